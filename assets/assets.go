@@ -1,0 +1,14 @@
+// Package assets holds the game's data files, built into the binary.
+package assets
+
+import "embed"
+
+// Files holds the folders levels, models and tunes.
+//
+//go:embed levels models tunes
+var Files embed.FS
+
+// Font is Quicksand Bold, under the licence in font/OFL.txt.
+//
+//go:embed font/Quicksand-Bold.ttf
+var Font []byte

@@ -1,0 +1,54 @@
+package scene
+
+import (
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/powerups"
+)
+
+// Event is something that happened in a tick. Sound, particles and hints listen; the simulation never does.
+type Event struct {
+	Kind    EventKind
+	Seat    int // of the player whom it concerns
+	At      motion.Vec
+	Power   powerups.Kind // for PoweredUp
+	ByClone bool          // for Ate and PoweredUp
+	Force   float64       // for Landed and Bumped: the speed of the impact, per second
+}
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The events.
+const (
+	RunBegan       EventKind = iota
+	LevelBegan               // also when the catcher makes it start again
+	LevelCleared             // the goal is reached
+	Ate                      // a treat
+	PoweredUp                // a power-up is taken
+	SizeWoreOff              // big or small ran out
+	Cloned                   // once for each new clone
+	CloneFlew                // the first clone leaves for the sky
+	Jumped                   // off the ground
+	Landed                   // on it again
+	Bumped                   // hard into a wall
+	Sprang                   // thrown by a spring
+	Rescued                  // from a hazard at At
+	Burst                    // a crate
+	ZoomBegan                // zoomies on
+	ZoomEnded                // zoomies off
+	ShakeAsked               // the first of two presses
+	ShookOff                 // all stacks dropped
+	HomeAsked                // the first of two presses
+	SentHome                 // once for each clone that goes
+	SpinBegan                // spin mode
+	DanceBegan               // dance mode
+	StarTaken                // the meteor is on its way
+	Struck                   // the meteor lands
+	TookOff                  // the dog leaves, in the fly-away ending
+	Caught                   // by the dog catcher
+	StarThrown               // in the boss ending
+	CatcherBlasted           // the star hits him
+	RunEnded                 // the end card is up
+	Joined                   // a player takes a seat
+	Left                     // a player leaves one
+)

@@ -1,0 +1,106 @@
+package settings
+
+import (
+	"slices"
+
+	"rudi-foodi/internal/input"
+)
+
+// Action is something in play that a control can be bound to.
+type Action uint8
+
+// The actions, in the menu's order.
+const (
+	Forward Action = iota
+	Back
+	Left
+	Right
+	Jump
+	Zoomies
+	Heel
+	Shake
+	Home
+	LookLeft
+	LookRight
+	LookUp
+	LookDown
+	Recentre
+	Pause
+	Actions // how many there are
+)
+
+var actionNames = [Actions]struct{ name, label string }{
+	Forward: {"forward", "Forward"}, Back: {"back", "Back"}, Left: {"left", "Left"}, Right: {"right", "Right"},
+	Jump: {"jump", "Jump"}, Zoomies: {"zoomies", "Zoomies"}, Heel: {"heel", "Heel"},
+	Shake: {"shake", "Shake off"}, Home: {"home", "Send home"},
+	LookLeft: {"look_left", "Look left"}, LookRight: {"look_right", "Look right"},
+	LookUp: {"look_up", "Look up"}, LookDown: {"look_down", "Look down"},
+	Recentre: {"recentre", "Recentre camera"}, Pause: {"pause", "Pause"},
+}
+
+// String returns the action's name in the file.
+func (a Action) String() string { return actionNames[a].name }
+
+// Label returns the action's name in a menu.
+func (a Action) Label() string { return actionNames[a].label }
+
+// Slots is how many controls of one device an action can have.
+const Slots = 2
+
+// Bindings holds one device's controls for each action. Empty slots come last.
+type Bindings [Actions][Slots]input.Control
+
+var defaultKeys = Bindings{
+	Forward: {'W', input.KeyUp}, Back: {'S', input.KeyDown}, Left: {'A', input.KeyLeft}, Right: {'D', input.KeyRight},
+	Jump:    {input.KeySpace},
+	Zoomies: {input.KeyLeftShift, input.KeyRightShift},
+	Heel:    {input.KeyLeftCtrl, input.KeyRightCtrl},
+	Shake:   {'R'}, Home: {'C'},
+	LookLeft: {'Q'}, LookRight: {'E'}, LookUp: {'T'}, LookDown: {'G'}, Recentre: {'F'},
+	Pause: {input.KeyEscape},
+}
+
+var defaultPad = Bindings{
+	Forward: {input.LeftStickUp, input.PadUp}, Back: {input.LeftStickDown, input.PadDown},
+	Left: {input.LeftStickLeft, input.PadLeft}, Right: {input.LeftStickRight, input.PadRight},
+	Jump:    {input.PadSouth},
+	Zoomies: {input.PadWest, input.PadRightTrigger},
+	Heel:    {input.PadLeftTrigger},
+	Shake:   {input.PadLeftBumper}, Home: {input.PadRightBumper},
+	LookLeft: {input.RightStickLeft}, LookRight: {input.RightStickRight},
+	LookUp: {input.RightStickUp}, LookDown: {input.RightStickDown},
+	Recentre: {input.PadRightClick},
+	Pause:    {input.PadStart},
+}
+
+// Bindings returns the pad's bindings or the keyboard's.
+func (s *Settings) Bindings(pad bool) *Bindings {
+	if pad {
+		return &s.Pad
+	}
+	return &s.Keys
+}
+
+// Bind puts control in one of action's slots, or empties the slot for input.NoControl. Other actions keep the control:
+// see Conflicts. Pause is never left without one, as it is the way to the menus.
+func (b *Bindings) Bind(action Action, slot int, control input.Control) {
+	slots := b[action]
+	slots[slot] = control
+	if slots[0] == input.NoControl || slots[0] == slots[1] {
+		slots = [Slots]input.Control{slots[1]}
+	}
+	if action != Pause || slots[0] != input.NoControl {
+		b[action] = slots
+	}
+}
+
+// Conflicts returns the other actions that have the control in one of action's slots.
+func (b *Bindings) Conflicts(action Action, slot int) []Action {
+	var others []Action
+	for other := range Actions {
+		if control := b[action][slot]; other != action && control != input.NoControl && slices.Contains(b[other][:], control) {
+			others = append(others, other)
+		}
+	}
+	return others
+}

@@ -1,0 +1,74 @@
+// Package settings holds what a player can set, as one comparable value, and the table that describes it to the
+// menus and the settings file.
+package settings
+
+// Settings is everything that a player can set. [Options] gives each field's range.
+type Settings struct {
+	Difficulty  Difficulty
+	HoldZoomies bool // zoomies last while the button is held, instead of toggling
+	SpinMode    bool
+
+	Fullscreen  bool
+	VSync       bool
+	FrameCap    int // frames per second; 0 is none
+	Quality     Quality
+	RenderScale float64 // the world's pixels for each of the window's, along one side
+
+	MusicVolume, EffectsVolume float64 // 0 to 1
+
+	CameraSpeed      float64 // a factor
+	InvertX, InvertY bool
+	AutoFollow       bool    // the camera swings behind the dog by itself
+	DeadZone         float64 // of a stick's full tilt
+
+	ReduceFlashes, ReduceMotion bool
+	TextSize                    float64 // a factor
+	TitleColour, MeteorColour   Colour
+
+	Keys, Pad Bindings
+}
+
+// Default returns the settings of a first start.
+func Default() Settings {
+	return Settings{
+		SpinMode: true,
+		VSync:    true, Quality: QualityMedium, RenderScale: 1,
+		MusicVolume: 0.7, EffectsVolume: 0.8,
+		CameraSpeed: 1, DeadZone: 0.15,
+		TextSize: 1, TitleColour: gold, MeteorColour: ember,
+		Keys: defaultKeys, Pad: defaultPad,
+	}
+}
+
+// Difficulty is how much the dog catcher matters.
+type Difficulty uint8
+
+// The difficulties.
+const (
+	Easy Difficulty = iota
+	Medium
+	Hard
+)
+
+// Difficulties is how many there are.
+const Difficulties = len(difficultyNames)
+
+var difficultyNames = [...]string{Easy: "easy", Medium: "medium", Hard: "hard"}
+
+// String returns the difficulty's name in files.
+func (d Difficulty) String() string { return difficultyNames[d] }
+
+// Quality is a preset of the picture.
+type Quality uint8
+
+// The presets.
+const (
+	QualityLow Quality = iota
+	QualityMedium
+	QualityHigh
+)
+
+var qualityNames = [...]string{QualityLow: "low", QualityMedium: "medium", QualityHigh: "high"}
+
+// String returns the preset's name in files.
+func (q Quality) String() string { return qualityNames[q] }

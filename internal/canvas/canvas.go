@@ -1,0 +1,127 @@
+// Package canvas turns text, round panels and icons into one list of triangles over one texture, for one draw call.
+// Every shape is a distance field, so that it is crisp at any size and can be outlined or blurred.
+package canvas
+
+// Vertex is one corner of a shape, as the overlay's shader takes it. Lengths are in pixels.
+type Vertex struct {
+	X, Y float32 // on the screen, from its top left corner
+	U, V float32 // in the atlas, from 0 to 1; for a panel, from its middle
+
+	HalfWidth, HalfHeight, Radius float32 // of a panel
+	Range                         float32 // the distance that the atlas's values span; 0 for a panel
+
+	Grow, Blur, Stroke float32 // see Paint
+	Color              [4]uint8
+}
+
+// Paint says how a shape is filled.
+type Paint struct {
+	Color Color
+	Below Color   // if set, the colour runs from Color at the top to this at the bottom
+	Grow  float64 // moves the edge outward
+	Blur  float64 // the width of a soft edge
+	// Stroke, if set, leaves only a band of this width inside the edge.
+	Stroke float64
+}
+
+// Label is a piece of text as it was drawn, in pixels.
+type Label struct {
+	Text string
+	Box  Rect // as high as a capital letter
+	Cut  bool // the text had to be shortened
+}
+
+// Canvas collects one frame's shapes. What is drawn later lies on top.
+type Canvas struct {
+	Atlas         *Atlas
+	Vertices      []Vertex // three for each triangle
+	Labels        []Label
+	Width, Height int // of the screen
+
+	// These apply to whatever is drawn next.
+	Scale   float64 // pixels for each unit
+	Opacity float64
+}
+
+// New returns an empty canvas that writes in the given TrueType font.
+func New(font []byte) (*Canvas, error) {
+	atlas, err := newAtlas(font)
+	if err != nil {
+		return nil, err
+	}
+	return &Canvas{Atlas: atlas}, nil
+}
+
+// Begin empties the canvas for a screen of the given size.
+func (c *Canvas) Begin(width, height int) {
+	c.Vertices, c.Labels = c.Vertices[:0], c.Labels[:0]
+	c.Width, c.Height = width, height
+	c.Scale, c.Opacity = 1, 1
+}
+
+// Panel draws a rectangle with round corners. A radius of half its height or more makes a pill.
+func (c *Canvas) Panel(box Rect, radius float64, paint Paint) {
+	if box.W <= 0 || box.H <= 0 {
+		return
+	}
+	margin := max(0, paint.Grow) + paint.Blur/2 + 1/c.Scale
+	local := Point{}.Around(box.W+2*margin, box.H+2*margin)
+	shape := Vertex{
+		HalfWidth: c.pixels(box.W / 2), HalfHeight: c.pixels(box.H / 2), Radius: c.pixels(min(radius, box.W/2, box.H/2)),
+	}
+	texture := Rect{local.X * c.Scale, local.Y * c.Scale, local.W * c.Scale, local.H * c.Scale}
+	c.quad(box.Middle(), 0, local, texture, shape, paint)
+}
+
+// Pill draws a panel whose short sides are half circles.
+func (c *Canvas) Pill(box Rect, paint Paint) { c.Panel(box, box.H, paint) }
+
+// Disc draws a circle.
+func (c *Canvas) Disc(middle Point, diameter float64, paint Paint) {
+	c.Pill(middle.Around(diameter, diameter), paint)
+}
+
+// Meter draws a pill-shaped track, filled from the left by share.
+func (c *Canvas) Meter(box Rect, share float64, track Color, fill Paint) {
+	c.Pill(box, Paint{Color: track})
+	width := box.W * min(share, 1)
+	// A fill narrower than the track is high shrinks as a dot, to stay inside the round end.
+	height := min(box.H, width)
+	c.Pill(Rect{box.X, box.Y + (box.H-height)/2, width, height}, fill)
+}
+
+// stamp draws a sprite of the atlas whose em is size units, turned about its origin.
+func (c *Canvas) stamp(s sprite, origin Point, size, angle float64, paint Paint) {
+	if s.box.W == 0 {
+		return
+	}
+	// The field reaches further than most paints do, and every pixel left out is one less to blend.
+	spare := max(0, spread-(paint.Grow+paint.Blur/2+1/c.Scale)/size)
+	box := s.box.Inset(spare, spare)
+	local := Rect{box.X * size, box.Y * size, box.W * size, box.H * size}
+	texture := s.texture.Inset(spare*texelsPerEm/AtlasSide, spare*texelsPerEm/AtlasSide)
+	c.quad(origin, angle, local, texture, Vertex{Range: c.pixels(2 * spread * size)}, paint)
+}
+
+func (c *Canvas) quad(origin Point, angle float64, local, texture Rect, shape Vertex, paint Paint) {
+	if paint.Below == 0 {
+		paint.Below = paint.Color
+	}
+	colors := [2]Color{paint.Color.Faded(c.Opacity), paint.Below.Faded(c.Opacity)}
+	if (colors[0]|colors[1])&0xff == 0 {
+		return
+	}
+	shape.Grow, shape.Blur, shape.Stroke = c.pixels(paint.Grow), max(1, c.pixels(paint.Blur)), c.pixels(paint.Stroke)
+	var corners [4]Vertex
+	for i := range corners {
+		right, down := float64(i%2), float64(i/2)
+		at := Point{local.X + right*local.W, local.Y + down*local.H}.turned(angle)
+		shape.X, shape.Y = c.pixels(origin.X+at.X), c.pixels(origin.Y+at.Y)
+		shape.U, shape.V = float32(texture.X+right*texture.W), float32(texture.Y+down*texture.H)
+		shape.Color = colors[i/2].bytes()
+		corners[i] = shape
+	}
+	c.Vertices = append(c.Vertices, corners[0], corners[2], corners[1], corners[1], corners[2], corners[3])
+}
+
+func (c *Canvas) pixels(units float64) float32 { return float32(units * c.Scale) }

@@ -1,0 +1,132 @@
+package canvas
+
+// Icon is a small picture in one colour.
+type Icon uint8
+
+// The icons.
+const (
+	NoIcon Icon = iota
+	Bone
+	Paw
+	Bolt
+	Chevrons
+	Chevron // points right
+	Pointer // an arrowhead that points right
+	Arrow   // points right
+	Swell
+	Shrink
+	Sparkle
+	Star
+	Heart
+	Clock
+	Play
+	Grid
+	Cup
+	Gear
+	Power
+	Home
+	Again
+	Pen
+	Lock
+	Check
+	Alert
+	Net
+	Flame
+	Ghost
+	Screen
+	Note
+	Eye
+	Gamepad
+	Erase
+	Cross
+	Circle
+	Square
+	Triangle
+	Bars
+	Dpad
+	Mouse
+	FaceHead // these three make Rudi's face, in black, white and black
+	FaceBlaze
+	FaceFeatures
+)
+
+// iconShapes draws each icon within a square from −0.5 to 0.5.
+var iconShapes = [...]shape{
+	Bone: union(line(0.115, -0.3, 0, 0.3, 0), disc(0.33, -0.125, 0.16), disc(0.33, 0.125, 0.16)).mirrored(),
+	Paw: union(polygon(0.14, 0, 0.1, 0.15, 0.28, 0, 0.26), line(0.11, 0.15, -0.31, 0.14, -0.24),
+		line(0.1, 0.38, -0.08, 0.36, -0.02)).mirrored(),
+	Bolt:     polygon(0.045, 0.1, -0.45, -0.28, 0.07, -0.02, 0.07, -0.1, 0.45, 0.28, -0.09, 0.02, -0.09),
+	Chevrons: union(line(0.09, -0.33, -0.29, -0.06, 0, -0.33, 0.29), line(0.09, 0.07, -0.29, 0.34, 0, 0.07, 0.29)),
+	Chevron:  line(0.1, -0.14, -0.32, 0.17, 0, -0.14, 0.32),
+	Pointer:  polygon(0.08, -0.25, -0.36, 0.34, 0, -0.25, 0.36, -0.12, 0),
+	Arrow:    union(line(0.08, -0.35, 0, 0.33, 0), line(0.08, 0.05, -0.3, 0.35, 0, 0.05, 0.3)),
+	Swell:    polygon(0.06, 0, -0.4, 0.37, 0.02, 0.13, 0.02, 0.13, 0.38, -0.13, 0.38, -0.13, 0.02, -0.37, 0.02),
+	Shrink:   polygon(0.06, 0, 0.4, 0.33, 0.02, 0.08, 0.02, 0.08, -0.36, -0.08, -0.36, -0.08, 0.02, -0.33, 0.02),
+	Sparkle:  star(4, 0.45, 0.16, 0.04),
+	Star:     star(5, 0.42, 0.2, 0.07),
+	Heart:    union(line(0.24, 0.21, -0.15, 0.12, -0.03), polygon(0.05, 0, -0.1, 0.34, 0, 0, 0.38)).mirrored(),
+	Clock:    union(disc(0, 0, 0.39).hollow(0.06), line(0.055, 0, -0.2, 0, 0.02, 0.14, 0.11)),
+	Play:     polygon(0.1, -0.2, -0.3, 0.3, 0, -0.2, 0.3),
+	Grid:     polygon(0.08, 0.14, 0.14, 0.33, 0.14, 0.33, 0.33, 0.14, 0.33).around(4),
+	Cup: union(polygon(0.06, -0.2, -0.36, 0.2, -0.36, 0.18, -0.08, 0, 0.08, -0.18, -0.08), line(0.055, 0, 0, 0, 0.33),
+		line(0.065, 0, 0.37, 0.19, 0.37), line(0.045, 0.22, -0.3, 0.42, -0.3, 0.38, -0.12, 0.2, -0.03)).mirrored(),
+	Gear:  union(disc(0, 0, 0.33), line(0.1, 0, -0.2, 0, -0.37).around(8)).without(disc(0, 0, 0.14)),
+	Power: union(disc(0, 0.04, 0.33).hollow(0.07).without(line(0.17, 0, -0.4, 0, -0.2)), line(0.07, 0, -0.4, 0, -0.02)),
+	Home: polygon(0.06, 0, -0.38, 0.39, -0.02, 0.27, -0.02, 0.27, 0.35, -0.27, 0.35, -0.27, -0.02, -0.39, -0.02).
+		without(line(0.11, 0, 0.17, 0, 0.5)),
+	Again: union(disc(0, 0.02, 0.32).hollow(0.07).without(line(0.14, 0.2, -0.03, 0.5, -0.03)),
+		polygon(0.04, 0.38, -0.38, 0.38, -0.1, 0.1, -0.1)),
+	Pen: polygon(0.04, -0.37, 0.37, -0.32, 0.16, 0.2, -0.37, 0.37, -0.2, -0.16, 0.32).without(line(0.03, 0, -0.36, 0.36, 0)),
+	Lock: union(polygon(0.08, -0.25, 0, 0.25, 0, 0.25, 0.34, -0.25, 0.34), line(0.18, 0, -0.2, 0, 0).hollow(0.055)).
+		without(line(0.06, 0, 0.12, 0, 0.22)),
+	Check: line(0.1, -0.32, 0.03, -0.1, 0.26, 0.33, -0.25),
+	Alert: union(line(0.1, 0, -0.34, 0, 0.06), disc(0, 0.34, 0.11)),
+	Net: union(disc(0.13, -0.13, 0.29).hollow(0.055), line(0.065, -0.1, 0.1, -0.41, 0.41),
+		line(0.025, 0.04, -0.38, 0.04, 0.12), line(0.025, 0.22, -0.38, 0.22, 0.12),
+		line(0.025, -0.12, -0.22, 0.38, -0.22), line(0.025, -0.12, -0.04, 0.38, -0.04)),
+	Flame: union(disc(-0.14, 0.14, 0.29),
+		polygon(0.03, -0.31, -0.05, 0.1, -0.42, 0.03, -0.18, 0.43, -0.43, 0.18, -0.03, 0.42, -0.1, 0.05, 0.31)),
+	Ghost: union(disc(0, -0.1, 0.34), line(0.113, 0, 0, 0, 0.32), line(0.113, 0.227, -0.08, 0.227, 0.32),
+		line(0.15, 0.1, 0, 0.1, 0.16)).without(disc(0.13, -0.1, 0.07)).mirrored(),
+	Screen: union(polygon(0.05, -0.35, -0.28, 0.35, -0.28, 0.35, 0.14, -0.35, 0.14).hollow(0.055),
+		line(0.055, -0.18, 0.37, 0.18, 0.37)),
+	Note: union(disc(-0.25, 0.28, 0.15), disc(0.22, 0.2, 0.15), line(0.055, -0.155, 0.26, -0.155, -0.3, 0.315, -0.38, 0.315, 0.18)),
+	Eye: union(polygon(0.08, -0.36, -0.17, 0.08, -0.17, 0.08, 0.17, -0.36, 0.17),
+		polygon(0.04, 0.2, 0, 0.42, -0.17, 0.42, 0.17)),
+	Gamepad: union(line(0.2, -0.22, -0.06, 0.22, -0.06), line(0.14, 0.28, -0.04, 0.35, 0.17).mirrored()).
+		without(line(0.035, -0.31, -0.06, -0.13, -0.06), line(0.035, -0.22, -0.15, -0.22, 0.03),
+			disc(0.16, -0.02, 0.05), disc(0.28, -0.11, 0.05)),
+	Erase: polygon(0.06, -0.42, 0, -0.18, -0.25, 0.4, -0.25, 0.4, 0.25, -0.18, 0.25).
+		without(line(0.045, -0.03, -0.12, 0.21, 0.12), line(0.045, -0.03, 0.12, 0.21, -0.12)),
+	Cross:    line(0.075, 0, 0, 0.3, 0.3).around(4),
+	Circle:   disc(0, 0, 0.36).hollow(0.075),
+	Square:   line(0.075, -0.3, 0.3, 0.3, 0.3).around(4),
+	Triangle: line(0.07, -0.35, 0.2, 0.35, 0.2).around(3),
+	Bars:     union(line(0.06, -0.32, -0.26, 0.32, -0.26), line(0.06, -0.32, 0, 0.32, 0), line(0.06, -0.32, 0.26, 0.32, 0.26)),
+	Dpad:     polygon(0.05, -0.11, 0, -0.11, -0.43, 0.11, -0.43, 0.11, 0).around(4),
+	Mouse:    line(0.3, 0, -0.15, 0, 0.15).without(line(0.035, -0.4, -0.03, 0.4, -0.03), line(0.035, 0, -0.5, 0, -0.03)),
+	FaceHead: union(line(0.31, 0, -0.08, 0.03, -0.06), line(0.095, 0.24, -0.29, 0.37, -0.18), line(0.11, 0.37, -0.16, 0.39, 0.1),
+		disc(0, 0.13, 0.25)).mirrored(),
+	FaceBlaze: union(polygon(0.02, 0, -0.36, 0.018, -0.36, 0.05, 0.05, 0, 0.05), line(0.165, 0, 0.17, 0.045, 0.18),
+		disc(0.17, -0.09, 0.068)).mirrored(),
+	FaceFeatures: union(polygon(0.04, -0.045, 0.09, 0.045, 0.09, 0, 0.13), disc(0.162, -0.083, 0.043),
+		line(0.014, 0, 0.15, 0, 0.21, 0.045, 0.245, 0.09, 0.24, 0.12, 0.21)).mirrored(),
+}
+
+// Icon draws an icon of the given size, turned clockwise about its middle.
+func (c *Canvas) Icon(icon Icon, middle Point, size, angle float64, paint Paint) {
+	if icon != NoIcon {
+		c.stamp(c.Atlas.icon(icon), middle, size, angle, paint)
+	}
+}
+
+func (a *Atlas) icon(icon Icon) sprite {
+	if a.icons[icon] == (sprite{}) {
+		f := newField(Point{}.Around(1, 1))
+		for i := range f.distances {
+			f.distances[i] = iconShapes[icon](f.middleOf(i%f.width, i/f.width))
+		}
+		a.icons[icon] = a.store(f)
+	}
+	return a.icons[icon]
+}

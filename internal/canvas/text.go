@@ -1,0 +1,139 @@
+package canvas
+
+import (
+	"iter"
+	"math"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/image/font/sfnt"
+)
+
+// capHeight is the height of a capital letter, in ems.
+const capHeight = 0.7
+
+const ellipsis = "…"
+
+// Align says which part of a text lies at the point given.
+type Align float64
+
+// The alignments, as shares of the text's width.
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// Style is how text is set.
+type Style struct {
+	Size    float64 // of an em
+	Color   Color
+	Align   Align
+	Outline Color // if set, the letters have a rim and a drop shadow of this colour, to be legible on anything
+	// Room, if set, is the greatest width: longer text is set smaller, down to Smallest, and then cut short.
+	Room, Smallest float64
+	Tabular        bool // all digits are equally wide, so that a running clock stands still
+}
+
+// Text draws one line whose capitals are centred on at.Y, and returns its width.
+func (c *Canvas) Text(text string, at Point, style Style) float64 {
+	const rim, drop, weight = 0.12, 0.07, 0.008 // ems
+	fitted, style := c.fit(text, style)
+	width := c.Measure(fitted, style)
+	pen := Point{at.X - width*float64(style.Align), at.Y + style.Size*capHeight/2}
+	pen.Y = math.Round(pen.Y*c.Scale) / c.Scale // a baseline between two rows of pixels blurs small text
+	write := func(from Point, paint Paint) {
+		for offset, g := range c.layOut(fitted, style.Tabular) {
+			c.stamp(g.sprite, from.Moved(offset*style.Size, 0), style.Size, 0, paint)
+		}
+	}
+	if style.Outline != 0 {
+		write(pen.Moved(0, drop*style.Size), Paint{Color: style.Outline, Grow: rim * style.Size})
+		write(pen, Paint{Color: style.Outline, Grow: rim * style.Size})
+	}
+	write(pen, Paint{Color: style.Color, Grow: weight * style.Size})
+	if text != "" && c.Opacity > 0 {
+		height := style.Size * capHeight
+		box := Rect{pen.X * c.Scale, (pen.Y - height) * c.Scale, width * c.Scale, height * c.Scale}
+		c.Labels = append(c.Labels, Label{fitted, box, fitted != text})
+	}
+	return width
+}
+
+// Letter draws one letter, turned about the middle of its capital's box.
+func (c *Canvas) Letter(letter rune, middle Point, size, angle float64, paint Paint) {
+	g := c.Atlas.glyph(letter)
+	offset := Point{-g.advance * size / 2, capHeight * size / 2}.turned(angle)
+	c.stamp(g.sprite, middle.Moved(offset.X, offset.Y), size, angle, paint)
+}
+
+// Measure returns the width of text at the style's full size.
+func (c *Canvas) Measure(text string, style Style) float64 {
+	width := 0.0
+	for offset, g := range c.layOut(text, style.Tabular) {
+		width = offset + g.advance
+	}
+	return width * style.Size
+}
+
+// Wrap breaks text at spaces into lines no wider than the style's Room. A longer word gets a line to itself.
+func (c *Canvas) Wrap(text string, style Style) []string {
+	var lines []string
+	for text != "" {
+		end := len(text)
+		for c.Measure(text[:end], style) > style.Room {
+			space := strings.LastIndexByte(text[:end], ' ')
+			if space <= 0 {
+				break
+			}
+			end = space
+		}
+		lines = append(lines, text[:end])
+		text = strings.TrimLeft(text[end:], " ")
+	}
+	return lines
+}
+
+func (c *Canvas) fit(text string, style Style) (string, Style) {
+	if style.Room == 0 {
+		return text, style
+	}
+	snug := style.Size * style.Room / c.Measure(text, style)
+	if snug >= style.Size {
+		return text, style
+	}
+	if snug >= style.Smallest {
+		style.Size = snug
+		return text, style
+	}
+	style.Size = min(style.Size, style.Smallest)
+	room := style.Room - c.Measure(ellipsis, style)
+	for text != "" && c.Measure(text, style) > room {
+		_, last := utf8.DecodeLastRuneInString(text)
+		text = text[:len(text)-last]
+	}
+	return text + ellipsis, style
+}
+
+// layOut yields each letter with its distance in ems from the start of the line.
+func (c *Canvas) layOut(text string, tabular bool) iter.Seq2[float64, glyph] {
+	return func(yield func(float64, glyph) bool) {
+		pen := 0.0
+		var previous sfnt.GlyphIndex
+		for _, letter := range text {
+			g, padding := c.Atlas.glyph(letter), 0.0
+			switch {
+			case !tabular:
+				pen += c.Atlas.kern(previous, g.index)
+			case letter >= '0' && letter <= '9':
+				padding = (c.Atlas.glyph('0').advance - g.advance) / 2
+			}
+			g.advance += padding
+			if !yield(pen+padding, g) {
+				return
+			}
+			pen += padding + g.advance
+			previous = g.index
+		}
+	}
+}

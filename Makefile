@@ -1,0 +1,56 @@
+# Each target installs the system packages that it lacks, and says so first. See scripts/packages.
+
+LINT_VERSION := 2.15.0
+SUITE := ./rudi-foodi shots testdata/shots/*.toml --size 512x288 --out build/shots --golden testdata/golden
+HEADLESS := ./scene ./entities ./clones ./powerups ./debris ./camera ./internal/game ./internal/replay ./internal/autoplay
+
+.PHONY: run demo build test shots goldens lint headless
+
+# Plays the game. Pass it options with ARGS='--level 3'.
+run: build
+	@if [ "$$(uname)" = Linux ] && [ -z "$$DISPLAY" ]; then \
+		echo "There is no display, so the game cannot open its window. Playing a short demo under Xvfb instead."; \
+		$(MAKE) --no-print-directory --old-file=build demo; \
+	else \
+		./rudi-foodi $(ARGS); \
+	fi
+
+# Lets the built-in player play off screen, and leaves pictures of it.
+demo: build
+	@scripts/packages screen
+	scripts/offscreen ./rudi-foodi shots testdata/demo.toml --out build/demo
+	@echo "The pictures are in build/demo; contact-sheet.png shows them all."
+
+build:
+	@scripts/packages build
+	go build .
+
+# Runs every test, the screenshot suite among them.
+test:
+	@scripts/packages build screen test
+	scripts/offscreen go test ./...
+
+# Draws the screenshot suite and compares it with the goldens. The report is build/shots/report.html.
+shots: build
+	@scripts/packages screen
+	scripts/offscreen $(SUITE)
+
+# Makes what the suite draws now its goldens, and drops those of shots that are gone.
+goldens: build
+	@scripts/packages screen
+	rm -rf build/shots
+	scripts/offscreen $(SUITE) --update
+	@for golden in testdata/golden/*.png; do [ -e "build/shots/$${golden##*/}" ] || rm -v "$$golden"; done
+
+# Uses the golangci-lint on the PATH if it has the right version, or else installs that under build/bin.
+lint: export PATH := $(CURDIR)/build/bin:$(PATH)
+lint:
+	@scripts/packages build
+	@golangci-lint version 2>/dev/null | grep -qF 'version $(LINT_VERSION) ' || { \
+		echo "Installing golangci-lint $(LINT_VERSION) in build/bin"; \
+		GOBIN='$(CURDIR)/build/bin' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION); }
+	env golangci-lint run --allow-serial-runners ./...
+
+# The simulation must build without a C compiler or a graphics library.
+headless:
+	CGO_ENABLED=0 go build $(HEADLESS)

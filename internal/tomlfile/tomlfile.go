@@ -32,11 +32,11 @@ func Read(path string, limit int) ([]byte, error) {
 
 // Decode fills target from data. Its errors start with the file's name and, where it is known, the line.
 func Decode[T any](name string, data []byte, target *T) (toml.MetaData, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	text, err := decodeText(data)
 	if err != nil {
 		return toml.MetaData{}, fmt.Errorf("%s: %w", name, err)
 	}
-	meta, err := toml.Decode(string(text), target)
+	meta, err := toml.Decode(text, target)
 	if parse, ok := errors.AsType[toml.ParseError](err); ok {
 		return meta, fmt.Errorf("%s: line %d: %s", name, parse.Position.Line, parse.Message)
 	}
@@ -44,4 +44,9 @@ func Decode[T any](name string, data []byte, target *T) (toml.MetaData, error) {
 		return meta, fmt.Errorf("%s: %s", name, strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	return meta, nil
+}
+
+func decodeText(data []byte) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	return string(text), err
 }

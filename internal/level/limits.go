@@ -1,0 +1,23 @@
+package level
+
+// Version is the newest format of level and model files that this game reads.
+const Version = 1
+
+// The limits on files. docs/levels.md states them.
+const (
+	maxFileSize   = 256 << 10 // bytes
+	maxModelFiles = 64
+	maxParts      = 30_000 // after expansion
+	maxSolids     = 12_000
+	maxMovers     = 500
+	maxCopies     = 2_000 // of one pattern
+	maxSpots      = 2_000 // in each list of treats, power-ups and stars
+	maxPrompts    = 50
+	maxNesting    = 8      // models and groups within each other
+	maxProbes     = 10_000 // copies that are dropped or scattered, each of which searches the solids
+	maxProbers    = 300    // props that hold such copies, each of which has the solids indexed again
+	maxDistance   = 3_000  // any coordinate or size
+	maxSpeed      = 500    // per second, of a flow or a spring
+	maxAngle      = 3_600  // degrees
+	maxLine       = 80     // letters in a name, a motto or a prompt
+)

@@ -1,0 +1,77 @@
+// Package save describes what the game remembers between one start and the next, apart from the files that hold it.
+package save
+
+import "rudi-foodi/internal/settings"
+
+// Keeper is how the game loads and saves. No call waits for a write, and none fails: what went wrong is in Notices.
+type Keeper interface {
+	Settings() settings.Settings
+	SetSettings(settings.Settings)
+
+	// Progress returns a copy.
+	Progress() Progress
+	// Reach opens the levels up to this one.
+	Reach(level int)
+	// FinishLevel keeps a time, and the track if it has poses, unless the level has been finished faster.
+	FinishLevel(level, ticks int, track Track)
+	// Ghost returns the fastest track kept for a level. It has no poses if there is none.
+	Ghost(level int) Track
+
+	// Records returns a value that later calls leave as it is.
+	Records() Records
+	// AddRecord ranks the run that has just ended, and gives it that run's replay if one was kept.
+	AddRecord(Record)
+
+	// Notices returns the sentences that the player has yet to be told, once each.
+	Notices() []string
+}
+
+// Memory is a Keeper that forgets everything when the program ends.
+type Memory struct {
+	settings settings.Settings
+	progress Progress
+	records  Records
+	ghosts   [Levels]Track
+}
+
+// NewMemory returns a Memory that starts with these values.
+func NewMemory(s settings.Settings, progress Progress, records Records) *Memory {
+	return &Memory{settings: s, progress: progress, records: records}
+}
+
+// Settings implements Keeper.
+func (m *Memory) Settings() settings.Settings { return m.settings }
+
+// SetSettings implements Keeper.
+func (m *Memory) SetSettings(s settings.Settings) { m.settings = s }
+
+// Progress implements Keeper.
+func (m *Memory) Progress() Progress { return m.progress }
+
+// Reach implements Keeper.
+func (m *Memory) Reach(level int) { m.progress.Reach(level) }
+
+// FinishLevel implements Keeper.
+func (m *Memory) FinishLevel(level, ticks int, track Track) {
+	m.progress.Finish(level, ticks)
+	if IsLevel(level) && track.Beats(m.ghosts[level-1]) {
+		m.ghosts[level-1] = track
+	}
+}
+
+// Ghost implements Keeper.
+func (m *Memory) Ghost(level int) Track {
+	if !IsLevel(level) {
+		return Track{}
+	}
+	return m.ghosts[level-1]
+}
+
+// Records implements Keeper.
+func (m *Memory) Records() Records { return m.records }
+
+// AddRecord implements Keeper.
+func (m *Memory) AddRecord(record Record) { m.records.Add(record) }
+
+// Notices implements Keeper.
+func (m *Memory) Notices() []string { return nil }

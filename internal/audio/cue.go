@@ -1,0 +1,45 @@
+package audio
+
+import (
+	"rudi-foodi/powerups"
+	"rudi-foodi/scene"
+)
+
+// Cue names a sound effect. Each scene.EventKind is the cue of the same number, and the others follow.
+type Cue uint8
+
+const (
+	cloneAte Cue = Cue(scene.Left) + 1 + iota
+	landedHard
+	tookSpeed
+	tookBig
+	tookSmall
+
+	// MenuMove is for moving among a menu's items or changing one.
+	MenuMove
+	// MenuConfirm is for choosing an item.
+	MenuConfirm
+	// MenuBack is for leaving a menu.
+	MenuBack
+
+	cueCount
+)
+
+// hardLanding is the speed, per second, of a fall from well above the height of a jump.
+const hardLanding = 20
+
+func cueFor(event scene.Event) Cue {
+	switch {
+	case event.Kind == scene.Ate && event.ByClone:
+		return cloneAte
+	case event.Kind == scene.Landed && event.Force >= hardLanding:
+		return landedHard
+	case event.Kind == scene.PoweredUp && event.Power == powerups.Speed:
+		return tookSpeed
+	case event.Kind == scene.PoweredUp && event.Power == powerups.Big:
+		return tookBig
+	case event.Kind == scene.PoweredUp && event.Power == powerups.Small:
+		return tookSmall
+	}
+	return Cue(event.Kind)
+}

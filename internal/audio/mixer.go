@@ -1,0 +1,136 @@
+// Package audio turns what happens in the game into sound. Package speaker plays it.
+package audio
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"rudi-foodi/internal/audio/synth"
+	"rudi-foodi/internal/audio/tune"
+	"rudi-foodi/scene"
+)
+
+// The tunes that belong to no level.
+const (
+	TitleTune = "title"
+	EndTune   = "end-card"
+)
+
+// FrameBytes is the size of a frame as Mixer.Read gives it: left and right, each a little-endian float32.
+const FrameBytes = 2 * sampleBytes
+
+const sampleBytes = 4
+
+// Mood is what should be playing.
+type Mood struct {
+	Tune           string // a tune's name; any other text is no music
+	Zooming        bool
+	Paused         bool
+	Music, Effects float64 // volumes from 0 to 1
+}
+
+// Mixer makes the game's sound. The game calls Step and Menu while the sound device's thread calls Read.
+// The two share nothing but a few atomic words, so neither ever waits for the other.
+type Mixer struct {
+	tunes []tune.Tune
+
+	cues                   atomic.Uint64 // a bit for each that is due, so that fifty alike are one
+	tune                   atomic.Pointer[tune.Tune]
+	zooming, paused        atomic.Bool
+	musicGain, effectsGain atomic.Uint32 // the bits of a float32
+
+	// The rest belongs to Read.
+	band                                band
+	foley                               foley
+	room                                synth.Room
+	music, effects, menus, unlessPaused synth.Fader
+	limiter                             synth.Limiter
+	block                               synth.Block
+	unread                              []synth.Frame
+}
+
+// NewMixer returns a silent mixer that knows these tunes.
+func NewMixer(tunes []tune.Tune) *Mixer { return &Mixer{tunes: tunes} }
+
+// Step takes the events of one game step and what should be playing after it. Events in a pause are not heard.
+func (m *Mixer) Step(events []scene.Event, mood Mood) {
+	var wanted *tune.Tune
+	if i := slices.IndexFunc(m.tunes, func(t tune.Tune) bool { return strings.EqualFold(t.Name, mood.Tune) }); i >= 0 {
+		wanted = &m.tunes[i]
+	}
+	m.tune.Store(wanted)
+	m.zooming.Store(mood.Zooming)
+	m.paused.Store(mood.Paused)
+	m.musicGain.Store(gainBits(mood.Music))
+	m.effectsGain.Store(gainBits(mood.Effects))
+	if mood.Paused {
+		return
+	}
+	var cues uint64
+	for _, event := range events {
+		cues |= 1 << cueFor(event)
+	}
+	m.cues.Or(cues)
+}
+
+// Menu sounds one of MenuMove, MenuConfirm and MenuBack, paused or not.
+func (m *Mixer) Menu(cue Cue) { m.cues.Or(1 << cue) }
+
+// gainBits squares a volume, so that a slider's steps sound about even.
+func gainBits(volume float64) uint32 {
+	if volume > 0 {
+		return math.Float32bits(float32(min(volume*volume, 1)))
+	}
+	return 0
+}
+
+// Read fills p with whole frames at synth.Rate. The sound never ends.
+func (m *Mixer) Read(p []byte) (int, error) {
+	n := 0
+	for ; n+FrameBytes <= len(p); n += FrameBytes {
+		if len(m.unread) == 0 {
+			m.mix()
+			m.unread = m.block[:]
+		}
+		for ear, sample := range m.unread[0] {
+			binary.LittleEndian.PutUint32(p[n+ear*sampleBytes:], math.Float32bits(sample))
+		}
+		m.unread = m.unread[1:]
+	}
+	return n, nil
+}
+
+// mix makes the next block.
+func (m *Mixer) mix() {
+	cues := m.cues.Swap(0) // first, so that the mood read below is no older than they are
+	paused, wanted := m.paused.Load(), m.tune.Load()
+	effectsGain := math.Float32frombits(m.effectsGain.Load())
+	if wanted != m.band.tune {
+		if m.unlessPaused.Shut() { // what a pause cut short is not wanted somewhere else
+			m.foley.world, m.band.voices, m.room = synth.Voices{}, synth.Voices{}, synth.Room{}
+		}
+		m.band.change(wanted)
+	}
+	m.foley.start(cues, m.band.key())
+
+	var part, world synth.Block
+	m.block = synth.Block{}
+	if !paused || !m.unlessPaused.Shut() { // once a pause has faded it out, the world's sound stands still
+		m.band.render(&part, m.zooming.Load())
+		m.music.Mix(&world, &part, math.Float32frombits(m.musicGain.Load()))
+		m.foley.world.Render(&part)
+		m.effects.Mix(&world, &part, effectsGain)
+		m.room.Echo(&world)
+		gain := float32(1)
+		if paused {
+			gain = 0
+		}
+		m.unlessPaused.Mix(&m.block, &world, gain)
+	}
+	m.foley.menus.Render(&part)
+	m.menus.Mix(&m.block, &part, effectsGain)
+	m.limiter.Limit(&m.block)
+}

@@ -50,7 +50,7 @@ var Options = [...]Option{
 
 	{Comfort, "reduce_flashes", "Reduce flashes", func(s *Settings) value { return toggle{&s.ReduceFlashes} }},
 	{Comfort, "reduce_motion", "Reduce motion", func(s *Settings) value { return toggle{&s.ReduceMotion} }},
-	{Comfort, "text_size", "Text size", func(s *Settings) value { return slider{&s.TextSize, 1, 1.5, 0.1} }},
+	{Comfort, "text_size", "Text size", func(s *Settings) value { return slider{&s.TextSize, 1, 1.3, 0.1} }},
 }
 
 // Text returns the setting as a menu shows it: "On", "70%", "Medium".

@@ -1,0 +1,157 @@
+package menu
+
+import (
+	"math"
+
+	"rudi-foodi/internal/input"
+)
+
+// Cue is what a step in a menu should sound like.
+type Cue uint8
+
+// The cues.
+const (
+	Silent Cue = iota
+	Moved
+	Confirmed
+	WentBack
+)
+
+// Menu is an open page and the player's place in it.
+type Menu struct {
+	Page
+	Selected Place
+	Anchor   int // the row that scrolling keeps in the middle
+
+	build   func() Page
+	holding grip
+}
+
+// Open returns a menu whose page comes from build.
+func Open(build func() Page) *Menu {
+	m := &Menu{Page: build(), build: build}
+	m.choose(m.Start)
+	m.Refresh()
+	return m
+}
+
+// Refresh builds the page again, and moves the selection if its item has gone.
+func (m *Menu) Refresh() {
+	m.Page = m.build()
+	if !m.Item().Selectable() {
+		m.Selected.Row = min(m.Selected.Row, len(m.Rows)-1)
+		m.moveRow(-1)
+	}
+}
+
+// Item returns the selected item.
+func (m *Menu) Item() *Item { return m.At(m.Selected) }
+
+// Step works the menu. The items' functions run here; call Refresh afterwards to see what they did.
+func (m *Menu) Step(step *input.Step, textSize float64) Cue {
+	if m.Listen != nil {
+		m.Listen(step)
+		return Silent
+	}
+	if typing := step.Typing; m.Field != nil && typing != (input.Typing{}) {
+		// Back at the start, Enter accepts the text.
+		m.choose(m.Start)
+		return cueIf(m.Field.Type(typing), Moved)
+	}
+	if step.Pointer.Width > 0 && step.Pointer.Height > 0 {
+		if cue := m.point(step.Pointer, NewScreen(step.Pointer.Width, step.Pointer.Height, textSize)); cue != Silent {
+			return cue
+		}
+	}
+	switch pressed := step.Pressed(); {
+	case pressed.Has(input.Cancel):
+		return m.back()
+	case pressed.Has(input.Confirm):
+		return m.Item().confirm()
+	case pressed.Has(input.Up):
+		return m.moveRow(-1)
+	case pressed.Has(input.Down):
+		return m.moveRow(1)
+	case pressed.Has(input.Left):
+		return m.moveSideways(-1)
+	case pressed.Has(input.Right):
+		return m.moveSideways(1)
+	}
+	return Silent
+}
+
+func (m *Menu) back() Cue {
+	if m.Back == nil {
+		return Silent
+	}
+	m.Back()
+	return WentBack
+}
+
+func (i *Item) confirm() Cue {
+	switch {
+	case i.Do != nil:
+		i.Do()
+	case i.Adjust != nil:
+		i.Adjust(1)
+	default:
+		return Silent
+	}
+	return Confirmed
+}
+
+// moveRow selects the nearest item in the next row that has any, going round at the ends.
+func (m *Menu) moveRow(direction int) Cue {
+	from := m.Selected
+	start, end := m.Rows[from.Row].span(from.Column)
+	for steps := range m.Rows {
+		r := goRound(from.Row+(steps+1)*direction, len(m.Rows))
+		nearest := math.Inf(1)
+		for column := range m.Rows[r] {
+			left, right := m.Rows[r].span(column)
+			if distance := math.Abs(left + right - start - end); m.Rows[r][column].Selectable() && distance < nearest {
+				nearest = distance
+				m.choose(Place{r, column})
+			}
+		}
+		if !math.IsInf(nearest, 1) {
+			break
+		}
+	}
+	return cueIf(m.Selected != from, Moved)
+}
+
+func (m *Menu) moveSideways(direction int) Cue {
+	if item := m.Item(); item.Adjust != nil {
+		item.Adjust(direction)
+		return Moved
+	}
+	row := m.Rows[m.Selected.Row]
+	for steps := 1; steps < len(row); steps++ {
+		if column := goRound(m.Selected.Column+steps*direction, len(row)); row[column].Selectable() {
+			m.Selected.Column = column
+			return Moved
+		}
+	}
+	return Silent
+}
+
+func (m *Menu) choose(place Place) { m.Selected, m.Anchor = place, place.Row }
+
+func goRound(index, count int) int { return (index%count + count) % count }
+
+func cueIf(happened bool, cue Cue) Cue {
+	if happened {
+		return cue
+	}
+	return Silent
+}
+
+// TabBar returns Tabs that keep the open one's number in open.
+func TabBar(names []string, open *int) Item {
+	return Item{
+		Kind: Tabs, Label: names[*open], Tabs: names, Number: *open,
+		Adjust: func(direction int) { *open = goRound(*open+direction, len(names)) },
+		Slide:  func(share float64) { *open = min(int(share*float64(len(names))), len(names)-1) },
+	}
+}

@@ -1,0 +1,96 @@
+// Package gpu joins G3N's scene graph, shader manager and renderer to the parts of OpenGL 4.1 that G3N leaves out:
+// instancing, drawing many ranges in one call, framebuffers and read-back. It knows nothing of the game.
+package gpu
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/g3n/engine/camera"
+	"github.com/g3n/engine/core"
+	"github.com/g3n/engine/gls"
+	"github.com/g3n/engine/renderer"
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"rudi-foodi/shaders"
+)
+
+// Counts is what a Device has done and holds.
+type Counts struct {
+	DrawCalls, Triangles int // since the Device was made
+	Objects              int // buffers, vertex arrays, textures and framebuffers that are alive
+}
+
+// Device is the current OpenGL context.
+type Device struct {
+	Counts
+	Name string // as the driver gives it
+
+	state    *gls.GLS
+	renderer *renderer.Renderer
+}
+
+// NewDevice takes over the current context and registers every shader with G3N.
+func NewDevice() (*Device, error) {
+	if err := gl.Init(); err != nil {
+		return nil, fmt.Errorf("the graphics driver lacks a part of OpenGL 4.1: %w", err)
+	}
+	state, err := gls.New()
+	if err != nil {
+		return nil, fmt.Errorf("starting G3N: %w", err)
+	}
+	state.SetCheckErrors(false) // it would end the process, and wait for the GPU after every call
+	d := &Device{Name: gl.GoStr(gl.GetString(gl.RENDERER)), state: state, renderer: renderer.NewRenderer(state)}
+	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
+	if err := d.renderer.AddDefaultShaders(); err != nil {
+		return nil, err
+	}
+	return d, fs.WalkDir(shaders.Files, ".", d.addShader)
+}
+
+func (d *Device) addShader(file string, entry fs.DirEntry, err error) error {
+	if err != nil || entry.IsDir() {
+		return err
+	}
+	source, err := shaders.Files.ReadFile(file)
+	if name, included := strings.CutSuffix(path.Base(file), ".glsl"); included {
+		d.renderer.AddChunk(name, string(source))
+	} else {
+		d.renderer.AddShader(file, string(source))
+	}
+	return err
+}
+
+// DrawStock draws a graph of G3N's own meshes, as G3N does unaided: culled, sorted, and one call each.
+func (d *Device) DrawStock(graph core.INode, view camera.ICamera) (calls int, err error) {
+	d.renderer.SetObjectSorting(true)
+	err = d.renderer.Render(graph, view)
+	return d.renderer.Stats().GraphicMats, err
+}
+
+// Finish waits until the GPU has done all that it was asked, and returns the first fault that it found.
+func (d *Device) Finish() error {
+	gl.Finish()
+	if code := gl.GetError(); code != gl.NO_ERROR {
+		return fmt.Errorf("OpenGL reports error %#x", code)
+	}
+	return nil
+}
+
+// create makes one object with a function such as gl.GenBuffers.
+func (d *Device) create(generate func(int32, *uint32)) (name uint32) {
+	generate(1, &name)
+	d.Objects++
+	return name
+}
+
+// release frees one object, if it was ever made, with a function such as gl.DeleteBuffers.
+func (d *Device) release(remove func(int32, *uint32), name *uint32) {
+	if *name != 0 {
+		remove(1, name)
+		*name = 0
+		d.Objects--
+	}
+}

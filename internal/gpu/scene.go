@@ -1,0 +1,103 @@
+package gpu
+
+import (
+	"fmt"
+	"unsafe"
+
+	"github.com/g3n/engine/camera"
+	"github.com/g3n/engine/core"
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+// Order is a batch's turn in a picture. Batches with the same Order are drawn as they were made.
+type Order uint8
+
+// What is near and solid comes first, so that what lies behind it is never shaded.
+const (
+	Figures Order = iota
+	Scenery
+	Ground
+	Sky
+	Decals // what lies on a surface: a blob of shadow, a ring
+	Glass  // scenery that is seen through
+	Effects
+	orders
+)
+
+// Scene is a G3N graph of batches and lights, with what all their programs share.
+type Scene struct {
+	Device *Device
+
+	root     *core.Node
+	turns    [orders]*core.Node
+	batches  []*Batch
+	textures []binding
+	defines  map[string]string
+	block    uint32 // the buffer behind each program's one uniform block
+	casting  bool   // a shadow map is being drawn
+	warming  bool
+}
+
+// NewScene returns an empty scene.
+func (d *Device) NewScene() *Scene {
+	s := &Scene{Device: d, root: core.NewNode(), defines: map[string]string{}, block: d.create(gl.GenBuffers)}
+	for i := range s.turns {
+		s.turns[i] = core.NewNode()
+		s.root.Add(s.turns[i])
+	}
+	return s
+}
+
+// AddLight puts one of G3N's lights in the graph. Shaders find it through `#include <lights>`.
+func (s *Scene) AddLight(light core.INode) { s.root.Add(light) }
+
+// Define sets a definition for every program.
+func (s *Scene) Define(name string, value int) {
+	s.defines[name] = fmt.Sprint(value)
+	for _, batch := range s.batches {
+		batch.ShaderDefines.Set(name, s.defines[name])
+	}
+}
+
+// Bind gives every program a texture, under the name of its sampler.
+func (s *Scene) Bind(sampler string, texture *Texture) {
+	s.textures = bind(s.textures, sampler, texture)
+}
+
+// SetBlock fills the uniform block that the scene's programs share. Its type must be laid out as std140 says.
+func SetBlock[Block any](s *Scene, block *Block) {
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, s.block)
+	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(*block)), unsafe.Pointer(block), gl.STREAM_DRAW)
+}
+
+// Draw has G3N's renderer draw every batch that has something to show, into the target that is in use.
+func (s *Scene) Draw(view camera.ICamera) error {
+	s.Device.renderer.SetObjectSorting(false)
+	return s.Device.renderer.Render(s.root, view)
+}
+
+// DrawShadows draws the depth of the batches that cast shadows. Those behind the camera cast them too.
+func (s *Scene) DrawShadows(sun camera.ICamera) error {
+	s.casting = true
+	gl.Enable(gl.DEPTH_CLAMP)
+	err := s.Draw(sun)
+	gl.Disable(gl.DEPTH_CLAMP)
+	s.casting = false
+	return err
+}
+
+// Warm calls draw with every batch showing one triangle of no size. Drivers finish compiling a program only when it
+// first draws, and this makes them do so now instead of in the middle of play.
+func (s *Scene) Warm(draw func() error) error {
+	s.warming = true
+	defer func() { s.warming = false }()
+	return draw()
+}
+
+// Free releases the scene and its batches.
+func (s *Scene) Free() {
+	for len(s.batches) > 0 {
+		s.batches[0].Free()
+	}
+	s.Device.release(gl.DeleteBuffers, &s.block)
+}

@@ -1,0 +1,129 @@
+package gpu
+
+import (
+	"image"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+// Target is somewhere to draw: one made by a Device or, with only its size set, the window.
+type Target struct {
+	Width, Height int
+	Texture       *Texture // what was drawn, where it can be sampled
+
+	framebuffer  uint32
+	color, depth uint32 // renderbuffers
+}
+
+// NewTarget returns a picture off the screen, with depth.
+func (d *Device) NewTarget(width, height int) Target {
+	t := d.NewFlatTarget(width, height)
+	t.depth = d.attach(t, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 0)
+	return t
+}
+
+// NewFlatTarget returns a picture without depth.
+func (d *Device) NewFlatTarget(width, height int) Target {
+	t := d.newFramebuffer(width, height)
+	t.Texture = d.newPlane()
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(width), int32(height), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, t.Texture.name, 0)
+	return t
+}
+
+// NewSmoothTarget returns a picture with four samples to a pixel. It must be copied to another to be read.
+func (d *Device) NewSmoothTarget(width, height int) Target {
+	const samples = 4 // what OpenGL 4.1 promises
+	t := d.newFramebuffer(width, height)
+	t.color = d.attach(t, gl.COLOR_ATTACHMENT0, gl.RGBA8, samples)
+	t.depth = d.attach(t, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, samples)
+	return t
+}
+
+// NewShadowMap returns a square of depth alone, for a sampler2DShadow.
+func (d *Device) NewShadowMap(side int) Target {
+	t := d.newFramebuffer(side, side)
+	t.Texture = d.newPlane()
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT16, int32(side), int32(side), 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
+	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, t.Texture.name, 0)
+	gl.DrawBuffer(gl.NONE)
+	gl.ReadBuffer(gl.NONE)
+	return t
+}
+
+func (d *Device) newFramebuffer(width, height int) Target {
+	t := Target{Width: width, Height: height, framebuffer: d.create(gl.GenFramebuffers)}
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
+	return t
+}
+
+func (d *Device) attach(t Target, attachment, format uint32, samples int32) uint32 {
+	buffer := d.create(gl.GenRenderbuffers)
+	gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
+	gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, int32(t.Width), int32(t.Height))
+	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer)
+	return buffer
+}
+
+// Free releases a target and leaves it empty.
+func (d *Device) Free(t *Target) {
+	t.Texture.Free()
+	d.release(gl.DeleteFramebuffers, &t.framebuffer)
+	d.release(gl.DeleteRenderbuffers, &t.color)
+	d.release(gl.DeleteRenderbuffers, &t.depth)
+	*t = Target{}
+}
+
+// Bounds returns the whole of the target.
+func (t Target) Bounds() image.Rectangle { return image.Rect(0, 0, t.Width, t.Height) }
+
+// Use directs drawing to an area of the target, measured from its top left corner.
+func (t Target) Use(area image.Rectangle) {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
+	gl.Viewport(int32(area.Min.X), int32(t.Height-area.Max.Y), int32(area.Dx()), int32(area.Dy()))
+}
+
+// ClearDepth forgets how far away everything in an area is, and directs drawing there.
+func (d *Device) ClearDepth(t Target, area image.Rectangle) {
+	t.Use(area)
+	d.state.DepthMask(true)
+	if area != t.Bounds() {
+		gl.Enable(gl.SCISSOR_TEST)
+		defer gl.Disable(gl.SCISSOR_TEST)
+		gl.Scissor(int32(area.Min.X), int32(t.Height-area.Max.Y), int32(area.Dx()), int32(area.Dy()))
+	}
+	gl.Clear(gl.DEPTH_BUFFER_BIT)
+}
+
+// ClearColor makes the whole target black, and directs drawing there.
+func (t Target) ClearColor() {
+	t.Use(t.Bounds())
+	gl.ClearColor(0, 0, 0, 0)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+}
+
+// CopyTo stretches the picture over another target.
+func (t Target) CopyTo(other Target) {
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.framebuffer)
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, other.framebuffer)
+	gl.BlitFramebuffer(0, 0, int32(t.Width), int32(t.Height), 0, 0, int32(other.Width), int32(other.Height),
+		gl.COLOR_BUFFER_BIT, gl.LINEAR)
+}
+
+// Read returns what was drawn. Read the window before its buffers are swapped.
+func (t Target) Read() *image.RGBA {
+	picture, upsideDown := image.NewRGBA(t.Bounds()), make([]uint8, 4*t.Width*t.Height)
+	if len(upsideDown) == 0 {
+		return picture
+	}
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.framebuffer)
+	gl.ReadPixels(0, 0, int32(t.Width), int32(t.Height), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(upsideDown))
+	for y := range t.Height {
+		copy(picture.Pix[y*picture.Stride:][:picture.Stride], upsideDown[(t.Height-1-y)*picture.Stride:])
+	}
+	for alpha := 3; alpha < len(picture.Pix); alpha += 4 {
+		picture.Pix[alpha] = 0xff // it held the glow
+	}
+	return picture
+}

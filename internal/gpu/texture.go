@@ -1,0 +1,75 @@
+package gpu
+
+import (
+	"image"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Texture is something that a shader samples.
+type Texture struct {
+	device     *Device
+	kind, name uint32
+	buffer     uint32 // behind a table
+}
+
+// Sampling is how a picture is read.
+type Sampling uint8
+
+// All blend between texels.
+const (
+	Clamped   Sampling = iota // its edge goes on for ever
+	Tiled                     // it repeats
+	Mipmapped                 // it repeats, and is averaged when far away
+)
+
+// NewTexture uploads a picture. Its four channels are taken as they are.
+func (d *Device) NewTexture(picture *image.NRGBA, sampling Sampling) *Texture {
+	t := d.newPlane()
+	size := picture.Rect.Size()
+	gl.TexImage2D(t.kind, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(picture.Pix))
+	if sampling != Clamped {
+		gl.TexParameteri(t.kind, gl.TEXTURE_WRAP_S, gl.REPEAT)
+		gl.TexParameteri(t.kind, gl.TEXTURE_WRAP_T, gl.REPEAT)
+	}
+	if sampling == Mipmapped {
+		gl.TexParameteri(t.kind, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST)
+		gl.GenerateMipmap(t.kind)
+	}
+	return t
+}
+
+// newPlane makes and binds a flat texture with no contents yet.
+func (d *Device) newPlane() *Texture {
+	t := &Texture{device: d, kind: gl.TEXTURE_2D, name: d.create(gl.GenTextures)}
+	gl.BindTexture(t.kind, t.name)
+	gl.TexParameteri(t.kind, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
+	gl.TexParameteri(t.kind, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(t.kind, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	return t
+}
+
+// NewTable returns a list of vec4 for a samplerBuffer, to be filled often.
+func (d *Device) NewTable() *Texture {
+	t := &Texture{device: d, kind: gl.TEXTURE_BUFFER, name: d.create(gl.GenTextures), buffer: d.create(gl.GenBuffers)}
+	t.Fill(make([]mgl32.Vec4, 1))
+	gl.BindTexture(t.kind, t.name)
+	gl.TexBuffer(t.kind, gl.RGBA32F, t.buffer)
+	return t
+}
+
+// Fill replaces a table's contents.
+func (t *Texture) Fill(rows []mgl32.Vec4) {
+	if len(rows) > 0 {
+		upload(gl.TEXTURE_BUFFER, t.buffer, rows, gl.STREAM_DRAW)
+	}
+}
+
+// Free releases the texture, if there is one.
+func (t *Texture) Free() {
+	if t != nil {
+		t.device.release(gl.DeleteTextures, &t.name)
+		t.device.release(gl.DeleteBuffers, &t.buffer)
+	}
+}

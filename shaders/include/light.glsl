@@ -1,0 +1,42 @@
+#ifndef LIGHT
+#define LIGHT
+// Lighting in linear colour. Everything here works in a vertex shader too.
+#include <view>
+#include <lights>
+
+#define sunColor DirLightColor(0)
+#define skyLight AmbientLightColor[0]
+#define groundLight AmbientLightColor[1]
+
+// lightOn is the light that falls on a matt surface, of which `sun` is not in shadow.
+vec3 lightOn(vec3 normal, float sun) {
+    // Light wraps a little past the edge, which keeps round things soft.
+    float facing = saturate(dot(normal, toLight) * 0.9 + 0.1);
+    // Sides in the shade still differ from each other, as the sky is brighter away from the sun's axis.
+    float fill = 1.0 + 0.14 * dot(normal, lightRight);
+    return mix(groundLight, skyLight, normal.y * 0.5 + 0.5) * fill + sunColor * (facing * sun);
+}
+
+// sheen is what a glossy surface mirrors: the sun, and the sky at a glancing angle.
+vec3 sheen(vec3 normal, vec3 toEye, float gloss, float sun) {
+    float aim = saturate(dot(normal, normalize(toEye + toLight)));
+    float sharpness = 12.0 + 220.0 * gloss * gloss;
+    float spot = square(aim / (sharpness - sharpness * aim + aim));
+    float glance = square(square(1.0 - saturate(dot(normal, toEye))));
+    return gloss * (sunColor * (1.3 * spot * sun) + toLinear(horizonColor) * (0.03 + 0.42 * glance));
+}
+
+// shown turns light into the screen's colour. Middle tones are kept, and bright ones roll off toward white.
+vec3 shown(vec3 light) {
+    const float knee = 0.72;
+    vec3 over = max(light - knee, 0.0);
+    return sqrt(min(light, knee) + over * (1.0 - knee) / (over + (1.0 - knee)));
+}
+
+// fog is how much of something at this distance is lost in the horizon's colour.
+float fog(float range) {
+    const float begins = 180.0, ends = 850.0;
+    float depth = saturate((range - begins) / (ends - begins));
+    return fogDensity * depth * (0.6 + depth * (1.8 - 1.4 * depth));
+}
+#endif

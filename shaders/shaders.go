@@ -1,0 +1,11 @@
+// Package shaders holds the game's GLSL. A program is a pair NAME.vert and NAME.frag, and `#include <NAME>` pastes
+// include/NAME.glsl. G3N adds the version, 330 core, and the definitions: QUALITY is 0, 1 or 2 from low to high, and
+// SHADOW is set while a vertex shader draws into a shadow map.
+package shaders
+
+import "embed"
+
+// Files are the shaders and what they include.
+//
+//go:embed *.vert *.frag include/*.glsl
+var Files embed.FS

@@ -21,8 +21,8 @@ type document struct {
 }
 
 type mistake struct {
-	line int
-	err  error
+	line  int
+	words string
 }
 
 // origin is where something was written.
@@ -110,7 +110,9 @@ func (o origin) fail(format string, details ...any) {
 	if o.key != "" {
 		words = fmt.Sprintf("%.80s: %s", strings.Map(printable, o.key), words)
 	}
-	o.doc.mistakes = append(o.doc.mistakes, mistake{o.line, fmt.Errorf("%s: line %d: %s", o.doc.name, o.line, words)})
+	if noted := (mistake{o.line, words}); !slices.Contains(o.doc.mistakes, noted) {
+		o.doc.mistakes = append(o.doc.mistakes, noted)
+	}
 }
 
 // err returns the mistakes so far, one a line, from the top of the file down.
@@ -118,7 +120,7 @@ func (d *document) err() error {
 	slices.SortStableFunc(d.mistakes, func(a, b mistake) int { return a.line - b.line })
 	var all []error
 	for _, m := range d.mistakes {
-		all = append(all, m.err)
+		all = append(all, fmt.Errorf("%s: line %d: %s", d.name, m.line, m.words))
 	}
 	return errors.Join(all...)
 }

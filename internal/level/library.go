@@ -1,13 +1,76 @@
 package level
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"maps"
+)
 
-// library is the shared models.
-type library struct{}
+// library is models by name. A model is a group with a paint of its own.
+type library map[string]*item
 
+// readLibrary reads files of shared models, which may use each other's.
 func readLibrary(files []Source) (library, error) {
 	if len(files) > maxModelFiles {
-		return library{}, fmt.Errorf("there are %d files of models: the limit is %d", len(files), maxModelFiles)
+		return nil, fmt.Errorf("there are %d files of models: the limit is %d", len(files), maxModelFiles)
 	}
-	return library{}, nil
+	shared := library{}
+	var tops []*table
+	var models []*item
+	for _, file := range files {
+		top, err := open(file)
+		if err != nil {
+			return nil, err
+		}
+		r := reader{colors: readPalette(top.get("palette")), charts: readCharts(top.get("maps"))}
+		models = append(models, r.models(top.get("models"), shared)...)
+		top.close()
+		tops = append(tops, top)
+	}
+	shared.link(models)
+	surveyed := survey{}
+	for _, model := range models {
+		surveyed.of(model, 0)
+	}
+	var mistakes []error
+	for _, top := range tops {
+		mistakes = append(mistakes, top.doc.err())
+	}
+	return shared, errors.Join(mistakes...)
+}
+
+// models adds a file's models to a library, and returns them.
+func (r *reader) models(v value, into library) []*item {
+	var models []*item
+	all := v.table()
+	for _, name := range all.keys() {
+		t := all.fields[name].tableOr("parts")
+		model := &item{origin: t.origin, parts: r.items(t.need("parts")), paint: r.colors.paint(t)}
+		t.close()
+		if is[[]value](t.get("parts")) && len(model.parts) == 0 {
+			t.fail("needs at least one part")
+		}
+		if other, taken := into[name]; taken {
+			t.fail("%s has a model of this name too", other.doc.name)
+		}
+		into[name], models = model, append(models, model)
+	}
+	return models
+}
+
+// under returns the library with a level's own models, which hide shared ones of the same name.
+func (l library) under(own library) library {
+	all := maps.Clone(l)
+	maps.Copy(all, own)
+	return all
+}
+
+// link finds the model that each item names.
+func (l library) link(items []*item) {
+	for _, it := range items {
+		if it.use.given() {
+			it.model, _ = named(it.use, "model", l)
+		}
+		l.link(it.parts)
+	}
 }

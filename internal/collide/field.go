@@ -126,3 +126,6 @@ func (f *Field) Zone(feet motion.Vec) Surface {
 	}
 	return surface
 }
+
+// Open reports whether there is certainly nothing but floor within margin of the way between two points.
+func (f *Field) Open(from, to motion.Vec, margin float64) bool { return len(f.near(from, to, margin)) == 0 }

@@ -1,0 +1,41 @@
+package camera
+
+import (
+	"math"
+
+	"rudi-foodi/internal/motion"
+)
+
+// The fly-away shot, relative to where the dog stood.
+var (
+	flyAwayCut  = motion.Vec{X: 14, Y: 7, Z: 14}
+	flyAwayRest = motion.Vec{X: 12, Y: 6.2, Z: 12}
+
+	// flyAwayRate closes 8% of the gap per 60 Hz frame.
+	flyAwayRate = motion.RatePerSecond(0.08)
+)
+
+const flyAwayCloses = 1.2 // seconds
+
+// Title looks at a dog who stands at the origin.
+func Title() View {
+	return View{Eye: motion.Vec{Y: 3.6, Z: 11}, Target: motion.Vec{Y: 1.8}, FOV: 40 * math.Pi / 180}
+}
+
+// Meteor watches from across the room as the meteor falls through a height.
+func Meteor(height float64) View {
+	const below = 15
+	return View{Eye: motion.Vec{Y: 70, Z: 280}, Target: motion.Vec{Y: height - below}, FOV: fieldOfView}
+}
+
+// FlyAway closes in on where a dog stood and then watches him go, some seconds into the ending.
+func FlyAway(stood, dog motion.Vec, seconds float64) View {
+	offset := flyAwayRate.ApproachVec(flyAwayCut, flyAwayRest, min(seconds, flyAwayCloses))
+	return View{Eye: stood.Add(offset), Target: dog.Raised(lookHeight), FOV: fieldOfView}
+}
+
+// Boss shows the stage from the side, with the dog and the catcher on it, and tilts to follow the star.
+func Boss(stage, star motion.Vec) View {
+	middle := stage.Add(motion.Vec{Y: 6, Z: 22})
+	return View{Eye: stage.Add(motion.Vec{X: -34, Y: 12, Z: 2}), Target: middle.Lerp(star, 0.35), FOV: fieldOfView}
+}

@@ -1,0 +1,75 @@
+package entities
+
+import (
+	"math"
+
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/motion"
+)
+
+const (
+	catcherLead   = 65  // he starts this far from the dog, along both x and z
+	catchAcross   = 3.1 // the reach of his net
+	catchHeight   = 1.5
+	catcherDrop   = 20 // per second, off a ledge
+	replanSeconds = 1  // the least time between two searches for a way round
+)
+
+// He is too tall for a low gap, steps up what a dog must jump, and wades through hazards.
+var catcherBody = collide.Body{Radius: 1.5, Height: 4, Step: 2.2}
+
+// Catcher is the dog catcher.
+type Catcher struct {
+	Position, Previous motion.Vec
+	Heading            float64
+
+	route     route
+	sincePlan float64 // seconds
+}
+
+// NewCatcher returns a catcher at his distance from a dog, or as near to that as he can stand.
+func NewCatcher(dog motion.Vec, terrain Terrain) *Catcher {
+	const tries, goldenAngle = 400, 2.4 // a spiral that fills the ground evenly
+	wanted := dog.Flat().Add(motion.Vec{X: catcherLead, Z: catcherLead})
+	for i := range tries {
+		at := terrain.confine(wanted.Add(motion.Heading(goldenAngle * float64(i)).Scale(2 * math.Sqrt(float64(i))))).Snap()
+		at.Y = terrain.Support(at.Raised(dog.Y), catcherBody).Height
+		if terrain.Fits(at, catcherBody) {
+			return &Catcher{Position: at, Previous: at, sincePlan: replanSeconds}
+		}
+	}
+	at := terrain.confine(wanted)
+	at.Y = terrain.Support(at.Raised(aboveAll), catcherBody).Height
+	return &Catcher{Position: at, Previous: at, sincePlan: replanSeconds}
+}
+
+// Chase walks toward a dog for dt seconds: straight, until a wall makes him look for a way round.
+func (c *Catcher) Chase(dog motion.Vec, speed float64, terrain Terrain, dt float64) {
+	c.Previous = c.Position
+	c.sincePlan += dt
+	stopped := false
+	for left := min(speed*dt, terrain.Reach); left > 0 && !stopped; left -= stride {
+		way := c.route.next(c.Position, dog).Sub(c.Position).Flat().Limit(min(left, stride))
+		if way != (motion.Vec{}) {
+			c.Heading = way.Yaw()
+		}
+		settled, wall, ok := terrain.Settle(c.Position.Add(way), catcherBody, stride)
+		if ok {
+			c.Position = settled
+		}
+		stopped = !ok || wall.Normal.Dot(way.Unit()) < -0.5 // anything more glancing he slides along
+	}
+	ground := terrain.Support(c.Position, catcherBody).Height
+	c.Position.Y = motion.Snap(max(ground, c.Position.Y-motion.Mul(catcherDrop, dt)))
+
+	if c.sincePlan >= replanSeconds && (stopped || c.route.stale(dog)) {
+		c.sincePlan = 0
+		c.route.plan(c.Position, dog, terrain)
+	}
+}
+
+// Catches reports whether the dog came within his net at any moment of the last tick.
+func (c *Catcher) Catches(dog *Dog) bool {
+	from, to := dog.Previous.Sub(c.Previous), dog.Position.Sub(c.Position)
+	return math.Abs(to.Y) <= catchHeight && collide.Passes(from.Flat(), to.Flat(), motion.Vec{}, catchAcross)
+}

@@ -1,0 +1,20 @@
+package entities
+
+import (
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/motion"
+)
+
+// StarReach is how close a dog must come to set off the meteor.
+const StarReach = 7
+
+// Star is what brings the meteor down.
+type Star struct {
+	At      motion.Vec
+	Present bool
+}
+
+// Touched reports whether a dog who went from one place to another reached it.
+func (s Star) Touched(from, to motion.Vec) bool {
+	return s.Present && collide.Passes(from, to, s.At, StarReach)
+}

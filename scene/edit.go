@@ -1,0 +1,122 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/powerups"
+)
+
+// Edit is a change to the World between two ticks that no Command makes. A replay records both.
+type Edit struct {
+	Kind  EditKind
+	Seat  int     // for Give, Join and Leave
+	Item  Item    // for Give and Place
+	Count int     // for Give
+	X, Z  float64 // for Place
+	Setup Setup   // for Begin; SetOptions takes its Difficulty and NoSpin
+}
+
+// EditKind says what an Edit does. Replays store these numbers: add new ones at the end.
+type EditKind uint8
+
+// The edits.
+const (
+	Begin      EditKind = iota // a new run, or the title
+	Give                       // as if the seat's dog picked the item up
+	Place                      // lay the item on the ground
+	SetOptions                 // change settings in the middle of a run
+	Join
+	Leave
+)
+
+// Item is anything that can be picked up. Replays store these numbers.
+type Item uint8
+
+// The items. Item(kind) is the item of a powerups.Kind.
+const (
+	ItemTreat Item = 100 + iota
+	ItemStar
+)
+
+// Apply makes an edit. One that makes no sense now, such as a gift during an ending, does nothing.
+func (w *World) Apply(edit Edit) {
+	switch edit.Kind {
+	case Begin:
+		w.begin(edit.Setup)
+		w.passage.arriving = fadeSeconds
+	case Give:
+		for i := 0; i < edit.Count && w.give(edit.Seat, edit.Item); i++ {
+			w.advanceIfFed()
+		}
+	case Place:
+		w.place(edit.Item, motion.Vec{X: edit.X, Z: edit.Z}.Snap())
+	case SetOptions:
+		w.setOptions(edit.Setup)
+	case Join:
+		w.join(edit.Seat)
+	case Leave:
+		w.part(edit.Seat)
+	}
+}
+
+func (w *World) give(seat int, item Item) bool {
+	if w.passage.to == toEarnedLevel {
+		w.arrive() // so that no gift is lost in the fade
+	}
+	player := w.Player(seat)
+	switch {
+	case player == nil || !w.contested():
+		return false
+	case item == ItemTreat:
+		w.eat(player, player.Position.Raised(treatHeight), false)
+	case item == ItemStar:
+		w.startMeteor(player)
+	case int(item) < powerups.Kinds:
+		w.powerUp(player, powerups.Kind(item), player.Position.Raised(powerUpHeight), false)
+	}
+	return true
+}
+
+func (w *World) place(item Item, at motion.Vec) {
+	const sky = 1e6
+	at.Y = w.Terrain.Ground(at.Raised(sky)).Height
+	switch {
+	case item == ItemTreat:
+		w.Treats.Lay(at.Raised(treatHeight), noSpot)
+	case item == ItemStar:
+		w.Star = entities.Star{At: at.Raised(starHeight), Present: true}
+	case int(item) < powerups.Kinds:
+		w.PowerUps.Lay(at.Raised(powerUpHeight), powerups.Kind(item))
+	}
+}
+
+func (w *World) setOptions(options Setup) {
+	w.Setup.Difficulty, w.Setup.NoSpin = min(options.Difficulty, Hard), options.NoSpin
+	w.checkpoint.Difficulty, w.checkpoint.NoSpin = w.Setup.Difficulty, w.Setup.NoSpin
+	if w.contested() {
+		w.callCatcher()
+	}
+}
+
+func (w *World) join(seat int) {
+	if seat < 0 || seat >= input.Seats || w.Player(seat) != nil {
+		return
+	}
+	player, beside := newPlayer(seat), w.Players[0].Safe
+	w.Players = append(w.Players, player)
+	slices.SortFunc(w.Players, func(a, b *Player) int { return cmp.Compare(a.Seat, b.Seat) })
+	w.admit(player, beside)
+	w.Totals.CoOp = true
+	w.reportOf(Joined, player)
+}
+
+func (w *World) part(seat int) {
+	if player := w.Player(seat); player != nil && len(w.Players) > 1 {
+		w.reportOf(Left, player)
+		w.Players = slices.DeleteFunc(w.Players, func(p *Player) bool { return p == player })
+	}
+}

@@ -1,0 +1,48 @@
+package scene
+
+import (
+	"math"
+
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/motion"
+)
+
+// The fly-away ending's moments, in seconds.
+const (
+	flyAwayTurns  = 1.2
+	flyAwayLeaves = 2.2
+	flyAwayEnds   = 4.7
+)
+
+const towardCamera = math.Pi / 4 // the heading that faces the ending's shot
+
+var (
+	flyAwaySpeed    = motion.Vec{X: 24, Y: 18, Z: -30} // per second
+	flyAwayTurnRate = motion.RatePerSecond(0.1)
+)
+
+func (w *World) startFlyAway() {
+	for _, player := range w.Players {
+		player.Rest(w.Terrain)
+	}
+	w.holdStill()
+	w.Stage = w.Players[0].Position
+	w.switchTo(ModeFlyAway)
+}
+
+func (w *World) updateFlyAway(_ input.Commands, dt float64) {
+	for _, player := range w.Players {
+		w.standBy(player, player.Safe, dt) // the pack stays behind, where he stood
+		w.reportIf(w.reached(flyAwayLeaves, dt), TookOff, player)
+		switch {
+		case w.ModeTime >= flyAwayLeaves:
+			player.Velocity, player.Grounded = flyAwaySpeed, false
+			player.Position = player.Position.Add(flyAwaySpeed.Scale(min(dt, w.ModeTime-flyAwayLeaves))).Snap()
+		case w.ModeTime > flyAwayTurns:
+			player.Heading = motion.Snap(flyAwayTurnRate.ApproachAngle(player.Heading, towardCamera, dt))
+		}
+	}
+	if w.ModeTime >= flyAwayEnds {
+		w.end(Bored)
+	}
+}

@@ -1,0 +1,48 @@
+package scene
+
+import "rudi-foodi/internal/input"
+
+func (w *World) updateGameplay(commands input.Commands, dt float64) {
+	if w.Caught() {
+		return
+	}
+	w.LevelTime += dt
+	w.Terrain.SetTime(w.LevelTime)
+	if w.contested() {
+		w.LevelTicks++
+	}
+	for _, player := range w.Players {
+		w.control(player, commands[player.Seat], dt)
+		w.collect(player)
+		player.Pack.Follow(player.Position, w.Time, dt)
+		w.collectByClones(player)
+	}
+	w.restock()
+	w.advanceIfFed()
+	if w.Catcher != nil {
+		w.Catcher.Previous = w.Catcher.Position
+		if w.contested() {
+			w.chase(dt)
+		}
+	}
+}
+
+// contested reports whether the level is still being played for.
+func (w *World) contested() bool { return w.Mode == ModePlay && w.passage.to == nowhere }
+
+func (w *World) advanceIfFed() {
+	if !w.contested() || w.Score < w.Goal {
+		return
+	}
+	w.reportOf(LevelCleared, w.Players[0])
+	switch {
+	case w.Level.Number == finalLevel && w.Setup.Difficulty == Hard:
+		w.startBoss()
+	case w.Level.Number == finalLevel:
+		w.startFlyAway()
+	case w.lastLevel():
+		w.end(Cleared)
+	default:
+		w.leave(toEarnedLevel, cheerSeconds)
+	}
+}

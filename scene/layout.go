@@ -1,0 +1,155 @@
+package scene
+
+import (
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/powerups"
+)
+
+// How high above the ground each pickup lies, and half the side of the square that it is scattered in.
+const (
+	treatHeight, treatSpread     = 1.05, 310
+	powerUpHeight, powerUpSpread = 3.3, 300
+	starHeight, starSpread       = 2.2, 325
+)
+
+const (
+	starClearance = 30 // between the star and anything that a player goes for
+	packClearance = 20 // between the outermost ring and a treat that appears
+	noSpot        = -1 // the tag of a treat that lies at none of the level's spots
+)
+
+// Treats are a level's treats. Each is tagged with the spot in Level.Treats at which it lies.
+type Treats struct {
+	entities.Pickups[int]
+	vacant []int // spots without a treat
+	owed   int   // eaten, and not yet back
+}
+
+// PowerUps are a level's power-ups.
+type PowerUps = entities.Pickups[powerups.Kind]
+
+func goalOf(number int) int {
+	if number == finalLevel {
+		return 30
+	}
+	return min(75, 15+5*number)
+}
+
+func treatsIn(number int) int { return min(90, 32+5*number) }
+
+func powerUpsIn(number int) int { return max(6, 28-number) }
+
+// layOut puts down the star, the treats and the power-ups: at the level's spots, and on open ground when those run out.
+func (w *World) layOut() {
+	w.hideStar()
+	spots, count := w.Level.Treats, treatsIn(w.Level.Number)
+	for i := range max(len(spots), count) {
+		switch {
+		case i >= count:
+			w.Treats.vacant = append(w.Treats.vacant, i)
+		case i < len(spots):
+			w.Treats.Lay(spots[i].Raised(treatHeight), i)
+		default:
+			w.Treats.Lay(w.scatter(treatSpread, w.outOfTheWay).Raised(treatHeight), noSpot)
+		}
+	}
+	for i := range powerUpsIn(w.Level.Number) {
+		var at motion.Vec
+		if i < len(w.Level.PowerUps) {
+			at = w.Level.PowerUps[i]
+		} else {
+			at = w.scatter(powerUpSpread, w.outOfTheWay)
+		}
+		w.PowerUps.Lay(at.Raised(powerUpHeight), powerups.Kind(i%powerups.Kinds))
+	}
+}
+
+func (w *World) hideStar() {
+	var at motion.Vec
+	if places := w.Level.Stars; len(places) > 0 {
+		at = places[w.random.Below(len(places))]
+	} else {
+		at = w.scatter(starSpread, func(at motion.Vec) bool {
+			return farFrom(at, 3*starClearance, w.Level.Start) &&
+				farFrom(at, starClearance, w.Level.Treats...) && farFrom(at, starClearance, w.Level.PowerUps...)
+		})
+	}
+	w.Star = entities.Star{At: at.Raised(starHeight), Present: true}
+}
+
+// scatter returns a random place on open ground that suits. In a level that has none it makes do with less.
+func (w *World) scatter(spread float64, suits func(motion.Vec) bool) motion.Vec {
+	const tries, wallGap = 500, 8
+	spread = min(spread, w.Level.Reach-wallGap)
+	best := w.Level.Start.Add(motion.Vec{Z: starClearance})
+	for range tries {
+		at := motion.Vec{X: w.random.Between(-spread, spread), Z: w.random.Between(-spread, spread)}.Snap()
+		if ground, open := w.Terrain.OpenGround(at); open {
+			if best = ground; suits(best) {
+				break
+			}
+		}
+	}
+	return best
+}
+
+// outOfTheWay reports whether a pickup at a place would be clear of the star and out of every pack's reach.
+func (w *World) outOfTheWay(at motion.Vec) bool {
+	return w.outOfReach(at) && (!w.Star.Present || farFrom(at, starClearance, w.Star.At))
+}
+
+func (w *World) outOfReach(at motion.Vec) bool {
+	for _, player := range w.Players {
+		if !farFrom(at, player.Pack.Reach()+packClearance, player.Position) {
+			return false
+		}
+	}
+	return true
+}
+
+func farFrom(at motion.Vec, distance float64, places ...motion.Vec) bool {
+	for _, place := range places {
+		if place.Sub(at).Flat().Len() < distance {
+			return false
+		}
+	}
+	return true
+}
+
+// take removes a treat, to come back elsewhere, and returns where it lay.
+func (t *Treats) take(id int) motion.Vec {
+	treat := t.Take(id)
+	t.owed++
+	if treat.Tag != noSpot {
+		t.vacant = append(t.vacant, treat.Tag)
+	}
+	return treat.At
+}
+
+// restock brings eaten treats back. In a level with spots to spare they come only there, so that all can be reached,
+// and wait while every vacant spot is near a pack.
+func (w *World) restock() {
+	treats := &w.Treats
+	for ; treats.owed > 0; treats.owed-- {
+		if len(w.Level.Treats) <= treatsIn(w.Level.Number) {
+			treats.Lay(w.scatter(treatSpread, w.outOfTheWay).Raised(treatHeight), noSpot)
+		} else if spot, ok := w.claimSpot(); ok {
+			treats.Lay(w.Level.Treats[spot].Raised(treatHeight), spot)
+		} else {
+			return
+		}
+	}
+}
+
+// claimSpot takes the spot that has been vacant longest among those out of reach, so that trails grow on in order.
+func (w *World) claimSpot() (spot int, ok bool) {
+	vacant := w.Treats.vacant
+	for i, spot := range vacant {
+		if w.outOfReach(w.Level.Treats[spot]) {
+			w.Treats.vacant = append(vacant[:i], vacant[i+1:]...)
+			return spot, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,93 @@
+package scene
+
+import (
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/motion"
+)
+
+// The meteor falls over the origin.
+const (
+	MeteorRadius = 67
+	meteorStart  = 260
+	meteorStrike = 65
+	meteorSpeed  = 32 // per second
+)
+
+const (
+	blastSeconds = 4
+	blastSeen    = 0.4 // seconds of the blast that even a press cannot skip
+	flashFade    = 0.7 // per second
+)
+
+// Meteor is the rock that the star brings down, and its blast. Its zero value is none.
+type Meteor struct {
+	Height    float64
+	Struck    bool
+	BlastTime float64 // seconds since the strike
+
+	skipped bool
+}
+
+// Approach returns how far the meteor has come, from 0 when the star is taken to 1 at the strike.
+func (m Meteor) Approach() float64 {
+	if m.Height == 0 {
+		return 0
+	}
+	return motion.Progress(m.Height, meteorStart, meteorStrike)
+}
+
+// Flash returns how bright the strike's flash still is, from 0 to 1.
+func (m Meteor) Flash() float64 {
+	if !m.Struck {
+		return 0
+	}
+	return max(1-motion.Mul(flashFade, m.BlastTime), 0)
+}
+
+func (w *World) startMeteor(finder *Player) {
+	w.report(Event{Kind: StarTaken, Seat: finder.Seat, At: w.Star.At})
+	w.Star.Present = false
+	w.Meteor = Meteor{Height: meteorStart}
+	w.Totals.Meteors++
+	for _, player := range w.Players {
+		player.Rest(w.Terrain)
+	}
+	w.holdStill()
+	w.switchTo(ModeMeteor)
+}
+
+func (w *World) updateMeteor(commands input.Commands, dt float64) {
+	if w.Meteor.Struck {
+		w.updateBlast(commands, dt)
+		return
+	}
+	for _, player := range w.Players {
+		w.standBy(player, player.Position, dt)
+	}
+	w.Meteor.Height = motion.Snap(w.Meteor.Height - motion.Mul(meteorSpeed, dt))
+	if w.Meteor.Height <= meteorStrike {
+		w.Meteor.Struck = true
+		w.holdStill()
+		w.explodeRoom()
+		w.report(Event{Kind: Struck})
+	}
+}
+
+func (w *World) updateBlast(commands input.Commands, dt float64) {
+	meteor := &w.Meteor
+	meteor.BlastTime += dt
+	for _, player := range w.Players {
+		meteor.skipped = meteor.skipped || commands[player.Seat].Pressed != 0
+	}
+	over := func(seconds float64) bool {
+		return meteor.BlastTime >= seconds || meteor.skipped && meteor.BlastTime >= blastSeen
+	}
+	switch {
+	case w.lastLevel():
+		if over(blastSeconds) {
+			w.end(Blasted)
+		}
+	case w.passage.to == nowhere && over(blastSeconds-fadeSeconds):
+		w.leave(toSkippedLevel, fadeSeconds)
+	}
+}

@@ -1,0 +1,133 @@
+package scene
+
+import (
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/motion"
+)
+
+// Seconds.
+const (
+	fadeSeconds   = 0.4 // out, and again in
+	cheerSeconds  = 0.9 // from the last treat to the next level
+	caughtSeconds = 1   // from the net to the new start
+)
+
+const (
+	finalLevel = level.Count
+	bonusLevel = 4  // earning this level or a later one adds levelBonus
+	cloneLevel = 10 // and this one or a later one, a clone
+	levelBonus = 0.25
+)
+
+// passage is the way from one level to another.
+type passage struct {
+	to       destination
+	leaving  float64 // seconds until the change
+	arriving float64 // seconds until the picture is clear again
+}
+
+type destination uint8
+
+const (
+	nowhere destination = iota
+	toEarnedLevel
+	toSkippedLevel
+	toSameLevel
+	toNewRun
+)
+
+// Fade returns how far a change of level has covered the picture, from 0 to 1.
+func (w *World) Fade() float64 {
+	if w.passage.to != nowhere {
+		return motion.Progress(w.passage.leaving, fadeSeconds, 0)
+	}
+	return motion.Progress(w.passage.arriving, 0, fadeSeconds)
+}
+
+// Caught reports whether the catcher has a dog in his net.
+func (w *World) Caught() bool { return w.passage.to == toSameLevel || w.passage.to == toNewRun }
+
+func (w *World) lastLevel() bool { return w.Setup.Single || w.book.Level(w.Level.Number+1) == nil }
+
+func (w *World) leave(to destination, seconds float64) { w.passage = passage{to: to, leaving: seconds} }
+
+func (w *World) pass(dt float64) {
+	w.passage.arriving = max(w.passage.arriving-dt, 0)
+	if w.passage.to == nowhere {
+		return
+	}
+	if w.passage.leaving -= dt; w.passage.leaving <= 0 {
+		w.arrive()
+	}
+}
+
+func (w *World) arrive() {
+	next := w.Level.Number + 1
+	switch w.passage.to {
+	case toEarnedLevel:
+		w.reward(next)
+		w.enterLevel(next)
+	case toSkippedLevel:
+		w.enterLevel(next)
+	case toSameLevel:
+		w.enterLevel(w.Level.Number)
+	case toNewRun:
+		w.restart()
+	}
+	w.passage.arriving = fadeSeconds
+}
+
+func (w *World) reward(entered int) {
+	if entered >= bonusLevel {
+		w.Bonus += levelBonus
+	}
+	if entered >= cloneLevel {
+		for _, player := range w.Players {
+			player.Pack.Add(player.Position)
+		}
+	}
+}
+
+// enterLevel starts a level whole. Its layout depends on the seed and its number, and not on how the run got there.
+func (w *World) enterLevel(number int) {
+	place := w.book.Level(number)
+	if w.Setup.Empty {
+		place = place.Bare()
+	}
+	w.furnish(place)
+	w.switchTo(ModePlay)
+	for _, player := range w.Players {
+		w.admit(player, place.Start)
+	}
+	if !w.Setup.Empty {
+		w.layOut()
+	}
+	w.callCatcher()
+	w.takeCheckpoint()
+	w.reportOf(LevelBegan, w.Players[0])
+}
+
+func (w *World) furnish(place *level.Level) {
+	seed, stream := uint64(w.Setup.Seed), uint64(place.Number)
+	field := collide.NewField(place.Solids, place.Movers, place.Floor)
+	w.Room = Room{
+		Level: place, Goal: goalOf(place.Number), random: motion.NewRandom(seed, stream),
+		Terrain: entities.Terrain{Field: field, Reach: place.Reach, Gravity: place.Gravity},
+	}
+	w.scenery = motion.NewRandom(^seed, stream)
+	w.Debris.Clear()
+}
+
+// admit stands a rested dog at a place, or in his seat's place beside it if others are playing and there is room.
+func (w *World) admit(player *Player, at motion.Vec) {
+	offsets := [input.Seats]motion.Vec{{}, {X: -4}, {X: 4}, {Z: -5}}
+	if beside := at.Add(offsets[player.Seat]); len(w.Players) > 1 && w.Terrain.Roomy(at, beside) {
+		at = beside
+	}
+	player.Dog = entities.NewDog(at)
+	player.SpinLeft, player.spun = 0, false
+	player.Pack.Gather(at, w.Time)
+}

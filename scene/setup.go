@@ -1,0 +1,106 @@
+package scene
+
+import (
+	"rudi-foodi/clones"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/motion"
+)
+
+// Setup is everything from which a run starts, or goes on at the start of a level. Its zero value is a new game.
+type Setup struct {
+	Title      bool // show the title instead; the rest then says what Play would start
+	Seed       int64
+	Level      int // one that the book lacks stands for its first
+	Difficulty Difficulty
+	Single     bool // the run ends with this level
+	Empty      bool // every level is bare ground
+	NoSpin     bool // spin mode is off
+
+	// What a run brings along from earlier levels.
+	Seats   [input.Seats]Seat // if none is playing, the first is
+	Bonus   float64
+	Dancing bool
+	Totals  Totals
+}
+
+// Seat is what one player brings along.
+type Seat struct {
+	Playing    bool
+	Stacks     int
+	Clones     int
+	CloneFlown bool
+	Eaten      int
+}
+
+// Totals are a run's figures for the end card and the records.
+type Totals struct {
+	Ticks    int
+	Treats   int
+	PowerUps int
+	Meteors  int
+	Catches  int
+	CoOp     bool // more than one has played
+}
+
+// Checkpoint returns the Setup that would go on from the start of the present level.
+func (w *World) Checkpoint() Setup { return w.checkpoint }
+
+func (w *World) begin(setup Setup) {
+	if w.book.Level(setup.Level) == nil {
+		setup.Level = w.book.First()
+	}
+	setup.Difficulty = min(setup.Difficulty, Hard)
+	w.Run = Run{Setup: setup, Bonus: setup.Bonus, Dancing: setup.Dancing, Totals: setup.Totals}
+	w.Time = float64(setup.Totals.Ticks) / motion.FramesPerSecond
+	w.Players = nil
+	for number, seat := range setup.Seats {
+		if seat.Playing {
+			w.Players = append(w.Players, seat.player(number))
+		}
+	}
+	if len(w.Players) == 0 {
+		w.Players = append(w.Players, setup.Seats[0].player(0))
+	}
+	w.Totals.CoOp = w.Totals.CoOp || len(w.Players) > 1
+	if setup.Title {
+		w.showTitle()
+		return
+	}
+	w.report(Event{Kind: RunBegan})
+	w.enterLevel(setup.Level)
+}
+
+// restart begins the run again from the first level, with the same players and options and nothing else.
+func (w *World) restart() {
+	setup := w.Setup
+	setup.Bonus, setup.Dancing, setup.Totals, setup.Seats = 0, false, Totals{}, [input.Seats]Seat{}
+	if !setup.Single {
+		setup.Level = w.book.First()
+	}
+	for _, player := range w.Players {
+		setup.Seats[player.Seat].Playing = true
+	}
+	w.begin(setup)
+}
+
+func (w *World) takeCheckpoint() {
+	setup := w.Setup
+	setup.Level, setup.Bonus, setup.Dancing, setup.Totals = w.Level.Number, w.Bonus, w.Dancing, w.Totals
+	setup.Seats = [input.Seats]Seat{}
+	for _, player := range w.Players {
+		setup.Seats[player.Seat] = Seat{
+			Playing: true, Stacks: player.Powers.Stacks, Eaten: player.Eaten,
+			Clones: len(player.Pack.Ring()), CloneFlown: player.Pack.Flown,
+		}
+	}
+	w.checkpoint = setup
+}
+
+func (s Seat) player(number int) *Player {
+	player := newPlayer(number)
+	player.Powers.Stacks, player.Pack.Flown, player.Eaten = max(s.Stacks, 0), s.CloneFlown, s.Eaten
+	for range min(s.Clones, clones.Most) {
+		player.Pack.Add(motion.Vec{})
+	}
+	return player
+}

@@ -5,8 +5,8 @@ import "rudi-foodi/internal/motion"
 // Color is a colour in sRGB with its opacity, as 0xRRGGBBAA. The zero Color draws nothing.
 type Color uint32
 
-// Opaque returns the colour 0xRRGGBB.
-func Opaque(rgb uint32) Color { return Color(rgb<<8 | 0xff) }
+// RGB returns an opaque colour.
+func RGB(r, g, b uint8) Color { return Color(r)<<24 | Color(g)<<16 | Color(b)<<8 | 0xff }
 
 // Faded returns c with its opacity multiplied by share.
 func (c Color) Faded(share float64) Color {

@@ -53,7 +53,7 @@ const (
 // iconShapes draws each icon within a square from −0.5 to 0.5.
 var iconShapes = [...]shape{
 	Bone: union(line(0.115, -0.3, 0, 0.3, 0), disc(0.33, -0.125, 0.16), disc(0.33, 0.125, 0.16)).mirrored(),
-	Paw: union(polygon(0.14, 0, 0.1, 0.15, 0.28, 0, 0.26), line(0.11, 0.15, -0.31, 0.14, -0.24),
+	Paw: union(disc(0, 0.15, 0.19), line(0.15, 0, 0.22, 0.14, 0.27), line(0.11, 0.15, -0.31, 0.14, -0.24),
 		line(0.1, 0.38, -0.08, 0.36, -0.02)).mirrored(),
 	Bolt:     polygon(0.045, 0.1, -0.45, -0.28, 0.07, -0.02, 0.07, -0.1, 0.45, 0.28, -0.09, 0.02, -0.09),
 	Chevrons: union(line(0.09, -0.33, -0.29, -0.06, 0, -0.33, 0.29), line(0.09, 0.07, -0.29, 0.34, 0, 0.07, 0.29)),

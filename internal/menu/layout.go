@@ -94,7 +94,7 @@ func (p *Page) Arrange(screen Screen, anchor int) Layout {
 
 // arrangeColumn puts the rows at the left, and the logo in what room they leave above.
 func (p *Page) arrangeColumn(screen Screen, anchor int) Layout {
-	const logoWidth, leastLogo, mostLogo, leftShare = 440, 100, 290, 0.25
+	const logoWidth, leastLogo, mostLogo, leftShare = 440, 100, 320, 0.25
 	var l Layout
 	room := screen.H - Margin - footHeight
 	l.First, l.End = p.window(anchor, room-leastLogo)

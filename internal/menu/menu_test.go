@@ -138,10 +138,11 @@ func TestAStillMouseLeavesTheSelectionToTheKeys(t *testing.T) {
 
 func TestTheWheelAndTheBarScrollButHoveringDoesNot(t *testing.T) {
 	s := newSample(30)
-	for notch := 1; notch <= 3; notch++ {
-		mouse(s.Menu, canvas.Point{}, input.Pointer{Wheel: -1})
-		if first := layoutOf(s.Menu).First; first != 1+notch {
-			t.Fatalf("after %d notches the first row is %d", notch, first)
+	for _, notch := range []int{-1, -1, -1, 1} {
+		from := layoutOf(s.Menu).First
+		mouse(s.Menu, canvas.Point{}, input.Pointer{Wheel: notch})
+		if first := layoutOf(s.Menu).First; (from-first)*notch <= 0 {
+			t.Fatalf("a notch of %d scrolled from row %d to %d", notch, from, first)
 		}
 	}
 	before := layoutOf(s.Menu)

@@ -87,9 +87,9 @@ func (d *Dog) run(p *dogPose) {
 	flap := (effort-bound)*g.bounce*3*(cos*cos-sin*sin) + bound*0.4*sin
 	for i, side := range bothSides {
 		swing := motion.Clamp(-d.turning*0.06*side, -0.15, 0.5)
-		p.ears[i].back += 1.05 * wind
-		p.ears[i].out += 0.5*wind + 0.5*flap + swing
-		p.ears[i].flop += 0.35*wind + 1.3*flap
+		p.ears[i].back += 1.15 * wind
+		p.ears[i].out += 0.25*wind + 0.45*flap + swing
+		p.ears[i].flop += 0.25*wind + flap
 	}
 }
 

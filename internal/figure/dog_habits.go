@@ -80,8 +80,8 @@ func (d *Dog) fidget(p *dogPose) {
 
 // rest adds sitting and scratching.
 func (d *Dog) rest(p *dogPose) {
-	p.trunk.pitch -= 0.6 * d.sit
-	p.shift = p.shift.Add(xyz(0, -0.28, -0.05).Scale(d.sit))
+	p.trunk.pitch -= 0.52 * d.sit
+	p.shift = p.shift.Add(xyz(0, -0.26, -0.05).Scale(d.sit))
 	p.tail.pitch -= 0.1 * d.sit
 	for i := range p.paws {
 		seated := pawPose{shift: xyz(-legTops[i].X*0.15, 0, -0.08)}

@@ -30,15 +30,16 @@ func (m *Mesh) addDogHead(cut dogCut) {
 		[2]float64{0, 0.14}, [2]float64{-0.14, 0.125}, [2]float64{-0.2, 0.06}, [2]float64{-0.14, -0.04})
 	m.add(nose.in(At(xyz(0, 2.32, 2)).Pitch(-0.4)), cut.nose, skin{color: 0x17141a, gloss: 1, bone: boneHead})
 
-	ear := sausage(xyz(0.15, 0, 1), knot{xyz(0.42, 2.85, 0.78), 0.16, 0.1}, knot{xyz(0.78, 3.04, 0.78), 0.25, 0.11},
-		knot{xyz(1.08, 2.78, 0.78), 0.36, 0.13}, knot{xyz(1.2, 2.3, 0.8), 0.42, 0.15},
-		knot{xyz(1.2, 1.95, 0.82), 0.3, 0.13}, knot{at: xyz(1.19, 1.82, 0.83)})
+	ear := sausage(xyz(-0.55, 0, 1), knot{xyz(0.42, 2.85, 0.78), 0.16, 0.1}, knot{xyz(0.78, 3.04, 0.78), 0.25, 0.11},
+		knot{xyz(1.08, 2.78, 0.78), 0.34, 0.14}, knot{xyz(1.17, 2.33, 0.8), 0.41, 0.17},
+		knot{xyz(1.18, 2.02, 0.82), 0.3, 0.14}, knot{at: xyz(1.18, 1.91, 0.83)})
 	for i, side := range bothSides {
 		m.add(ear.onSide(side), cut.ear, blackFur.flexing(boneEar+uint8(i), boneEarTip+uint8(i),
 			func(p vec) float64 { return ramp(p.Y, 2.95, 2.35) }))
 		m.addDogEye(head, side, cut)
 	}
 	m.addDogMouth(cut)
+	m.addSmile(head, cut)
 }
 
 // addDogEye sets an eye into the head. Its white is what makes it read against black fur.
@@ -59,6 +60,18 @@ func (m *Mesh) addDogEye(head clay, side float64, cut dogCut) {
 
 	brow := At(head.exit(xyz(0.39, 2.93, 0.9), xyz(0, 0, 1))).Yaw(0.45).Pitch(-0.75).Roll(-0.3)
 	m.add(egg{radii: xyz(0.125, 0.055, 0.035)}.surface().in(brow).onSide(side), cut.trinket, skin{color: 0x6b6470, bone: boneHead})
+}
+
+// addSmile draws a line down from the nose, along each lip and up into the cheek.
+func (m *Mesh) addSmile(head clay, cut dogCut) {
+	on := func(x, y, z, width float64) knot {
+		return knot{head.exit(xyz(0, 2.16, 1.45), xyz(x, y, z)), width, width}
+	}
+	line := sausage(xyz(0.3, 0.2, 1), on(0, 0.06, 0.6, 0.014), on(0.01, -0.08, 0.55, 0.016), on(0.16, -0.17, 0.45, 0.018),
+		on(0.35, -0.16, 0.25, 0.02), on(0.45, -0.09, 0.05, 0.022), on(0.48, -0.02, -0.01, 0.01))
+	for _, side := range bothSides {
+		m.add(line.onSide(side), cut.smile, skin{color: 0x3a2a30, bone: boneHead})
+	}
 }
 
 func (m *Mesh) addDogMouth(cut dogCut) {

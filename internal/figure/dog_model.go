@@ -22,6 +22,7 @@ const (
 const (
 	boneHips uint8 = iota
 	boneChest
+	boneCollar
 	boneHead
 	boneJaw
 	boneTongue
@@ -59,16 +60,18 @@ var (
 const ankleHeight = 0.2
 
 // dogCut is how finely each part is cut at one level of detail. A part with no sides is left out.
-type dogCut struct{ body, head, ear, leg, paw, tail, collar, eye, nose, trinket grid }
+type dogCut struct{ body, head, ear, leg, paw, tail, collar, eye, nose, trinket, smile grid }
 
 var dogCuts = [Details]dogCut{
 	Portrait: {
 		body: grid{36, 30}, head: grid{48, 44}, ear: grid{14, 20}, leg: grid{14, 10}, paw: grid{16, 12},
 		tail: grid{12, 20}, collar: grid{32, 8}, eye: grid{24, 8}, nose: grid{16, 10}, trinket: grid{14, 8},
+		smile: grid{6, 20},
 	},
 	Near: {
 		body: grid{16, 13}, head: grid{20, 16}, ear: grid{8, 10}, leg: grid{8, 4}, paw: grid{8, 5},
-		tail: grid{6, 10}, collar: grid{14, 4}, eye: grid{10, 3}, nose: grid{8, 5}, trinket: grid{6, 4},
+		tail: grid{6, 10}, collar: grid{14, 4}, eye: grid{10, 3}, nose: grid{8, 5}, trinket: grid{6, 3},
+		smile: grid{3, 5},
 	},
 	Middle: {
 		body: grid{8, 6}, head: grid{10, 8}, ear: grid{4, 5}, leg: grid{5, 2}, paw: grid{4, 3},
@@ -133,13 +136,13 @@ func isHind(leg int) bool { return leg >= 2 }
 
 func (m *Mesh) addCollar(cut dogCut) {
 	neck := At(xyz(0, 1.8, 0.56)).Pitch(0.5)
-	band := hoop(0.6, 0.1, 0.13)
+	band := hoop(0.62, 0.1, 0.13)
 	if whole := band; cut.collar.rings < 4 { // too coarse to close: only the outer face
 		band = func(around, along float64) vec { return whole(around, 0.05+0.4*along).Times(xyz(1.1, 1.3, 1.1)) }
 	}
-	m.add(band.in(neck), cut.collar, skin{color: 0xffffff, tinted: true, gloss: 0.4, glow: 0.15, bone: boneChest})
-	tag := egg{xyz(0, 1.3, 1.14), xyz(0.16, 0.16, 0.045)}
-	m.add(tag.surface(), cut.trinket, skin{color: Gold, gloss: 1, glow: 0.25, bone: boneChest})
+	m.add(band.in(neck), cut.collar, skin{color: 0xffffff, tinted: true, gloss: 0.4, glow: 0.15, bone: boneCollar})
+	tag := egg{xyz(0, 1.3, 1.2), xyz(0.16, 0.16, 0.045)}
+	m.add(tag.surface(), cut.trinket, skin{color: Gold, gloss: 1, glow: 0.25, bone: boneCollar})
 }
 
 // mirrored returns the point folded onto the left side, for markings that are alike on both.

@@ -36,9 +36,11 @@ func (p *dogPose) place(root Frame, bones *DogBones) {
 	chest := trunk.bend(waistJoint, p.spine)
 	hips := trunk.bend(waistJoint, turn{}.lerp(p.spine, -1))
 	bones[boneChest], bones[boneHips] = root.carry(chest), root.carry(hips)
+	neck := root.Move(chest.Place(neckJoint).Sub(neckJoint))
+	bones[boneCollar] = neck.bend(neckJoint, turn{}.lerp(p.head, 0.3).lerp(p.trunk, 0.3))
 	bones[boneTail] = bones[boneHips].bend(tailJoint, p.tail)
 	bones[boneTailTip] = bones[boneTail].bend(tailTipJoint, p.curl)
-	p.placeHead(root.Move(chest.Place(neckJoint).Sub(neckJoint)), bones)
+	p.placeHead(neck, bones)
 
 	for i, top := range legTops {
 		from := chest.Place(top)

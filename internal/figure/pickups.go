@@ -67,9 +67,9 @@ func PowerUpMesh(kind powerups.Kind) *Mesh {
 
 // addBadge adds an outline as a thick sign with a white rim, which sets it off from any level.
 func (m *Mesh) addBadge(place Frame, paint skin, outline [][2]float64) {
-	const rim = 0.3
+	const rim = 0.24 // of depth, to either side
 	badge := pillow(0.5, outline...).in(place)
-	m.add(badge, grid{len(outline), 8}, paint.marked(0xffffff, func(p vec) float64 { return rim*0.55 - math.Abs(p.Z)/place.Z.Z }))
+	m.add(badge, grid{len(outline), 8}, paint.marked(0xffffff, func(p vec) float64 { return rim - math.Abs(p.Z)/place.Z.Z }))
 }
 
 // addPuppy adds a toy dog's head, with a face on either side.
@@ -99,10 +99,5 @@ func StarMesh() *Mesh {
 	}
 	m := &Mesh{}
 	m.add(pillow(0.65, outline[:]...), grid{len(outline), 8}, skin{color: StarColor, gloss: 1, glow: 0.7})
-	for _, face := range bothSides {
-		for _, side := range bothSides {
-			m.add(egg{xyz(0.33*side, 0.15, 0.6*face), xyz(0.12, 0.27, 0.08)}.surface(), grid{8, 2}, skin{color: Black})
-		}
-	}
 	return m
 }

@@ -1,17 +1,18 @@
-// Package canvas turns text, round panels and icons into one list of triangles over one texture, for one draw call.
+// Package canvas turns text, round panels and icons into one list of quads over one texture, for one draw call.
 // Every shape is a distance field, so that it is crisp at any size and can be outlined or blurred.
 package canvas
 
-// Vertex is one corner of a shape, as the overlay's shader takes it. Lengths are in pixels.
-type Vertex struct {
-	X, Y float32 // on the screen, from its top left corner
-	U, V float32 // in the atlas, from 0 to 1; for a panel, from its middle
+import "cmp"
 
-	HalfWidth, HalfHeight, Radius float32 // of a panel
-	Range                         float32 // the distance that the atlas's values span; 0 for a panel
-
-	Grow, Blur, Stroke float32 // see Paint
-	Color              [4]uint8
+// Quad is one shape, as the overlay's shader takes it. Lengths are in pixels.
+type Quad struct {
+	Place   [4]float32 // an origin on the screen, from its top left corner; the cosine and sine of a turn about it
+	Box     [4]float32 // what is covered, from the origin: x, y, width, height
+	Texture [4]float32 // the same in the atlas, from 0 to 1
+	// Shape is a panel's half width, half height and corner radius, or else, last, the distance that the atlas's values span.
+	Shape      [4]float32
+	Edge       [3]float32 // a Paint's Grow, Blur and Stroke
+	Top, Below [4]uint8
 }
 
 // Paint says how a shape is filled.
@@ -34,7 +35,7 @@ type Label struct {
 // Canvas collects one frame's shapes. What is drawn later lies on top.
 type Canvas struct {
 	Atlas         *Atlas
-	Vertices      []Vertex // three for each triangle
+	Quads         []Quad
 	Labels        []Label
 	Width, Height int // of the screen
 
@@ -54,7 +55,7 @@ func New(font []byte) (*Canvas, error) {
 
 // Begin empties the canvas for a screen of the given size.
 func (c *Canvas) Begin(width, height int) {
-	c.Vertices, c.Labels = c.Vertices[:0], c.Labels[:0]
+	c.Quads, c.Labels = c.Quads[:0], c.Labels[:0]
 	c.Width, c.Height = width, height
 	c.Scale, c.Opacity = 1, 1
 }
@@ -66,11 +67,8 @@ func (c *Canvas) Panel(box Rect, radius float64, paint Paint) {
 	}
 	margin := max(0, paint.Grow) + paint.Blur/2 + 1/c.Scale
 	local := Point{}.Around(box.W+2*margin, box.H+2*margin)
-	shape := Vertex{
-		HalfWidth: c.pixels(box.W / 2), HalfHeight: c.pixels(box.H / 2), Radius: c.pixels(min(radius, box.W/2, box.H/2)),
-	}
-	texture := Rect{local.X * c.Scale, local.Y * c.Scale, local.W * c.Scale, local.H * c.Scale}
-	c.quad(box.Middle(), 0, local, texture, shape, paint)
+	shape := [4]float32{c.pixels(box.W / 2), c.pixels(box.H / 2), c.pixels(min(radius, box.W/2, box.H/2))}
+	c.add(Quad{Shape: shape}, box.Middle(), 0, local, paint)
 }
 
 // Pill draws a panel whose short sides are half circles.
@@ -100,28 +98,20 @@ func (c *Canvas) stamp(s sprite, origin Point, size, angle float64, paint Paint)
 	box := s.box.Inset(spare, spare)
 	local := Rect{box.X * size, box.Y * size, box.W * size, box.H * size}
 	texture := s.texture.Inset(spare*texelsPerEm/AtlasSide, spare*texelsPerEm/AtlasSide)
-	c.quad(origin, angle, local, texture, Vertex{Range: c.pixels(2 * spread * size)}, paint)
+	c.add(Quad{Texture: texture.times(1), Shape: [4]float32{3: c.pixels(2 * spread * size)}}, origin, angle, local, paint)
 }
 
-func (c *Canvas) quad(origin Point, angle float64, local, texture Rect, shape Vertex, paint Paint) {
-	if paint.Below == 0 {
-		paint.Below = paint.Color
-	}
-	colors := [2]Color{paint.Color.Faded(c.Opacity), paint.Below.Faded(c.Opacity)}
-	if (colors[0]|colors[1])&0xff == 0 {
+func (c *Canvas) add(quad Quad, origin Point, angle float64, local Rect, paint Paint) {
+	top, below := paint.Color.Faded(c.Opacity), cmp.Or(paint.Below, paint.Color).Faded(c.Opacity)
+	if (top|below)&0xff == 0 {
 		return
 	}
-	shape.Grow, shape.Blur, shape.Stroke = c.pixels(paint.Grow), max(1, c.pixels(paint.Blur)), c.pixels(paint.Stroke)
-	var corners [4]Vertex
-	for i := range corners {
-		right, down := float64(i%2), float64(i/2)
-		at := Point{local.X + right*local.W, local.Y + down*local.H}.turned(angle)
-		shape.X, shape.Y = c.pixels(origin.X+at.X), c.pixels(origin.Y+at.Y)
-		shape.U, shape.V = float32(texture.X+right*texture.W), float32(texture.Y+down*texture.H)
-		shape.Color = colors[i/2].bytes()
-		corners[i] = shape
-	}
-	c.Vertices = append(c.Vertices, corners[0], corners[2], corners[1], corners[1], corners[2], corners[3])
+	turn := Point{X: 1}.turned(angle)
+	quad.Place = [4]float32{c.pixels(origin.X), c.pixels(origin.Y), float32(turn.X), float32(turn.Y)}
+	quad.Box = local.times(c.Scale)
+	quad.Edge = [3]float32{c.pixels(paint.Grow), max(1, c.pixels(paint.Blur)), c.pixels(paint.Stroke)}
+	quad.Top, quad.Below = top.bytes(), below.bytes()
+	c.Quads = append(c.Quads, quad)
 }
 
 func (c *Canvas) pixels(units float64) float32 { return float32(units * c.Scale) }

@@ -121,8 +121,8 @@ func TestWhatCannotBeSeenIsNotDrawn(t *testing.T) {
 	c.Meter(Rect{W: 100, H: 10}, 0, 0, Paint{Color: white})
 	c.Opacity = 0
 	c.Text("Rudi", Point{}, Style{Size: 20, Color: white})
-	if len(c.Vertices)+len(c.Labels) > 0 {
-		t.Errorf("got %d vertices and %d labels", len(c.Vertices), len(c.Labels))
+	if len(c.Quads)+len(c.Labels) > 0 {
+		t.Errorf("got %d quads and %d labels", len(c.Quads), len(c.Labels))
 	}
 }
 

@@ -61,3 +61,7 @@ func (r Rect) Has(p Point) bool {
 func (r Rect) Overlaps(other Rect) bool {
 	return r.X < other.Right() && other.X < r.Right() && r.Y < other.Bottom() && other.Y < r.Bottom()
 }
+
+func (r Rect) times(scale float64) [4]float32 {
+	return [4]float32{float32(r.X * scale), float32(r.Y * scale), float32(r.W * scale), float32(r.H * scale)}
+}

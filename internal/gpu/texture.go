@@ -40,6 +40,19 @@ func (d *Device) NewTexture(picture *image.NRGBA, sampling Sampling) *Texture {
 	return t
 }
 
+// NewGrayTexture uploads a square of one channel, given row by row.
+func (d *Device) NewGrayTexture(side int, texels []uint8) *Texture {
+	t := d.newPlane()
+	gl.TexImage2D(t.kind, 0, gl.R8, int32(side), int32(side), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(texels))
+	return t
+}
+
+// ReplaceRows uploads whole rows of a gray texture, from the row top down.
+func (t *Texture) ReplaceRows(side, top int, texels []uint8) {
+	gl.BindTexture(t.kind, t.name)
+	gl.TexSubImage2D(t.kind, 0, 0, int32(top), int32(side), int32(len(texels)/side), gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(texels))
+}
+
 // newPlane makes and binds a flat texture with no contents yet.
 func (d *Device) newPlane() *Texture {
 	t := &Texture{device: d, kind: gl.TEXTURE_2D, name: d.create(gl.GenTextures)}

@@ -13,7 +13,7 @@ var tokens = regexp.MustCompile(`(?s)#[^\n]*|("""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3
 // Lines returns, for each dotted key of a file that Decode has read, the lines on which it stands, from the top down.
 // The parser itself remembers only the last, which is of no use in a list of tables.
 func Lines(data []byte, meta toml.MetaData) map[string][]int {
-	text, _ := decodeText(data) // Decode has reported any error
+	text, _ := Text(data) // Decode has reported any error
 	lines, keys := map[string][]int{}, meta.Keys()
 	line, counted := 1, 0
 	for _, at := range tokens.FindAllStringSubmatchIndex(text, -1) {

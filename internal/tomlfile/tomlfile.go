@@ -32,7 +32,7 @@ func Read(path string, limit int) ([]byte, error) {
 
 // Decode fills target from data. Its errors start with the file's name and, where it is known, the line.
 func Decode[T any](name string, data []byte, target *T) (toml.MetaData, error) {
-	text, err := decodeText(data)
+	text, err := Text(data)
 	if err != nil {
 		return toml.MetaData{}, fmt.Errorf("%s: %w", name, err)
 	}
@@ -46,7 +46,8 @@ func Decode[T any](name string, data []byte, target *T) (toml.MetaData, error) {
 	return meta, nil
 }
 
-func decodeText(data []byte) (string, error) {
+// Text returns the text of a file that is in UTF-8, or in UTF-16 with a byte order mark.
+func Text(data []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	return string(text), err
 }

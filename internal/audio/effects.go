@@ -56,10 +56,10 @@ var effects = [cueCount]effect{
 	scene.StarTaken: {rest: 1, notes: join(
 		run(synth.Bells, 0.07, 0.1, 84, 88, 90, 94, 96),
 		slide(synth.Saw, 39.5, -3, meteorSeconds, 0.2),
-		slide(synth.Roar, 50, 20, meteorSeconds, 0.22),
+		slide(synth.Roar, 50, 20, meteorSeconds, 0.18),
 		later(1, slide(synth.Strings, 91, -26, meteorSeconds-1, 0.07)),
 	)},
-	scene.Struck:         {hushes: true, rest: 1, notes: blast(3, 0.62)},
+	scene.Struck:         {hushes: true, rest: 1, notes: blast(3, 0.7)},
 	scene.TookOff:        {rest: 1, notes: join(slide(synth.Flute, 69, 24, 1.7, 0.24), slide(synth.Sweep, 76, 30, 1.5, 0.14), later(1.9, run(synth.Bells, 0.09, 0.09, 93, 100)))},
 	scene.Caught:         {rest: 0.5, notes: join(slide(synth.Thump, 52, -12, 0.1, 0.3), run(synth.Horn, 0.22, 0.26, 58, 57, 56), later(0.66, slide(synth.Horn, 55, -1.5, 0.6, 0.26)))},
 	scene.StarThrown:     {rest: 0.5, notes: join(slide(synth.Sweep, 82, 18, 0.4, 0.18), run(synth.Bells, 0.12, 0.08, 77, 84, 89, 93, 96, 93, 89, 84))},

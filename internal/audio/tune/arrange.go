@@ -9,6 +9,9 @@ import (
 	"rudi-foodi/internal/audio/synth"
 )
 
+// bandLevel leaves room above the music for the effects.
+const bandLevel = 0.68
+
 // The balance of the band.
 const (
 	leadLevel, leadPan = 0.15, 0.15
@@ -162,6 +165,7 @@ func (a *arranger) add(role Role, from, to float64, note synth.Note) {
 	if math.Abs(start-math.Round(start)) > slack {
 		note.Level *= offBeatLevel
 	}
+	note.Level *= bandLevel
 	note.After += start
 	note.Length = cmp.Or(note.Length, legato*(a.beat(to)-start))
 	a.notes = append(a.notes, Note{note, role})

@@ -30,7 +30,7 @@ func readLibrary(files []Source) (library, error) {
 	shared.link(models)
 	surveyed := survey{}
 	for _, model := range models {
-		surveyed.of(model, 0)
+		surveyed.of(model)
 	}
 	var mistakes []error
 	for _, top := range tops {

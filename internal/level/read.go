@@ -1,8 +1,11 @@
 package level
 
 import (
+	"io/fs"
 	"slices"
 	"strings"
+
+	"rudi-foodi/assets"
 )
 
 // plan is a level file that has been read and found within the limits, but not yet expanded.
@@ -39,7 +42,7 @@ func readPlan(source Source, shared library) (*plan, error) {
 		Number:  top.get("number").whole(1, 1, Count),
 		Name:    top.need("name").text(""),
 		Motto:   top.get("motto").text(""),
-		Tune:    strings.ToLower(top.get("tune").text("")),
+		Tune:    readTune(top.get("tune")),
 		Par:     top.get("par").number(usualPar, 1, longestPar),
 		Reach:   top.get("reach").number(MaxReach, smallestReach, MaxReach),
 		Gravity: top.get("gravity").number(DefaultGravity, lightest, heaviest),
@@ -59,10 +62,22 @@ func readPlan(source Source, shared library) (*plan, error) {
 	shared.under(own).link(slices.Concat(models, p.props))
 	surveyed := survey{}
 	for _, model := range models {
-		surveyed.of(model, 0)
+		surveyed.of(model)
 	}
 	surveyed.withinLimits(p.props)
 	return p, top.doc.err()
+}
+
+// readTune returns the name of one of the game's tunes: the title's, for a level that names none.
+func readTune(v value) string {
+	if !v.given() {
+		return "title"
+	}
+	var names []string
+	for _, file := range must(fs.ReadDir(assets.Files, "tunes")) {
+		names = append(names, strings.TrimSuffix(file.Name(), ".toml"))
+	}
+	return names[v.choice("tune", names)]
 }
 
 // expand fills in the level, and returns the builder so that more can be asked about its solids.

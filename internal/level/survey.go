@@ -16,41 +16,39 @@ func (t *tally) add(other tally) {
 type survey map[*item]*tally
 
 // of returns what one copy of a model holds.
-func (s survey) of(model *item, depth int) tally {
+func (s survey) of(model *item) tally {
 	if _, met := s[model]; !met {
 		s[model] = nil
-		total := s.sum(model.parts, depth+1)
+		total := s.sum(model.parts)
 		s[model] = &total
 	}
 	return *s[model]
 }
 
-func (s survey) sum(items []*item, depth int) tally {
+func (s survey) sum(items []*item) tally {
 	var total tally
 	for _, it := range items {
-		total.add(s.item(it, depth))
+		total.add(s.item(it))
 	}
 	return total
 }
 
 // item returns what all the copies of an item hold, and notes where it breaks a limit.
-func (s survey) item(it *item, depth int) tally {
+func (s survey) item(it *item) tally {
 	var each tally
 	switch counted, met := s[it.model]; {
 	case met && counted == nil:
 		it.use.fail("the model %q contains itself", it.use.text(""))
 	case it.form != nil:
 		each.parts = float64(it.form.pieces())
-	case depth >= maxNesting:
-		each.depth = maxNesting + 1
 	case it.model != nil:
-		each = s.of(it.model, depth)
+		each = s.of(it.model)
 		each.depth++
 	default:
-		each = s.sum(it.parts, depth+1)
+		each = s.sum(it.parts)
 		each.depth++
 	}
-	if depth+each.depth > maxNesting {
+	if each.depth > maxNesting {
 		it.fail("models and groups are nested deeper than the limit of %d", maxNesting)
 		return tally{}
 	}
@@ -72,7 +70,7 @@ func (s survey) withinLimits(props []*item) {
 	var total tally
 	probers := 0.0
 	for _, prop := range props {
-		made := s.item(prop, 0)
+		made := s.item(prop)
 		total.add(made)
 		probers += min(made.probes, 1)
 		for _, limit := range []struct {

@@ -8,7 +8,7 @@ import (
 )
 
 // tokens matches a comment, a string or a bare word (group 1), and the sign that follows it if it is a key (group 2).
-var tokens = regexp.MustCompile(`(?s)#[^\n]*|("""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|[\w-]+)[ \t]*([=\]])?`)
+var tokens = regexp.MustCompile(`(?s)#[^\n]*|(` + quoted + `|[\w-]+)[ \t]*([=\]])?`)
 
 // Lines returns, for each dotted key of a file that Decode has read, the lines on which it stands, from the top down.
 // The parser itself remembers only the last, which is of no use in a list of tables.

@@ -36,6 +36,9 @@ func Decode[T any](name string, data []byte, target *T) (toml.MetaData, error) {
 	if err != nil {
 		return toml.MetaData{}, fmt.Errorf("%s: %w", name, err)
 	}
+	if tooDeep(text) {
+		return toml.MetaData{}, fmt.Errorf("%s: tables and lists are nested deeper than the limit of %d", name, maxDepth)
+	}
 	meta, err := toml.Decode(text, target)
 	if parse, ok := errors.AsType[toml.ParseError](err); ok {
 		return meta, fmt.Errorf("%s: line %d: %s", name, parse.Position.Line, parse.Message)

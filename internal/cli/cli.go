@@ -1,0 +1,65 @@
+// Package cli is the command line. Each command has a file of its own.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+)
+
+// Exit statuses.
+const (
+	exitSuccess  = 0
+	exitFailed   = 1 // a check failed, or the game could not run
+	exitBadInput = 2
+)
+
+type commandLine struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Run runCommand `cmd:"" help:"Play a scenario without a window, and print the final state."`
+}
+
+// console is where a command writes: results to out, progress and errors to err.
+type console struct{ out, err io.Writer }
+
+// inputError marks an error as the fault of what the user gave.
+type inputError struct{ error }
+
+func (e inputError) Unwrap() error { return e.error }
+
+// badInput marks err, unless it is nil, so that the program exits with status 2.
+func badInput(err error) error {
+	if err == nil {
+		return nil
+	}
+	return inputError{err}
+}
+
+// Main runs the command that args ask for, and returns the exit status.
+func Main(version string, args []string, stdout, stderr io.Writer) int {
+	answered := false // by --help or --version
+	parser := kong.Must(&commandLine{},
+		kong.Name("rudi-foodi"), kong.Description("A dog eats treats, gets the zoomies and gathers clones."),
+		kong.Vars{"version": "rudi-foodi " + version}, kong.Writers(stdout, stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { answered = true }))
+	command, err := parser.Parse(args)
+	if answered {
+		return exitSuccess
+	}
+	if err != nil {
+		err = badInput(fmt.Errorf("%w (see rudi-foodi --help)", err))
+	} else {
+		err = command.Run(console{out: stdout, err: stderr})
+	}
+	if err == nil {
+		return exitSuccess
+	}
+	fmt.Fprintln(stderr, "rudi-foodi:", err)
+	if errors.As(err, new(inputError)) {
+		return exitBadInput
+	}
+	return exitFailed
+}

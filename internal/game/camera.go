@@ -1,0 +1,71 @@
+package game
+
+import (
+	"rudi-foodi/camera"
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/scene"
+)
+
+// Camera is one seat's camera: the follow rig in play, and a set shot otherwise.
+// It steps with the ticks and is drawn between them, as the dogs are, so that the two never jitter against each other.
+type Camera struct {
+	camera.Rig
+	Steady bool // the view does not widen in zoomies
+
+	previous camera.View
+	subject  subject
+}
+
+// subject is what a camera was last aimed at. When it changes, the camera cuts.
+type subject struct {
+	room   *collide.Field
+	mode   scene.Mode
+	player *scene.Player
+}
+
+// Between returns the view at a share of the way from the last tick but one to the last.
+func (c *Camera) Between(alpha float64) camera.View { return c.previous.Lerp(c.View, alpha) }
+
+// PutAt moves the camera to a place at once.
+func (c *Camera) PutAt(eye motion.Vec) { c.Eye, c.previous.Eye = eye, eye }
+
+func (c *Camera) look(look input.Look, player *scene.Player) {
+	if look.Recentre {
+		c.Yaw = player.Heading
+	}
+	c.Turn(look.Yaw, look.Pitch)
+}
+
+// direct moves the camera on by dt seconds. With a dt of 0 it only makes the cut that an edit may call for.
+func (c *Camera) direct(world *scene.World, player *scene.Player, dt float64) {
+	now := subject{room: world.Terrain.Field, mode: world.Mode, player: player}
+	cut := now != c.subject
+	if !cut && dt == 0 {
+		return
+	}
+	c.previous, c.subject = c.View, now
+	dog := camera.Subject{
+		Position: player.Position, Ground: player.Footing.Height, Speed: player.Speed(), Wide: player.Zooming && !c.Steady,
+	}
+	switch world.Mode {
+	case scene.ModeTitle:
+		c.View = camera.Title()
+	case scene.ModePlay:
+		if cut {
+			c.Rig = camera.NewRig(dog)
+		}
+		c.Follow(dog, dt)
+	case scene.ModeMeteor:
+		c.View = camera.Meteor(world.Meteor.Height)
+	case scene.ModeFlyAway:
+		c.View = camera.FlyAway(world.Stage, world.Players[0].Position, world.ModeTime)
+	case scene.ModeBoss:
+		c.View = camera.Boss(world.Stage, world.Star.At)
+	case scene.ModeEnd: // the ending's last shot stays behind the card
+	}
+	if cut {
+		c.previous = c.View
+	}
+}

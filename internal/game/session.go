@@ -1,0 +1,71 @@
+package game
+
+import (
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/scene"
+)
+
+// Journal hears of everything that changes a World, just after it has. A replay is made of that.
+type Journal interface {
+	Edited(*scene.World, scene.Edit)
+	Ticked(*scene.World, input.Commands)
+}
+
+// Session is a World and its cameras. Every tick and edit goes through it.
+type Session struct {
+	World   *scene.World
+	Cameras [input.Seats]Camera
+	Journal Journal // may be nil
+}
+
+// NewSession aims cameras at a World.
+func NewSession(world *scene.World) *Session {
+	s := &Session{World: world}
+	s.direct(0)
+	return s
+}
+
+// Apply makes an edit between two ticks.
+func (s *Session) Apply(edit scene.Edit) {
+	s.World.Apply(edit)
+	if s.Journal != nil {
+		s.Journal.Edited(s.World, edit)
+	}
+	s.direct(0)
+}
+
+// Play turns each seat's camera, and runs one tick in which each command is relative to its seat's camera.
+func (s *Session) Play(commands input.Commands, looks [input.Seats]input.Look) {
+	var seated input.Commands
+	for _, player := range s.World.Players {
+		seat := player.Seat
+		s.Cameras[seat].look(looks[seat], player)
+		seated[seat] = commands[seat]
+		seated[seat].SetYaw(s.Cameras[seat].Yaw)
+	}
+	s.tick(seated)
+}
+
+// Replay runs one tick of recorded commands, and turns each camera to where its command says that it was.
+func (s *Session) Replay(commands input.Commands) {
+	for seat, command := range commands {
+		s.Cameras[seat].Yaw = 0
+		s.Cameras[seat].Turn(command.CameraYaw(), 0)
+	}
+	s.tick(commands)
+}
+
+func (s *Session) tick(commands input.Commands) {
+	s.World.Tick(commands, clock.Step)
+	if s.Journal != nil {
+		s.Journal.Ticked(s.World, commands)
+	}
+	s.direct(clock.Step)
+}
+
+func (s *Session) direct(dt float64) {
+	for _, player := range s.World.Players {
+		s.Cameras[player.Seat].direct(s.World, player, dt)
+	}
+}

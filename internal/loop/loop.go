@@ -1,0 +1,45 @@
+// Package loop is the one loop that owns time. The window, scenarios, screenshots and benchmarks all drive it,
+// each with its own frame times and its own source of input.
+package loop
+
+import (
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/input"
+)
+
+// Source gives the input for one step after another.
+type Source interface {
+	// Next returns the next step's input, or false when there will be no more.
+	Next(*game.Game) (input.Step, bool)
+}
+
+// Loop steps a game as time passes.
+type Loop struct {
+	Game      *game.Game
+	Source    Source
+	AfterStep func() // if set, called after every step, while that step's events are there to read
+	Frames    int    // run so far
+
+	clock clock.Clock
+}
+
+// Frame runs the steps that elapsed seconds make due. It reports false once the source has run out.
+func (l *Loop) Frame(elapsed float64) bool {
+	for i := range l.clock.Advance(elapsed) {
+		step, ok := l.Source.Next(l.Game)
+		if !ok {
+			l.Frames += min(i, 1) // a frame in which nothing was left to do is none
+			return false
+		}
+		l.Game.Step(step)
+		if l.AfterStep != nil {
+			l.AfterStep()
+		}
+	}
+	l.Frames++
+	return true
+}
+
+// Alpha returns how far between the last two steps to draw, from 0 to 1.
+func (l *Loop) Alpha() float64 { return l.clock.Alpha() }

@@ -1,0 +1,96 @@
+package scenario
+
+import (
+	"rudi-foodi/internal/autoplay"
+	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/scene"
+)
+
+// Runner plays a scenario as the source of a loop.
+type Runner struct {
+	OnShot func(name string) // if set, called between two ticks for each shot step
+
+	game    *game.Game
+	coming  []step
+	current step // its ticks count down
+	tapped  [input.Seats]input.Buttons
+	held    [input.Seats]input.Buttons
+	pilots  [input.Seats]*autoplay.Pilot
+}
+
+// NewRunner returns a Runner at the scenario's first step.
+func (s *Scenario) NewRunner() *Runner { return &Runner{coming: s.steps} }
+
+// Shots returns the names of the scenario's shots, in order.
+func (s *Scenario) Shots() []string {
+	var names []string
+	for _, step := range s.steps {
+		if step.shot != "" {
+			names = append(names, step.shot)
+		}
+	}
+	return names
+}
+
+// ShotWithin reports whether a shot may be taken within so many ticks from now.
+// The built-in player can reach the end card at any tick, so the time left to him does not count once an ending plays.
+func (r *Runner) ShotWithin(ticks int) bool {
+	if !r.current.autoplay || r.game.World.Mode == scene.ModePlay {
+		ticks -= r.current.ticks
+	}
+	for _, step := range r.coming {
+		if ticks < 0 || step.shot != "" {
+			return ticks >= 0
+		}
+		ticks -= step.ticks
+	}
+	return false
+}
+
+// Next does the steps that take no time, and returns the input for the tick after them.
+func (r *Runner) Next(g *game.Game) (input.Step, bool) {
+	r.game = g
+	for r.current.ticks == 0 || r.current.autoplay && g.World.Mode == scene.ModeEnd {
+		if len(r.coming) == 0 {
+			return input.Step{}, false
+		}
+		r.current, r.coming = r.coming[0], r.coming[1:]
+		if r.current.start != nil {
+			r.current.start(r)
+		}
+		if r.current.shot != "" && r.OnShot != nil {
+			r.OnShot(r.current.shot)
+		}
+	}
+	r.current.ticks--
+
+	var next input.Step
+	next.Commands[r.current.seat] = r.current.command
+	for seat := range next.Commands {
+		command := &next.Commands[seat]
+		command.Pressed, r.held[seat] = command.Held&^r.held[seat], command.Held
+	}
+	if r.current.autoplay {
+		r.autoplay(&next)
+	}
+	for seat, tapped := range r.tapped {
+		next.Commands[seat].Pressed |= tapped
+	}
+	clear(r.tapped[:])
+	return next, true
+}
+
+func (r *Runner) autoplay(next *input.Step) {
+	if r.game.World.Mode == scene.ModeTitle {
+		next.Commands[0].Pressed = input.Confirm
+		return
+	}
+	for _, player := range r.game.World.Players {
+		seat := player.Seat
+		if r.pilots[seat] == nil {
+			r.pilots[seat] = autoplay.New(seat)
+		}
+		next.Commands[seat], next.Looks[seat] = r.pilots[seat].Play(r.game.World, r.game.Cameras[seat].Yaw)
+	}
+}

@@ -1,0 +1,155 @@
+// Package scenario reads scripted runs of the game and plays them as a source of input.
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/BurntSushi/toml"
+
+	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/tomlfile"
+	"rudi-foodi/scene"
+)
+
+// Limits.
+const (
+	mostBytes = 1 << 20
+	mostTicks = 10_000_000
+	mostCount = 10_000
+)
+
+const version = 1
+
+// Scenario is a scenario file that has been read and found sound.
+type Scenario struct {
+	Book  *level.Book
+	Setup scene.Setup
+	steps []step
+}
+
+type document struct {
+	Version    int
+	Seed       int64
+	Level      *toml.Primitive // a number or a path
+	Start      string
+	Difficulty string
+	Empty      bool
+	Players    int
+	Steps      []toml.Primitive
+}
+
+var documentKeys = []string{"version", "seed", "level", "start", "difficulty", "empty", "players", "steps"}
+
+// Load reads a scenario file.
+func Load(path string) (*Scenario, error) {
+	data, err := tomlfile.Read(path, mostBytes)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, data)
+}
+
+// Parse reads a scenario's text. Errors start with its path, beside which a level file is looked for first.
+func Parse(path string, data []byte) (*Scenario, error) {
+	doc := document{Version: version, Seed: 1, Start: "play", Difficulty: "easy", Players: 1}
+	meta, err := tomlfile.Decode(path, data, &doc)
+	if err != nil {
+		return nil, err
+	}
+	s := &Scenario{Book: level.BuiltIn(), Setup: scene.Setup{Seed: doc.Seed, Level: 1, Empty: doc.Empty}}
+	err = checkTopKeys(meta)
+	if err == nil {
+		err = errors.Join(s.readOptions(&doc), s.readLevel(doc.Level, &meta, filepath.Dir(path)))
+	}
+	if err == nil {
+		err = s.readSteps(&doc, &meta)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return s, nil
+}
+
+// NewGame returns the game that the scenario starts with. It stores nothing.
+func (s *Scenario) NewGame() *game.Game {
+	chosen := settings.Default()
+	chosen.Difficulty = settings.Difficulty(s.Setup.Difficulty)
+	return game.New(s.Book, s.Setup, save.NewMemory(chosen, save.Progress{}, save.Records{}))
+}
+
+func checkTopKeys(meta toml.MetaData) error {
+	for _, key := range meta.Keys() {
+		if _, err := tomlfile.Choose("key", key[0], documentKeys); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Scenario) readOptions(doc *document) error {
+	if doc.Version != version {
+		return fmt.Errorf("version: this game reads scenarios of version %d, not %d", version, doc.Version)
+	}
+	if doc.Players < 1 || doc.Players > input.Seats {
+		return fmt.Errorf("players: %d is not between 1 and %d", doc.Players, input.Seats)
+	}
+	for seat := range doc.Players {
+		s.Setup.Seats[seat].Playing = true
+	}
+	start, err := tomlfile.Choose("start", doc.Start, []string{"play", "title"})
+	if err != nil {
+		return err
+	}
+	difficulty, err := tomlfile.Choose("difficulty", doc.Difficulty,
+		[]string{scene.Easy.String(), scene.Medium.String(), scene.Hard.String()})
+	s.Setup.Title, s.Setup.Difficulty = start == 1, scene.Difficulty(difficulty)
+	return err
+}
+
+func (s *Scenario) readLevel(value *toml.Primitive, meta *toml.MetaData, folder string) error {
+	var path string
+	switch {
+	case value == nil:
+		return nil
+	case meta.PrimitiveDecode(*value, &s.Setup.Level) == nil:
+		if s.Setup.Level < 1 || s.Setup.Level > level.Count {
+			return fmt.Errorf("level: %d is not between 1 and %d", s.Setup.Level, level.Count)
+		}
+		return nil
+	case meta.PrimitiveDecode(*value, &path) != nil:
+		return fmt.Errorf("level: give a whole number from 1 to %d, or a level file's path in quotes", level.Count)
+	}
+	if beside := filepath.Join(folder, path); !filepath.IsAbs(path) {
+		if _, err := os.Stat(beside); err == nil {
+			path = beside
+		}
+	}
+	book, err := level.Load(path)
+	if err != nil {
+		return fmt.Errorf("level: %w", err)
+	}
+	s.Book, s.Setup.Level = book, book.First()
+	return nil
+}
+
+func (s *Scenario) readSteps(doc *document, meta *toml.MetaData) error {
+	ticks := 0
+	for i, value := range doc.Steps {
+		step, err := readStep(value, meta, doc.Players)
+		if ticks += step.ticks; err == nil && ticks > mostTicks {
+			err = fmt.Errorf("the scenario is longer than the limit of %d ticks", mostTicks)
+		}
+		if err != nil {
+			return fmt.Errorf("step %d: %w", i+1, err)
+		}
+		s.steps = append(s.steps, step)
+	}
+	return nil
+}

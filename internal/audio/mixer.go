@@ -13,24 +13,10 @@ import (
 	"rudi-foodi/scene"
 )
 
-// The tunes that belong to no level.
-const (
-	TitleTune = "title"
-	EndTune   = "end-card"
-)
-
 // FrameBytes is the size of a frame as Mixer.Read gives it: left and right, each a little-endian float32.
 const FrameBytes = 2 * sampleBytes
 
 const sampleBytes = 4
-
-// Mood is what should be playing.
-type Mood struct {
-	Tune           string // a tune's name; any other text is no music
-	Zooming        bool
-	Paused         bool
-	Music, Effects float64 // volumes from 0 to 1
-}
 
 // Mixer makes the game's sound. The game calls Step and Menu while the sound device's thread calls Read.
 // The two share nothing but a few atomic words, so neither ever waits for the other.

@@ -1,0 +1,42 @@
+package audio
+
+import (
+	"math"
+	"testing"
+
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/scene"
+)
+
+func TestTheMoodFollowsARunFromTitleToEndCard(t *testing.T) {
+	w := scene.New(level.BuiltIn(), scene.Setup{Title: true})
+	expect := func(tune string, zooming bool) {
+		t.Helper()
+		if got, want := MoodOf(w, true, 0.3, 0.6), (Mood{tune, zooming, true, 0.3, 0.6}); got != want {
+			t.Errorf("in %v: got %+v, want %+v", w.Mode, got, want)
+		}
+	}
+	expect(TitleTune, false)
+	w.Apply(scene.Edit{Kind: scene.Begin, Setup: scene.Setup{Level: 2, Single: true, Empty: true}})
+	expect("blue-maze", false)
+	w.Tick(input.Commands{{Pressed: input.Zoomies}}, tick)
+	expect("blue-maze", true)
+	w.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemStar, Count: 1})
+	expect("", false)
+	for range 12 * 60 {
+		w.Tick(input.Commands{}, tick)
+	}
+	expect(EndTune, false)
+}
+
+func TestTheMeteorsRoarLastsUntilItStrikes(t *testing.T) {
+	w := scene.New(level.BuiltIn(), scene.Setup{Empty: true})
+	w.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemStar, Count: 1})
+	for !w.Meteor.Struck && w.Time < 2*meteorSeconds {
+		w.Tick(input.Commands{}, tick)
+	}
+	if math.Abs(w.Time-meteorSeconds) > 2*tick {
+		t.Errorf("it strikes after %.2f s, and roars for %.2f", w.Time, meteorSeconds)
+	}
+}

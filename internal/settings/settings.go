@@ -58,6 +58,14 @@ var difficultyNames = [...]string{Easy: "easy", Medium: "medium", Hard: "hard"}
 // String returns the difficulty's name in files.
 func (d Difficulty) String() string { return difficultyNames[d] }
 
+// MarshalText returns the difficulty's name.
+func (d Difficulty) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads a difficulty's name.
+func (d *Difficulty) UnmarshalText(name []byte) error {
+	return choice[Difficulty]{d, difficultyNames[:]}.parse(string(name))
+}
+
 // Quality is a preset of the picture.
 type Quality uint8
 

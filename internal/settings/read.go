@@ -1,0 +1,172 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/tomlfile"
+)
+
+// mostBadLines is how many lines that are not TOML a file may have before it counts as damaged.
+const mostBadLines = 8
+
+// File is what a settings file says.
+type File struct {
+	Settings Settings
+	Newer    bool    // a later version of the game wrote it
+	Mistakes []error // each names a line or a setting that was left out
+	applied  int
+}
+
+// Parse reads a settings file over defaults. A mistake costs only its own setting. The error is for a damaged file:
+// one with mistakes and no setting that can be used.
+func Parse(data []byte, defaults Settings) (File, error) {
+	file := File{Settings: defaults}
+	text, err := tomlfile.Text(data)
+	if err != nil {
+		return file, err
+	}
+	values, err := file.decode(text)
+	if err != nil {
+		return file, err
+	}
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		file.note(file.apply(key, values[key]))
+	}
+	if file.applied == 0 && len(file.Mistakes) > 0 && !file.Newer {
+		return file, file.Mistakes[0]
+	}
+	return file, nil
+}
+
+func (f *File) note(mistake error) {
+	if mistake != nil {
+		f.Mistakes = append(f.Mistakes, mistake)
+	}
+}
+
+// decode drops the lines that TOML refuses, as a word without its quotes is the commonest bad value of all.
+func (f *File) decode(text string) (map[string]any, error) {
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	for range mostBadLines + 1 {
+		var values map[string]any
+		_, err := toml.Decode(strings.Join(lines, "\n"), &values)
+		parse, ok := errors.AsType[toml.ParseError](err)
+		if !ok {
+			return values, err
+		}
+		// An unclosed list is noticed only on a later line: the culprit is the first line after the longest good start.
+		bad := min(max(parse.Position.Line, 1), len(lines)) - 1
+		for tries := 0; tries < mostBadLines && bad > 0 && !isTOML(lines[:bad]); tries++ {
+			bad--
+		}
+		written, _, _ := strings.Cut(lines[bad], " #")
+		f.note(fmt.Errorf("line %d (%.40s): %.80s", bad+1, printable(written), printable(parse.Message)))
+		lines[bad] = ""
+	}
+	return nil, f.Mistakes[0]
+}
+
+func isTOML(lines []string) bool {
+	_, err := toml.Decode(strings.Join(lines, "\n"), new(map[string]any))
+	return err == nil
+}
+
+func printable(text string) string {
+	return strings.Map(func(r rune) rune { return max(r, ' ') }, strings.TrimSpace(text))
+}
+
+func (f *File) apply(key string, raw any) error {
+	var names []string
+	for _, option := range Options {
+		names = append(names, option.Name)
+	}
+	names = append(names, "version", keysTable, padTable)
+	i, err := tomlfile.Choose("setting", key, names)
+	if err != nil {
+		return err
+	}
+	switch names[i] {
+	case "version":
+		version, ok := number(raw)
+		if f.Newer = ok && version > Version; !ok {
+			return fmt.Errorf("version: use %d", Version)
+		}
+	case keysTable, padTable:
+		return f.applyBindings(names[i], raw)
+	default:
+		if err := Options[i].value(&f.Settings).parse(raw); err != nil {
+			return fmt.Errorf("%s = %.40s: %w", names[i], printable(fmt.Sprint(raw)), err)
+		}
+		f.applied++
+	}
+	return nil
+}
+
+func (f *File) applyBindings(table string, raw any) error {
+	values, ok := raw.(map[string]any)
+	if !ok {
+		return fmt.Errorf("%s: use a table, [%[1]s]", table)
+	}
+	var names []string
+	for action := range Actions {
+		names = append(names, action.String())
+	}
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		action, err := tomlfile.Choose("action", key, names)
+		if err == nil {
+			err = f.bind(table == padTable, Action(action), values[key])
+		}
+		if err != nil {
+			f.note(fmt.Errorf("%s.%.40s: %w", table, printable(key), err))
+		}
+	}
+	return nil
+}
+
+func (f *File) bind(pad bool, action Action, raw any) error {
+	list, isList := raw.([]any)
+	if !isList {
+		list = []any{raw}
+	}
+	if len(list) > Slots {
+		return fmt.Errorf("use at most %d controls", Slots)
+	}
+	if len(list) == 0 && action == Pause {
+		return errors.New("pause needs a control, as it is the way to the menus")
+	}
+	var slots [Slots]input.Control
+	for i, name := range list {
+		control, err := controlNamed(fmt.Sprint(name), pad)
+		if err != nil {
+			return err
+		}
+		if !slices.Contains(slots[:], control) {
+			slots[i] = control
+		}
+	}
+	f.Settings.Bindings(pad)[action] = slots
+	f.applied++
+	return nil
+}
+
+func controlNamed(name string, pad bool) (input.Control, error) {
+	var controls []input.Control
+	var names []string
+	for control := range input.Controls {
+		if control.Bindable() && control.OnPad() == pad {
+			controls, names = append(controls, control), append(names, control.String())
+		}
+	}
+	i, err := tomlfile.Choose("control", name, names)
+	if err != nil {
+		return input.NoControl, err
+	}
+	return controls[i], nil
+}

@@ -1,0 +1,70 @@
+package settings
+
+import (
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"rudi-foodi/internal/input"
+)
+
+// Version is the version of the settings file.
+const Version = 1
+
+// The tables of the file that hold bindings.
+const keysTable, padTable = "keys", "pad"
+
+// Format returns the text of a settings file that holds s and explains itself.
+func Format(s Settings) []byte {
+	text := []byte("# Rudi Foodi's settings. The game writes this file anew whenever a setting changes.\n")
+	text = fmt.Appendf(text, "version = %d\n", Version)
+	var group Group
+	for _, option := range Options {
+		if option.Group != group {
+			group = option.Group
+			text = fmt.Appendf(text, "\n# %s\n", group)
+		}
+		v := option.value(&s)
+		text = fmt.Appendf(text, "%-28s # %s\n", option.Name+" = "+v.literal(), v.accepts())
+	}
+	text = fmt.Appendf(text, "\n# Up to %d controls an action. Keys go by position, and have the names that a US keyboard prints.\n", Slots)
+	text = appendBindings(text, keysTable, &s.Keys)
+	return appendBindings(append(text, '\n'), padTable, &s.Pad)
+}
+
+func appendBindings(text []byte, table string, bindings *Bindings) []byte {
+	text = fmt.Appendf(text, "[%s]\n", table)
+	for action := range Actions {
+		var names []string
+		for _, control := range bindings[action] {
+			if control != input.NoControl {
+				names = append(names, strconv.Quote(control.String()))
+			}
+		}
+		text = fmt.Appendf(text, "%s = [%s]\n", action, strings.Join(names, ", "))
+	}
+	return text
+}
+
+// Follow makes in s the changes that lead from before to after, and no others. So two copies of the game that each
+// change a setting do not undo each other.
+func (s *Settings) Follow(before, after Settings) {
+	target, from, to := reflect.ValueOf(s).Elem(), reflect.ValueOf(before), reflect.ValueOf(after)
+	for i := range target.NumField() {
+		field := target.Field(i)
+		if field.Type() == reflect.TypeFor[Bindings]() {
+			for action := range field.Len() {
+				follow(field.Index(action), from.Field(i).Index(action), to.Field(i).Index(action))
+			}
+		} else {
+			follow(field, from.Field(i), to.Field(i))
+		}
+	}
+}
+
+func follow(target, before, after reflect.Value) {
+	if !before.Equal(after) {
+		target.Set(after)
+	}
+}

@@ -1,7 +1,10 @@
 // Package save describes what the game remembers between one start and the next, apart from the files that hold it.
 package save
 
-import "rudi-foodi/internal/settings"
+import (
+	"rudi-foodi/internal/settings"
+	"rudi-foodi/scene"
+)
 
 // Keeper is how the game loads and saves. No call waits for a write, and none fails: what went wrong is in Notices.
 type Keeper interface {
@@ -10,6 +13,8 @@ type Keeper interface {
 
 	// Progress returns a copy.
 	Progress() Progress
+	// SetCheckpoint keeps a copy of where Continue starts. Nil clears it.
+	SetCheckpoint(*scene.Setup)
 	// Reach opens the levels up to this one.
 	Reach(level int)
 	// FinishLevel keeps a time, and the track if it has poses, unless the level has been finished faster.
@@ -21,6 +26,8 @@ type Keeper interface {
 	Records() Records
 	// AddRecord ranks the run that has just ended, and gives it that run's replay if one was kept.
 	AddRecord(Record)
+	// Sign renames the record that was added last.
+	Sign(name string)
 
 	// Notices returns the sentences that the player has yet to be told, once each.
 	Notices() []string
@@ -32,6 +39,7 @@ type Memory struct {
 	progress Progress
 	records  Records
 	ghosts   [Levels]Track
+	latest   Record
 }
 
 // NewMemory returns a Memory that starts with these values.
@@ -47,6 +55,13 @@ func (m *Memory) SetSettings(s settings.Settings) { m.settings = s }
 
 // Progress implements Keeper.
 func (m *Memory) Progress() Progress { return m.progress }
+
+// SetCheckpoint implements Keeper.
+func (m *Memory) SetCheckpoint(setup *scene.Setup) {
+	if m.progress.Checkpoint = nil; setup != nil {
+		m.progress.Checkpoint = new(*setup)
+	}
+}
 
 // Reach implements Keeper.
 func (m *Memory) Reach(level int) { m.progress.Reach(level) }
@@ -71,7 +86,20 @@ func (m *Memory) Ghost(level int) Track {
 func (m *Memory) Records() Records { return m.records }
 
 // AddRecord implements Keeper.
-func (m *Memory) AddRecord(record Record) { m.records.Add(record) }
+func (m *Memory) AddRecord(record Record) {
+	m.records.Add(record)
+	m.latest = record
+	m.latest.Name = m.records.LastName
+}
+
+// Latest returns the record that was added last.
+func (m *Memory) Latest() Record { return m.latest }
+
+// Sign implements Keeper.
+func (m *Memory) Sign(name string) {
+	m.records.Rename(m.latest, name)
+	m.latest.Name = m.records.LastName
+}
 
 // Notices implements Keeper.
 func (m *Memory) Notices() []string { return nil }

@@ -1,5 +1,7 @@
 package save
 
+import "rudi-foodi/scene"
+
 // Levels is how many levels have progress. A level from a file has none.
 const Levels = 20
 
@@ -8,8 +10,9 @@ func IsLevel(level int) bool { return level >= 1 && level <= Levels }
 
 // Progress is how far the player has come.
 type Progress struct {
-	Reached int         // the highest level begun; 0 before the first run
-	Best    [Levels]int // ticks of the fastest finish, from level 1 on; 0 if there has been none
+	Checkpoint *scene.Setup // where Continue starts, or nil; never changed once it is set
+	Reached    int          // the highest level begun; 0 before the first run
+	Best       [Levels]int  // ticks of the fastest finish, from level 1 on; 0 if there has been none
 }
 
 // Reach opens the levels up to this one.

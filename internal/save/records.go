@@ -74,6 +74,17 @@ func (r *Records) Add(record Record) (dropped []Record) {
 	return dropped
 }
 
+// Rename gives a record another name, if it still has a place. Of twins, the newer is meant.
+func (r *Records) Rename(record Record, name string) {
+	r.LastName, r.All = CleanName(name), slices.Clone(r.All)
+	for i, each := range slices.Backward(r.All) {
+		if each == record {
+			r.All[i].Name = r.LastName
+			return
+		}
+	}
+}
+
 // CleanName returns a name as it is kept: accents joined to their letters, nothing unprintable, no space at either
 // end, and at most NameLength characters.
 func CleanName(name string) string {

@@ -15,7 +15,8 @@ func TestTheLimiterPassesQuietSoundAndTurnsDownASuddenRoar(t *testing.T) {
 		var block synth.Block
 		for i := range block {
 			seconds := float64(n*synth.BlockFrames+i) / synth.Rate
-			level := 0.5 + 20*math.Exp(-math.Pow((seconds-0.5)/0.01, 2))
+			late := (seconds - 0.5) / 0.01
+			level := 0.5 + 20*math.Exp(-late*late)
 			block[i][0] = float32(level * math.Sin(2*math.Pi*220*seconds))
 		}
 		in = append(in, block[:]...)

@@ -34,7 +34,7 @@ func phaseStep(hertz float64) uint32 { return uint32(min(hertz, Rate/2) / Rate *
 
 // noise is white noise through a band-pass state-variable filter, and then a low-pass that takes off the hiss.
 type noise struct {
-	random    uint32
+	random          uint32
 	band, low, soft float32
 }
 
@@ -42,7 +42,7 @@ type noise struct {
 func (n *noise) add(out *[BlockFrames]float32, hertz, width, level float64) {
 	const highest = Rate / 4                          // above this the filter's band grows lopsided
 	const multiplier, increment = 1664525, 1013904223 // of a linear congruential generator
-	const softenAbove = 3 // sets the low-pass about an octave over the band
+	const softenAbove = 3                             // sets the low-pass about an octave over the band
 	tangent := math.Tan(math.Pi * min(hertz, highest) / Rate)
 	g, feedback := float32(tangent), float32(1/(1+tangent*(tangent+width)))
 	soften := min(softenAbove*g, 1)

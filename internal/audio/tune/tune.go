@@ -136,7 +136,7 @@ func (f *file) tune() (Tune, error) {
 	if err := a.arrange(f); err != nil {
 		return Tune{}, err
 	}
-	tune := Tune{Key: key, Tempo: f.Tempo, Bars: a.bars, Once: f.Once}
+	tune := Tune{Key: key, Tempo: f.Tempo, Bars: a.bars, Once: f.Once, Notes: make([]Note, 0, len(f.Leads)*len(a.notes))}
 	for _, name := range f.Leads {
 		lead, err := lookUp("lead instrument", name, instruments)
 		if err != nil {

@@ -18,8 +18,8 @@ import (
 const lockPatience, lockRetry = 5 * time.Second, 5 * time.Millisecond
 
 const (
-	lockName      = ".lock"
-	partialSuffix = ".partial"
+	lockName    = ".lock"
+	partialName = ".rudi-foodi.partial"
 )
 
 // lock keeps other copies of the game from writing in dir. The system lets go of it if this one is killed.
@@ -37,7 +37,7 @@ func lock(dir string) (*flock.Flock, error) {
 	return held, err
 }
 
-// replace puts data at path whole or not at all. The caller holds the lock, so the partial file can have a fixed name,
+// replace puts data at path whole or not at all. The caller holds the lock, so one partial file serves a folder,
 // and kills leave no pile of them.
 func replace(path string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
@@ -46,7 +46,7 @@ func replace(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	partial, err := os.Create(path + partialSuffix)
+	partial, err := os.Create(filepath.Join(filepath.Dir(path), partialName))
 	if err != nil {
 		return err
 	}

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"encoding/binary"
-	"hash/fnv"
 	"math"
 
 	"rudi-foodi/internal/motion"
@@ -36,12 +34,17 @@ func (w *World) Hash() uint64 {
 		d.ints(int(powerUp.Tag))
 		d.vecs(powerUp.At)
 	}
-	sum := fnv.New64a()
-	sum.Write(d)
-	return sum.Sum64()
+	return uint64(d)
 }
 
-type digest []byte
+// digest takes a whole word at a time and allocates nothing, since a replay hashes every tick.
+type digest uint64
+
+func (d *digest) add(word uint64) {
+	const golden = 0x9e3779b97f4a7c15 // 2⁶⁴ over the golden ratio: odd, and without a pattern
+	mixed := (uint64(*d) ^ word + 1) * golden
+	*d = digest(mixed ^ mixed>>32)
+}
 
 func (d *digest) player(p *Player) {
 	d.ints(p.Seat, p.Eaten, p.Powers.Stacks, int(p.Powers.Size), int(p.Powers.Form), len(p.Pack.Clones))
@@ -55,13 +58,13 @@ func (d *digest) player(p *Player) {
 
 func (d *digest) ints(values ...int) {
 	for _, value := range values {
-		*d = binary.AppendVarint(*d, int64(value))
+		d.add(uint64(value))
 	}
 }
 
 func (d *digest) floats(values ...float64) {
 	for _, value := range values {
-		*d = binary.LittleEndian.AppendUint64(*d, math.Float64bits(motion.Snap(value)))
+		d.add(math.Float64bits(motion.Snap(value)))
 	}
 }
 

@@ -19,8 +19,9 @@ const (
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Run   runCommand   `cmd:"" help:"Play a scenario without a window, and print the final state."`
-	Check checkCommand `cmd:"" help:"Report the mistakes in level files."`
+	Run    runCommand    `cmd:"" help:"Play a scenario without a window, and print the final state."`
+	Replay replayCommand `cmd:"" help:"Show a replay, or check that it still runs as recorded."`
+	Check  checkCommand  `cmd:"" help:"Report the mistakes in level files."`
 }
 
 // console is where a command writes: results to out, progress and errors to err.

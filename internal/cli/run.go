@@ -9,6 +9,7 @@ import (
 	"runtime"
 
 	"rudi-foodi/internal/loop"
+	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/scenario"
 	"rudi-foodi/internal/state"
 )
@@ -20,6 +21,7 @@ type runCommand struct {
 	FPS      float64  `name:"fps" default:"60" placeholder:"N" help:"Feed the loop frames of 1/N s. The hash is the same for every N."`
 	Workers  *int     `placeholder:"N" help:"How many goroutines may share a tick (default: one a processor). The hash is the same for every N."`
 	Trace    []string `placeholder:"F1,F2" help:"Print these fields of the state as CSV, after every tick."`
+	Record   string   `placeholder:"FILE" help:"Save the run as a replay."`
 }
 
 // Validate is called by kong.
@@ -51,10 +53,18 @@ func (c *runCommand) Run(console console) error {
 		run.AfterStep = func() { trace.Add(new(state.Of(run.Game, run.Frames+1))) }
 		finish = trace.Flush
 	}
+	var recorder *replay.Recorder
+	if c.Record != "" {
+		recorder = replay.NewRecorder(run.Game.World)
+		run.Game.Journal = recorder
+	}
 	for running := true; running; {
 		running = run.Frame(1 / c.FPS)
 	}
-	return finish()
+	if err := finish(); err != nil || recorder == nil {
+		return err
+	}
+	return badInput(recorder.Recording().Save(c.Record))
 }
 
 func printState(out io.Writer, final state.State) error {

@@ -16,6 +16,8 @@ type Game struct {
 	keeper save.Keeper
 	paused bool
 	ticked bool // in the last step
+	quit   bool
+	watch  *watch // set in a game that shows a replay
 }
 
 // New returns a game of a book's levels that starts as setup says.
@@ -26,8 +28,14 @@ func New(book *level.Book, setup scene.Setup, keeper save.Keeper) *Game {
 // Paused reports whether the World is standing still.
 func (g *Game) Paused() bool { return g.paused }
 
+// Quit reports whether the player has asked to leave.
+func (g *Game) Quit() bool { return g.quit }
+
 // Events returns what happened in the World in the last step.
 func (g *Game) Events() []scene.Event {
+	if g.watch != nil {
+		return g.watch.events
+	}
 	if !g.ticked {
 		return nil
 	}
@@ -36,6 +44,10 @@ func (g *Game) Events() []scene.Event {
 
 // Step takes 1/60 s of input.
 func (g *Game) Step(step input.Step) {
+	if g.watch != nil {
+		g.stepWatch(step)
+		return
+	}
 	pressed, setup := step.Pressed(), g.World.Setup
 	switch mode := g.World.Mode; {
 	case mode == scene.ModeTitle && pressed.Has(input.Confirm):

@@ -9,7 +9,7 @@ import (
 // Journal hears of everything that changes a World, just after it has. A replay is made of that.
 type Journal interface {
 	Edited(*scene.World, scene.Edit)
-	Ticked(*scene.World, input.Commands)
+	Ticked(w *scene.World, commands input.Commands, pitches [input.Seats]float64)
 }
 
 // Session is a World and its cameras. Every tick and edit goes through it.
@@ -47,11 +47,11 @@ func (s *Session) Play(commands input.Commands, looks [input.Seats]input.Look) {
 	s.tick(seated)
 }
 
-// Replay runs one tick of recorded commands, and turns each camera to where its command says that it was.
-func (s *Session) Replay(commands input.Commands) {
+// Replay runs one tick of recorded commands, and turns each camera to its command's yaw and its recorded pitch.
+func (s *Session) Replay(commands input.Commands, pitches [input.Seats]float64) {
 	for seat, command := range commands {
-		s.Cameras[seat].Yaw = 0
-		s.Cameras[seat].Turn(command.CameraYaw(), 0)
+		s.Cameras[seat].Yaw, s.Cameras[seat].Pitch = 0, 0
+		s.Cameras[seat].Turn(command.CameraYaw(), pitches[seat])
 	}
 	s.tick(commands)
 }
@@ -59,7 +59,11 @@ func (s *Session) Replay(commands input.Commands) {
 func (s *Session) tick(commands input.Commands) {
 	s.World.Tick(commands, clock.Step)
 	if s.Journal != nil {
-		s.Journal.Ticked(s.World, commands)
+		var pitches [input.Seats]float64
+		for seat := range pitches {
+			pitches[seat] = s.Cameras[seat].Pitch
+		}
+		s.Journal.Ticked(s.World, commands, pitches)
 	}
 	s.direct(clock.Step)
 }

@@ -1,0 +1,53 @@
+package replay
+
+import (
+	"encoding/binary"
+
+	"rudi-foodi/internal/input"
+	"rudi-foodi/scene"
+)
+
+// Recorder records everything that happens to a World. It is a game.Journal.
+type Recorder struct {
+	soFar   Recording // without its columns
+	columns [input.Seats][fields]columnWriter
+}
+
+// NewRecorder starts recording a World that has only just been made, or has just begun a run.
+func NewRecorder(w *scene.World) *Recorder {
+	r := &Recorder{soFar: Recording{Summary: summarize(w, 0), setup: w.Setup}}
+	r.soFar.models, r.soFar.levels = w.Book().Sources()
+	return r
+}
+
+// Edited records an edit that has just been made.
+func (r *Recorder) Edited(w *scene.World, edit scene.Edit) {
+	r.soFar.edits = append(r.soFar.edits, timedEdit{r.soFar.Ticks, edit})
+	r.soFar.Summary = summarize(w, r.soFar.Ticks)
+}
+
+// Ticked records a tick that has just run, with the pitch of each seat's camera for those who will watch.
+func (r *Recorder) Ticked(w *scene.World, commands input.Commands, pitches [input.Seats]float64) {
+	for seat, command := range commands {
+		for field, value := range toRow(command, pitches[seat]) {
+			r.columns[seat][field].add(value)
+		}
+	}
+	r.soFar.Summary = summarize(w, r.soFar.Ticks+1)
+	r.soFar.marks = append(r.soFar.marks, byte(r.soFar.Hash))
+	if r.soFar.Ticks%hashEvery == 0 {
+		r.soFar.hashes = binary.LittleEndian.AppendUint64(r.soFar.hashes, r.soFar.Hash)
+	}
+}
+
+// Recording returns what has been recorded so far. The Recorder only ever appends, so it can go on while another
+// goroutine stores the result.
+func (r *Recorder) Recording() *Recording {
+	recording := r.soFar
+	for seat := range r.columns {
+		for field, column := range r.columns[seat] {
+			recording.columns[seat][field] = column.data
+		}
+	}
+	return &recording
+}

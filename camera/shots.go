@@ -17,9 +17,16 @@ var (
 
 const flyAwayCloses = 1.2 // seconds
 
-// Title looks at a dog who stands at the origin.
+// Title looks past a dog who stands at the origin, so that he is right of the middle and under the logo.
 func Title() View {
-	return View{Eye: motion.Vec{Y: 3.6, Z: 11}, Target: motion.Vec{Y: 1.8}, FOV: 40 * math.Pi / 180}
+	return View{Eye: motion.Vec{X: -2.1, Y: 4.2, Z: 13.5}, Target: motion.Vec{X: -2.1, Y: 2.35}, FOV: 30 * math.Pi / 180}
+}
+
+// CloseUp looks a dog in the face from a little above. His size is 1 in the normal form.
+func CloseUp(feet motion.Vec, heading, size float64) View {
+	const aside = 0.3 // radians
+	from := motion.Heading(heading + aside).Scale(8).Raised(5)
+	return View{Eye: feet.Add(from.Scale(size)), Target: feet.Raised(2.1 * size), FOV: 38 * math.Pi / 180}
 }
 
 // Meteor watches from across the room as the meteor falls through a height.

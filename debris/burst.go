@@ -13,15 +13,15 @@ type Burst struct {
 	Spin    float64 // the most about each axis
 }
 
-// Throw adds a piece of some colour where it stood, with a size and speeds drawn from burst.
-func (f *Field) Throw(at motion.Vec, color uint32, burst Burst, random *motion.Random) {
-	f.Add(Piece{
-		Position: at,
-		Velocity: random.Heading().Scale(burst.Outward.draw(random)).Raised(burst.Upward.draw(random)),
-		Spin:     Range{-burst.Spin, burst.Spin}.drawVec(random),
-		Size:     burst.Side.drawVec(random),
-		Color:    color,
-	})
+// Launch returns a piece that stands somewhere with a size and speeds drawn from the burst.
+func (b Burst) Launch(piece Piece, random *motion.Random) Piece {
+	piece.Velocity = random.Heading().Scale(b.Outward.draw(random)).Raised(b.Upward.draw(random))
+	piece.Spin = Range{-b.Spin, b.Spin}.drawVec(random)
+	piece.Size = b.Side.drawVec(random)
+	if piece.Was == (motion.Vec{}) {
+		piece.Was = piece.Size
+	}
+	return piece
 }
 
 func (r Range) draw(random *motion.Random) float64 { return random.Between(r.Low, r.High) }

@@ -4,6 +4,7 @@ package debris
 import (
 	"sync"
 
+	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/motion"
 )
 
@@ -16,17 +17,18 @@ const sharePerWorker = 16384
 // Piece is one box as it starts out. Speeds are per second.
 type Piece struct {
 	Position, Velocity motion.Vec
-	Spin               motion.Vec // about each axis
+	Angle, Spin        motion.Vec // about each axis; a box is turned about y, then x, then z
 	Size               motion.Vec
-	Color              uint32 // sRGB, as 0xRRGGBB
+	Was                motion.Vec // the size of what it came from, at which it is first drawn
+	Color              level.Color
 }
 
 // Field holds pieces in flat slices of equal length. Its zero value is empty.
 type Field struct {
 	Position, Velocity []motion.Vec
 	Angle, Spin        []motion.Vec
-	Size               []motion.Vec
-	Color              []uint32
+	Size, Was          []motion.Vec
+	Color              []level.Color
 
 	LastStep float64 // the last dt, for drawing between two steps
 	Workers  int     // how many goroutines may share a step; the result is the same for any number
@@ -35,11 +37,11 @@ type Field struct {
 // Count returns how many pieces there are.
 func (f *Field) Count() int { return len(f.Position) }
 
-// Add throws a piece, unturned.
+// Add throws a piece.
 func (f *Field) Add(piece Piece) {
 	f.Position, f.Velocity = append(f.Position, piece.Position), append(f.Velocity, piece.Velocity)
-	f.Angle, f.Spin = append(f.Angle, motion.Vec{}), append(f.Spin, piece.Spin)
-	f.Size, f.Color = append(f.Size, piece.Size), append(f.Color, piece.Color)
+	f.Angle, f.Spin = append(f.Angle, piece.Angle), append(f.Spin, piece.Spin)
+	f.Size, f.Was, f.Color = append(f.Size, piece.Size), append(f.Was, piece.Was), append(f.Color, piece.Color)
 }
 
 // Clear removes every piece.

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"math"
+
 	"rudi-foodi/debris"
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/motion"
@@ -13,18 +15,21 @@ const (
 	wallPieces   = 24 // along each wall
 	cratePieces  = 14 // for each part
 	catcherBits  = 240
+
+	chunkSide  = 22   // a prop larger than this breaks into several pieces
+	mostChunks = 4    // along each of its axes
+	chunkLimit = 9000 // pieces, after which a prop gives only one
 )
 
-// What each thing's pieces are coloured.
 const (
-	rubbleColor  = 0x888888
-	treatColor   = 0xf6c34f
-	coatColor    = 0xffffff
-	headColor    = 0x16161a
-	uniformColor = 0x2f4f9e
+	rubbleColor level.Color = 0x888888
+	treatColor  level.Color = 0xf6c34f
 )
 
-var powerUpColors = [...]level.Color{0x1e9bff, 0xffdd22, 0xff3333, 0xcc55ff, 0x00ccff}
+var (
+	powerUpColors = [...]level.Color{0x1e9bff, 0xffdd22, 0xff3333, 0xff6bd6, 0x00ccff}
+	catcherColors = [...]level.Color{0x2f7f9e, 0x2f7f9e, 0x28405e, 0xffd23f, 0xe63946}
+)
 
 var (
 	roomBurst = debris.Burst{
@@ -51,7 +56,7 @@ func (w *World) DebrisPace() float64 {
 	switch {
 	case w.Meteor.Struck && w.Mode == ModeMeteor:
 		t := motion.Progress(w.Meteor.BlastTime, 0, blastSeconds)
-		return motion.Lerp(slowest, 1, t*t*t*t*t*t)
+		return motion.Lerp(slowest, 1, t*t*t*t*t*t*t*t)
 	case w.Mode == ModeBoss:
 		return bossPace
 	}
@@ -60,61 +65,84 @@ func (w *World) DebrisPace() float64 {
 
 // explodeRoom turns every visible piece of the room into a box of its own colour, where it stood.
 func (w *World) explodeRoom() {
+	w.explodeDogs()
 	w.explodeShell()
 	for i := range w.Level.Parts {
 		if part := &w.Level.Parts[i]; !w.Terrain.IsBurst(part.Crate) {
-			w.throw(w.centerOf(part), part.Material.Color, roomBurst)
+			w.explodePart(part)
 		}
 	}
 	for _, treat := range w.Treats.Items {
 		if treat.Present {
-			w.throw(treat.At, treatColor, roomBurst)
+			w.throw(debris.Piece{Position: treat.At, Color: treatColor}, roomBurst)
 		}
 	}
 	for _, powerUp := range w.PowerUps.Items {
 		if powerUp.Present {
-			w.throw(powerUp.At, powerUpColors[powerUp.Tag], roomBurst)
-		}
-	}
-	for _, player := range w.Players {
-		w.explodeDog(player.Position)
-		for _, clone := range player.Pack.Clones {
-			w.explodeDog(clone.Position)
+			w.throw(debris.Piece{Position: powerUp.At, Color: powerUpColors[powerUp.Tag]}, roomBurst)
 		}
 	}
 	if w.Catcher != nil {
-		w.throw(w.Catcher.Position, uniformColor, roomBurst)
+		w.throw(debris.Piece{Position: w.Catcher.Position, Color: catcherColors[0]}, roomBurst)
 	}
 	for range rubblePieces {
 		at := w.scenery.Heading().Scale(w.scenery.Between(0, rubbleRadius)).Raised(w.scenery.Between(2, 20))
-		w.throw(at, rubbleColor, rubbleBurst)
+		w.throw(debris.Piece{Position: at, Color: rubbleColor}, rubbleBurst)
 	}
 }
 
-// explodeShell breaks up the floor and the walls.
+// explodeShell breaks up the floor and the walls. Some of the floor's pieces have the colour of its pattern.
 func (w *World) explodeShell() {
-	reach, look := w.Level.Reach, &w.Level.Look
-	along := func(i, pieces int) float64 { return motion.Lerp(-reach, reach, (float64(i)+0.5)/float64(pieces)) }
+	const thick, accentEvery = 2, 3
+	width, look := 2*w.Level.Reach, &w.Level.Look
+	tile := motion.Vec{X: width / floorPieces, Y: thick, Z: width / floorPieces}
 	for i := range floorPieces * floorPieces {
-		w.throw(motion.Vec{X: along(i%floorPieces, floorPieces), Z: along(i/floorPieces, floorPieces)}, look.Floor.Color, roomBurst)
+		at := motion.Vec{X: cell(i%floorPieces, floorPieces), Z: cell(i/floorPieces, floorPieces)}.Scale(width)
+		piece := debris.Piece{Position: at.Raised(-thick / 2), Was: tile, Color: look.Floor.Color}
+		if i%accentEvery == 0 && look.Floor.Pattern != level.Plain {
+			piece.Color = look.Floor.Accent
+		}
+		w.throw(piece, roomBurst)
 	}
+	slab := motion.Vec{X: width / wallPieces, Y: look.WallHeight, Z: 2 * thick}
 	for _, side := range [...]motion.Vec{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}} {
 		for i := range wallPieces {
-			at := motion.Vec{X: along(i, wallPieces), Y: look.WallHeight / 2, Z: reach}
-			w.throw(at.Turn(side), look.Wall.Color, roomBurst)
+			at := motion.Vec{X: cell(i, wallPieces), Z: 0.5}.Scale(width).Raised(look.WallHeight / 2).Turn(side)
+			w.throw(debris.Piece{Position: at, Angle: motion.Vec{Y: side.Yaw()}, Was: slab, Color: look.Wall.Color}, roomBurst)
 		}
 	}
 }
 
-func (w *World) explodeDog(feet motion.Vec) {
-	w.throw(feet.Raised(1.5), coatColor, roomBurst)
-	w.throw(feet.Raised(2.5), headColor, roomBurst)
+// cell returns the middle of one of n equal parts of the span from −½ to ½.
+func cell(i, n int) float64 { return float64((float64(i)+0.5)/float64(n)) - 0.5 }
+
+// explodePart cuts the box round a prop into chunks.
+func (w *World) explodePart(part *level.Part) {
+	chunks := func(side float64) int {
+		if w.Debris.Count() > chunkLimit {
+			return 1
+		}
+		return min(1+int(side/chunkSide), mostChunks)
+	}
+	nx, ny, nz := chunks(part.Size.X), chunks(part.Size.Y), chunks(part.Size.Z)
+	x, y, z := part.Axes[0], part.Axes[1], part.Axes[2]
+	piece := debris.Piece{
+		Angle: motion.Vec{X: math.Asin(motion.Clamp(-z.Y, -1, 1)), Y: z.Yaw(), Z: math.Atan2(x.Y, y.Y)},
+		Was:   part.Size.Times(motion.Vec{X: 1 / float64(nx), Y: 1 / float64(ny), Z: 1 / float64(nz)}),
+		Color: part.Material.Color,
+	}
+	for i := range nx * ny * nz {
+		off := motion.Vec{X: cell(i%nx, nx), Y: cell(i/nx%ny, ny), Z: cell(i/nx/ny, nz)}.Times(part.Size)
+		piece.Position = w.centerOf(part).Add(x.Scale(off.X)).Add(y.Scale(off.Y)).Add(z.Scale(off.Z))
+		w.throw(piece, roomBurst)
+	}
 }
 
 func (w *World) explodeCatcher() {
-	colors := [...]level.Color{uniformColor, uniformColor, treatColor, coatColor}
+	const height = 6
 	for i := range catcherBits {
-		w.throw(w.Catcher.Position.Raised(w.scenery.Between(0, 6)), colors[i%len(colors)], catcherBurst)
+		at := w.Catcher.Position.Raised(w.scenery.Between(0, height))
+		w.throw(debris.Piece{Position: at, Color: catcherColors[i%len(catcherColors)]}, catcherBurst)
 	}
 }
 
@@ -128,7 +156,7 @@ func (w *World) burstCrate(crate int, player *Player) {
 		at = w.centerOf(part)
 		for range cratePieces {
 			inside := w.scenery.Heading().Raised(w.scenery.Between(-1, 1)).Times(part.Size).Scale(0.4)
-			w.throw(at.Add(inside), part.Material.Color, crateBurst)
+			w.throw(debris.Piece{Position: at.Add(inside), Color: part.Material.Color}, crateBurst)
 		}
 	}
 	w.report(Event{Kind: Burst, Seat: player.Seat, At: at})
@@ -141,6 +169,6 @@ func (w *World) centerOf(part *level.Part) motion.Vec {
 	return w.Level.Movers[part.Mover-1].At(w.LevelTime).Place(part.Center)
 }
 
-func (w *World) throw(at motion.Vec, color level.Color, burst debris.Burst) {
-	w.Debris.Throw(at, uint32(color), burst, &w.scenery)
+func (w *World) throw(piece debris.Piece, burst debris.Burst) {
+	w.Debris.Add(burst.Launch(piece, &w.scenery))
 }

@@ -16,7 +16,6 @@ const (
 const (
 	blastSeconds = 4
 	blastSeen    = 0.4 // seconds of the blast that even a press cannot skip
-	flashFade    = 0.7 // per second
 )
 
 // Meteor is the rock that the star brings down, and its blast. Its zero value is none.
@@ -24,6 +23,7 @@ type Meteor struct {
 	Height    float64
 	Struck    bool
 	BlastTime float64 // seconds since the strike
+	DogPiece  int     // once it has struck, the piece of debris that was the first dog's body
 
 	skipped bool
 }
@@ -34,14 +34,6 @@ func (m Meteor) Approach() float64 {
 		return 0
 	}
 	return motion.Progress(m.Height, meteorStart, meteorStrike)
-}
-
-// Flash returns how bright the strike's flash still is, from 0 to 1.
-func (m Meteor) Flash() float64 {
-	if !m.Struck {
-		return 0
-	}
-	return max(1-motion.Mul(flashFade, m.BlastTime), 0)
 }
 
 func (w *World) startMeteor(finder *Player) {

@@ -11,6 +11,7 @@ type CatcherCue struct {
 	Speed     float64 // per second
 	Heading   float64
 	Gap       float64 // to the dog whom he is after
+	Netting   bool    // he has one
 	Panicking bool    // the star is coming
 }
 
@@ -19,8 +20,8 @@ const swipeGap = 11
 
 // Catcher animates the dog catcher.
 type Catcher struct {
-	time, stride, heading float64
-	effort, swipe, fright float64 // how far he is into each, from 0 to 1
+	time, stride, heading         float64
+	effort, swipe, netted, fright float64 // how far he is into each, from 0 to 1
 }
 
 // Animate moves the catcher's looks on by dt seconds.
@@ -30,6 +31,7 @@ func (c *Catcher) Animate(cue CatcherCue, dt float64) {
 	c.heading = motion.LerpAngle(c.heading, cue.Heading, min(1, habitRate*dt))
 	ease(&c.effort, max(ramp(cue.Speed, 0, walkSpeed), oneIf(cue.Panicking)), blendRate, dt)
 	ease(&c.swipe, oneIf(cue.Gap < swipeGap && !cue.Panicking), habitRate, dt)
+	ease(&c.netted, oneIf(cue.Netting), blendRate, dt)
 	ease(&c.fright, oneIf(cue.Panicking), blendRate, dt)
 }
 
@@ -38,7 +40,7 @@ func (c *Catcher) Pose(at motion.Vec, bones *CatcherBones) {
 	root := At(at).Yaw(c.heading)
 	sin, cos := math.Sincos(motion.FullTurn * c.stride)
 	sin, cos = sin*c.effort, cos*c.effort
-	chop := c.swipe * (0.5 + 0.5*math.Sin(9*c.time))
+	chop := motion.Lerp(c.swipe*(0.4+0.4*math.Sin(9*c.time)), 1, c.netted)
 	flail := c.fright * math.Sin(17*c.time)
 
 	belly := At(xyz(0, 0.3*math.Abs(cos)+0.03*math.Sin(3*c.time), 0)).

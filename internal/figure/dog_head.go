@@ -68,7 +68,7 @@ func (m *Mesh) addSmile(head clay, cut dogCut) {
 		return knot{head.exit(xyz(0, 2.16, 1.45), xyz(x, y, z)), width, width}
 	}
 	line := sausage(xyz(0.3, 0.2, 1), on(0, 0.06, 0.6, 0.014), on(0.01, -0.08, 0.55, 0.016), on(0.16, -0.17, 0.45, 0.018),
-		on(0.35, -0.16, 0.25, 0.02), on(0.45, -0.09, 0.05, 0.022), on(0.48, -0.02, -0.01, 0.01))
+		on(0.3, -0.15, 0.32, 0.018), on(0.39, -0.09, 0.2, 0.018), on(0.41, -0.03, 0.15, 0.008))
 	for _, side := range bothSides {
 		m.add(line.onSide(side), cut.smile, skin{color: 0x3a2a30, bone: boneHead})
 	}

@@ -63,7 +63,7 @@ func (p *dogPose) placeHead(neck Frame, bones *DogBones) {
 	bones[boneTongue] = bones[boneJaw].swell(tongueJoint, xyz(1, out, out))
 	for i, side := range bothSides {
 		ear, flip := p.ears[i], xyz(side, 1, 1)
-		base := head.bend(earJoint.Times(flip), turn{pitch: ear.back, roll: side * ear.out})
+		base := head.bend(earJoint.Times(flip), turn{pitch: ear.back, yaw: side * ear.back / 2, roll: side * ear.out})
 		bones[boneEar+uint8(i)] = base
 		bones[boneEarTip+uint8(i)] = base.bend(earTipJoint.Times(flip), turn{roll: side * ear.flop})
 	}

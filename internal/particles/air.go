@@ -60,8 +60,7 @@ func (s *System) AppendSpeedLines(sprites []Packed, lens Lens, strength float64)
 	if strength == 0 {
 		return sprites
 	}
-	right := motion.Vec{X: -lens.Forward.Z, Z: lens.Forward.X}.Unit()
-	up := motion.Up.Sub(lens.Forward.Scale(lens.Forward.Y)).Unit()
+	right, up := lens.Axes()
 	for i := range lines {
 		pass, along := math.Modf(s.time*passesPerSec + float64(i)*math.Phi)
 		random := motion.NewRandom(uint64(pass), uint64(i))

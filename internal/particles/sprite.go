@@ -69,6 +69,11 @@ type Lens struct {
 	DogSize float64    // the radius of a ball round him; 0 if there is no dog to keep clear
 }
 
+// Axes returns the directions of the picture's right and top.
+func (l Lens) Axes() (right, up motion.Vec) {
+	return motion.Vec{X: -l.Forward.Z, Z: l.Forward.X}.Unit(), motion.Up.Sub(l.Forward.Scale(l.Forward.Y)).Unit()
+}
+
 // veil is the most opacity that a sprite keeps in front of the dog.
 const veil = 0.12
 

@@ -1,0 +1,106 @@
+// Package cast decides what is drawn of everything that moves: dogs, pickups, the catcher, the meteor, debris and
+// effects. It reads a scene.World and fills a Picture with instances, and knows nothing of OpenGL.
+package cast
+
+import (
+	"rudi-foodi/internal/figure"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/particles"
+	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/settings"
+	"rudi-foodi/scene"
+)
+
+// Cast is the state of every animation. It runs only on the time that it is given, and never writes to the World.
+type Cast struct {
+	world    *scene.World
+	settings settings.Settings
+	observed int // the World's tick count when its events were last heard
+	time     float64
+
+	seats   [input.Seats]seat
+	ghost   ghost
+	catcher figure.Catcher
+	effects *particles.System
+
+	crowd []extra // reused by each Compose
+}
+
+// Moment is what a Cast needs to know besides the World.
+type Moment struct {
+	Settings settings.Settings
+	Eyes     [input.Seats]motion.Vec // where each seat's dog is seen from
+	Ghost    save.Pose
+	Haunted  bool // whether there is a Ghost
+}
+
+// New returns the cast of a World.
+func New(world *scene.World) *Cast {
+	return &Cast{world: world, settings: settings.Default(), observed: -1, effects: particles.New(uint64(world.Setup.Seed))}
+}
+
+// Observe answers the events of the World's last tick. It hears each tick once, however often it is called.
+func (c *Cast) Observe() {
+	if c.observed == c.world.Ticks {
+		return
+	}
+	c.observed = c.world.Ticks
+	for _, event := range c.world.Events {
+		c.answer(event)
+	}
+}
+
+// Animate moves every animation on by dt seconds.
+func (c *Cast) Animate(now *Moment, dt float64) {
+	c.settings, c.effects.Calm = now.Settings, now.Settings.ReduceFlashes
+	c.time += dt
+	for _, player := range c.world.Players {
+		c.animatePlayer(player, now.Eyes[player.Seat], dt)
+	}
+	c.ghost.animate(now, dt)
+	c.animateCatcher(dt)
+	c.leaveSkyTrails(dt)
+	c.effects.Animate(dt)
+}
+
+// Compose fills a picture with what a shot sees, the share alpha of the way from the last tick but one to the last.
+func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
+	p.begin(shot)
+	if subject := c.world.Player(shot.Seat); subject != nil && !c.blasted() {
+		size := c.seats[shot.Seat].dog.Bulk() * figure.DogHeight / 2
+		p.lens.Dog, p.lens.DogSize = feetOf(subject, alpha).Raised(size), size*1.25
+	}
+	if c.world.Mode == scene.ModeTitle {
+		c.composeTitle(p, alpha)
+		return
+	}
+	if !c.blasted() {
+		c.composePlayers(p, alpha)
+		c.composePacks(p, alpha)
+		c.composeGhost(p)
+		c.composeCatcher(p, alpha)
+		c.composePickups(p)
+		c.composeMeteor(p)
+		p.Sprites = c.effects.AppendWeather(p.Sprites, p.lens, &c.world.Level.Look)
+	}
+	c.composeDebris(p, alpha)
+	p.Sprites = c.effects.Append(p.Sprites, p.lens)
+	if !c.settings.ReduceMotion {
+		p.Sprites = c.effects.AppendSpeedLines(p.Sprites, p.lens, c.seats[shot.Seat].rush)
+	}
+	p.Flash = c.effects.Flash()
+}
+
+// blasted reports whether the meteor has turned everyone into debris.
+func (c *Cast) blasted() bool { return c.world.Meteor.Struck }
+
+func colorOf(c settings.Colour) level.Color {
+	return level.Color(c.R)<<16 | level.Color(c.G)<<8 | level.Color(c.B)
+}
+
+// perSecond returns the velocity of something that went from previous to position in the last tick.
+func perSecond(previous, position motion.Vec) motion.Vec {
+	return position.Sub(previous).Scale(motion.FramesPerSecond)
+}

@@ -1,0 +1,140 @@
+package cast
+
+import (
+	"rudi-foodi/internal/figure"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/particles"
+	"rudi-foodi/internal/save"
+	"rudi-foodi/scene"
+)
+
+// Collars is the colour of each seat's collar.
+var Collars = [input.Seats]level.Color{0xee2f3d, 0x2486ff, 0xffc21c, 0x2fc95a}
+
+const (
+	portraitShare = 0.3 // of the view's height, above which a dog gets his finest mesh
+	dustSpeed     = 4   // per second, above which paws raise dust
+	rushRate      = 5   // how fast speed lines come and go, per second
+)
+
+// seat is the animation of one player's dog and pack.
+type seat struct {
+	dog   figure.Dog
+	begun bool
+	rush  float64 // the strength of the speed lines
+	pack  []clone
+}
+
+func (c *Cast) animatePlayer(player *scene.Player, eye motion.Vec, dt float64) {
+	s, cue := &c.seats[player.Seat], c.cueOf(player, eye)
+	if !s.begun {
+		s.dog, s.begun = figure.NewDog(player.Seat, cue), true
+	}
+	s.dog.Animate(cue, dt)
+	c.animatePack(player, cue, dt)
+
+	running := player.Speed() > dustSpeed && !c.blasted()
+	rush := 0.0
+	if running && player.Zooming {
+		rush = 1
+	}
+	s.rush = motion.Snap(motion.Rate(rushRate).Approach(s.rush, rush, dt))
+
+	from := c.sourceAt(player.Position, player)
+	switch {
+	case cue.Mood == figure.Flying:
+		from.At = from.At.Raised(from.Scale)
+		c.effects.Leave(particles.Stardust, from, dt)
+	case running && player.Grounded && player.Zooming:
+		c.effects.Leave(particles.ZoomDust, from, dt)
+	case running && player.Grounded:
+		c.effects.Leave(particles.PawDust, from, dt)
+	case cue.Dancing && c.world.Mode == scene.ModePlay:
+		c.effects.Leave(particles.Music, from, dt)
+	}
+}
+
+func (c *Cast) cueOf(player *scene.Player, eye motion.Vec) figure.Cue {
+	w := c.world
+	cue := figure.Cue{
+		Velocity: player.Velocity, Heading: player.Heading, Airborne: !player.Grounded,
+		Scale: player.Powers.Scale, Roll: player.Roll() + player.Powers.Wobble(),
+		Dancing: w.Dancing, Watch: eye.Sub(player.Position), Mood: figure.Proud,
+	}
+	switch {
+	case w.Mode == scene.ModeMeteor:
+		cue.Mood, cue.Heading = figure.Alarmed, player.FacingMeteor()
+		cue.Watch = motion.Heading(cue.Heading).Raised(w.Meteor.Height)
+	case w.Caught():
+		cue.Mood = figure.Alarmed
+	case w.Mode == scene.ModePlay || w.Ending == scene.Cleared:
+		cue.Mood = figure.Easy
+	case w.Mode == scene.ModeBoss && w.Star.Present:
+		cue.Watch = w.Star.At.Sub(player.Position)
+	case w.Mode != scene.ModeTitle && cue.Airborne && cue.Velocity.Y > 0:
+		cue.Mood, cue.Heading = figure.Flying, cue.Velocity.Yaw()
+	}
+	return cue
+}
+
+func feetOf(player *scene.Player, alpha float64) motion.Vec {
+	return player.Previous.Lerp(player.Position, alpha).Raised(player.Powers.Hop())
+}
+
+func (c *Cast) composePlayers(p *Picture, alpha float64) {
+	for _, player := range c.world.Players {
+		d, feet := &c.seats[player.Seat].dog, feetOf(player, alpha)
+		detail := figure.Near
+		if p.share(feet, figure.DogHeight*d.Bulk()) > portraitShare {
+			detail = figure.Portrait
+		}
+		p.addDog(dog+Model(detail), d, feet, Collars[player.Seat])
+		p.addDogShadow(d, c.groundUnder(feet), 0.45)
+	}
+}
+
+func (p *Picture) addDog(model Model, d *figure.Dog, feet motion.Vec, collar level.Color) {
+	var bones figure.DogBones
+	d.Pose(feet, &bones)
+	p.addFigure(model, collar, 0, bones[:]...)
+}
+
+func (p *Picture) addDogShadow(d *figure.Dog, ground motion.Vec, darkness float64) {
+	const halfLength, halfWidth = 2.2, 1.4
+	p.addShadow(ground, motion.Heading(d.Heading()).Scale(halfLength*d.Bulk()), halfWidth*d.Bulk(), darkness)
+}
+
+// groundUnder returns the point straight below on which something would land.
+func (c *Cast) groundUnder(at motion.Vec) motion.Vec {
+	const stepUp = 0.9 // feet on a slope are a little under its top
+	return at.Flat().Raised(c.world.Terrain.Ground(at.Raised(stepUp)).Height)
+}
+
+// ghost is the dog of a best run, who is known only by his poses.
+type ghost struct {
+	dog     figure.Dog
+	pose    save.Pose
+	present bool
+}
+
+func (g *ghost) animate(now *Moment, dt float64) {
+	const leaping = 2 // per second, up or down
+	cue := figure.Cue{Heading: now.Ghost.Heading, Scale: now.Ghost.Scale, Mood: figure.Proud}
+	switch {
+	case now.Haunted && !g.present:
+		g.dog = figure.NewDog(input.Seats, cue)
+	case now.Haunted && dt > 0:
+		cue.Velocity = now.Ghost.Position.Sub(g.pose.Position).Scale(1 / dt)
+		cue.Airborne = max(cue.Velocity.Y, -cue.Velocity.Y) > leaping
+		g.dog.Animate(cue, dt)
+	}
+	g.pose, g.present = now.Ghost, now.Haunted
+}
+
+func (c *Cast) composeGhost(p *Picture) {
+	if c.ghost.present {
+		p.addDog(ghostDog, &c.ghost.dog, c.ghost.pose.Position, figure.White)
+	}
+}

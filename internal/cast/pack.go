@@ -1,0 +1,109 @@
+package cast
+
+import (
+	"cmp"
+	"slices"
+
+	"rudi-foodi/clones"
+	"rudi-foodi/internal/figure"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/particles"
+	"rudi-foodi/powerups"
+	"rudi-foodi/scene"
+)
+
+const (
+	chaseSpeed  = 8   // per second: when their dog is faster, clones stop facing him and run with him
+	growSeconds = 0.3 // in which a new clone swells to full size
+	cloneRadius = 3   // of a ball round one
+)
+
+// budgets gives the nearest few clones in view the finer meshes, if they are large enough to show them.
+var budgets = [...]struct {
+	detail figure.Detail
+	rank   int     // how many, counting those of finer detail
+	share  float64 // of the view's height
+}{{figure.Near, 5, 0.12}, {figure.Middle, 70, 0.035}}
+
+// clone is the animation of one of a pack.
+type clone struct {
+	figure.Dog
+	serial int
+	age    float64
+}
+
+// extra is a clone in view.
+type extra struct {
+	*clone
+	feet  motion.Vec
+	share float64
+}
+
+func (c *Cast) animatePack(player *scene.Player, leader figure.Cue, dt float64) {
+	s, members := &c.seats[player.Seat], player.Pack.Clones
+	if len(members) > 0 && len(s.pack) > 0 && s.pack[0].serial < members[0].Serial {
+		s.pack = slices.Delete(s.pack, 0, 1) // the one that flew is gone
+	}
+	s.pack = s.pack[:min(len(s.pack), len(members))]
+	for i, member := range members {
+		cue := cloneCue(member, player, leader)
+		if i == len(s.pack) || s.pack[i].serial != member.Serial {
+			s.pack = append(s.pack[:i], clone{Dog: figure.NewDog(input.Seats+member.Serial, cue), serial: member.Serial})
+		}
+		one := &s.pack[i]
+		one.age += dt
+		cue.Scale = cue.Scale.Scale(motion.Lerp(0.3, 1, motion.EaseOutBack(motion.Progress(one.age, 0, growSeconds))))
+		one.Animate(cue, dt)
+		if member.Flying {
+			c.effects.Leave(particles.Stardust, particles.Source{At: member.Position.Raised(1), Scale: 1}, dt)
+		}
+	}
+}
+
+func cloneCue(member clones.Clone, player *scene.Player, leader figure.Cue) figure.Cue {
+	toLeader := player.Position.Sub(member.Position)
+	cue := figure.Cue{
+		Velocity: perSecond(member.Previous, member.Position), Heading: toLeader.Yaw(), Airborne: leader.Airborne,
+		Scale: powerups.FormNormal.Scale(), Dancing: leader.Dancing, Watch: toLeader.Raised(figure.DogHeight), Mood: leader.Mood,
+	}
+	switch {
+	case member.Flying:
+		cue.Mood, cue.Airborne, cue.Heading = figure.Flying, true, cue.Velocity.Yaw()
+	case leader.Mood == figure.Flying:
+		cue.Mood, cue.Airborne = figure.Proud, false
+	case leader.Mood == figure.Alarmed:
+		cue.Watch = leader.Watch
+	case player.Speed() > chaseSpeed:
+		cue.Heading = cue.Velocity.Yaw()
+	}
+	return cue
+}
+
+// composePacks adds the clones in view, nearest first, so that those behind cost little to paint.
+func (c *Cast) composePacks(p *Picture, alpha float64) {
+	c.crowd = c.crowd[:0]
+	for _, player := range c.world.Players {
+		pack := c.seats[player.Seat].pack
+		for i, member := range player.Pack.Clones[:min(len(pack), len(player.Pack.Clones))] {
+			if feet := member.Previous.Lerp(member.Position, alpha); p.sees(feet.Raised(1), cloneRadius) {
+				c.crowd = append(c.crowd, extra{&pack[i], feet, p.share(feet, figure.DogHeight)})
+			}
+		}
+	}
+	slices.SortFunc(c.crowd, func(a, b extra) int { return cmp.Compare(b.share, a.share) })
+	for rank, one := range c.crowd {
+		collar := figure.Rainbow[1+one.serial%(len(figure.Rainbow)-1)] // not the red, which is Rudi's
+		p.addDog(dog+Model(detailOf(rank, one.share)), &one.Dog, one.feet, collar)
+		p.addDogShadow(&one.Dog, c.groundUnder(one.feet), 0.34)
+	}
+}
+
+func detailOf(rank int, share float64) figure.Detail {
+	for _, budget := range budgets {
+		if rank < budget.rank && share > budget.share {
+			return budget.detail
+		}
+	}
+	return figure.Far
+}

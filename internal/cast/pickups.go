@@ -1,0 +1,154 @@
+package cast
+
+import (
+	"math"
+
+	"rudi-foodi/internal/figure"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/particles"
+	"rudi-foodi/powerups"
+	"rudi-foodi/scene"
+)
+
+// Distances from the eye.
+const (
+	pickupRange = 420 // beyond it they would be specks
+	detailRange = 45  // within it they have their finest mesh
+	shadowRange = 130
+	swellFrom   = 35 // farther ones are drawn larger, up to twice, so that they can be told
+	swellUntil  = 190
+)
+
+// Radians per second.
+const (
+	treatYaw, treatTumble = 2.5, 1.2
+	bobRate               = 2.4
+	swayRate              = 1.7
+	pulseRate             = 6 // about once a second
+)
+
+const (
+	pickupRadius = 6   // of a ball round the largest, with its halo
+	glintEvery   = 2.3 // seconds
+	beamHeight   = 170
+)
+
+// lying is a pickup in view.
+type lying struct {
+	figure.Frame
+	phase float64 // seconds, different for each
+	rest  motion.Vec
+	far   float64 // from the eye
+	swell float64
+}
+
+// find returns how a pickup bobs at a place, and false if it is out of sight.
+func (c *Cast) find(p *Picture, at motion.Vec) (lying, bool) {
+	far := at.Distance(p.lens.Eye)
+	if far > pickupRange || !p.sees(at, pickupRadius) {
+		return lying{}, false
+	}
+	// Neighbours in a trail are a little out of step, so a wave runs along it.
+	phase, swell := c.time+(at.X+at.Z)*0.07, 1+motion.Progress(far, swellFrom, swellUntil)
+	rise := 0.35 + 0.22*math.Sin(bobRate*phase) + (swell - 1)
+	shrink := motion.Progress(far, pickupRange, pickupRange*0.85) * motion.Progress(far, 4, 9)
+	return lying{figure.At(at.Raised(rise)).Grow(swell * shrink), phase, at, far, swell * shrink}, true
+}
+
+func (c *Cast) composePickups(p *Picture) {
+	for _, treat := range c.world.Treats.Items {
+		if item, seen := c.find(p, treat.At); seen && treat.Present {
+			c.addTreat(p, item)
+			c.shadePickup(p, item, 1.2)
+		}
+	}
+	for _, power := range c.world.PowerUps.Items {
+		if item, seen := c.find(p, power.At); seen && power.Present {
+			c.addPowerUp(p, item, power.Tag)
+			c.shadePickup(p, item, 1.8)
+		}
+	}
+	if c.world.Star.Present {
+		c.addStar(p, c.world.Star.At)
+	}
+}
+
+func (c *Cast) addTreat(p *Picture, item lying) {
+	model := farTreat
+	if item.far < detailRange {
+		model = nearTreat
+	}
+	p.addFigure(model, 0, 0, item.Yaw(treatYaw*item.phase).Roll(0.35).Pitch(treatTumble*item.phase))
+	p.addHalo(item, figure.Gold, 2.3, 0.45)
+	c.addGlint(p, item)
+}
+
+func (c *Cast) addPowerUp(p *Picture, item lying, kind powerups.Kind) {
+	color, glow := figure.PowerColor(kind), 0.0
+	// It sways about facing the eye, and never shows only its edge.
+	frame := item.Yaw(p.lens.Eye.Sub(item.rest).Yaw() + 0.6*math.Sin(swayRate*item.phase))
+	pulse := 0.5 + 0.5*math.Sin(pulseRate*item.phase)
+	switch kind {
+	case powerups.Clone1:
+		frame, glow = frame.Grow(0.94+0.14*pulse), 0.3*pulse
+	case powerups.Clone3:
+		frame, color = frame.Roll(0.3*math.Sin(bobRate*item.phase)), rainbow(item.phase)
+	}
+	p.addFigure(powerUp+Model(kind), 0, glow, frame)
+	p.addHalo(item, color, 4, 0.6)
+	p.addSprite(particles.Sprite{
+		Shape: particles.Ring, At: item.Origin, Radius: (2.6 + 0.1*pulse) * item.swell, Color: color, Opacity: 0.8, Glow: 0.2,
+	})
+}
+
+// rainbow goes through the colours, one a second.
+func rainbow(seconds float64) level.Color {
+	count := float64(len(figure.Rainbow))
+	whole, share := math.Modf(seconds - count*math.Floor(seconds/count))
+	return particles.Mix(figure.Rainbow[int(whole)%len(figure.Rainbow)], figure.Rainbow[(int(whole)+1)%len(figure.Rainbow)], share)
+}
+
+func (c *Cast) addStar(p *Picture, at motion.Vec) {
+	if c.world.Mode == scene.ModePlay {
+		foot := c.groundUnder(at)
+		width := 2.2 + at.Distance(p.lens.Eye)/110
+		p.Sprites = append(p.Sprites, particles.Sprite{
+			Shape: particles.Beam, At: foot.Raised(beamHeight / 2), Stretch: motion.Up.Scale(beamHeight / 2), Radius: width,
+			Color: figure.StarColor, Opacity: 0.6 * motion.Progress(at.Sub(p.lens.Eye).Flat().Len(), 6, 24), Glow: 0.3,
+		}.Pack())
+		_, spread := math.Modf(c.time / 2)
+		p.addSprite(particles.Sprite{
+			Shape: particles.Ring, At: foot.Raised(0.15), Flat: true, Radius: 7 * spread, Color: figure.StarColor, Opacity: 1 - spread*spread,
+		})
+	}
+	if item, seen := c.find(p, at); seen {
+		p.addFigure(star, 0, 0, item.Yaw(swayRate*c.time))
+		p.addHalo(item, figure.StarColor, 5, 0.8)
+		c.addGlint(p, item)
+	}
+}
+
+// addHalo puts a glow behind a pickup.
+func (p *Picture) addHalo(item lying, color level.Color, radius, opacity float64) {
+	behind := item.Origin.Add(item.Origin.Sub(p.lens.Eye).Unit().Scale(item.swell))
+	p.addSprite(particles.Sprite{Shape: particles.Haze, At: behind, Radius: radius * item.swell, Color: color, Opacity: opacity, Glow: 0.4})
+}
+
+func (c *Cast) addGlint(p *Picture, item lying) {
+	const lasts = 0.2 // of the time between two
+	cycle := item.phase / glintEvery
+	if along := (cycle - math.Floor(cycle)) / lasts; along < 1 && !c.settings.ReduceFlashes {
+		corner := p.right.Scale(0.6).Add(p.up.Scale(0.5)).Sub(p.lens.Forward.Scale(1.3))
+		p.addSprite(particles.Sprite{
+			Shape: particles.Sparkle, At: item.Origin.Add(corner.Scale(item.swell)), Angle: along,
+			Radius: 1.1 * item.swell * math.Sin(math.Pi*along), Color: 0xfff6d0, Opacity: 1, Glow: 0.4,
+		})
+	}
+}
+
+func (c *Cast) shadePickup(p *Picture, item lying, radius float64) {
+	if item.far < shadowRange {
+		p.addShadow(c.groundUnder(item.rest), motion.Vec{Z: radius}, radius, 0.28*motion.Progress(item.far, shadowRange, shadowRange/2))
+	}
+}

@@ -1,0 +1,26 @@
+// Turns and lights a piece of debris. Only the three faces of its box that meet at the corner nearest to the eye can
+// show, so the shape is those three, mirrored to that side. Each face takes its colour from its one own corner.
+#include <light>
+
+layout(location = 0) in vec3 corner;
+layout(location = 8) in vec3 at;
+layout(location = 9) in vec3 angles; // in half turns
+layout(location = 10) in vec3 size;  // as a share of the largest
+layout(location = 11) in vec4 paint;
+
+uniform vec4 blaze; // the light of a fire at the origin, and the largest size
+
+flat out vec3 color;
+
+void main() {
+    vec3 s = sin(angles * 3.14159265), c = cos(angles * 3.14159265);
+    mat3 axes = mat3( // about y, then x, then z
+        c.y * c.z + s.y * s.x * s.z, c.x * s.z, c.y * s.x * s.z - s.y * c.z,
+        s.y * s.x * c.z - c.y * s.z, c.x * c.z, s.y * s.z + c.y * s.x * c.z,
+        s.y * c.x, -s.x, c.y * c.x);
+    vec3 near = step(0.0, (eye - at) * axes) * 2.0 - 1.0;
+    vec3 normal = axes * (near * max(corner, 0.0));
+    float fire = saturate(0.15 - dot(normal, at) * inversesqrt(dot(at, at) + 1.0)) / (1.0 + dot(at, at) * 1e-5);
+    color = shown(toLinear(paint.rgb) * (lightOn(normal, 1.0) + 0.15) + (paint.rgb + 0.1) * blaze.rgb * fire);
+    gl_Position = viewProjection * vec4(at + axes * (near * corner * size * (0.5 * blaze.a)), 1.0);
+}

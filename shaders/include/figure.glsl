@@ -1,0 +1,21 @@
+#ifndef FIGURE
+#define FIGURE
+#include <light>
+
+// lightFigure lights the cast as a photographer would, so that they read on any level: a lamp at the camera makes up
+// what a dark level lacks, a pale edge sets black fur off from the night, and a dim one sets white fur off from snow.
+vec3 lightFigure(vec3 albedo, vec3 normal, vec3 toEye, float sun, float glow) {
+    const vec3 grey = vec3(0.3, 0.55, 0.15);
+    float facing = saturate(dot(normal, toEye)), edge = square(1.0 - facing);
+    float lacking = max(1.25 - dot(skyLight + 0.6 * sunColor, grey), 0.22);
+    vec3 light = lightOn(normal, sun);
+    light = mix(light, vec3(dot(light, grey)), 0.35) + lacking * facing * (0.75 + 0.35 * normal.y);
+    float pale = dot(albedo, grey);
+    light *= 1.0 - edge * pale * vec3(0.62, 0.58, 0.46);
+    vec3 rim = vec3(0.1, 0.115, 0.17) * (edge * (0.6 + 0.5 * normal.y) * square(1.0 - pale));
+    return albedo * mix(light, vec3(1.4), glow) + rim;
+}
+
+// bloomOf leaves out the little glow that only keeps a colour bright.
+float bloomOf(float glow) { return saturate(glow * 1.3 - 0.3); }
+#endif

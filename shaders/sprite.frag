@@ -1,0 +1,63 @@
+// Draws the shapes of package particles. With DECAL, only blots, which is far cheaper.
+#include <view>
+
+in vec2 uv;
+flat in vec4 color;
+flat in vec4 look;
+
+out vec4 fragment;
+
+const int HAZE = 0, PUFF = 1, SPARKLE = 2, RING = 3, CHIP = 4, STREAK = 5, BLOT = 6, NOTE = 7, BEAM = 8, FLAME = 9;
+
+// lumps swings between −1 and 1 five times round the middle.
+float lumps(float r) {
+    float c = uv.x / (r + 1e-4), c2 = c * c;
+    return c * (5.0 + c2 * (16.0 * c2 - 20.0));
+}
+
+float note() {
+    float head = 0.36 - length((uv - vec2(-0.28, -0.55)) * vec2(0.85, 1.1));
+    float stem = min(0.09 - abs(uv.x - 0.05), 0.72 - abs(uv.y - 0.2));
+    float flag = min(0.15 - abs(uv.y - 0.78 + 0.6 * uv.x), 0.33 - abs(uv.x - 0.33));
+    return max(head, max(stem, flag));
+}
+
+void main() {
+    float r = length(uv), cover;
+    vec3 paint = color.rgb;
+#ifdef DECAL
+    cover = smoothstep(1.0, 0.35, r);
+#else
+    int shape = int(look.x + 0.5);
+    float sharp = 1.0 / look.y;
+    vec2 a = abs(uv);
+    if (shape == HAZE) {
+        cover = square(saturate(1.0 - r));
+    } else if (shape == PUFF) {
+        float under = dot(uv, -vec2(sin(look.w), cos(look.w)));
+        cover = (0.88 + 0.09 * lumps(r) - r) * min(sharp, 14.0);
+        paint *= 1.0 - smoothstep(-0.2, 1.0, under) * vec3(0.2, 0.18, 0.12);
+    } else if (shape == SPARKLE) {
+        cover = (1.0 - sqrt(a.x) - sqrt(a.y)) * min(sharp, 8.0) + 0.3 * square(saturate(1.0 - r));
+        paint = mix(paint, vec3(1.0), saturate(1.0 - 3.0 * r));
+    } else if (shape == RING) {
+        cover = saturate((1.0 - r) * min(sharp, 60.0)) * square(saturate(r * 4.0 - 2.8));
+    } else if (shape == CHIP) {
+        cover = min(1.0 - a.x, 0.6 - a.y) * sharp;
+    } else if (shape == STREAK) {
+        cover = (1.0 - a.y * a.y - a.x) * sharp;
+    } else if (shape == BLOT) {
+        cover = (1.0 - r) * min(sharp, 5.0);
+    } else if (shape == NOTE) {
+        cover = note() * sharp + 0.5;
+    } else if (shape == BEAM) {
+        cover = square(1.0 - a.x * a.x) * (0.5 - 0.5 * uv.y);
+        paint = mix(paint, vec3(1.0), square(square(1.0 - a.x)));
+    } else {
+        float heat = 0.86 + 0.13 * lumps(r) * r - r;
+        cover = heat * 3.2;
+        paint *= 0.85 + 0.5 * heat;
+    }
+#endif
+    fragment = vec4(paint, look.z) * (saturate(cover) * color.a);
+}

@@ -2,9 +2,10 @@
 
 LINT_VERSION := 2.15.0
 SUITE := ./rudi-foodi shots testdata/shots/*.toml --size 512x288 --out build/shots --golden testdata/golden
-HEADLESS := ./scene ./entities ./clones ./powerups ./debris ./camera ./internal/game ./internal/replay ./internal/autoplay
+SIMULATION := ./scene ./entities ./clones ./powerups ./debris ./camera
+HEADLESS := $(SIMULATION) ./internal/game ./internal/replay ./internal/autoplay
 
-.PHONY: run demo build test shots goldens lint headless
+.PHONY: run demo build test shots goldens lint headless portable
 
 # Plays the game. Pass it options with ARGS='--level 3'.
 run: build
@@ -54,3 +55,14 @@ lint:
 # The simulation must build without a C compiler or a graphics library.
 headless:
 	CGO_ENABLED=0 go build $(HEADLESS)
+
+# Records a whole game, and checks its every tick in builds for old and new x86-64 and, emulated, for arm64.
+portable: VERIFY = -count=1 -v -run=WholeGame ./internal/replay -whole-game='$(CURDIR)/build/whole-game.replay'
+portable: build
+	@scripts/packages arm64
+	@mkdir -p build
+	./rudi-foodi run internal/replay/testdata/whole-game.toml --record build/whole-game.replay >/dev/null
+	CGO_ENABLED=0 GOARCH=amd64 GOAMD64=v1 go test $(VERIFY)
+	CGO_ENABLED=0 GOARCH=amd64 GOAMD64=v3 go test $(VERIFY)
+	CGO_ENABLED=0 GOARCH=arm64 go test -exec=qemu-aarch64 $(VERIFY)
+	CGO_ENABLED=0 GOARCH=arm64 go test -exec=qemu-aarch64 $(SIMULATION)

@@ -1,13 +1,11 @@
 package replay
 
 import (
-	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
-
-	"github.com/natefinch/atomic"
+	"os"
 
 	"rudi-foodi/internal/level"
 	"rudi-foodi/scene"
@@ -39,16 +37,13 @@ func (r *Recording) Encode() ([]byte, error) {
 	return file, nil
 }
 
-// Save writes the recording to a file, which it replaces whole or not at all.
+// Save writes the recording to a file.
 func (r *Recording) Save(path string) error {
 	file, err := r.Encode()
 	if err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(path, bytes.NewReader(file)); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return nil
+	return os.WriteFile(path, file, 0o644)
 }
 
 func (r *Recording) body() ([]byte, error) {

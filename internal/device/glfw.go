@@ -54,15 +54,12 @@ func (d *Devices) Poll() {
 	d.mouse.resize(width, height, float64(width)/float64(max(1, units)))
 	for slot := range padSlots {
 		joystick := glfw.Joystick(slot)
-		if !joystick.Present() {
-			continue
-		}
 		switch state := joystick.GetGamepadState(); {
 		case state != nil && d.pads[slot] != nil:
 			d.readPad(slot, readingOf(state))
 		case state != nil:
 			d.plug(slot, familyOf(joystick.GetGUID(), joystick.GetGamepadName()), readingOf(state))
-		case !d.ignored[slot] && d.next.Unmapped == "":
+		case !d.ignored[slot] && d.next.Unmapped == "" && joystick.Present():
 			d.ignored[slot], d.next.Unmapped = true, joystick.GetName()
 		}
 	}

@@ -71,3 +71,14 @@ func (d *Desk) seat(p *pad, seated [input.Seats]bool, taken *[input.Seats]bool) 
 		p.mute() // or Start would also pause
 	}
 }
+
+// Pads returns how many mapped pads are plugged in.
+func (d *Desk) Pads() int {
+	count := 0
+	for _, p := range d.pads {
+		if p != nil {
+			count++
+		}
+	}
+	return count
+}

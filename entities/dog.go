@@ -12,9 +12,11 @@ const (
 	zoomTop     = 24
 	cruiseShare = 11.0 / 15 // of the top speed: where the original's push and friction balance at 60 fps
 	roughLimit  = 4         // the most that the multiplier counts for on rough ground
-	jumpSpeed   = 13.5
-	jumpGrace   = 0.1 // seconds after a ledge, and before a landing, in which a press still jumps
+	jumpGrace   = 0.1       // seconds after a ledge, and before a landing, in which a press still jumps
 )
+
+// JumpSpeed is how fast a jump takes him off the ground, per second.
+const JumpSpeed = 13.5
 
 // FullBoost is how much boost a rested dog has.
 const FullBoost = 100
@@ -119,17 +121,28 @@ func (d *Dog) Move(drive Drive, terrain Terrain, dt float64, trip *Trip) {
 	d.Velocity, d.Knock = d.Velocity.Snap(), d.Knock.Snap()
 }
 
+// Cruise returns the speed that a stick pushed all the way brings him to.
+func (d *Dog) Cruise(multiplier float64) float64 { return d.top(multiplier) * cruiseShare }
+
+func (d *Dog) top(multiplier float64) float64 {
+	if d.Zooming {
+		return zoomTop * d.Effective(multiplier)
+	}
+	return walkTop * d.Effective(multiplier)
+}
+
+// Grip returns how fast he takes up the speed that he is steered to, on the ground that he last stood on.
+func (d *Dog) Grip() motion.Rate {
+	if d.Footing.Surface.Kind == collide.Ice {
+		return iceGrip
+	}
+	return grip
+}
+
 func (d *Dog) steer(drive Drive, dt float64) {
 	const standstill = 1e-4 // per second; rounding would keep a slower speed for ever
-	top := walkTop * d.Effective(drive.Multiplier)
-	if d.Zooming {
-		top = zoomTop * d.Effective(drive.Multiplier)
-	}
-	rate := grip
-	if d.Footing.Surface.Kind == collide.Ice {
-		rate = iceGrip
-	}
-	run := rate.ApproachVec(d.Velocity.Flat(), drive.Steering.Scale(top*cruiseShare), dt).Limit(top)
+	wanted := drive.Steering.Scale(d.Cruise(drive.Multiplier))
+	run := d.Grip().ApproachVec(d.Velocity.Flat(), wanted, dt).Limit(d.top(drive.Multiplier))
 	if drive.Steering != (motion.Vec{}) {
 		d.Heading = drive.Steering.Yaw()
 	} else if run.Len() < standstill {
@@ -149,7 +162,7 @@ func (d *Dog) jump(pressed bool, dt float64) bool {
 	if d.JumpWish == 0 || d.Grace == 0 {
 		return false
 	}
-	d.launch(jumpSpeed)
+	d.launch(JumpSpeed)
 	return true
 }
 

@@ -17,15 +17,20 @@ var (
 	updraft   = motion.RatePerSecond(0.1) // how fast a rising zone brings him to its own speed
 )
 
+// Flow returns how fast the zone that he is in, or else the ground that he stands on, carries him.
+func (d *Dog) Flow(terrain Terrain) motion.Vec {
+	if zone := terrain.Zone(d.Position); zone.Kind == collide.Flow {
+		return zone.Flow
+	}
+	if d.Grounded && d.Footing.Surface.Kind == collide.Flow {
+		return d.Footing.Surface.Flow.Flat()
+	}
+	return motion.Vec{}
+}
+
 // drift applies gravity, flows and knocks for dt seconds, and returns how far he goes in them.
 func (d *Dog) drift(terrain Terrain, dt float64) motion.Vec {
-	var flow motion.Vec
-	if zone := terrain.Zone(d.Position); zone.Kind == collide.Flow {
-		flow = zone.Flow
-	} else if d.Grounded && d.Footing.Surface.Kind == collide.Flow {
-		flow = d.Footing.Surface.Flow.Flat()
-	}
-	before := d.Velocity.Y
+	flow, before := d.Flow(terrain), d.Velocity.Y
 	if flow.Y > 0 {
 		d.Velocity.Y, d.Grounded = updraft.Approach(before, flow.Y, dt), false
 	} else {

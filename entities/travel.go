@@ -31,8 +31,8 @@ func DogBody(height float64) collide.Body {
 // Cramped reports whether something overhead keeps him from standing at his normal height.
 func (d *Dog) Cramped(terrain Terrain) bool { return !terrain.Fits(d.Position, DogBody(NormalHeight)) }
 
-// body returns his body as it is now. On a ramp he meets the platform at its end a radius early, while still below it.
-func (d *Dog) body() collide.Body {
+// Body returns his body as it is now. On a ramp he meets the platform at its end a radius early, while still below it.
+func (d *Dog) Body() collide.Body {
 	body := DogBody(d.Height)
 	if d.Grounded {
 		body.Step += motion.Mul(min(d.Footing.Slope, 1), dogRadius)
@@ -75,7 +75,7 @@ func (d *Dog) yieldToMovers(terrain Terrain) bool {
 		carried.Y = max(carried.Y, 0)
 	}
 	for _, place := range [...]motion.Vec{carried, d.Position} {
-		if settled, _, ok := terrain.Settle(place, d.body(), dogRadius); ok && terrain.holds(settled) {
+		if settled, _, ok := terrain.Settle(place, d.Body(), dogRadius); ok && terrain.holds(settled) {
 			d.Position = settled
 			return true
 		}
@@ -104,7 +104,7 @@ func (d *Dog) burstCrates(terrain Terrain, trip *Trip) {
 // slide takes one flat step, and returns the step with which to go on along any wall that he met.
 func (d *Dog) slide(step motion.Vec, terrain Terrain, trip *Trip) motion.Vec {
 	wanted := terrain.confine(d.Position.Add(step.Flat()))
-	settled, wall, ok := terrain.Settle(wanted, d.body(), min(step.Flat().Len(), stride))
+	settled, wall, ok := terrain.Settle(wanted, d.Body(), min(step.Flat().Len(), stride))
 	if ok && terrain.holds(settled) {
 		d.Position = settled
 	}
@@ -124,7 +124,7 @@ func (d *Dog) slide(step motion.Vec, terrain Terrain, trip *Trip) motion.Vec {
 
 // fall takes one vertical step, and returns the step with which to go on.
 func (d *Dog) fall(rise float64, terrain Terrain, trip *Trip) float64 {
-	body := d.body()
+	body := d.Body()
 	if rise > 0 {
 		highest := max(terrain.Ceiling(d.Position, body)-body.Height, d.Position.Y)
 		d.Position.Y = motion.Snap(min(d.Position.Y+rise, highest))

@@ -14,10 +14,10 @@ import (
 )
 
 // Cast is the state of every animation. It runs only on the time that it is given, and never writes to the World.
+// Its zero value is ready to Follow one.
 type Cast struct {
 	world    *scene.World
 	settings settings.Settings
-	observed int // the World's tick count when its events were last heard
 	time     float64
 
 	seats   [input.Seats]seat
@@ -36,18 +36,16 @@ type Moment struct {
 	Haunted  bool // whether there is a Ghost
 }
 
-// New returns the cast of a World.
-func New(world *scene.World) *Cast {
-	return &Cast{world: world, settings: settings.Default(), observed: -1, effects: particles.New(uint64(world.Setup.Seed))}
+// Follow turns the cast to a World. If that is another than before, every animation starts afresh.
+func (c *Cast) Follow(world *scene.World) {
+	if c.world != world {
+		*c = Cast{world: world, settings: settings.Default(), effects: particles.New(uint64(world.Setup.Seed))}
+	}
 }
 
-// Observe answers the events of the World's last tick. It hears each tick once, however often it is called.
-func (c *Cast) Observe() {
-	if c.observed == c.world.Ticks {
-		return
-	}
-	c.observed = c.world.Ticks
-	for _, event := range c.world.Events {
+// Observe answers the events of a tick.
+func (c *Cast) Observe(events []scene.Event) {
+	for _, event := range events {
 		c.answer(event)
 	}
 }

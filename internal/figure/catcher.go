@@ -37,7 +37,7 @@ func (c *Catcher) Animate(cue CatcherCue, dt float64) {
 
 // Pose fills in his bones, with his feet at a point. He runs with his knees high and his belly swinging.
 func (c *Catcher) Pose(at motion.Vec, bones *CatcherBones) {
-	root := At(at).Yaw(c.heading)
+	root := At(at).Yaw(c.heading).Move(xyz(0, 0, -c.netted)) // he steps back to land the net on the dog
 	sin, cos := math.Sincos(motion.FullTurn * c.stride)
 	sin, cos = sin*c.effort, cos*c.effort
 	chop := motion.Lerp(c.swipe*(0.4+0.4*math.Sin(9*c.time)), 1, c.netted)
@@ -51,7 +51,7 @@ func (c *Catcher) Pose(at motion.Vec, bones *CatcherBones) {
 	bones[boneCap] = bones[boneFace].Move(xyz(0, 0.14*math.Abs(sin)+c.fright*1.1, 0)).bend(catcherNeck, turn{roll: 0.1 * flail})
 	bones[boneFreeArm] = body.bend(catcherShoulder, turn{pitch: 0.3 + 0.9*cos - 1.5*c.fright, roll: -0.35 + 1.1*c.fright + 0.4*flail})
 	bones[boneNetArm] = body.bend(catcherShoulder.Times(xyz(-1, 1, 1)),
-		turn{pitch: -0.15 - 0.18*cos + 1.35*chop, yaw: 0.3 * chop, roll: 0.1 + 0.3*flail})
+		turn{pitch: -0.15 - 0.18*cos + 1.4*chop, yaw: 0.55 * chop, roll: 0.1 + 0.3*flail})
 	bones[boneBag] = bones[boneNetArm].bend(netCentre, turn{pitch: -0.75 + 0.4*c.effort + 0.25*sin})
 
 	for i, side := range bothSides {

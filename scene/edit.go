@@ -97,6 +97,7 @@ func (w *World) place(item Item, at motion.Vec) {
 func (w *World) setOptions(options Setup) {
 	w.Setup.Difficulty, w.Setup.NoSpin = min(options.Difficulty, Hard), options.NoSpin
 	w.checkpoint.Difficulty, w.checkpoint.NoSpin = w.Setup.Difficulty, w.Setup.NoSpin
+	w.Totals.Easiest = min(w.Totals.Easiest, w.Setup.Difficulty)
 	if w.contested() {
 		w.callCatcher()
 	}

@@ -40,6 +40,9 @@ type Totals struct {
 	Meteors  int
 	Catches  int
 	CoOp     bool // more than one has played
+
+	FirstLevel int        // where the run began
+	Easiest    Difficulty // the easiest at which any of it was played
 }
 
 // Checkpoint returns the Setup that would go on from the start of the present level.
@@ -50,6 +53,10 @@ func (w *World) begin(setup Setup) {
 		setup.Level = w.book.First()
 	}
 	setup.Difficulty = min(setup.Difficulty, Hard)
+	if setup.Totals.Ticks == 0 {
+		setup.Totals.FirstLevel, setup.Totals.Easiest = setup.Level, setup.Difficulty
+	}
+	setup.Totals.Easiest = min(setup.Totals.Easiest, setup.Difficulty)
 	w.Run = Run{Setup: setup, Bonus: setup.Bonus, Dancing: setup.Dancing, Totals: setup.Totals}
 	w.Time = float64(setup.Totals.Ticks) / motion.FramesPerSecond
 	w.Players = nil

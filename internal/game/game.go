@@ -1,35 +1,114 @@
-// Package game is what stands around the World: its cameras, the pause and the menus.
+// Package game is what stands around the World: its cameras, the menus, the pause, the demo, and what is saved when.
 // It steps every 1/60 s, paused or not, and knows nothing of windows, files or the wall clock.
+//
+// Each menu is a file page_NAME.go with a function that builds its menu.Page. To add one, write that function and give
+// another page an item that opens it.
 package game
 
 import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/settings"
 	"rudi-foodi/scene"
 )
 
 // Game is the whole game, apart from how it is seen, heard and controlled.
 type Game struct {
 	*Session
+	HideOverlay bool // no HUD and no menu is drawn, for clean pictures
 
-	keeper save.Keeper
-	paused bool
-	ticked bool // in the last step
-	quit   bool
-	watch  *watch // set in a game that shows a replay
+	keeper   save.Keeper
+	settings settings.Settings
+	first    scene.Setup // what Play starts
+
+	menus   []*menu.Menu // the last one is in front
+	run     run
+	demo    demo
+	watch   *watch
+	notices notices
+	assists [input.Seats]assist
+
+	device      input.Device
+	pointerLeft int // steps for which the mouse still counts as in use
+	figures     bool
+	quit        bool
+	wanted      string // the name of a replay to watch
+
+	// Of the last step.
+	ticked bool
+	cue    menu.Cue
 }
 
-// New returns a game of a book's levels that starts as setup says.
+// New returns a game of a book's levels that starts as setup says, with the keeper's difficulty and spin mode.
 func New(book *level.Book, setup scene.Setup, keeper save.Keeper) *Game {
-	return &Game{Session: NewSession(scene.New(book, setup)), keeper: keeper}
+	g := &Game{keeper: keeper, settings: keeper.Settings(), first: scene.Setup{Seed: setup.Seed, Empty: setup.Empty}}
+	if setup.Title {
+		g.first.Level = setup.Level
+	}
+	g.Session = NewSession(scene.New(book, g.withOptions(setup)))
+	g.matchMenus()
+	return g
+}
+
+// Step takes 1/60 s of input.
+func (g *Game) Step(step input.Step) {
+	g.ticked, g.cue, g.settings = false, menu.Silent, g.keeper.Settings()
+	before := g.settings
+	interrupted := g.heed(&step)
+	switch {
+	case g.watch != nil:
+		g.stepWatch(step, interrupted)
+	case g.demo.running():
+		g.stepDemo(&step)
+	default:
+		g.stepPlayers(&step, interrupted)
+	}
+	if g.settings != before {
+		g.keeper.SetSettings(g.settings)
+		g.applyOptions()
+	}
+	if front := g.Menu(); front != nil {
+		front.Refresh()
+	}
+}
+
+// Apply makes an edit between two ticks.
+func (g *Game) Apply(edit scene.Edit) {
+	g.Session.Apply(edit)
+	if edit.Kind == scene.Begin {
+		g.menus, g.run = nil, run{}
+	}
+	g.matchMenus()
+}
+
+func (g *Game) stepPlayers(step *input.Step, interrupted bool) {
+	g.matchMenus()
+	if g.Menu() != nil {
+		g.stepMenu(step)
+		*step = input.Step{} // the button that closes a menu must not also jump
+	} else if interrupted || g.asksToPause(step) {
+		g.open(g.pausePage)
+		g.cue = menu.Confirmed
+	}
+	if g.Paused() || g.demo.running() {
+		return
+	}
+	g.assist(step)
+	g.Play(step.Commands, step.Looks)
+	g.ticked = true
+	g.keepProgress()
+	g.matchMenus()
 }
 
 // Paused reports whether the World is standing still.
-func (g *Game) Paused() bool { return g.paused }
-
-// Quit reports whether the player has asked to leave.
-func (g *Game) Quit() bool { return g.quit }
+func (g *Game) Paused() bool {
+	if g.watch != nil {
+		return g.watch.viewer.Status().Paused
+	}
+	return len(g.menus) > 0 && g.World.Mode != scene.ModeTitle && g.World.Mode != scene.ModeEnd
+}
 
 // Events returns what happened in the World in the last step.
 func (g *Game) Events() []scene.Event {
@@ -42,27 +121,11 @@ func (g *Game) Events() []scene.Event {
 	return g.World.Events
 }
 
-// Step takes 1/60 s of input.
-func (g *Game) Step(step input.Step) {
-	if g.watch != nil {
-		g.stepWatch(step)
-		return
-	}
-	pressed, setup := step.Pressed(), g.World.Setup
-	switch mode := g.World.Mode; {
-	case mode == scene.ModeTitle && pressed.Has(input.Confirm):
-		setup.Title = false
-		g.Apply(scene.Edit{Kind: scene.Begin, Setup: setup})
-		step = input.Step{}
-	case mode == scene.ModeEnd && pressed.Has(input.Confirm):
-		setup.Title, setup.Level = true, g.World.Book().First()
-		g.Apply(scene.Edit{Kind: scene.Begin, Setup: setup})
-	case g.paused && pressed.Has(input.Pause|input.Confirm|input.Cancel):
-		g.paused, step = false, input.Step{}
-	case mode != scene.ModeTitle && mode != scene.ModeEnd && (step.Away || pressed.Has(input.Pause)):
-		g.paused = true
-	}
-	if g.ticked = !g.paused; g.ticked {
-		g.Play(step.Commands, step.Looks)
-	}
-}
+// Cue returns what the menus did in the last step, for their sound.
+func (g *Game) Cue() menu.Cue { return g.cue }
+
+// Settings returns the settings as they are now.
+func (g *Game) Settings() settings.Settings { return g.settings }
+
+// Quit reports whether the player has asked to leave.
+func (g *Game) Quit() bool { return g.quit }

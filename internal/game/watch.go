@@ -2,6 +2,7 @@ package game
 
 import (
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/scene"
@@ -12,17 +13,34 @@ type watch struct {
 	*Session
 	viewer *replay.Viewer
 	events []scene.Event
+	own    *Session // the players', to go back to; nil in a game that only shows the replay
 }
 
-// NewViewer returns a game that shows a replay instead of being played. It only reads the keeper's settings,
+// NewViewer returns a game that shows a replay instead of being played. It saves no progress,
 // and quits on cancel.
 func NewViewer(recording *replay.Recording, keeper save.Keeper) (*Game, error) {
-	player, err := recording.NewPlayer()
-	if err != nil {
+	g := &Game{keeper: keeper, settings: keeper.Settings()}
+	if err := g.Watch(recording); err != nil {
 		return nil, err
 	}
-	session := NewSession(player.World)
-	return &Game{Session: session, keeper: keeper, watch: &watch{Session: session, viewer: replay.NewViewer(player)}}, nil
+	return g, nil
+}
+
+// TakeWatch returns the name of a record's replay that the player has chosen, once. The caller loads it for Watch.
+func (g *Game) TakeWatch() (name string) {
+	name, g.wanted = g.wanted, ""
+	return name
+}
+
+// Watch shows a replay until the player leaves it, and then goes back to where the game was.
+func (g *Game) Watch(recording *replay.Recording) error {
+	player, err := recording.NewPlayer()
+	if err != nil {
+		return err
+	}
+	shown := &watch{Session: NewSession(player.World), viewer: replay.NewViewer(player), own: g.Session}
+	g.Session, g.watch = shown.Session, shown
+	return nil
 }
 
 // Watching returns where the replay stands, if the game shows one.
@@ -44,11 +62,33 @@ func (g *Game) Between(alpha float64) float64 {
 	return alpha
 }
 
-func (g *Game) stepWatch(step input.Step) {
+func (g *Game) stepWatch(step input.Step, interrupted bool) {
 	g.watch.events = g.watch.events[:0]
-	g.watch.viewer.Step(step, g.watch)
-	g.quit = g.quit || step.Pressed().Has(input.Cancel)
-	g.paused = g.watch.viewer.Status().Paused
+	step.Away = interrupted
+	step.Commands[0].Pressed |= buttonsOf(step.Pointer)
+	switch {
+	case !step.Pressed().Has(input.Cancel):
+		g.watch.viewer.Step(step, g.watch)
+	case g.watch.own == nil:
+		g.quit = true
+	default:
+		g.Session, g.watch, g.cue = g.watch.own, nil, menu.WentBack
+	}
+}
+
+// buttonsOf returns the buttons that the mouse stands in for while a replay shows.
+func buttonsOf(pointer input.Pointer) input.Buttons {
+	switch {
+	case pointer.Back:
+		return input.Cancel
+	case pointer.Clicked:
+		return input.Confirm
+	case pointer.Wheel > 0:
+		return input.Up
+	case pointer.Wheel < 0:
+		return input.Down
+	}
+	return 0
 }
 
 // Replay runs one recorded tick.

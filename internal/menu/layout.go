@@ -49,7 +49,7 @@ const (
 )
 
 var rowHeights = [...]float64{
-	Button: 48, Switch: 44, Slider: 44, Choice: 44, Tabs: 44, Tile: 122, Record: 40, Caption: 40, Binding: 40,
+	Button: 48, Link: 44, Switch: 44, Slider: 44, Choice: 44, Tabs: 44, Tile: 122, Record: 40, Caption: 40, Binding: 40,
 	Key: 44, Entry: 56, Fact: 104, Heading: 32, Line: 22,
 }
 

@@ -59,6 +59,7 @@ type Kind uint8
 // The kinds.
 const (
 	Button  Kind = iota
+	Link         // a label that leads on, in a list of settings
 	Switch       // a label, on or off
 	Slider       // a label, a track and a value
 	Choice       // a label, and a value between two arrows

@@ -16,6 +16,8 @@ type Runner struct {
 	current step // its ticks count down
 	tapped  [input.Seats]input.Buttons
 	held    [input.Seats]input.Buttons
+	device  input.Device
+	control input.Control // goes down in the next step
 	pilots  [input.Seats]*autoplay.Pilot
 }
 
@@ -65,7 +67,8 @@ func (r *Runner) Next(g *game.Game) (input.Step, bool) {
 	}
 	r.current.ticks--
 
-	var next input.Step
+	next := input.Step{Device: r.device, Control: r.control}
+	r.control = input.NoControl
 	next.Commands[r.current.seat] = r.current.command
 	for seat := range next.Commands {
 		command := &next.Commands[seat]

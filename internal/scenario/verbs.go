@@ -32,6 +32,9 @@ var verbs = []verb{
 	{name: "place", with: "at", read: readPlace},
 	{name: "autoplay", read: readAutoplay},
 	{name: "shot", read: readShot},
+	{name: "hud", read: readHUD},
+	{name: "device", read: readDevice},
+	{name: "press", read: readPress},
 }
 
 // farthest bounds the numbers that have no natural limit.

@@ -3,6 +3,7 @@
 package state
 
 import (
+	"cmp"
 	"fmt"
 
 	"rudi-foodi/internal/game"
@@ -23,6 +24,11 @@ type State struct {
 	Difficulty string `json:"difficulty"`
 	Players    int    `json:"players"`
 
+	Menu   Menu   `json:"menu"`
+	Notice string `json:"notice"`
+	Demo   bool   `json:"demo"`
+	Replay bool   `json:"replay"`
+
 	Rudi     Dog     `json:"rudi"`
 	Camera   Camera  `json:"camera"`
 	Clones   Clones  `json:"clones"`
@@ -32,6 +38,14 @@ type State struct {
 	Meteor   Meteor  `json:"meteor"`
 	Star     *Place  `json:"star"`
 	Catcher  *Place  `json:"catcher"`
+}
+
+// Menu is the menu in front. Its fields are empty while none is open.
+type Menu struct {
+	Screen  string `json:"screen"`
+	Item    string `json:"item"`    // the selected item's label
+	Value   string `json:"value"`   // and its value
+	Waiting bool   `json:"waiting"` // for a key or button to bind
 }
 
 // Place is a point in the world.
@@ -92,7 +106,13 @@ type Meteor struct {
 // Of returns the state of a game after some frames of its loop.
 func Of(g *game.Game, frames int) State {
 	state := OfSession(g.Session, frames)
-	state.Paused = g.Paused()
+	state.Paused, state.Demo = g.Paused(), g.Demo()
+	state.Notice, _ = g.Notice()
+	_, state.Replay = g.Watching()
+	if front := g.Menu(); front != nil {
+		item := front.Item()
+		state.Menu = Menu{front.Name, item.Label, cmp.Or(item.Value, item.Control.String()), front.Listen != nil}
+	}
 	return state
 }
 

@@ -1,0 +1,66 @@
+package game
+
+import (
+	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/motion"
+)
+
+// pointerSteps is how long after it last moved the mouse counts as in use.
+const pointerSteps = 2 * motion.FramesPerSecond
+
+// Device returns the device that was used last.
+func (g *Game) Device() input.Device { return g.device }
+
+// Pointing reports whether the mouse is in use, so that play should offer it a pause button.
+func (g *Game) Pointing() bool { return g.pointerLeft > 0 }
+
+// Figures reports whether the frame figures are asked for.
+func (g *Game) Figures() bool { return g.figures }
+
+// heed does what a step calls for whatever is on the screen, and reports whether play cannot go on.
+func (g *Game) heed(step *input.Step) (interrupted bool) {
+	padInUse := g.device.OnPad || len(g.World.Players) > 1
+	for seat, lost := range step.PadsLost {
+		if lost && padInUse && g.World.Player(seat) != nil {
+			interrupted = true
+			g.Notify("The pad was unplugged.")
+		}
+	}
+	if step.Unmapped != "" {
+		g.Notify(step.Unmapped + " has no mapping, and is ignored. A line for it in gamecontrollerdb.txt would help.")
+	}
+	for _, notice := range g.keeper.Notices() {
+		g.Notify(notice)
+	}
+	g.notices.step()
+
+	g.device = step.Device
+	g.figures = g.figures != step.Figures
+	g.settings.Fullscreen = g.settings.Fullscreen != step.Fullscreen
+	g.pointerLeft = max(0, g.pointerLeft-1)
+	if step.Pointer.Moved && !step.Pointer.Down {
+		g.pointerLeft = pointerSteps
+	}
+	for seat := range g.Cameras {
+		g.Cameras[seat].Steady = g.settings.ReduceMotion
+	}
+	return interrupted || step.Away
+}
+
+func (g *Game) asksToPause(step *input.Step) bool {
+	pointer := step.Pointer
+	if pointer.Clicked && pointer.Width > 0 && pointer.Height > 0 {
+		screen := menu.NewScreen(pointer.Width, pointer.Height, g.settings.TextSize)
+		if screen.PauseButton().Has(canvas.Point{X: pointer.X / screen.Scale, Y: pointer.Y / screen.Scale}) {
+			return true
+		}
+	}
+	return step.Pressed().Has(input.Pause)
+}
+
+// anyPress reports whether a key or a button went down.
+func anyPress(step *input.Step) bool {
+	return step.Pressed() != 0 || step.Control != input.NoControl || step.Pointer.Clicked || step.Pointer.Back
+}

@@ -1,0 +1,40 @@
+package game
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"rudi-foodi/internal/motion"
+)
+
+// notices are sentences for the player, shown one after another without stopping play.
+type notices struct {
+	waiting []string // the first is on the screen
+	steps   int      // for which it has been
+}
+
+// Notify tells the player something, unless that is already waiting to be told.
+func (g *Game) Notify(text string) {
+	const most = 16
+	if n := &g.notices; len(n.waiting) < most && !slices.Contains(n.waiting, text) {
+		n.waiting = append(n.waiting, text)
+	}
+}
+
+// Notice returns the sentence to show now, if any, and for how many seconds it has been shown.
+func (g *Game) Notice() (text string, age float64) {
+	if len(g.notices.waiting) == 0 {
+		return "", 0
+	}
+	return g.notices.waiting[0], float64(g.notices.steps) / motion.FramesPerSecond
+}
+
+func (n *notices) step() {
+	const glance, perLetter = 3 * motion.FramesPerSecond, 3 // steps
+	if len(n.waiting) == 0 {
+		return
+	}
+	if n.steps++; n.steps > glance+perLetter*utf8.RuneCountInString(n.waiting[0]) {
+		n.waiting, n.steps = n.waiting[1:], 0
+	}
+}

@@ -1,0 +1,57 @@
+package game
+
+import (
+	"slices"
+
+	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/motion"
+)
+
+// medals gives the time that each medal takes, as a multiple of a level's par, best first.
+var medals = [...]struct {
+	menu.Medal
+	name string
+	pars float64
+}{{menu.Gold, "Gold", 1}, {menu.Silver, "Silver", 1.5}, {menu.Bronze, "Bronze", 2.5}}
+
+// medalFor returns what a time earns on a level, and a line on what the next medal takes. No time is 0 ticks.
+func medalFor(place *level.Level, ticks int) (earned menu.Medal, next string) {
+	next = "Gold. There is nothing better."
+	for _, medal := range medals {
+		limit := int(place.Par * medal.pars * motion.FramesPerSecond)
+		if ticks > 0 && ticks <= limit {
+			return medal.Medal, next
+		}
+		next = medal.name + " takes " + menu.Clock(limit) + "."
+	}
+	return menu.NoMedal, next
+}
+
+func (g *Game) levelsPage() menu.Page {
+	const across = 5
+	book, progress := g.World.Book(), g.keeper.Progress()
+	var tiles menu.Row
+	for number := 1; number <= level.Count; number++ {
+		tile := menu.Item{Kind: menu.Tile, Number: number}
+		if number <= max(progress.Reached, book.First()) && book.Level(number) != nil {
+			place, best := book.Level(number), 0
+			if g.official() {
+				best = progress.Best[number-1]
+			}
+			tile.Label, tile.Value = place.Name, "No time yet"
+			if best > 0 {
+				tile.Value = menu.Stopwatch(best)
+			}
+			tile.Medal, tile.Note = medalFor(place, best)
+			tile.Colors = [2]canvas.Color{canvas.RGB(place.Look.Sky.RGB()), canvas.RGB(place.Look.Floor.Color.RGB())}
+			tile.Do = func() { g.playLevel(number) }
+		}
+		tiles = append(tiles, tile)
+	}
+	return menu.Page{
+		Name: "levels", Title: "Levels", Icon: canvas.Grid, Width: 1000, Back: g.back,
+		Rows: slices.Collect(slices.Chunk(tiles, across)), Start: menu.Place{Row: (book.First() - 1) / across, Column: (book.First() - 1) % across},
+	}
+}

@@ -1,0 +1,25 @@
+package game
+
+import (
+	"strconv"
+
+	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/menu"
+)
+
+func (g *Game) titlePage() menu.Page {
+	resume := menu.Item{Label: "Continue", Icon: canvas.Paw}
+	if checkpoint := g.keeper.Progress().Checkpoint; checkpoint != nil && g.official() {
+		resume.Value = "Level " + strconv.Itoa(checkpoint.Level)
+		resume.Do = func() { g.resume(*checkpoint) }
+	}
+	return menu.Page{Name: "title", Width: 310, Rows: menu.List(
+		menu.Item{Label: "Play", Icon: canvas.Play, Do: g.play},
+		resume,
+		menu.Item{Label: "Levels", Icon: canvas.Grid, Do: g.opener(g.levelsPage)},
+		menu.Item{Label: "Records", Icon: canvas.Cup, Do: g.openRecords},
+		menu.Item{Label: "Settings", Icon: canvas.Gear, Do: g.openSettings},
+		menu.Item{Label: "Credits", Icon: canvas.Heart, Do: g.opener(g.creditsPage)},
+		menu.Item{Label: "Quit", Icon: canvas.Power, Do: func() { g.quit = true }},
+	)}
+}

@@ -1,0 +1,23 @@
+package menu
+
+import (
+	"fmt"
+
+	"rudi-foodi/internal/motion"
+)
+
+// Clock returns a time in ticks as "4:05", or "1:04:05" from an hour on.
+func Clock(ticks int) string {
+	const sixty = 60
+	seconds := ticks / motion.FramesPerSecond
+	minutes := seconds / sixty
+	if minutes < sixty {
+		return fmt.Sprintf("%d:%02d", minutes, seconds%sixty)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", minutes/sixty, minutes%sixty, seconds%sixty)
+}
+
+// Stopwatch is Clock with hundredths of a second, which tell any two ticks apart.
+func Stopwatch(ticks int) string {
+	return fmt.Sprintf("%s.%02d", Clock(ticks), ticks%motion.FramesPerSecond*100/motion.FramesPerSecond)
+}

@@ -1,0 +1,33 @@
+package scenario
+
+import "rudi-foodi/internal/input"
+
+// These verbs are for pictures of the HUD and the menus.
+
+var devices = []named[input.Device]{
+	{"keyboard", input.Device{}},
+	{"xbox", input.Device{OnPad: true, Pad: input.Xbox}},
+	{"playstation", input.Device{OnPad: true, Pad: input.PlayStation}},
+	{"nintendo", input.Device{OnPad: true, Pad: input.Nintendo}},
+}
+
+func readHUD(f fields) (step, error) {
+	shown, err := field[bool](f, "hud", "true or false")
+	return step{start: func(r *Runner) { r.game.HideOverlay = !shown }}, err
+}
+
+func readDevice(f fields) (step, error) {
+	device, err := chooseField(f, "device", "device", devices)
+	return step{start: func(r *Runner) { r.device = device }}, err
+}
+
+func readPress(f fields) (step, error) {
+	var controls []named[input.Control]
+	for control := range input.Controls {
+		if control.Bindable() {
+			controls = append(controls, named[input.Control]{control.String(), control})
+		}
+	}
+	control, err := chooseField(f, "press", "control", controls)
+	return step{start: func(r *Runner) { r.control = control }}, err
+}

@@ -20,6 +20,7 @@ const (
 	Heart
 	Clock
 	Play
+	Pause
 	Grid
 	Cup
 	Gear
@@ -32,18 +33,12 @@ const (
 	Alert
 	Net
 	Flame
-	Ghost
-	Screen
-	Note
-	Eye
 	Gamepad
 	Erase
 	Cross
 	Circle
 	Square
 	Triangle
-	Bars
-	Dpad
 	Mouse
 	FaceHead // these three make Rudi's face, in black, white and black
 	FaceBlaze
@@ -67,6 +62,7 @@ var iconShapes = [...]shape{
 	Heart:    union(line(0.24, 0.21, -0.15, 0.12, -0.03), polygon(0.05, 0, -0.1, 0.34, 0, 0, 0.38)).mirrored(),
 	Clock:    union(disc(0, 0, 0.39).hollow(0.06), line(0.055, 0, -0.2, 0, 0.02, 0.14, 0.11)),
 	Play:     polygon(0.1, -0.2, -0.3, 0.3, 0, -0.2, 0.3),
+	Pause:    polygon(0.07, 0.16, -0.3, 0.26, -0.3, 0.26, 0.3, 0.16, 0.3).mirrored(),
 	Grid:     polygon(0.08, 0.14, 0.14, 0.33, 0.14, 0.33, 0.33, 0.14, 0.33).around(4),
 	Cup: union(polygon(0.06, -0.2, -0.36, 0.2, -0.36, 0.18, -0.08, 0, 0.08, -0.18, -0.08), line(0.055, 0, 0, 0, 0.33),
 		line(0.065, 0, 0.37, 0.19, 0.37), line(0.045, 0.22, -0.3, 0.42, -0.3, 0.38, -0.12, 0.2, -0.03)).mirrored(),
@@ -86,13 +82,6 @@ var iconShapes = [...]shape{
 		line(0.025, -0.12, -0.22, 0.38, -0.22), line(0.025, -0.12, -0.04, 0.38, -0.04)),
 	Flame: union(disc(-0.14, 0.14, 0.29),
 		polygon(0.03, -0.31, -0.05, 0.1, -0.42, 0.03, -0.18, 0.43, -0.43, 0.18, -0.03, 0.42, -0.1, 0.05, 0.31)),
-	Ghost: union(disc(0, -0.1, 0.34), line(0.113, 0, 0, 0, 0.32), line(0.113, 0.227, -0.08, 0.227, 0.32),
-		line(0.15, 0.1, 0, 0.1, 0.16)).without(disc(0.13, -0.1, 0.07)).mirrored(),
-	Screen: union(polygon(0.05, -0.35, -0.28, 0.35, -0.28, 0.35, 0.14, -0.35, 0.14).hollow(0.055),
-		line(0.055, -0.18, 0.37, 0.18, 0.37)),
-	Note: union(disc(-0.25, 0.28, 0.15), disc(0.22, 0.2, 0.15), line(0.055, -0.155, 0.26, -0.155, -0.3, 0.315, -0.38, 0.315, 0.18)),
-	Eye: union(polygon(0.08, -0.36, -0.17, 0.08, -0.17, 0.08, 0.17, -0.36, 0.17),
-		polygon(0.04, 0.2, 0, 0.42, -0.17, 0.42, 0.17)),
 	Gamepad: union(line(0.2, -0.22, -0.06, 0.22, -0.06), line(0.14, 0.28, -0.04, 0.35, 0.17).mirrored()).
 		without(line(0.035, -0.31, -0.06, -0.13, -0.06), line(0.035, -0.22, -0.15, -0.22, 0.03),
 			disc(0.16, -0.02, 0.05), disc(0.28, -0.11, 0.05)),
@@ -102,8 +91,6 @@ var iconShapes = [...]shape{
 	Circle:   disc(0, 0, 0.36).hollow(0.075),
 	Square:   line(0.075, -0.3, 0.3, 0.3, 0.3).around(4),
 	Triangle: line(0.07, -0.35, 0.2, 0.35, 0.2).around(3),
-	Bars:     union(line(0.06, -0.32, -0.26, 0.32, -0.26), line(0.06, -0.32, 0, 0.32, 0), line(0.06, -0.32, 0.26, 0.32, 0.26)),
-	Dpad:     polygon(0.05, -0.11, 0, -0.11, -0.43, 0.11, -0.43, 0.11, 0).around(4),
 	Mouse:    line(0.3, 0, -0.15, 0, 0.15).without(line(0.035, -0.4, -0.03, 0.4, -0.03), line(0.035, 0, -0.5, 0, -0.03)),
 	FaceHead: union(line(0.31, 0, -0.08, 0.03, -0.06), line(0.095, 0.24, -0.29, 0.37, -0.18), line(0.11, 0.37, -0.16, 0.39, 0.1),
 		disc(0, 0.13, 0.25)).mirrored(),

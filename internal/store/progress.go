@@ -46,6 +46,9 @@ type (
 		Meteors  int  `json:"meteors"`
 		Catches  int  `json:"catches"`
 		CoOp     bool `json:"co_op"`
+
+		FirstLevel int              `json:"first_level"`
+		Easiest    scene.Difficulty `json:"easiest"`
 	}
 )
 

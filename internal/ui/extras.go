@@ -1,0 +1,100 @@
+package ui
+
+import (
+	"fmt"
+	"math"
+
+	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/replay"
+)
+
+// Figures is what F3 shows.
+type Figures struct {
+	Frame, Worst float64 // seconds: the usual frame, and the slowest of late
+	DrawCalls    int
+	Triangles    int
+	Renderer     string
+}
+
+func (p painter) figures(f Figures, screen menu.Screen) {
+	const width, lineHeight, milliseconds = 360, 24, 1000
+	lines := [...]string{
+		fmt.Sprintf("%.0f fps, %.1f ms, worst %.1f", 1/max(f.Frame, 1e-4), f.Frame*milliseconds, f.Worst*milliseconds),
+		fmt.Sprintf("%d draw calls, %d triangles", f.DrawCalls, f.Triangles),
+		fmt.Sprintf("%d×%d, %s", p.Width, p.Height, f.Renderer),
+	}
+	box := canvas.Rect{X: menu.Margin, Y: screen.H - 176, W: width, H: float64(len(lines)*lineHeight + 16)}
+	p.Panel(box, 12, flat(ink.Faded(0.85)))
+	for i, line := range lines {
+		at := canvas.Point{X: box.X + 14, Y: box.Y + 20 + float64(i*lineHeight)}
+		p.Text(line, at, tabular(plain(smallText, white, canvas.Left, width-28)))
+	}
+}
+
+// notice slides in at the right, below the level's name and clear of the title's menu.
+func (p painter) notice(text string, screen menu.Screen, unsettled float64) {
+	const top, indent, padding, lineHeight, mostLines = 124, 56, 16, 24, 8
+	style := plain(smallText+1, ink, canvas.Left, min(440, screen.W*0.4)-indent-padding)
+	lines, width := p.Wrap(text, style), 0.0
+	lines = lines[:min(len(lines), mostLines)]
+	for _, line := range lines {
+		width = max(width, min(style.Room, p.Measure(line, style)))
+	}
+	box := canvas.Rect{Y: top, W: indent + width + padding, H: float64(len(lines)*lineHeight + 2*padding)}
+	box.X = screen.W - menu.Margin*(1-unsettled) - box.W
+	p.sticker(box, 18, flat(white))
+	p.Disc(box.FromLeft(indent/2+1), 32, glossy(orange))
+	p.Icon(canvas.Alert, box.FromLeft(indent/2+1), 19, 0, flat(ink))
+	for i, line := range lines {
+		p.Text(line, canvas.Point{X: box.X + indent, Y: box.Y + padding + (float64(i)+0.5)*lineHeight}, style)
+	}
+}
+
+func (p painter) pauseButton(box canvas.Rect) {
+	p.sticker(box, box.H, flat(paper))
+	p.Icon(canvas.Pause, box.Middle(), 22, 0, flat(ink))
+}
+
+func (p painter) demoBanner(screen menu.Screen, l *look) {
+	p.logo(canvas.Rect{X: menu.Margin, Y: menu.Margin, W: 250, H: 165}, l)
+	p.Text("Demo. Press anything.", screen.FromBottom(56+3*math.Sin(l.time*3)), outlined(largeText, canvas.Centre, 0))
+}
+
+func (p painter) replayBar(status replay.Status, screen menu.Screen, device input.Device) {
+	const height, padding = 92, 22
+	box := screen.FromBottom(menu.Margin+height/2).Around(min(760, screen.W-2*menu.Margin), height)
+	p.sticker(box, 24, flat(paper))
+	top := canvas.Rect{X: box.X + padding, Y: box.Y + 8, W: box.W - 2*padding, H: 36}
+
+	icon, words := canvas.Play, fmt.Sprintf("%s / %s  %g×", menu.Clock(status.Tick), menu.Clock(status.Ticks), status.Speed)
+	if status.Paused || status.Over {
+		icon = canvas.Pause
+	}
+	if status.Fault != nil {
+		icon, words = canvas.Alert, fmt.Sprintf("This is not what was recorded, from tick %d.", status.Tick)
+	}
+	const indent = 36
+	p.Icon(icon, top.FromLeft(11), 22, 0, flat(ink))
+	width := p.Text(words, top.FromRight(0), tabular(plain(smallText+2, ink, canvas.Right, top.W-indent)))
+	meter := canvas.Rect{X: top.X + indent, Y: top.Middle().Y - 7, W: top.W - indent - width - padding, H: 14}
+	p.Meter(meter, float64(status.Tick)/float64(max(1, status.Ticks)), groove, canvas.Paint{Color: gold, Below: orange})
+
+	speed := menuPrompt(device, input.KeyUp, input.PadUp, "Speed")
+	speed.caps[1] = menuPrompt(device, input.KeyDown, input.PadDown, "").caps[0]
+	speed.caps[1].label = ""
+	prompts := [...]prompt{
+		menuPrompt(device, input.KeyEnter, input.PadSouth, "Pause"), speed,
+		menuPrompt(device, input.KeyRight, input.PadRight, "Step"), menuPrompt(device, input.KeyEscape, input.PadEast, "Leave"),
+	}
+	style, spare := plain(smallText, pencil, canvas.Left, 0), top.W
+	for _, pr := range prompts {
+		spare -= p.promptWidth(pr, style)
+	}
+	at := canvas.Point{X: top.X, Y: box.Bottom() - 26}
+	for _, pr := range prompts {
+		p.prompt(pr, at, style)
+		at.X += p.promptWidth(pr, style) + spare/float64(len(prompts)-1)
+	}
+}

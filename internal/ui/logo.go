@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"math"
+
+	"rudi-foodi/internal/canvas"
+)
+
+// logoLetter is a letter of the logo, which is 440 by 290. Foodi's o's are Rudi's face and a biscuit.
+type logoLetter struct {
+	letter            rune
+	x, y, size, angle float64
+}
+
+var logoLetters = [...]logoLetter{
+	{'R', -122, -70, 150, -0.1}, {'u', -26, -72, 138, 0.03}, {'d', 62, -72, 138, -0.03}, {'ı', 130, -69, 138, 0.08},
+	{'F', -162, 56, 140, -0.06}, {'d', 106, 56, 132, 0.04}, {'ı', 172, 56, 132, 0.09},
+}
+
+// logo draws the game's name, as large as fits box. Its letters bob in a wave.
+func (p painter) logo(box canvas.Rect, l *look) {
+	const width, height = 440, 290
+	chosen, time := l.settings.TitleColour, l.time
+	color := canvas.RGB(chosen.R, chosen.G, chosen.B)
+	zoom := min(box.W/width, box.H/height)
+	place := func(x, y float64) canvas.Point {
+		return box.Middle().Moved(x*zoom, (y+3*math.Sin(time*2.2-x/70))*zoom)
+	}
+	face, biscuit, bone, heart := place(-76, 70), place(16, 70), place(138, -122), place(182, 3)
+	for _, layer := range [...]struct {
+		drop, grow float64
+		color      canvas.Color
+	}{{8, 20, paper}, {0, 20, paper}, {8, 13, ink}, {0, 13, ink}} {
+		paint := canvas.Paint{Color: layer.color, Grow: layer.grow * zoom}
+		drop := layer.drop * zoom
+		p.Panel(box.Middle().Moved(0, drop).Around(250*zoom, 90*zoom), 30*zoom, paint)
+		for _, l := range logoLetters {
+			p.Letter(l.letter, place(l.x, l.y).Moved(0, drop), l.size*zoom, l.angle, paint)
+		}
+		p.Disc(face.Moved(0, drop), 84*zoom, paint)
+		p.Disc(biscuit.Moved(0, drop), 74*zoom, paint)
+		p.Pill(bone.Moved(0, drop).Around(40*zoom, 22*zoom), paint)
+		p.Disc(heart.Moved(0, drop), 30*zoom, paint)
+	}
+	for _, l := range logoLetters {
+		fill := canvas.Paint{Color: white, Below: sand}
+		if l.y > 0 {
+			fill = canvas.Paint{Color: color.Mixed(white, 0.5), Below: color.Mixed(orange, 0.2)}
+		}
+		fill.Grow = 2.8 * zoom
+		p.Letter(l.letter, place(l.x, l.y), l.size*zoom, l.angle, fill)
+	}
+	p.Disc(biscuit, 82*zoom, glossy(color))
+	p.Icon(canvas.Paw, biscuit.Moved(0, -2*zoom), 48*zoom, 0.2, flat(ink))
+	p.Disc(face, 92*zoom, glossy(color))
+	p.face(face.Moved(0, 2*zoom), 84*zoom, -0.12+0.06*math.Sin(time*1.3))
+	p.Icon(canvas.Bone, bone, 50*zoom, -0.3, glossy(color))
+	p.Icon(canvas.Heart, heart, 36*zoom, 0.2, glossy(red))
+}

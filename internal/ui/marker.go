@@ -1,0 +1,122 @@
+package ui
+
+import (
+	"math"
+
+	"rudi-foodi/camera"
+	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/scene"
+)
+
+// World units.
+const (
+	treatSight  = 130 // further off than this, a treat is a speck
+	catcherNear = 45
+)
+
+var markerRate = motion.RatePerSecond(0.2)
+
+// sight is a camera and the shape of its picture.
+type sight struct {
+	camera.View
+	aspect float64
+}
+
+// shows reports whether a place lies in the picture. Props in the way do not count.
+func (s sight) shows(at motion.Vec) bool {
+	forward := s.Target.Sub(s.Eye).Unit()
+	offset := at.Sub(s.Eye).Unturn(forward.Flat().Unit())
+	level := forward.Flat().Len()
+	depth, height := offset.Z*level+offset.Y*forward.Y, offset.Y*level-offset.Z*forward.Y
+	half := depth * math.Tan(s.FOV/2)
+	return math.Abs(height) < half && math.Abs(offset.X) < half*s.aspect
+}
+
+// bearing returns the way to steer from one place to another, as an angle on the screen: up is ahead.
+func (s sight) bearing(from, to motion.Vec) float64 {
+	way := to.Sub(from).Unturn(s.Target.Sub(s.Eye).Flat().Unit())
+	return math.Atan2(-way.Z, -way.X)
+}
+
+// marker is a pointer near the edge of a view.
+type marker struct {
+	wanted         bool
+	goal           float64
+	angle, showing float64
+}
+
+func (m *marker) animate(dt float64) {
+	const fadeSeconds = 0.2
+	if !m.wanted {
+		dt = -dt
+	}
+	m.showing = motion.Clamp(m.showing+dt/fadeSeconds, 0, 1)
+	m.angle = markerRate.ApproachAngle(m.angle, m.goal, math.Abs(dt))
+}
+
+func (m *marker) aim(wanted bool, angle float64) {
+	if m.wanted = wanted; wanted {
+		m.goal = angle
+	}
+	if m.showing == 0 {
+		m.angle = m.goal
+	}
+}
+
+func (h *hud) aimMarkers(world *scene.World, player *scene.Player, s sight) {
+	nearest, needed := world.Treats.Nearest(player.Position)
+	for _, treat := range world.Treats.Items {
+		needed = needed && (!treat.Present || treat.At.Distance(player.Position) > treatSight || !s.shows(treat.At))
+	}
+	h.treatMarker.aim(needed, s.bearing(player.Position, nearest))
+
+	if catcher := world.Catcher; catcher != nil {
+		const chest = 3
+		unseen := catcher.Position.Distance(player.Position) < catcherNear && !s.shows(catcher.Position.Raised(chest))
+		h.catcherMarker.aim(unseen, s.bearing(player.Position, catcher.Position))
+	} else {
+		h.catcherMarker.aim(false, 0)
+	}
+}
+
+// drawMarkers keeps the markers clear of what is taken already, and of each other.
+func (h *hud) drawMarkers(area, figures, place, hint canvas.Rect) {
+	taken := [...]canvas.Rect{figures, place, hint, {}}
+	taken[len(taken)-1] = h.drawMarker(h.catcherMarker, canvas.Net, red, 62+3*math.Sin(h.time*9), area, taken[:])
+	h.drawMarker(h.treatMarker, canvas.Bone, gold, 52, area, taken[:])
+}
+
+func (h *hud) drawMarker(m marker, icon canvas.Icon, color canvas.Color, size float64, area canvas.Rect, taken []canvas.Rect) canvas.Rect {
+	const side, stride = 120, 2 // of the marker with its pointer
+	if m.showing == 0 {
+		return canvas.Rect{}
+	}
+	sin, cos := math.Sincos(m.angle)
+	reach := min((area.W-side)/2/math.Abs(cos), (area.H-side)/2/math.Abs(sin))
+	at := func() canvas.Point { return area.Middle().Moved(cos*reach, sin*reach) }
+	for reach > side/2 && overlapsAny(at().Around(side, side), taken) {
+		reach -= stride
+	}
+	h.Opacity = m.showing
+	tip := size/2 + 13 + 3*math.Sin(h.time*6)
+	h.badge(canvas.Pointer, at().Moved(cos*tip, sin*tip), 28, m.angle, color)
+	if icon == canvas.Net {
+		h.sticker(at().Around(size, size), size, glossy(color))
+		h.Icon(icon, at(), size*0.64, 0, flat(white))
+	} else {
+		h.sticker(at().Around(size, size), size, flat(paper))
+		h.badge(icon, at().Moved(0, -1), size*0.68, -0.6, color)
+	}
+	h.Opacity = 1
+	return at().Around(size, size)
+}
+
+func overlapsAny(box canvas.Rect, others []canvas.Rect) bool {
+	for _, other := range others {
+		if box.Overlaps(other) {
+			return true
+		}
+	}
+	return false
+}

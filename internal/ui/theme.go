@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/motion"
+)
+
+// Everything is a sticker: a pale shape with a dark rim, which reads on the darkest level and on the whitest.
+const (
+	ink    canvas.Color = 0x33263aff
+	pencil canvas.Color = 0x6f6076ff // quieter text
+	paper  canvas.Color = 0xfffaefff
+	sand   canvas.Color = 0xf3e9d6ff // an item at rest
+	groove canvas.Color = 0xdbcdb6ff // an empty track
+	white  canvas.Color = 0xffffffff
+	butter canvas.Color = 0xffe08aff
+	gold   canvas.Color = 0xf6c34fff
+	orange canvas.Color = 0xff9a3cff
+	red    canvas.Color = 0xe8404fff
+	pink   canvas.Color = 0xff8fa8ff
+	green  canvas.Color = 0x4fbf5aff
+	blue   canvas.Color = 0x1e9bffff
+	cyan   canvas.Color = 0x00ccffff
+	violet canvas.Color = 0xb48cffff
+)
+
+// Text sizes. At smallText, a capital is over 12 pixels high at 1280×800.
+const (
+	smallText  = 18
+	normalText = 22
+	largeText  = 28
+	titleText  = 36
+)
+
+const (
+	rim = 3 // of a sticker
+	lip = 3 // how much thicker the rim is below
+)
+
+var selectedFill = canvas.Paint{Color: butter, Below: gold}
+
+// painter is a canvas with the game's own shapes.
+type painter struct{ *canvas.Canvas }
+
+func flat(color canvas.Color) canvas.Paint { return canvas.Paint{Color: color} }
+
+// glossy is lighter at the top.
+func glossy(color canvas.Color) canvas.Paint {
+	return canvas.Paint{Color: color.Mixed(white, 0.35), Below: color}
+}
+
+// plain is text on a sticker, no wider than room unless that is 0.
+func plain(size float64, color canvas.Color, align canvas.Align, room float64) canvas.Style {
+	return canvas.Style{Size: size, Color: color, Align: align, Room: room, Smallest: smallText}
+}
+
+// outlined is text straight on the picture.
+func outlined(size float64, align canvas.Align, room float64) canvas.Style {
+	style := plain(size, white, align, room)
+	style.Outline = ink
+	return style
+}
+
+func tabular(style canvas.Style) canvas.Style {
+	style.Tabular = true
+	return style
+}
+
+func (p painter) sticker(box canvas.Rect, radius float64, fill canvas.Paint) {
+	backing := box.Inset(-rim, -rim)
+	backing.H += lip
+	p.Panel(backing, min(radius, box.H/2)+rim, flat(ink))
+	p.Panel(box, radius, fill)
+}
+
+// badge draws an icon as a sticker of its own.
+func (p painter) badge(icon canvas.Icon, at canvas.Point, size, angle float64, color canvas.Color) {
+	backing := canvas.Paint{Color: ink, Grow: min(rim, size/10)}
+	p.Icon(icon, at.Moved(0, backing.Grow*0.7), size, angle, backing)
+	p.Icon(icon, at, size, angle, backing)
+	p.Icon(icon, at, size, angle, glossy(color))
+}
+
+// face draws Rudi's.
+func (p painter) face(at canvas.Point, size, angle float64) {
+	p.Icon(canvas.FaceHead, at, size, angle, canvas.Paint{Color: paper, Grow: size / 22})
+	p.Icon(canvas.FaceHead, at, size, angle, flat(ink))
+	p.Icon(canvas.FaceBlaze, at, size, angle, flat(white))
+	p.Icon(canvas.FaceFeatures, at, size, angle, flat(ink))
+}
+
+// pop rises from 0, overshoots and settles at 1 as age passes a quarter of a second.
+func pop(age float64) float64 { return motion.EaseOutBack(motion.Progress(age, 0, 0.25)) }

@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"strconv"
+
+	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/menu"
+)
+
+var medalColors = [...]canvas.Color{menu.Bronze: 0xd98c52ff, menu.Silver: 0xc9d2e0ff, menu.Gold: gold}
+
+// medal draws a star for each rank of the medal, so that its colour is not all that tells it. The row ends at right.
+func (p painter) medal(medal menu.Medal, right canvas.Point, size float64) {
+	for i := range int(medal) {
+		p.badge(canvas.Star, right.Moved(-size/2-float64(i)*size*0.9, 0), size, 0, medalColors[medal])
+	}
+}
+
+// tile draws a level as a postcard of its sky and ground.
+func (p painter) tile(item *menu.Item, box canvas.Rect) {
+	card := canvas.Rect{X: box.X + 6, Y: box.Y + 6, W: box.W - 12, H: 62}
+	number := strconv.Itoa(item.Number)
+	if !item.Selectable() {
+		p.Panel(card, 10, flat(groove))
+		p.Text(number, card.FromLeft(10), plain(largeText, paper, canvas.Left, 0))
+		p.Icon(canvas.Lock, card.Middle(), 28, 0, flat(paper))
+		p.Text("Not yet", box.FromBottom(28), plain(smallText, pencil, canvas.Centre, 0))
+		return
+	}
+	sky, ground := item.Colors[0], item.Colors[1]
+	p.Panel(card, 10, canvas.Paint{Color: sky, Below: sky.Mixed(white, 0.45)})
+	hill := ground.Mixed(sky, 0.4)
+	for i := range 3 {
+		// The hills differ from level to level, by remainders that have no pattern to the eye.
+		width, height := card.W/4+float64((item.Number*7+i*13)%16), 34+float64((item.Number*11+i*17)%26)
+		p.Panel(canvas.Rect{X: card.X + card.W*(0.36+0.21*float64(i)) - width/2, Y: card.Bottom() - height + 4, W: width, H: height - 8},
+			float64(4+item.Number%3*8), flat(hill.Mixed(ground, 0.25*float64(i))))
+	}
+	p.Panel(canvas.Rect{X: card.X, Y: card.Bottom() - 20, W: card.W, H: 20}, 10, flat(ground))
+	p.Panel(canvas.Rect{X: card.X, Y: card.Bottom() - 20, W: card.W, H: 10}, 0, flat(ground))
+	p.Panel(card, 10, canvas.Paint{Color: ink.Faded(0.18), Stroke: 1.5})
+	p.Text(number, card.FromLeft(11).Moved(0, -3), outlined(largeText, canvas.Left, 0))
+	p.medal(item.Medal, card.FromRight(5).Moved(0, 13), 24)
+	p.Text(item.Label, box.FromBottom(38), plain(smallText+1, ink, canvas.Centre, box.W-8))
+	p.Text(item.Value, box.FromBottom(16), plain(smallText, ink.Faded(0.72), canvas.Centre, box.W-8))
+}
+
+func (p painter) record(item *menu.Item, box canvas.Rect) {
+	const nameIndent, timeWidth = 58, 190
+	rank := box.FromLeft(28)
+	if item.Medal != menu.NoMedal {
+		p.Disc(rank, 32, flat(ink))
+		p.Disc(rank, 28, glossy(medalColors[item.Medal]))
+	}
+	p.Text(strconv.Itoa(item.Number), rank, plain(smallText+1, ink, canvas.Centre, 0))
+	p.Text(item.Label, box.FromLeft(nameIndent), plain(normalText, ink, canvas.Left, box.W-nameIndent-timeWidth))
+	p.Text(item.Value, box.FromRight(56), tabular(plain(normalText, ink, canvas.Right, 0)))
+	p.Icon(item.Icon, box.FromRight(26), 18, 0, flat(ink))
+}
+
+var factColors = map[canvas.Icon]canvas.Color{
+	canvas.Clock: cyan, canvas.Bone: gold, canvas.Sparkle: violet, canvas.Paw: pink, canvas.Flame: orange, canvas.Chevrons: blue,
+	canvas.Net: red, canvas.Cup: gold,
+}
+
+func (p painter) fact(item *menu.Item, box canvas.Rect) {
+	p.badge(item.Icon, box.FromTop(24), 30, 0, factColors[item.Icon])
+	p.Text(item.Value, box.FromTop(60), plain(largeText, ink, canvas.Centre, box.W-10))
+	p.Text(item.Label, box.FromBottom(17), plain(smallText, pencil, canvas.Centre, box.W-6))
+}
+
+func (p painter) heading(item *menu.Item, box canvas.Rect) {
+	const starSide = 30
+	stars := float64(item.Medal) * starSide
+	width := p.Text(item.Label, box.Middle().Moved(-stars/2, 0), plain(largeText-2, ink, canvas.Centre, box.W-stars))
+	p.medal(item.Medal, box.Middle().Moved((width+stars)/2+6, 0), starSide)
+}

@@ -60,7 +60,7 @@ func (b *Batch) Share(shape *Shape) {
 	shape.layout.point(0, 0)
 }
 
-// Own makes the batch draw a shape, and free it when it gets another or is itself freed.
+// Own makes the batch draw a shape, and free it when it gets another.
 func (b *Batch) Own(shape *Shape) {
 	b.Share(shape)
 	b.ownsShape = true
@@ -74,6 +74,9 @@ func (b *Batch) Renderable() bool {
 	absent := OnlyShadow
 	if b.scene.casting {
 		absent = NoShadow
+	}
+	if len(b.scene.only) > 0 && !slices.Contains(b.scene.only, b) {
+		return false
 	}
 	return b.shape != nil && b.paint.Shadow != absent && (b.scene.warming || b.triangles() > 0)
 }
@@ -107,15 +110,4 @@ func (b *Batch) RenderSetup(state *gls.GLS, _ *core.RenderInfo) {
 	}
 	b.scene.Device.DrawCalls++
 	b.scene.Device.Triangles += b.triangles()
-}
-
-// Free takes the batch out of its scene.
-func (b *Batch) Free() {
-	if b.ownsShape {
-		b.shape.Free()
-	}
-	b.scene.Device.release(gl.DeleteVertexArrays, &b.array)
-	b.scene.Device.release(gl.DeleteBuffers, &b.instances)
-	b.scene.turns[b.paint.Order].Remove(b)
-	b.scene.batches = slices.DeleteFunc(b.scene.batches, func(other *Batch) bool { return other == b })
 }

@@ -31,6 +31,7 @@ type Scene struct {
 	root     *core.Node
 	turns    [orders]*core.Node
 	batches  []*Batch
+	only     []*Batch
 	textures []binding
 	defines  map[string]string
 	block    uint32 // the buffer behind each program's one uniform block
@@ -64,23 +65,26 @@ func (s *Scene) Bind(sampler string, texture *Texture) {
 	s.textures = bind(s.textures, sampler, texture)
 }
 
-// SetBlock fills the uniform block that the scene's programs share. Its type must be laid out as std140 says.
+// SetBlock fills the uniform block that the scene's programs share. Its type must be laid out as std140 says,
+// and the block must be an allocation of its own.
 func SetBlock[Block any](s *Scene, block *Block) {
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, s.block)
 	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(*block)), unsafe.Pointer(block), gl.STREAM_DRAW)
 }
 
 // Draw has G3N's renderer draw every batch that has something to show, into the target that is in use.
-func (s *Scene) Draw(view camera.ICamera) error {
+// If any batches are named, only they are drawn.
+func (s *Scene) Draw(view camera.ICamera, only ...*Batch) error {
+	s.only = append(s.only[:0], only...)
 	s.Device.renderer.SetObjectSorting(false)
 	return s.Device.renderer.Render(s.root, view)
 }
 
 // DrawShadows draws the depth of the batches that cast shadows. Those behind the camera cast them too.
-func (s *Scene) DrawShadows(sun camera.ICamera) error {
+func (s *Scene) DrawShadows(sun camera.ICamera, only ...*Batch) error {
 	s.casting = true
 	gl.Enable(gl.DEPTH_CLAMP)
-	err := s.Draw(sun)
+	err := s.Draw(sun, only...)
 	gl.Disable(gl.DEPTH_CLAMP)
 	s.casting = false
 	return err
@@ -92,12 +96,4 @@ func (s *Scene) Warm(draw func() error) error {
 	s.warming = true
 	defer func() { s.warming = false }()
 	return draw()
-}
-
-// Free releases the scene and its batches.
-func (s *Scene) Free() {
-	for len(s.batches) > 0 {
-		s.batches[0].Free()
-	}
-	s.Device.release(gl.DeleteBuffers, &s.block)
 }

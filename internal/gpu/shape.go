@@ -49,10 +49,12 @@ func (d *Device) NewSquare() *Shape {
 	return NewShape(d, corners, []uint32{0, 1, 2, 0, 2, 3})
 }
 
-// Free releases the shape.
+// Free releases the shape, if there is one.
 func (s *Shape) Free() {
-	s.device.release(gl.DeleteBuffers, &s.vertices)
-	s.device.release(gl.DeleteBuffers, &s.indices)
+	if s != nil {
+		s.device.release(gl.DeleteBuffers, &s.vertices)
+		s.device.release(gl.DeleteBuffers, &s.indices)
+	}
 }
 
 // Ranges is a choice among a shape's indices, drawn in one call.

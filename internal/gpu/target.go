@@ -88,19 +88,19 @@ func (t Target) Use(area image.Rectangle) {
 func (d *Device) ClearDepth(t Target, area image.Rectangle) {
 	t.Use(area)
 	d.state.DepthMask(true)
-	if area != t.Bounds() {
-		gl.Enable(gl.SCISSOR_TEST)
-		defer gl.Disable(gl.SCISSOR_TEST)
-		gl.Scissor(int32(area.Min.X), int32(t.Height-area.Max.Y), int32(area.Dx()), int32(area.Dy()))
-	}
+	t.Clip(area)
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	t.Clip(t.Bounds())
 }
 
-// ClearColor makes the whole target black, and directs drawing there.
-func (t Target) ClearColor() {
-	t.Use(t.Bounds())
-	gl.ClearColor(0, 0, 0, 0)
-	gl.Clear(gl.COLOR_BUFFER_BIT)
+// Clip keeps drawing within an area, until it is called with the whole target.
+func (t Target) Clip(area image.Rectangle) {
+	if area == t.Bounds() {
+		gl.Disable(gl.SCISSOR_TEST)
+		return
+	}
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(int32(area.Min.X), int32(t.Height-area.Max.Y), int32(area.Dx()), int32(area.Dy()))
 }
 
 // CopyTo stretches the picture over another target.

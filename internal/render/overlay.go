@@ -41,9 +41,3 @@ func (o *Overlay) Draw(target gpu.Target) error {
 	target.Use(target.Bounds())
 	return o.scene.Draw(o.camera)
 }
-
-// Free releases what the overlay holds on the GPU.
-func (o *Overlay) Free() {
-	o.scene.Free()
-	o.atlas.Free()
-}

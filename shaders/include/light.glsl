@@ -37,6 +37,7 @@ vec3 shown(vec3 light) {
 float fog(float range) {
     const float begins = 180.0, ends = 850.0;
     float depth = saturate((range - begins) / (ends - begins));
-    return fogDensity * depth * (0.6 + depth * (1.8 - 1.4 * depth));
+    // Even in clear air the floor must end somewhere.
+    return max(fogDensity * depth * (0.6 + depth * (1.8 - 1.4 * depth)), saturate((range - 900.0) / 2600.0));
 }
 #endif

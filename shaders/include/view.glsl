@@ -24,7 +24,7 @@ layout(std140) uniform View {
     vec4 nearShadow;  // added to a point in the light's axes, then multiplied by w, to find it in the map
     vec4 farShadow;
     vec4 gloom; // the meteor's shadow: x, z, 1 / radius², depth
-    vec4 focus; // the dog's feet, and how far the props before him have faded
+    vec4 focus; // the dog's feet, and the radius about him in which props fade
 };
 
 // A gamma of 2 stands for sRGB: a square root is far cheaper than a power, and colours come back as they were given.

@@ -1,0 +1,38 @@
+package render
+
+import (
+	"rudi-foodi/internal/gpu"
+	"rudi-foodi/internal/settings"
+	"rudi-foodi/scene"
+)
+
+// Layer is one kind of thing in the picture. It makes its batches once, and keeps them filled.
+type Layer interface {
+	// Prepare does what is the same for every view. It may be called more than once for a frame.
+	Prepare(*Frame)
+	// Aim fills the batches for a view, which is drawn next.
+	Aim(*View)
+}
+
+// Animated is a Layer with a life of its own between frames, which it lives whether or not they are drawn.
+type Animated interface {
+	// Observe is called after each step of the game.
+	Observe(*scene.World, []scene.Event)
+	// Animate is called once a frame, with 0 seconds while the game is paused.
+	Animate(frame *Frame, dt float64)
+}
+
+// Frame is one moment to draw.
+type Frame struct {
+	World    *scene.World
+	Settings settings.Settings
+	Alpha    float64 // how far between the World's last two ticks, from 0 to 1
+	Time     float64 // seconds of animation, which stand still in a pause
+
+	mood mood
+}
+
+// newCast returns the layers that are not the room itself.
+func newCast(*gpu.Scene) []Layer {
+	return []Layer{}
+}

@@ -1,0 +1,51 @@
+package render
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/scenery"
+	"rudi-foodi/scene"
+)
+
+// How bright a white light of each kind is. Together they show a sunlit floor a little brighter than its own colour.
+const sunStrength, skyStrength, groundStrength = 0.88, 0.78, 1.15
+
+// What the meteor turns the sky and the light into.
+const (
+	doomZenith, doomHorizon     = 0x3a0d22, 0xff7a38
+	doomSun, doomSky, doomEmber = 0xffb070, 0xb88a96, 0x9a5a48
+)
+
+// mood is a frame's sky and light: the level's own, or what the meteor has made of them.
+type mood struct {
+	zenith, horizon  mgl32.Vec3 // as shown
+	sun, sky, ground mgl32.Vec3 // linear
+	toLight          mgl32.Vec3
+	fog              float32
+	doom             float32    // how far the meteor has changed it all, from 0 to 1
+	gloom            mgl32.Vec4 // the meteor's shadow, as the shaders take it
+	roomStands       bool
+}
+
+func moodOf(world *scene.World) mood {
+	look := &world.Level.Look
+	approach := world.Meteor.Approach()
+	m := mood{
+		toLight: scenery.Vec(look.ToLight), fog: 1, doom: float32(motion.EaseInOut(motion.Progress(approach, -0.1, 1))),
+		roomStands: !world.Meteor.Struck && world.Mode != scene.ModeTitle,
+	}
+	if world.Meteor == (scene.Meteor{}) {
+		m.doom = 0
+	} else {
+		radius := float32(scene.MeteorRadius * motion.Lerp(0.6, 1.9, approach))
+		m.fog, m.gloom = 0, mgl32.Vec4{0, 0, 1 / (radius * radius), float32(motion.Lerp(0.3, 0.85, approach))}
+	}
+	toward := func(from, to mgl32.Vec3) mgl32.Vec3 { return from.Add(to.Sub(from).Mul(m.doom)) }
+	m.zenith = toward(scenery.Shown(look.Sky), scenery.Shown(doomZenith))
+	m.horizon = toward(scenery.Shown(look.Horizon), scenery.Shown(doomHorizon))
+	m.sun = toward(scenery.Linear(look.Light), scenery.Linear(doomSun)).Mul(sunStrength)
+	m.sky = toward(scenery.Linear(look.Ambient), scenery.Linear(doomSky)).Mul(skyStrength)
+	m.ground = toward(scenery.Linear(look.Bounce), scenery.Linear(doomEmber)).Mul(groundStrength)
+	return m
+}

@@ -1,0 +1,98 @@
+package scenery
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Ranges collects the stretches of a Geometry's indices that are to be drawn.
+type Ranges interface{ Add(first, count int32) }
+
+// Sight is what matters of a view when choosing.
+type Sight struct {
+	Frustum Frustum
+	Eye     mgl32.Vec3
+	Pixel   float32 // the smallest thing worth drawing, one unit in front of the eye
+	Fog     bool
+
+	// Whatever comes between the eye and the dog fades, in a window around him.
+	Feet   mgl32.Vec3
+	Window float32 // its radius where he stands, or 0 for none
+}
+
+// Burst reports whether the crate that a level.Part names is gone.
+type Burst func(crate int) bool
+
+func (p *piece) gone(burst Burst) bool { return p.Crate != 0 && burst(p.Crate) }
+
+// Choose adds what can be seen, near before far. Pieces that may hide the dog go to fading, and the rest to solid.
+func (s *Scenery) Choose(sight *Sight, burst Burst, solid, fading Ranges) {
+	for i := range s.areas {
+		a := &s.areas[i]
+		if a.distance = a.center.Sub(sight.Eye).Len(); a.broad {
+			a.distance = math.MaxFloat32
+		}
+	}
+	slices.SortFunc(s.areas, func(a, b area) int { return cmp.Compare(a.distance, b.distance) })
+	for _, a := range s.areas {
+		if !a.broad && !sight.Frustum.Touches(a.center, a.radius) {
+			continue
+		}
+		for i := range a.pieces {
+			p := &a.pieces[i]
+			distance := p.center.Sub(sight.Eye).Len() - p.radius
+			if !sight.shows(p, distance) || p.gone(burst) {
+				continue
+			}
+			d, into := p.at(distance*sight.Pixel/referencePixel), solid
+			if sight.blockedBy(p, distance) {
+				into = fading
+			}
+			into.Add(d.first, d.count)
+		}
+	}
+}
+
+func (s *Sight) shows(p *piece, distance float32) bool {
+	const (
+		smallest = 1.5 // pixels of radius
+		fogEnds  = 850
+		skyline  = 0.012 // radians above the horizon, below which something lost in fog has the colour of the sky
+	)
+	switch {
+	case p.radius < smallest*s.Pixel*distance, !s.Frustum.Touches(p.center, p.radius):
+		return false
+	case s.Fog && distance > fogEnds && p.top() < s.Eye.Y()+skyline*distance:
+		return false
+	}
+	return !p.isWall() || s.Eye.Sub(p.center).Dot(p.inward) > 0
+}
+
+// blockedBy errs toward yes: the shader works out how much of the piece really fades.
+func (s *Sight) blockedBy(p *piece, distance float32) bool {
+	const step = 0.3 // what rises no higher than this above his feet cannot hide him
+	return s.Window > 0 && distance < s.Feet.Sub(s.Eye).Len() && p.top() > s.Feet.Y()+step &&
+		p.crosses(s.Eye, s.Feet.Add(mgl32.Vec3{0, s.Window / 2, 0}), s.Window*1.25)
+}
+
+// ChooseCasters adds the shadows that fall in a map whose texels have this size. With no burst, the map is one that
+// will be kept, and leaves out what may move or go.
+func (s *Scenery) ChooseCasters(sun *Frustum, texel float32, burst Burst, into Ranges) {
+	for _, a := range s.areas {
+		if !a.broad && !sun.Touches(a.center, a.radius) {
+			continue
+		}
+		for i := range a.pieces {
+			p := &a.pieces[i]
+			changes := p.Mover != 0 || p.Crate != 0
+			if p.radius < texel || !sun.Touches(p.center, p.radius) || !p.casts() || changes && (burst == nil || p.gone(burst)) {
+				continue
+			}
+			d := p.at(texel / referencePixel)
+			into.Add(d.first, d.count)
+		}
+	}
+}

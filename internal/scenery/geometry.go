@@ -1,0 +1,129 @@
+package scenery
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/mesh"
+)
+
+// Vertex is a corner of the scenery, as shaders/scenery.vert takes it.
+type Vertex struct {
+	Position      mgl32.Vec3
+	Normal        [4]int8    // the fourth is the gloss
+	UV            mgl32.Vec2 // in repeats of the pattern
+	Color, Accent [4]uint8   // the fourth is the glow
+	Kind          [2]uint16  // the pattern, and 1 + the index of the mover or 0
+}
+
+// Geometry is all of a level's triangles.
+type Geometry struct {
+	Vertices []Vertex
+	Indices  []uint32
+}
+
+// job is one level of detail of one piece.
+type job struct {
+	piece *piece
+	level int
+	mesh  *mesh.Mesh // nil if the level before serves
+}
+
+// build lays the triangles out by level of detail, then by area.
+func (s *Scenery) build() Geometry {
+	jobs := s.jobs()
+	var vertices, indices int
+	for _, j := range jobs {
+		if j.mesh != nil {
+			vertices, indices = vertices+len(j.mesh.Vertices), indices+len(j.mesh.Indices)
+		}
+	}
+	g := Geometry{make([]Vertex, 0, vertices), make([]uint32, 0, indices)}
+	for _, j := range jobs {
+		d := &j.piece.details[j.level]
+		if j.mesh == nil {
+			*d = j.piece.details[j.level-1]
+			continue
+		}
+		d.first, d.count = int32(len(g.Indices)), int32(len(j.mesh.Indices))
+		g.add(j.piece, j.mesh)
+	}
+	return g
+}
+
+func (s *Scenery) jobs() (jobs []job) {
+	type recipe struct {
+		form     mesh.Form
+		segments int
+	}
+	meshes, thrift := map[recipe]*mesh.Mesh{}, s.thrift()
+	for lod := range levelsOfDetail {
+		for _, a := range s.areas {
+			for i := range a.pieces {
+				p := &a.pieces[i]
+				j, segments := job{piece: p, level: lod}, p.segments(thrift)
+				if lod == 0 || segments[lod] < segments[lod-1] {
+					r := recipe{FormOf(p.Part), segments[lod]}
+					if meshes[r] == nil {
+						meshes[r] = r.form.Mesh(r.segments)
+					}
+					j.mesh, p.details[lod].from = meshes[r], p.fineFrom(r.segments)
+				}
+				jobs = append(jobs, j)
+			}
+		}
+	}
+	return jobs
+}
+
+// FormOf returns a part's shape about the origin.
+func FormOf(p *level.Part) mesh.Form {
+	form := mesh.Form{Shape: p.Shape, Size: Vec(p.Size), Round: float32(p.Round), Taper: float32(p.Taper), Hole: float32(p.Hole)}
+	if p.Material.Pattern != level.Plain {
+		form.Repeat = float32(p.Material.PatternSize)
+	}
+	return form
+}
+
+func (g *Geometry) add(p *piece, m *mesh.Mesh) {
+	first := uint32(len(g.Vertices))
+	for _, index := range m.Indices {
+		g.Indices = append(g.Indices, first+index)
+	}
+	var swollen mgl32.Vec3
+	for axis, half := range p.half {
+		swollen[axis] = 1 + p.swell/2/max(half, p.swell, 1e-3)
+	}
+	place := p.axes.Mul3(mgl32.Diag3(swollen))
+	repeats := Repeats(p.Material)
+	paint := paintOf(p.Material)
+	paint.Kind[1] = uint16(p.Mover)
+	for _, v := range m.Vertices {
+		normal := p.axes.Mul3x1(v.Normal).Mul(math.MaxInt8)
+		paint.Position, paint.UV = place.Mul3x1(v.Position).Add(p.center), v.UV.Mul(repeats)
+		paint.Normal[0], paint.Normal[1], paint.Normal[2] = int8(normal[0]), int8(normal[1]), int8(normal[2])
+		if p.isWall() && p.Material.Pattern == level.Stripes {
+			paint.UV = mgl32.Vec2{paint.UV.Y(), paint.UV.X()} // upright, like wallpaper
+		}
+		g.Vertices = append(g.Vertices, paint)
+	}
+}
+
+// Repeats returns how many times a material's pattern repeats in one world unit.
+func Repeats(m level.Material) float32 { return 1 / float32(cmp.Or(m.PatternSize, 1)) }
+
+// paintOf returns a vertex with a material and no place.
+func paintOf(m level.Material) Vertex {
+	glowing := func(color level.Color, glow float64) [4]uint8 {
+		r, g, b := color.RGB()
+		return [4]uint8{r, g, b, uint8(glow * math.MaxUint8)}
+	}
+	return Vertex{
+		Normal: [4]int8{3: int8(m.Gloss * math.MaxInt8)},
+		Color:  glowing(m.Color, m.Glow), Accent: glowing(m.Accent, m.AccentGlow),
+		Kind: [2]uint16{uint16(m.Pattern)},
+	}
+}

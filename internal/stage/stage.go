@@ -1,0 +1,45 @@
+// Package stage shows a game. The window, screenshots and benchmarks all draw through it.
+package stage
+
+import (
+	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/gpu"
+	"rudi-foodi/internal/render"
+)
+
+// Stage is the picture of one game, with all that it animates for itself.
+type Stage struct {
+	game     *game.Game
+	renderer *render.Renderer
+	frame    render.Frame
+	shots    []render.Shot
+}
+
+// New returns a stage for a game. What it makes on the device lasts as long as the device's window.
+func New(device *gpu.Device, g *game.Game) (*Stage, error) {
+	return &Stage{game: g, renderer: render.New(device)}, nil
+}
+
+// Show turns the stage to another game, such as a replay.
+func (s *Stage) Show(g *game.Game) { s.game = g }
+
+// Observe takes note of what just happened. Call it after every step of the game.
+func (s *Stage) Observe() { s.renderer.Observe(s.game.World, s.game.Events()) }
+
+// Animate moves on by dt seconds what the simulation does not. Call it once a frame, whether or not that is drawn.
+func (s *Stage) Animate(dt float64) {
+	if s.game.Paused() {
+		dt = 0
+	}
+	s.frame.World, s.frame.Settings = s.game.World, s.game.Settings()
+	s.frame.Time += dt
+	s.renderer.Animate(&s.frame, dt)
+}
+
+// Draw fills a target with the game as it is a share alpha of the way from its last step but one to its last.
+// A target of no size, such as a minimised window, is left alone.
+func (s *Stage) Draw(target gpu.Target, alpha float64) error {
+	s.frame.World, s.frame.Settings, s.frame.Alpha = s.game.World, s.game.Settings(), s.game.Between(alpha)
+	s.frameShots(target.Bounds())
+	return s.renderer.Draw(&s.frame, s.shots, target)
+}

@@ -1,0 +1,19 @@
+// Shrinks the picture, keeping only what glows.
+uniform sampler2D picture;
+uniform vec4 texel; // of the small target
+
+in vec2 uv;
+
+out vec4 fragment;
+
+vec3 glowAt(vec2 offset) {
+    vec4 seen = textureLod(picture, uv + offset * texel.xy, 0.0);
+    return seen.rgb * seen.a;
+}
+
+void main() {
+    vec3 sum = vec3(0.0);
+    for (int x = -1; x <= 1; x++)
+        for (int y = -1; y <= 1; y++) sum += glowAt(vec2(x, y) / 3.0);
+    fragment = vec4(sum / 9.0, 0.0);
+}

@@ -1,0 +1,50 @@
+package scenario
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestEachMistakeNamesItsPlaceAndCause(t *testing.T) {
+	for text, want := range map[string]string{
+		`sed = 3`:                              `unknown key "sed": did you mean "seed"?`,
+		`level = 21`:                           "level: 21 is not between 1 and 20",
+		`level = 0`:                            "level: 0 is not between 1 and 20",
+		`level = true`:                         "level: give a whole number",
+		`level = "absent.toml"`:                "absent.toml",
+		`start = "menu"`:                       `unknown start "menu": use one of play, title`,
+		`difficulty = "hrad"`:                  `unknown difficulty "hrad"`,
+		`players = 5`:                          "players: 5 is not between 1 and 4",
+		`version = 2`:                          "version 1, not 2",
+		`steps = [3]`:                          "step 1: a step is a table",
+		`steps = [{}]`:                         "step 1: it does nothing",
+		`steps = [{ wiat = 1 }]`:               `step 1: unknown key "wiat"`,
+		`steps = [{ wait = -1 }]`:              "step 1: wait: -1 is not between 0 and",
+		`steps = [{ wait = "long" }]`:          "step 1: wait: give a whole number",
+		`steps = [{ wait = 1, tap = "up" }]`:   "step 1: wait does not go with tap",
+		`steps = [{ wait = 1, player = 2 }]`:   "step 1: player: 2 is not between 1 and",
+		`steps = [{ hold = ["forward"] }]`:     "step 1: ticks is missing",
+		`steps = [{ hold = [], tiks = 1 }]`:    `did you mean "ticks"?`,
+		`steps = [{ look = [1] }]`:             "step 1: look: give 2 numbers, [yaw, pitch]",
+		`steps = [{ camera = [nan, 0, 0] }]`:   "step 1: camera: NaN is not a number between",
+		`steps = [{ place = "star" }]`:         "step 1: at is missing",
+		`steps = [{ give="big", count=10001}]`: "step 1: count: 10001 is not between 0 and the limit of 10000",
+
+		`steps = [{ wait = 6_000_000 }, { autoplay = 6_000_000 }]`: "step 2: the scenario is longer than the limit",
+	} {
+		_, err := Parse("mine.toml", []byte(text))
+		if err == nil || !strings.HasPrefix(err.Error(), "mine.toml: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestFileFromNotepadReadsLikeACleanOne(t *testing.T) {
+	read, err := Parse("mine.toml", []byte("\ufeffLevel = 3\r\n\r\nSteps = [{ HOLD = [\"Forward\"], Ticks = 5 }]\r\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if step := read.steps[0]; read.Setup.Level != 3 || step.ticks != 5 || step.command.Steering().Z != 1 {
+		t.Errorf("level %d, step %+v", read.Setup.Level, step)
+	}
+}

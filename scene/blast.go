@@ -107,7 +107,7 @@ func (w *World) explodeShell() {
 	slab := motion.Vec{X: width / wallPieces, Y: look.WallHeight, Z: 2 * thick}
 	for _, side := range [...]motion.Vec{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}} {
 		for i := range wallPieces {
-			at := motion.Vec{X: cell(i, wallPieces), Z: 0.5}.Scale(width).Raised(look.WallHeight / 2).Turn(side)
+			at := motion.Vec{X: cell(i, wallPieces), Z: 0.5}.Scale(width).Raised(motion.Mul(look.WallHeight, 0.5)).Turn(side)
 			w.throw(debris.Piece{Position: at, Angle: motion.Vec{Y: side.Yaw()}, Was: slab, Color: look.Wall.Color}, roomBurst)
 		}
 	}

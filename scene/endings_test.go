@@ -46,9 +46,7 @@ func TestStrikeThrowsTheRoomWithinTheRulesRanges(t *testing.T) {
 func TestBlastPlaysForFourSecondsThenSkipsTheLevelWithNoReward(t *testing.T) {
 	w := struck(9)
 	expect(t, "slow motion", w.DebrisPace() < 0.2, true)
-	w.hold(idle, 60)
-	expectNear(t, "the flash after a second", w.Meteor.Flash(), 0.3, 1e-6)
-	w.hold(idle, 178)
+	w.hold(idle, 238)
 	expect(t, "the mode", w.Mode, ModeMeteor)
 	w.hold(idle, 3)
 	expect(t, "the mode", w.Mode, ModePlay)

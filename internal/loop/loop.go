@@ -21,18 +21,20 @@ type Loop struct {
 	AfterStep func() // if set, called after every step, while that step's events are there to read
 	Frames    int    // run so far
 
-	clock clock.Clock
+	clock     clock.Clock
+	lastSteps int // the frame in which the game last stepped
 }
 
 // Frame runs the steps that elapsed seconds make due. It reports false once the source has run out.
 func (l *Loop) Frame(elapsed float64) bool {
-	for i := range l.clock.Advance(elapsed) {
+	for range l.clock.Advance(elapsed) {
 		step, ok := l.Source.Next(l.Game)
 		if !ok {
-			l.Frames += min(i, 1) // a frame in which nothing was left to do is none
+			l.Frames = l.lastSteps // frames spent waiting for a step that never came do not count
 			return false
 		}
 		l.Game.Step(step)
+		l.lastSteps = l.Frames + 1
 		if l.AfterStep != nil {
 			l.AfterStep()
 		}

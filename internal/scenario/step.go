@@ -34,7 +34,7 @@ type fields struct {
 // readStep finds the one key that says what a step does, and lets that verb read the rest.
 func readStep(value toml.Primitive, meta *toml.MetaData, players int) (step, error) {
 	var written map[string]toml.Primitive
-	if meta.PrimitiveDecode(value, &written) != nil {
+	if meta.PrimitiveDecode(value, &written) != nil || written == nil {
 		return step{}, errors.New("a step is a table, such as { wait = 60 }")
 	}
 	f := fields{meta: meta, values: map[string]toml.Primitive{}}

@@ -66,8 +66,8 @@ func (c *Cast) Animate(now *Moment, dt float64) {
 // Compose fills a picture with what a shot sees, the share alpha of the way from the last tick but one to the last.
 func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 	p.begin(shot)
-	if subject := c.world.Player(shot.Seat); subject != nil && !c.blasted() {
-		size := c.seats[shot.Seat].dog.Bulk() * figure.DogHeight / 2
+	if subject := shot.Subject; subject != nil && !c.blasted() {
+		size := c.seats[subject.Seat].dog.Bulk() * figure.DogHeight / 2
 		p.lens.Dog, p.lens.DogSize = feetOf(subject, alpha).Raised(size), size*1.25
 	}
 	if c.world.Mode == scene.ModeTitle {
@@ -85,8 +85,8 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 	}
 	c.composeDebris(p, alpha)
 	p.Sprites = c.effects.Append(p.Sprites, p.lens)
-	if !c.settings.ReduceMotion {
-		p.Sprites = c.effects.AppendSpeedLines(p.Sprites, p.lens, c.seats[shot.Seat].rush)
+	if shot.Subject != nil && !c.settings.ReduceMotion {
+		p.Sprites = c.effects.AppendSpeedLines(p.Sprites, p.lens, c.seats[shot.Subject.Seat].rush)
 	}
 	p.Flash = c.effects.Flash()
 }

@@ -3,6 +3,7 @@ package cast
 import (
 	"rudi-foodi/camera"
 	"rudi-foodi/internal/motion"
+	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
 
@@ -15,14 +16,13 @@ const (
 
 // Inset returns the close-up of the first dog that goes with the meteor, whose own camera is too far away to show him,
 // and how far its window has opened, from 0 for none to 1. After the strike it flies along with his pieces.
-func (c *Cast) Inset(alpha float64) (view camera.View, open float64) {
-	w := c.world
+func Inset(w *scene.World, alpha float64) (view camera.View, open float64) {
 	if w.Mode != scene.ModeMeteor {
 		return camera.View{}, 0
 	}
 	player := w.Players[0]
-	feet, size := player.Position, c.seats[player.Seat].dog.Bulk()
-	if c.blasted() {
+	feet, size := player.Position, player.Powers.Scale.Y/powerups.FormNormal.Scale().Y
+	if w.Meteor.Struck {
 		const bodyHeight, retreat = 1.3, 0.2 // the camera backs away by this share a second
 		field, body := &w.Debris, w.Meteor.DogPiece
 		feet = field.Position[body].Add(field.Velocity[body].Scale((alpha - 1) * field.LastStep)).Raised(-bodyHeight)

@@ -10,13 +10,14 @@ import (
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/particles"
+	"rudi-foodi/scene"
 )
 
 // Shot is one view to compose.
 type Shot struct {
 	camera.View
-	Aspect float64 // width over height
-	Seat   int     // of the dog whom it follows
+	Aspect  float64       // width over height
+	Subject *scene.Player // whom nothing may hide, or nil
 }
 
 // Picture is what one shot sees of the cast, laid out as the shaders read it. Compose reuses its slices.

@@ -50,7 +50,7 @@ func (w *World) updateBoss(_ input.Commands, dt float64) {
 	hero.Heading = motion.Snap(motion.WrapAngle(bossTurns * motion.FullTurn * spin * spin))
 
 	flight := motion.Progress(w.ModeTime, bossThrows, bossHits)
-	target := w.Stage.Add(bossCatcherPlace).Raised(starHeight)
+	target := w.Stage.Add(bossCatcherPlace).Raised(StarHeight)
 	w.Star.At = w.heldStar(hero.Heading).Lerp(target, flight).Raised(motion.Mul(4*bossArc*flight, 1-flight)).Snap()
 
 	w.reportIf(w.reached(bossThrows, dt), StarThrown, hero)
@@ -65,5 +65,5 @@ func (w *World) updateBoss(_ input.Commands, dt float64) {
 }
 
 func (w *World) heldStar(heading float64) motion.Vec {
-	return w.Stage.Add(bossSpinPlace).Add(motion.Heading(heading).Scale(bossHold)).Raised(starHeight)
+	return w.Stage.Add(bossSpinPlace).Add(motion.Heading(heading).Scale(bossHold)).Raised(StarHeight)
 }

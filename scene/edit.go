@@ -72,11 +72,11 @@ func (w *World) give(seat int, item Item) bool {
 	case player == nil || !w.contested():
 		return false
 	case item == ItemTreat:
-		w.eat(player, player.Position.Raised(treatHeight), false)
+		w.eat(player, player.Position.Raised(TreatHeight), false)
 	case item == ItemStar:
 		w.startMeteor(player)
 	case int(item) < powerups.Kinds:
-		w.powerUp(player, powerups.Kind(item), player.Position.Raised(powerUpHeight), false)
+		w.powerUp(player, powerups.Kind(item), player.Position.Raised(PowerUpHeight), false)
 	}
 	return true
 }
@@ -86,11 +86,11 @@ func (w *World) place(item Item, at motion.Vec) {
 	at.Y = w.Terrain.Ground(at.Raised(sky)).Height
 	switch {
 	case item == ItemTreat:
-		w.Treats.Lay(at.Raised(treatHeight), noSpot)
+		w.Treats.Lay(at.Raised(TreatHeight), noSpot)
 	case item == ItemStar:
-		w.Star = entities.Star{At: at.Raised(starHeight), Present: true}
+		w.Star = entities.Star{At: at.Raised(StarHeight), Present: true}
 	case int(item) < powerups.Kinds:
-		w.PowerUps.Lay(at.Raised(powerUpHeight), powerups.Kind(item))
+		w.PowerUps.Lay(at.Raised(PowerUpHeight), powerups.Kind(item))
 	}
 }
 

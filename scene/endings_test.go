@@ -96,7 +96,7 @@ func TestHardEndsWithTheStarThrownAtTheCatcher(t *testing.T) {
 		w.hold(idle, 1)
 		highest = max(highest, w.Star.At.Y)
 	}
-	expectNear(t, "the arc", highest, 28+starHeight, 0.1)
+	expectNear(t, "the arc", highest, 28+StarHeight, 0.1)
 	expect(t, "the blasts at 3.45 s", count(w.hold(idle, 2), CatcherBlasted), 1)
 	expect(t, "he is in pieces", w.Catcher == nil && w.Debris.Count() > 0, true)
 	w.hold(idle, 180)

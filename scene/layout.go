@@ -8,9 +8,9 @@ import (
 
 // How high above the ground each pickup lies, and half the side of the square that it is scattered in.
 const (
-	treatHeight, treatSpread     = 1.05, 310
-	powerUpHeight, powerUpSpread = 3.3, 300
-	starHeight, starSpread       = 2.2, 325
+	TreatHeight, treatSpread     = 1.05, 310
+	PowerUpHeight, powerUpSpread = 3.3, 300
+	StarHeight, starSpread       = 2.2, 325
 )
 
 const (
@@ -49,9 +49,9 @@ func (w *World) layOut() {
 		case i >= count:
 			w.Treats.vacant = append(w.Treats.vacant, i)
 		case i < len(spots):
-			w.Treats.Lay(spots[i].Raised(treatHeight), i)
+			w.Treats.Lay(spots[i].Raised(TreatHeight), i)
 		default:
-			w.Treats.Lay(w.scatter(treatSpread, w.outOfTheWay).Raised(treatHeight), noSpot)
+			w.Treats.Lay(w.scatter(treatSpread, w.outOfTheWay).Raised(TreatHeight), noSpot)
 		}
 	}
 	for i := range powerUpsIn(w.Level.Number) {
@@ -61,7 +61,7 @@ func (w *World) layOut() {
 		} else {
 			at = w.scatter(powerUpSpread, w.outOfTheWay)
 		}
-		w.PowerUps.Lay(at.Raised(powerUpHeight), powerups.Kind(i%powerups.Kinds))
+		w.PowerUps.Lay(at.Raised(PowerUpHeight), powerups.Kind(i%powerups.Kinds))
 	}
 }
 
@@ -75,7 +75,7 @@ func (w *World) hideStar() {
 				farFrom(at, starClearance, w.Level.Treats...) && farFrom(at, starClearance, w.Level.PowerUps...)
 		})
 	}
-	w.Star = entities.Star{At: at.Raised(starHeight), Present: true}
+	w.Star = entities.Star{At: at.Raised(StarHeight), Present: true}
 }
 
 // scatter returns a random place on open ground that suits. In a level that has none it makes do with less.
@@ -133,9 +133,9 @@ func (w *World) restock() {
 	treats := &w.Treats
 	for ; treats.owed > 0; treats.owed-- {
 		if len(w.Level.Treats) <= treatsIn(w.Level.Number) {
-			treats.Lay(w.scatter(treatSpread, w.outOfTheWay).Raised(treatHeight), noSpot)
+			treats.Lay(w.scatter(treatSpread, w.outOfTheWay).Raised(TreatHeight), noSpot)
 		} else if spot, ok := w.claimSpot(); ok {
-			treats.Lay(w.Level.Treats[spot].Raised(treatHeight), spot)
+			treats.Lay(w.Level.Treats[spot].Raised(TreatHeight), spot)
 		} else {
 			return
 		}

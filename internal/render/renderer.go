@@ -54,9 +54,6 @@ func (r *Renderer) Animate(frame *Frame, dt float64) {
 
 // Draw fills a target with some views of a frame. Where they overlap, the later lies on top.
 func (r *Renderer) Draw(frame *Frame, shots []Shot, target gpu.Target) error {
-	if target.Bounds().Empty() {
-		return nil
-	}
 	frame.mood = moodOf(frame.World)
 	if !r.ready || r.quality != frame.Settings.Quality {
 		r.quality, r.ready = frame.Settings.Quality, true

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"rudi-foodi/internal/render"
+	"rudi-foodi/internal/ui"
 	"rudi-foodi/scene"
 )
 
@@ -14,13 +15,13 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 	if world.Mode != scene.ModePlay {
 		players = players[:1]
 	}
-	s.shots = s.shots[:0]
+	s.shots, s.views = s.shots[:0], s.views[:0]
 	for i, player := range players {
 		shot := render.Shot{View: s.game.Cameras[player.Seat].Between(s.frame.Alpha), Area: share(screen, i, len(players))}
 		if world.Mode != scene.ModeMeteor && world.Mode != scene.ModeTitle {
 			shot.Player = player
 		}
-		s.shots = append(s.shots, shot)
+		s.shots, s.views = append(s.shots, shot), append(s.views, ui.View{Seat: player.Seat, Area: shot.Area})
 	}
 }
 

@@ -56,6 +56,9 @@ func (u *UI) forget() {
 	}
 }
 
+// Show turns the overlay to another game.
+func (u *UI) Show(g *game.Game) { u.game = g }
+
 // Observe takes note of the game's last step. Call it after every one.
 func (u *UI) Observe() {
 	world := u.game.World

@@ -1,34 +1,146 @@
 // Package autoplay is the built-in player. It only reads the World, and plays by the commands that a pad could give.
+//
+// A chart of each level holds the places where a dog can stand, linked by walks and leaps. A pilot searches it for the
+// nearest treat, straightens the way into a few legs and follows them. He takes no leap that he has not first tried on
+// a copy of the dog, and holds whatever goes wrong against the place and the goal.
 package autoplay
 
 import (
+	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/scene"
 )
 
 const tick = 1.0 / motion.FramesPerSecond
 
-var swingRate = motion.RatePerSecond(0.03)
+// Seconds.
+const (
+	thinkSeconds  = 0.1 // between two plans, at least
+	warySeconds   = 0.4 // and at most, while the catcher is near
+	wanderSeconds = 1.5 // in one direction, when there is no route
+)
 
 // Pilot plays one seat.
-type Pilot struct{ seat int }
+type Pilot struct {
+	seat    int
+	chartOf func(*level.Level) *chart
+	echo    echo
+	swing   float64 // of the camera, in radians per second
+	goals   []goal
+
+	outing
+}
+
+// outing is what a pilot starts afresh with every level.
+type outing struct {
+	chart *chart
+	live  ground // as it is now, with whatever has moved or burst
+	dog   runner
+
+	goal       goal
+	route      []leg
+	flight     *flight
+	legSeconds float64
+	sincePlan  float64
+
+	missed   map[motion.Vec]int // how often he failed to get to a goal
+	grudges  map[placeID]int    // how often something went wrong at a place
+	setbacks int
+
+	wandering float64 // seconds left
+	whim      wish
+	random    motion.Random
+}
 
 // New returns a pilot for a seat.
-func New(seat int) *Pilot { return &Pilot{seat: seat} }
+func New(seat int) *Pilot {
+	return &Pilot{seat: seat, chartOf: func(l *level.Level) *chart { return newChart(l, entities.NormalHeight) }}
+}
 
 // Play returns the command for the next tick and how to turn the camera first. The command already holds the new yaw.
-func (p *Pilot) Play(w *scene.World, cameraYaw float64) (input.Command, input.Look) {
-	var command input.Command
+// Call it once before every tick.
+func (p *Pilot) Play(w *scene.World, cameraYaw float64) (command input.Command, look input.Look) {
 	command.SetYaw(cameraYaw)
-	player := w.Player(p.seat)
-	if player == nil || w.Mode != scene.ModePlay {
-		return command, input.Look{}
+	if player := w.Player(p.seat); player != nil && w.Mode == scene.ModePlay && !w.Caught() {
+		p.observe(w, player)
+		controls := p.dog.grant(p.shunStar(w, p.decide(w)), w.Terrain)
+		look.Yaw = p.swingCamera(cameraYaw)
+		command = controls.command(cameraYaw+look.Yaw, p.dog.Zooming)
 	}
-	look := input.Look{Yaw: swingRate.ApproachAngle(cameraYaw, player.Heading, tick) - cameraYaw}
-	command.SetYaw(cameraYaw + look.Yaw)
-	if treat, ok := w.Treats.Nearest(player.Position); ok {
-		command.Steer(treat.Sub(player.Position).Flat().Unit())
-	}
+	p.echo.note(command)
 	return command, look
+}
+
+func (p *Pilot) observe(w *scene.World, player *scene.Player) {
+	if p.chart == nil || p.chart.level != w.Level || w.LevelTime == 0 {
+		c := p.chart
+		if c == nil || c.level != w.Level {
+			c = p.chartOf(w.Level)
+		}
+		p.outing = outing{
+			chart: c, live: c.ground, sincePlan: thinkSeconds, missed: map[motion.Vec]int{}, grudges: map[placeID]int{},
+			random: motion.NewRandom(uint64(w.Setup.Seed), uint64(p.seat)),
+		}
+	}
+	p.live.Terrain = w.Terrain
+	wasDazed := p.dog.Daze > 0
+	p.dog = p.echo.foresee(runner{Dog: player.Dog, multiplier: player.Powers.Multiplier(w.Bonus)}, w.Terrain)
+	if p.dog.Daze > 0 && !wasDazed {
+		p.giveUp()
+	}
+}
+
+func (p *Pilot) decide(w *scene.World) wish {
+	p.sincePlan += tick
+	p.wandering -= tick
+	if p.flight != nil {
+		return p.fly(w)
+	}
+	if p.dog.Daze > 0 || w.Score >= w.Goal {
+		return wish{}
+	}
+	footed := p.dog.Grounded || throws(p.dog.Footing.Surface) || p.dog.Flow(w.Terrain).Y > 0
+	wary := p.sincePlan >= warySeconds && p.dog.Grounded && catcherGap(w, p.dog.Position) < catcherWary
+	if footed && p.wandering <= 0 && p.sincePlan >= thinkSeconds && (len(p.route) == 0 || wary || !p.goal.present(w)) {
+		if p.plan(w); len(p.route) == 0 {
+			p.wandering = wanderSeconds
+			p.whim = wish{velocity: p.random.Heading().Scale(plainZoom), zoom: true}
+		}
+	}
+	switch {
+	case len(p.route) > 0:
+		return p.dodgeCatcher(w, p.follow(w))
+	case p.wandering > 0 && len(p.goals) > 0:
+		want := p.whim
+		want.jump = p.dog.Grounded && p.live.atBrink(&p.dog, p.dog.Position.Add(want.velocity), tick)
+		return want
+	}
+	return wish{}
+}
+
+// swingCamera returns the turn that brings the camera gently round behind a running dog.
+func (p *Pilot) swingCamera(yaw float64) float64 {
+	const pull, fastest = 1.6, 1.5 // per second; radians per second
+	const ease = motion.Rate(5)
+	behind := motion.WrapAngle(p.dog.Velocity.Yaw()-yaw) * min(p.dog.Speed()/plainWalk, 1)
+	p.swing = ease.Approach(p.swing, motion.Clamp(pull*behind, -fastest, fastest), tick)
+	return p.swing * tick
+}
+
+func (c pad) command(cameraYaw float64, zooming bool) (command input.Command) {
+	command.SetYaw(cameraYaw)
+	command.Steer(c.stick)
+	if c.jump {
+		command.Pressed |= input.Jump
+	}
+	if c.zoom != zooming {
+		command.Pressed |= input.Zoomies
+	}
+	command.Held = command.Pressed
+	if c.heel {
+		command.Held |= input.Heel
+	}
+	return command
 }

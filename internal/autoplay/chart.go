@@ -1,0 +1,148 @@
+package autoplay
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/motion"
+)
+
+const (
+	spacing = 3   // between the columns of a chart: a dog's width, so that nothing he can stand on falls between two
+	sky     = 1e6 // higher than anything in a level
+)
+
+// chart is the places where a dog can stand in a level, and the links between them. It is filled in as it is asked.
+// It leaves out whatever moves, and counts on no speed but a plain dog's.
+type chart struct {
+	ground
+	level   *level.Level
+	half    int    // columns on each side of the middle one
+	columns []span // of places
+	places  []place
+	links   []link
+	search  search
+}
+
+// span is a run of a slice that is worked out on first use.
+type span struct {
+	first, end int32
+	known      bool
+}
+
+type placeID int32
+
+const nowhere placeID = -1
+
+// place is somewhere to stand, or to be thrown up from.
+type place struct {
+	at      motion.Vec
+	surface collide.Surface
+	crate   int
+	roomy   bool
+	links   span
+}
+
+func newChart(l *level.Level, height float64) *chart {
+	still := slices.DeleteFunc(slices.Clone(l.Solids), func(s collide.Solid) bool { return s.Mover != 0 })
+	var hazards []collide.Solid
+	for _, s := range still {
+		if s.Zone && s.Surface.Kind == collide.Hazard {
+			s.Zone = false
+			hazards = append(hazards, s)
+		}
+	}
+	half := int(l.Reach / spacing)
+	return &chart{
+		level: l, half: half, columns: make([]span, (2*half+1)*(2*half+1)),
+		ground: ground{
+			Terrain: entities.Terrain{Field: collide.NewField(still, nil, l.Floor), Reach: l.Reach, Gravity: l.Gravity},
+			hazards: collide.NewField(hazards, nil, collide.Surface{}), body: entities.DogBody(height),
+		},
+	}
+}
+
+// column returns the places in the column nearest to a point, the highest first.
+func (c *chart) column(near motion.Vec) (first, end placeID) {
+	x, z := int(math.Round(near.X/spacing)), int(math.Round(near.Z/spacing))
+	if max(x, -x, z, -z) > c.half {
+		return 0, 0
+	}
+	column := &c.columns[(z+c.half)*(2*c.half+1)+x+c.half]
+	if !column.known {
+		column.first = int32(len(c.places))
+		c.sound(motion.Vec{X: float64(x), Z: float64(z)}.Scale(spacing))
+		column.end, column.known = int32(len(c.places)), true
+	}
+	return placeID(column.first), placeID(column.end)
+}
+
+// around yields the places at any height in the columns up to some way from a point's own.
+func (c *chart) around(at motion.Vec, columns int) iter.Seq[placeID] {
+	return func(yield func(placeID) bool) {
+		for x := -columns; x <= columns; x++ {
+			for z := -columns; z <= columns; z++ {
+				for id, end := c.column(at.Add(motion.Vec{X: float64(x), Z: float64(z)}.Scale(spacing))); id < end; id++ {
+					if !yield(id) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// sound adds the places of one column.
+func (c *chart) sound(middle motion.Vec) {
+	probe := collide.Body{Radius: elbowRoom}
+	first := len(c.places)
+	for height := sky; height > 0; {
+		height = c.Support(middle.Raised(height-hair), probe).Height
+		found, ok := c.bestNear(middle.Raised(height))
+		if ok && (len(c.places) == first || c.places[len(c.places)-1].at.Y-found.at.Y > c.body.Step) {
+			c.places = append(c.places, found)
+		}
+	}
+}
+
+// bestNear returns the place at about a point's height, and within its column, that is least close to a fall.
+func (c *chart) bestNear(middle motion.Vec) (best place, ok bool) {
+	const far, near, ample = 1.45, 0.7, 1 // two shifts that stay in the column, and an inset that needs no bettering
+	if c.roomy(middle) {
+		return place{at: middle, surface: c.standing(middle).Footing.Surface, crate: c.Support(middle, c.body).Crate, roomy: true}, true
+	}
+	if !c.Fits(middle.Raised(entities.SmallHeight), collide.Body{Radius: hair, Height: hair}) {
+		return place{}, false // no shift gets him out of a solid that the middle is in
+	}
+	inset := math.Inf(-1)
+	for _, shift := range [...]float64{0, near, far} {
+		for _, side := range compass {
+			at, footing, stands := c.stand(middle.Add(side.Scale(shift)))
+			if stands && footing.Inset > inset {
+				best, inset, ok = place{at: at, surface: footing.Surface, crate: footing.Crate}, footing.Inset, true
+			}
+			if inset >= ample {
+				return best, true
+			}
+			if shift == 0 {
+				break
+			}
+		}
+	}
+	return best, ok
+}
+
+// stand returns where a dog stands at about a point, and on what. In an updraft he needs no ground.
+func (c *chart) stand(about motion.Vec) (at motion.Vec, footing collide.Footing, ok bool) {
+	const overhang = 0.5 // the most by which his middle may be beyond a rim
+	at = about.Flat().Raised(c.Support(about, c.body).Height)
+	if about.Y-at.Y > c.body.Step || max(math.Abs(at.X), math.Abs(at.Z)) > c.Reach || !c.Fits(at, c.body) {
+		return at, footing, false
+	}
+	footing = c.standing(at).Footing
+	return at, footing, footing.Surface.Kind != collide.Hazard && footing.Inset >= -overhang && c.clearOfHazards(at, hazardGap)
+}

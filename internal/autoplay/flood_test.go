@@ -1,0 +1,263 @@
+package autoplay
+
+import (
+	"math"
+	"slices"
+
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/scene"
+)
+
+// region is a set of places on a chart.
+type region struct {
+	*chart
+	in []bool
+}
+
+func (r *region) has(id placeID) bool { return int(id) < len(r.in) && r.in[id] }
+
+// crossing is a link, in the direction in which a flood takes it.
+type crossing struct {
+	from, onto placeID // the link's own start, and the place that the flood gains
+	link       int32
+}
+
+// flood returns what a search gains from some places. It tries a leap only where no walk will do.
+func flood(c *chart, starts []placeID, crossings func(placeID, func(crossing))) *region {
+	r := &region{chart: c}
+	var walks, leaps []crossing
+	gain := func(id placeID) {
+		r.in = append(r.in, make([]bool, len(c.places)-len(r.in))...)
+		r.in[id] = true
+		crossings(id, func(next crossing) {
+			switch {
+			case r.has(next.onto):
+			case c.links[next.link].kind == walk:
+				walks = append(walks, next)
+			default:
+				leaps = append(leaps, next)
+			}
+		})
+	}
+	for _, id := range starts {
+		gain(id)
+	}
+	for len(walks)+len(leaps) > 0 {
+		var next crossing
+		if len(walks) > 0 {
+			next, walks = walks[len(walks)-1], walks[:len(walks)-1]
+		} else {
+			next, leaps = leaps[0], leaps[1:]
+		}
+		if !r.has(next.onto) && c.passable(next.from, next.link) {
+			gain(next.onto)
+		}
+	}
+	return r
+}
+
+func (c *chart) startPlaces() (found []placeID) {
+	for id := range c.around(c.level.Start, 1) {
+		if c.walkable(c.level.Start, c.places[id].at, 0) {
+			found = append(found, id)
+		}
+	}
+	return found
+}
+
+// reachable returns the places to which a dog can get from some others.
+func (c *chart) reachable(from []placeID) *region {
+	return flood(c, from, func(id placeID, visit func(crossing)) {
+		for i, end := c.linksOf(id); i < end; i++ {
+			visit(crossing{from: id, onto: c.links[i].to, link: i})
+		}
+	})
+}
+
+// homeward returns the places of a region from which a dog can get back to the start.
+func (r *region) homeward() *region {
+	latest, earlier, source := make([]int32, len(r.places)), make([]int32, len(r.links)), make([]placeID, len(r.links))
+	for id := range placeID(len(r.in)) {
+		if r.in[id] {
+			for i, end := r.linksOf(id); i < end; i++ {
+				to := r.links[i].to
+				source[i], earlier[i], latest[to] = id, latest[to], i+1
+			}
+		}
+	}
+	return flood(r.chart, r.startPlaces(), func(id placeID, visit func(crossing)) {
+		for i := latest[id]; i > 0; i = earlier[i-1] {
+			visit(crossing{from: source[i-1], onto: source[i-1], link: i - 1})
+		}
+	})
+}
+
+// takes reports whether a dog in the region can take a pickup: from beneath it, or in a leap at it.
+func (r *region) takes(g goal) bool {
+	for id := range r.around(g.at, int(g.reach/spacing)+1) {
+		if r.has(id) && r.grabs(&r.places[id], g) {
+			return true
+		}
+	}
+	const farthest = 120 // that any leap goes
+	for id := range r.around(g.at, farthest/spacing) {
+		if r.has(id) && r.leapsThrough(r.places[id], g) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *region) leapsThrough(from place, g goal) bool {
+	speed, apex := r.launch(from)
+	seconds := speed/r.Gravity + math.Sqrt(2*(apex-g.at.Y+g.reach)/r.Gravity)
+	if inRange := g.at.Sub(from.at).Flat().Len() <= plainZoom*seconds+g.reach+spacing; !inRange {
+		return false
+	}
+	var trip entities.Trip
+	to := place{at: g.at.Raised(-g.reach)}
+	for _, style := range append(styles(from, to), hop) {
+		f, dog := flight{from: from, to: to, style: style, zoom: true}, r.poised(from)
+		for want, result := f.next(&dog, r.ground, roughTick); result == underWay; want, result = f.next(&dog, r.ground, roughTick) {
+			dog.move(dog.grant(want, r.Terrain), r.Terrain, roughTick, &trip)
+			if !trip.Rescued && collide.Passes(dog.Previous, dog.Position, g.at, g.reach) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// spot is a place where a level may lay a pickup.
+type spot struct {
+	goal
+	kind  string
+	index int
+	needs string // to get there, if a plain dog cannot
+}
+
+// What a spot may need.
+const (
+	needsSmall = "small"
+	needsBig   = "big"
+	needsMover = "a mover"
+	needsWings = "UNREACHABLE"
+)
+
+func spotsOf(l *level.Level) (spots []spot) {
+	for _, list := range []struct {
+		kind          string
+		places        []motion.Vec
+		height, reach float64
+	}{
+		{"treat", l.Treats, scene.TreatHeight, scene.TreatReach},
+		{"power-up", l.PowerUps, scene.PowerUpHeight, scene.PowerUpReach},
+		{"star", l.Stars, scene.StarHeight, entities.StarReach},
+	} {
+		for i, at := range list.places {
+			spots = append(spots, spot{goal: goal{at: at.Raised(list.height), reach: list.reach}, kind: list.kind, index: i})
+		}
+	}
+	return spots
+}
+
+// explore returns where a dog of some height gets to from a level's start.
+func explore(l *level.Level, height float64) *region {
+	c := newChart(l, height)
+	return c.reachable(c.startPlaces())
+}
+
+// hardSpots returns the spots outside a plain dog's region, each with what it takes to get there.
+func hardSpots(plain *region) []spot {
+	spots := slices.DeleteFunc(spotsOf(plain.level), func(s spot) bool { return plain.takes(s.goal) })
+	smashed := *plain.level
+	smashed.Solids = slices.DeleteFunc(slices.Clone(smashed.Solids), func(s collide.Solid) bool { return s.Crate != 0 })
+	for _, aid := range []struct {
+		name   string
+		level  *level.Level
+		height float64
+	}{
+		{needsBig, &smashed, entities.NormalHeight},
+		{needsSmall, plain.level, entities.SmallHeight},
+		{needsMover, withTracks(plain.level), entities.NormalHeight},
+	} {
+		helps := aid.height != plain.body.Height || len(aid.level.Solids) != len(plain.level.Solids)
+		if !helps || !slices.ContainsFunc(spots, func(s spot) bool { return s.needs == "" }) {
+			continue
+		}
+		aided := explore(aid.level, aid.height)
+		for i := range spots {
+			if spots[i].needs == "" && aided.takes(spots[i].goal) {
+				spots[i].needs = aid.name
+			}
+		}
+	}
+	for i := range spots {
+		if spots[i].needs == "" {
+			spots[i].needs = needsWings
+		}
+	}
+	return spots
+}
+
+// withTracks returns a level in which whatever moves has left its top standing all along its way, and an updraft where
+// it rises. That is about as far as riding it gets a dog.
+func withTracks(l *level.Level) *level.Level {
+	const poses, thickness, lift = 24, 0.2, 4
+	tracked := *l
+	tracked.Solids = slices.Clone(l.Solids)
+	for _, s := range l.Solids {
+		if s.Mover == 0 || s.Zone || s.Surface.Kind == collide.Hazard {
+			continue
+		}
+		mover, rest := l.Movers[s.Mover-1], s
+		cycle := mover.Period
+		if mover.Spin != 0 {
+			cycle = max(cycle, motion.FullTurn/math.Abs(mover.Spin))
+		}
+		for i := range poses {
+			pose := mover.At(cycle * float64(i) / poses)
+			s = rest
+			s.Mover, s.Top, s.Size.Y = 0, collide.Flat, thickness
+			s.Base, s.Heading = pose.Place(rest.Base).Raised(rest.Size.Y-thickness), rest.Heading.Turn(pose.Heading)
+			if rise := math.Abs(mover.By.Y); rise > 2*mover.By.Flat().Len()/3 {
+				s.Base.Y = rest.Base.Y + rest.Size.Y + min(mover.By.Y, 0) - thickness
+				shaft := s
+				shaft.Zone, shaft.Size.Y = true, rise+entities.SmallHeight+1
+				shaft.Surface = collide.Surface{Kind: collide.Flow, Flow: motion.Vec{Y: lift}}
+				tracked.Solids = append(tracked.Solids, shaft)
+			}
+			tracked.Solids = append(tracked.Solids, s)
+		}
+	}
+	return &tracked
+}
+
+// prisons returns the places where a dog of normal height can find himself, and from which he cannot get back to the
+// start: pits that he can drop into, and rooms that he can crawl into while small.
+func prisons(plain *region) (found []motion.Vec) {
+	c := plain.chart
+	var entered []placeID
+	small := explore(c.level, entities.SmallHeight)
+	for id, at := range small.places {
+		if !small.has(placeID(id)) {
+			continue
+		}
+		for same, end := c.column(at.at); same < end; same++ {
+			if c.places[same].at == at.at && !plain.has(same) {
+				entered = append(entered, same)
+			}
+		}
+	}
+	all := c.reachable(append(entered, c.startPlaces()...))
+	free := all.homeward()
+	for id, at := range c.places {
+		if all.has(placeID(id)) && !free.has(placeID(id)) {
+			found = append(found, at.at)
+		}
+	}
+	return found
+}

@@ -1,0 +1,184 @@
+package autoplay
+
+import (
+	"math"
+
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/scene"
+)
+
+// How fast he takes a corner, per second.
+const (
+	roomyCorner = 24
+	tightCorner = 9
+)
+
+const (
+	legSlack     = 0.5 // how near to its end a leg is done
+	strayGap     = 4   // further from his line than this, he looks for a new one
+	legPatience  = 2   // seconds that a leg may take beyond those of a slow walk
+	leapPatience = 7   // seconds that he waits for a leap to look right: enough for the boost to refill
+	zoomFrom     = 70  // boost at which he starts the zoomies
+)
+
+// follow returns the wish that takes him along the route.
+func (p *Pilot) follow(w *scene.World) wish {
+	p.legSeconds += tick
+	for len(p.route) > 1 && !p.route[0].leap && p.walked(p.route[0]) {
+		p.route, p.legSeconds = p.route[1:], 0
+	}
+	now := p.route[0]
+	if now.leap {
+		return p.takeOff(w, now)
+	}
+	if len(p.route) > 1 && p.route[1].leap && p.dog.Grounded && w.Ticks%3 == 0 &&
+		now.to.at.Distance(p.dog.Position) < spacing && p.tryLeap(w, p.route[1]) {
+		p.route = p.route[1:]
+		return p.fly(w)
+	}
+	length := now.to.at.Distance(now.from.at)
+	if p.legSeconds > legPatience+2*length/plainWalk+p.airtime(now.to) {
+		p.giveUp()
+		return wish{}
+	}
+	if p.dog.Grounded && !collide.Passes(now.from.at.Flat(), now.to.at.Flat(), p.dog.Position.Flat(), strayGap) {
+		p.route = nil
+		return wish{}
+	}
+	return p.run(now)
+}
+
+// airtime returns how long a jump, or the throw of a spring or an updraft, keeps him off a place.
+func (p *Pilot) airtime(at place) float64 {
+	speed, apex := p.live.launch(at)
+	return 4 * (apex - at.at.Y) / speed
+}
+
+// walked reports whether he has come to the end of a leg.
+func (p *Pilot) walked(l leg) bool {
+	left := l.to.at.Sub(p.dog.Position).Flat()
+	if throws(l.to.surface) {
+		return !p.dog.Grounded && left.Len() < 2*spacing && (throws(p.dog.Footing.Surface) || p.dog.Flow(p.live.Terrain).Y > 0)
+	}
+	slack := legSlack + p.dog.Speed()*tick
+	if l.to.roomy {
+		slack += legSlack
+	}
+	return left.Len() <= slack || left.Dot(l.to.at.Sub(l.from.at)) < 0 && left.Len() < spacing
+}
+
+// run steers along a leg, as fast as the corner at its end allows.
+func (p *Pilot) run(l leg) wish {
+	const lookAhead, lookSeconds = 1.5, 0.2
+	r := &p.dog
+	ahead, left := l.to.at.Sub(l.from.at).Flat().Unit(), l.to.at.Sub(r.Position).Flat()
+	aim := left.Sub(ahead.Scale(max(left.Dot(ahead)-lookAhead-lookSeconds*r.Speed(), 0)))
+	speed := r.approach(left.Len(), p.cornerSpeed(ahead))
+	want := wish{velocity: aim.Unit().Scale(speed)}
+
+	against := -r.Flow(p.live.Terrain).Dot(ahead) > r.cruise(false)/2
+	hurry := speed > r.cruise(false) || r.Zooming && r.cruise(false) < roomyCorner
+	want.zoom = (hurry || against) && (r.Zooming || r.Boost >= zoomFrom) && r.Boost > 0
+
+	beneath := len(p.route) == 1 && left.Len() < p.goal.reach/2 && p.goal.at.Y > r.Position.Y
+	want.jump = r.Grounded && (beneath && p.goal.at.Distance(l.to.at) > p.goal.reach-legSlack || p.snagged())
+	return want
+}
+
+// snagged reports whether something low that the chart does not know may be holding him up.
+func (p *Pilot) snagged() bool {
+	const crawl = 1 // per second
+	return p.legSeconds > legPatience/2 && p.dog.Position.Distance(p.dog.Previous) < crawl*tick && p.dog.Footing.Inset > 0
+}
+
+// cornerSpeed returns how fast he may be at the end of the present leg.
+func (p *Pilot) cornerSpeed(ahead motion.Vec) float64 {
+	r, corner := &p.dog, p.route[0].to
+	speed := float64(tightCorner)
+	if corner.roomy {
+		speed = roomyCorner
+	}
+	if r.Grip() < (&entities.Dog{}).Grip() || corner.surface.Kind == collide.Ice {
+		speed /= 3
+	}
+	if len(p.route) == 1 {
+		if p.goal.at.Distance(corner.at) > p.goal.reach-legSlack {
+			return 0
+		}
+		return speed
+	}
+	next := p.route[1].to.at.Sub(corner.at).Flat()
+	straightness := math.Pow(max(next.Unit().Dot(ahead), 0), 4)
+	if p.route[1].leap {
+		return speed
+	}
+	return motion.Lerp(speed, r.approach(next.Len(), speed), straightness)
+}
+
+// takeOff keeps him at the start of a leap until a rehearsal of it works.
+func (p *Pilot) takeOff(w *scene.World, l leg) wish {
+	const tries = 6 // ticks between two, once the first has failed
+	r := &p.dog
+	bounced := r.Footing.Surface.Kind == collide.Spring && r.Previous.Y <= r.Footing.Height+hair
+	ready := r.Grounded || r.Flow(w.Terrain).Y > 0
+	if (p.legSeconds <= tick || bounced || ready && w.Ticks%tries == 0) && p.tryLeap(w, l) {
+		return p.fly(w)
+	}
+	rested := r.Boost == entities.FullBoost && p.legSeconds > legPatience+p.airtime(l.from)
+	if rested || p.legSeconds > leapPatience+p.airtime(l.from) {
+		p.giveUp()
+	} else if r.Grounded && r.Position.Distance(l.from.at) > strayGap {
+		p.route = nil
+	}
+	return wish{velocity: r.toward(l.from.at, flightSpeed)}
+}
+
+// tryLeap starts a leap now, if there is a style in which it would work.
+func (p *Pilot) tryLeap(w *scene.World, l leg) bool {
+	for _, zoom := range [...]bool{p.dog.Zooming, !p.dog.Zooming} {
+		for _, style := range styles(l.from, l.to) {
+			f := flight{from: l.from, to: l.to, style: style, zoom: zoom}
+			if p.live.rehearse(f, p.dog, w.Star, tick) {
+				p.flight = &f
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// fly returns the wish that takes him through the leap that he has started.
+func (p *Pilot) fly(w *scene.World) wish {
+	want, result := p.flight.next(&p.dog, p.live, tick)
+	switch result {
+	case underWay:
+		return want
+	case failed:
+		p.giveUp()
+		return wish{}
+	}
+	p.flight, p.legSeconds = nil, 0
+	if len(p.route) == 1 {
+		p.route[0].leap = false
+	} else {
+		p.route = p.route[1:]
+	}
+	return p.follow(w)
+}
+
+// giveUp drops the route, and holds what went wrong against its goal and the places round the end of its present leg.
+func (p *Pilot) giveUp() {
+	if len(p.route) > 0 {
+		p.missed[p.goal.at]++
+		to := p.route[0].to
+		for id := range p.chart.around(to.at, 1) {
+			if math.Abs(p.chart.places[id].at.Y-to.at.Y) <= brinkDepth {
+				p.grudges[id]++
+			}
+		}
+	}
+	p.setbacks++
+	p.route, p.flight = nil, nil
+}

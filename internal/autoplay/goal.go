@@ -1,0 +1,84 @@
+package autoplay
+
+import (
+	"math"
+	"slices"
+
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/powerups"
+	"rudi-foodi/scene"
+)
+
+// A handicap is how much further a goal counts as being than it is.
+const (
+	treatHandicap   = 24 // so a stack or a clone is worth this much of a detour
+	sizeHandicap    = 16
+	partnerHandicap = 40 // for what another dog is nearer to
+	grudgeHandicap  = 60 // for each try that went wrong
+)
+
+// goal is a treat or a power-up to go for.
+type goal struct {
+	at       motion.Vec
+	reach    float64
+	handicap float64
+	item     int // its number among the World's treats or power-ups
+	treat    bool
+}
+
+// present reports whether it is still there to take.
+func (g goal) present(w *scene.World) bool {
+	if g.treat {
+		return g.item < len(w.Treats.Items) && w.Treats.Items[g.item].Present && w.Treats.Items[g.item].At == g.at
+	}
+	return g.item < len(w.PowerUps.Items) && w.PowerUps.Items[g.item].Present
+}
+
+// grabs reports whether a dog at a place can take a goal, with a jump if need be.
+func (g ground) grabs(p *place, target goal) bool {
+	const slack = 0.4 // he does not stop exactly at the place
+	way, reach := target.at.Sub(p.at), target.reach-slack
+	if math.Abs(way.X) > reach || way.Flat().Len() > reach {
+		return false
+	}
+	if way.Len() <= reach {
+		return true
+	}
+	_, apex := g.launch(*p)
+	apex = min(apex, g.Ceiling(p.at, g.body)-g.body.Height)
+	return target.at.Distance(p.at.Flat().Raised(motion.Clamp(target.at.Y, p.at.Y, apex))) <= reach
+}
+
+// listGoals returns all that there is to go for. The next call reuses the slice.
+func (p *Pilot) listGoals(w *scene.World) []goal {
+	goals := p.goals[:0]
+	for i, treat := range w.Treats.Items {
+		if treat.Present {
+			goals = append(goals, goal{at: treat.At, reach: scene.TreatReach, handicap: treatHandicap, item: i, treat: true})
+		}
+	}
+	for i, powerUp := range w.PowerUps.Items {
+		if powerUp.Present {
+			goals = append(goals, goal{at: powerUp.At, reach: scene.PowerUpReach, item: i})
+			if powerUp.Tag == powerups.Big || powerUp.Tag == powerups.Small {
+				goals[len(goals)-1].handicap = sizeHandicap
+			}
+		}
+	}
+	goals = slices.DeleteFunc(goals, func(g goal) bool { return nearStar(w.Star, g.at, g.at) })
+	for i := range goals {
+		g := &goals[i]
+		g.handicap += grudgeHandicap*float64(p.missed[g.at]) + catcherHandicap(w, p.dog.Position, g.at)
+		if p.partnerIsNearer(w, g.at) {
+			g.handicap += partnerHandicap
+		}
+	}
+	p.goals = goals
+	return goals
+}
+
+func (p *Pilot) partnerIsNearer(w *scene.World, at motion.Vec) bool {
+	return slices.ContainsFunc(w.Players, func(other *scene.Player) bool {
+		return other.Seat != p.seat && other.Position.Distance(at) < p.dog.Position.Distance(at)
+	})
+}

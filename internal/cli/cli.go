@@ -20,6 +20,7 @@ type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Run    runCommand    `cmd:"" help:"Play a scenario without a window, and print the final state."`
+	Shots  shotsCommand  `cmd:"" help:"Draw the shots of scenarios off screen, and compare them with goldens."`
 	Replay replayCommand `cmd:"" help:"Show a replay, or check that it still runs as recorded."`
 	Check  checkCommand  `cmd:"" help:"Report the mistakes in level files."`
 }
@@ -45,7 +46,7 @@ func Main(version string, args []string, stdout, stderr io.Writer) int {
 	answered := false // by --help or --version
 	parser := kong.Must(&commandLine{},
 		kong.Name("rudi-foodi"), kong.Description("A dog eats treats, gets the zoomies and gathers clones."),
-		kong.Vars{"version": "rudi-foodi " + version}, kong.Writers(stdout, stderr),
+		kong.Vars{"version": "rudi-foodi " + version}, toleranceDefaults(), kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { answered = true }))
 	command, err := parser.Parse(args)
 	if answered {

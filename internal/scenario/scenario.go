@@ -29,9 +29,10 @@ const version = 1
 
 // Scenario is a scenario file that has been read and found sound.
 type Scenario struct {
-	Book  *level.Book
-	Setup scene.Setup
-	steps []step
+	Book     *level.Book
+	Setup    scene.Setup
+	Settings settings.Settings // the defaults, never the player's own
+	steps    []step
 }
 
 type document struct {
@@ -63,7 +64,7 @@ func Parse(path string, data []byte) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scenario{Book: level.BuiltIn(), Setup: scene.Setup{Seed: doc.Seed, Level: 1, Empty: doc.Empty}}
+	s := &Scenario{Book: level.BuiltIn(), Setup: scene.Setup{Seed: doc.Seed, Level: 1, Empty: doc.Empty}, Settings: settings.Default()}
 	err = checkTopKeys(meta)
 	if err == nil {
 		err = errors.Join(s.readOptions(&doc), s.readLevel(doc.Level, &meta, filepath.Dir(path)))
@@ -79,7 +80,7 @@ func Parse(path string, data []byte) (*Scenario, error) {
 
 // NewGame returns the game that the scenario starts with. It stores nothing.
 func (s *Scenario) NewGame() *game.Game {
-	chosen := settings.Default()
+	chosen := s.Settings
 	chosen.Difficulty = settings.Difficulty(s.Setup.Difficulty)
 	return game.New(s.Book, s.Setup, save.NewMemory(chosen, save.Progress{}, save.Records{}))
 }

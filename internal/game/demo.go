@@ -31,7 +31,7 @@ func (g *Game) Demo() bool { return g.demo.running() }
 func (g *Game) awaitDemo(step *input.Step) {
 	const stride = 7 // from one demo's level to the next one's; it shares no factor with the number of levels
 	g.demo.steps++
-	if g.World.Mode != scene.ModeTitle || len(g.menus) > 1 || anyPress(step) || step.Pointer.Moved || step.Away {
+	if g.World.Mode != scene.ModeTitle || len(g.menus) > 1 || stirs(step) || step.Away {
 		g.demo.steps = 0
 	}
 	if g.demo.steps < demoAfter {

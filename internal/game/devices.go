@@ -60,6 +60,11 @@ func (g *Game) asksToPause(step *input.Step) bool {
 	return step.Pressed().Has(input.Pause)
 }
 
+// stirs reports whether anybody did anything at all.
+func stirs(step *input.Step) bool {
+	return anyPress(step) || step.Pointer.Moved || step.Pointer.Wheel != 0
+}
+
 // anyPress reports whether a key or a button went down.
 func anyPress(step *input.Step) bool {
 	return step.Pressed() != 0 || step.Control != input.NoControl || step.Pointer.Clicked || step.Pointer.Back

@@ -9,6 +9,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/scene"
@@ -32,6 +33,7 @@ type Game struct {
 
 	device      input.Device
 	pointerLeft int // steps for which the mouse still counts as in use
+	calm        int // steps since anything happened that may change the picture of a pause
 	figures     bool
 	quit        bool
 	wanted      string // the name of a replay to watch
@@ -55,7 +57,7 @@ func New(book *level.Book, setup scene.Setup, keeper save.Keeper) *Game {
 // Step takes 1/60 s of input.
 func (g *Game) Step(step input.Step) {
 	g.ticked, g.cue, g.settings = false, menu.Silent, g.keeper.Settings()
-	before := g.settings
+	before, stirred := g.settings, stirs(&step) || step.Device != g.device
 	interrupted := g.heed(&step)
 	switch {
 	case g.watch != nil:
@@ -71,6 +73,10 @@ func (g *Game) Step(step input.Step) {
 	}
 	if front := g.Menu(); front != nil {
 		front.Refresh()
+	}
+	g.calm++
+	if !g.Paused() || stirred || len(g.notices.waiting) > 0 || g.Menu() != nil && g.Menu().Listen != nil {
+		g.calm = 0
 	}
 }
 
@@ -108,6 +114,12 @@ func (g *Game) Paused() bool {
 		return g.watch.viewer.Status().Paused
 	}
 	return len(g.menus) > 0 && g.World.Mode != scene.ModeTitle && g.World.Mode != scene.ModeEnd
+}
+
+// Settled reports whether the picture will stay as it is until the player does something.
+func (g *Game) Settled() bool {
+	const easing = motion.FramesPerSecond / 2 // steps: more than any menu takes to come to rest
+	return g.calm > easing
 }
 
 // Events returns what happened in the World in the last step.

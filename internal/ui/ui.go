@@ -43,9 +43,9 @@ func New(g *game.Game) (*UI, error) {
 	if err != nil {
 		return nil, err
 	}
-	u := &UI{Canvas: c, game: g}
+	u := &UI{Canvas: c}
 	u.menus = menuPainter{painter: painter{c}, look: &u.look}
-	u.forget()
+	u.Show(g)
 	return u, nil
 }
 

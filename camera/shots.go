@@ -35,6 +35,13 @@ func Meteor(height float64) View {
 	return View{Eye: motion.Vec{Y: 70, Z: 280}, Target: motion.Vec{Y: height - below}, FOV: fieldOfView}
 }
 
+// Blast backs away and up from where Meteor ended, some seconds after the strike, to keep the room's pieces in view.
+func Blast(height, seconds float64) View {
+	const move = 3.6 // seconds
+	wide := View{Eye: motion.Vec{X: 130, Y: 215, Z: 380}, Target: motion.Vec{Y: 110}, FOV: fieldOfView}
+	return Meteor(height).Lerp(wide, motion.EaseInOut(motion.Progress(seconds, 0, move)))
+}
+
 // FlyAway closes in on where a dog stood and then watches him go, some seconds into the ending.
 func FlyAway(stood, dog motion.Vec, seconds float64) View {
 	offset := flyAwayRate.ApproachVec(flyAwayCut, flyAwayRest, min(seconds, flyAwayCloses))

@@ -52,7 +52,7 @@ var (
 
 // DebrisPace returns how many seconds pass for the debris in one second: an ending's blast is in slow motion at first.
 func (w *World) DebrisPace() float64 {
-	const slowest, bossPace = 0.03, 0.3
+	const slowest, bossPace = 0.04, 0.3
 	switch {
 	case w.Meteor.Struck && w.Mode == ModeMeteor:
 		t := motion.Progress(w.Meteor.BlastTime, 0, blastSeconds)

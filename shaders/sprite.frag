@@ -35,7 +35,7 @@ void main() {
         cover = square(saturate(1.0 - r));
     } else if (shape == PUFF) {
         float under = dot(uv, -vec2(sin(look.w), cos(look.w)));
-        cover = (0.88 + 0.09 * lumps(r) - r) * min(sharp, 14.0);
+        cover = (0.9 + 0.09 * sqrt(abs(lumps(r))) - r) * min(sharp, 14.0);
         paint *= 1.0 - smoothstep(-0.2, 1.0, under) * vec3(0.2, 0.18, 0.12);
     } else if (shape == SPARKLE) {
         cover = (1.0 - sqrt(a.x) - sqrt(a.y)) * min(sharp, 8.0) + 0.3 * square(saturate(1.0 - r));
@@ -51,12 +51,12 @@ void main() {
     } else if (shape == NOTE) {
         cover = note() * sharp + 0.5;
     } else if (shape == BEAM) {
-        cover = square(1.0 - a.x * a.x) * (0.5 - 0.5 * uv.y);
-        paint = mix(paint, vec3(1.0), square(square(1.0 - a.x)));
+        cover = square(1.0 - a.x * a.x) * (0.5 - 0.5 * uv.y) * saturate(25.0 * (uv.y + 0.96));
+        paint = mix(paint, vec3(1.0), 0.7 * square(square(1.0 - a.x)));
     } else {
         float heat = 0.86 + 0.13 * lumps(r) * r - r;
-        cover = heat * 3.2;
-        paint *= 0.85 + 0.5 * heat;
+        cover = heat * 6.0;
+        paint = paint * (0.85 + 0.35 * heat) + paint.r * paint.r * heat * vec3(0.2, 0.32, 0.08);
     }
 #endif
     fragment = vec4(paint, look.z) * (saturate(cover) * color.a);

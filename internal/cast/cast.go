@@ -28,12 +28,13 @@ type Cast struct {
 	crowd []extra // reused by each Compose
 }
 
-// Moment is what a Cast needs to know besides the World.
-type Moment struct {
+// Cues are what a Cast needs to know besides the World.
+type Cues struct {
 	Settings settings.Settings
 	Eyes     [input.Seats]motion.Vec // where each seat's dog is seen from
 	Ghost    save.Pose
-	Haunted  bool // whether there is a Ghost
+	GhostWas save.Pose // a tick before
+	Haunted  bool      // whether there is a Ghost
 }
 
 // Follow turns the cast to a World. If that is another than before, every animation starts afresh.
@@ -51,7 +52,7 @@ func (c *Cast) Observe(events []scene.Event) {
 }
 
 // Animate moves every animation on by dt seconds.
-func (c *Cast) Animate(now *Moment, dt float64) {
+func (c *Cast) Animate(now *Cues, dt float64) {
 	c.settings, c.effects.Calm = now.Settings, now.Settings.ReduceFlashes
 	c.time += dt
 	for _, player := range c.world.Players {

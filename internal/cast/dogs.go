@@ -119,14 +119,14 @@ type ghost struct {
 	present bool
 }
 
-func (g *ghost) animate(now *Moment, dt float64) {
+func (g *ghost) animate(now *Cues, dt float64) {
 	const leaping = 2 // per second, up or down
 	cue := figure.Cue{Heading: now.Ghost.Heading, Scale: now.Ghost.Scale, Mood: figure.Proud}
 	switch {
 	case now.Haunted && !g.present:
 		g.dog = figure.NewDog(input.Seats, cue)
-	case now.Haunted && dt > 0:
-		cue.Velocity = now.Ghost.Position.Sub(g.pose.Position).Scale(1 / dt)
+	case now.Haunted:
+		cue.Velocity = perSecond(now.GhostWas.Position, now.Ghost.Position)
 		cue.Airborne = max(cue.Velocity.Y, -cue.Velocity.Y) > leaping
 		g.dog.Animate(cue, dt)
 	}

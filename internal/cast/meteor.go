@@ -52,7 +52,7 @@ type Piece struct {
 
 const (
 	crumbleSeconds = 2.5 // of a blast, in which a large piece shrinks from the size of what it was
-	crumbledShare  = 0.3 // of that size, which it keeps
+	crumbledShare  = 0.45 // of that size, which it keeps
 	sunkDepth      = -4  // below this a piece is under the floor, while there is one
 )
 

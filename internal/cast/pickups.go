@@ -51,7 +51,7 @@ func (c *Cast) find(p *Picture, at motion.Vec) (lying, bool) {
 	}
 	// Neighbours in a trail are a little out of step, so a wave runs along it.
 	phase, swell := c.time+(at.X+at.Z)*0.07, 1+motion.Progress(far, swellFrom, swellUntil)
-	rise := 0.35 + 0.22*math.Sin(bobRate*phase) + (swell - 1)
+	rise := 0.5 + 0.22*math.Sin(bobRate*phase) + (swell - 1)
 	shrink := motion.Progress(far, pickupRange, pickupRange*0.85) * motion.Progress(far, 4, 9)
 	return lying{figure.At(at.Raised(rise)).Grow(swell * shrink), phase, at, far, swell * shrink}, true
 }
@@ -79,8 +79,8 @@ func (c *Cast) addTreat(p *Picture, item lying) {
 	if item.far < detailRange {
 		model = nearTreat
 	}
-	p.addFigure(model, 0, 0, item.Yaw(treatYaw*item.phase).Roll(0.35).Pitch(treatTumble*item.phase))
-	p.addHalo(item, figure.Gold, 2.3, 0.45)
+	p.addFigure(model, 0, 0, item.Yaw(treatYaw*item.phase).Roll(0.35).Pitch(treatTumble*item.phase).Grow(1.15))
+	p.addHalo(item, 0xffe08a, 2.7, 0.6)
 	c.addGlint(p, item)
 }
 
@@ -123,8 +123,8 @@ func (c *Cast) addStar(p *Picture, at motion.Vec) {
 		})
 	}
 	if item, seen := c.find(p, at); seen {
-		p.addFigure(star, 0, 0, item.Yaw(swayRate*c.time))
-		p.addHalo(item, figure.StarColor, 5, 0.8)
+		p.addFigure(star, 0, 0, item.Yaw(p.lens.Eye.Sub(at).Yaw()+0.8*math.Sin(swayRate*c.time)))
+		p.addHalo(item, 0xff9f1c, 5, 0.8)
 		c.addGlint(p, item)
 	}
 }

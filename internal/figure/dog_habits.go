@@ -21,7 +21,7 @@ const (
 	easyGlance   = 0.85 // radians that he likes to turn his head
 	widestGlance = 1.3
 	blinkEvery   = 3.3 // seconds
-	blinkSeconds = 0.2
+	blinkSeconds = 0.13
 	chewSeconds  = 0.3
 	bopsPerSec   = 2
 )

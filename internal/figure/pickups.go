@@ -98,6 +98,6 @@ func StarMesh() *Mesh {
 		outline[i] = [2]float64{-sin * radius, cos * radius}
 	}
 	m := &Mesh{}
-	m.add(pillow(0.65, outline[:]...), grid{len(outline), 8}, skin{color: StarColor, gloss: 1, glow: 0.7})
+	m.add(pillow(0.65, outline[:]...), grid{len(outline), 8}, skin{color: 0xffd21f, gloss: 1, glow: 0.45})
 	return m
 }

@@ -59,6 +59,9 @@ func (c *Camera) direct(world *scene.World, player *scene.Player, dt float64) {
 		c.Follow(dog, dt)
 	case scene.ModeMeteor:
 		c.View = camera.Meteor(world.Meteor.Height)
+		if world.Meteor.Struck {
+			c.View = camera.Blast(world.Meteor.Height, world.Meteor.BlastTime)
+		}
 	case scene.ModeFlyAway:
 		c.View = camera.FlyAway(world.Stage, world.Players[0].Position, world.ModeTime)
 	case scene.ModeBoss:

@@ -23,13 +23,14 @@ type Style struct {
 // Blend is how a batch's colour joins the picture. The picture's alpha is how much it glows.
 type Blend uint8
 
-// Only Opaque writes depth.
+// Only Opaque and Mask write depth.
 const (
 	Opaque Blend = iota // alpha is the glow
 	// Over takes colour already multiplied by alpha, and covers glow. With an alpha of 0 it adds light.
 	Over
 	Add      // adds colour, and adds alpha to the glow
 	Multiply // darkens by its colour
+	Mask     // leaves the colour as it is, and keeps what lies behind from being drawn
 )
 
 // Shadow is the passes that a batch takes part in.
@@ -92,13 +93,15 @@ func (p *paint) RenderSetup(state *gls.GLS) {
 	turn(state, gls.CULL_FACE, !p.TwoSided)
 	turn(state, gls.DEPTH_TEST, !p.OnTop)
 	turn(state, gls.BLEND, blend != Opaque)
-	state.DepthMask(blend == Opaque)
+	state.DepthMask(blend == Opaque || blend == Mask)
 	state.PolygonOffset(nudge, 2*nudge)
 	switch blend {
 	case Over:
 		state.BlendFuncSeparate(gls.ONE, gls.ONE_MINUS_SRC_ALPHA, gls.ZERO, gls.ONE_MINUS_SRC_ALPHA)
 	case Add:
 		state.BlendFuncSeparate(gls.ONE, gls.ONE, gls.ONE, gls.ONE)
+	case Mask:
+		state.BlendFuncSeparate(gls.ZERO, gls.ONE, gls.ZERO, gls.ONE)
 	case Multiply:
 		state.BlendFuncSeparate(gls.ZERO, gls.SRC_COLOR, gls.ZERO, gls.ONE)
 	}

@@ -19,6 +19,7 @@ type System struct {
 	random    motion.Random
 	particles []particle
 	time      float64
+	bearing   float64 // of the last particle; turning it on each time spreads a trail evenly
 	flash     flash
 }
 
@@ -78,14 +79,15 @@ func (s *System) Clear() { s.particles = s.particles[:0] }
 func (s *System) pick(from span) float64 { return s.random.Between(from.from, from.to) }
 
 func (s *System) emit(b *burst, count int, from Source) {
-	if b.dazzles && s.Calm {
+	const goldenAngle, shake = 2.4, 0.6 // radians
+	if count == 0 || b.dazzles && s.Calm {
 		return
 	}
-	first := s.random.Between(0, motion.FullTurn)
+	s.bearing += goldenAngle
 	count = min(count, Capacity-len(s.particles))
 	for i := range count {
 		// Evenly round, with a shake, so that even a few look like a burst.
-		way := motion.Heading(first + motion.FullTurn*(float64(i)+s.random.Between(0, 1))/float64(count))
+		way := motion.Heading(s.bearing + shake*s.random.Between(0, 1) + motion.FullTurn*float64(i)/float64(count))
 		p := particle{
 			burst: b, color: from.Color, life: s.pick(b.life), size: from.Scale, scale: from.Scale,
 			at:       from.At.Add(way.Scale(b.spread).Raised(b.above).Scale(from.Scale)),
@@ -152,10 +154,10 @@ func (p *particle) sprite() Sprite {
 	}
 	if b.cools {
 		const whiteHot level.Color = 0xffe9a0
-		cooled := motion.Progress(spent, 0.4, 0.85)
-		s.Color = Mix(Mix(whiteHot, p.color, motion.Progress(spent, 0, 0.35)), smoke, cooled)
+		cooled := motion.Progress(spent, 0.5, 0.9)
+		s.Color = Mix(Mix(whiteHot, p.color, motion.Progress(spent, 0, 0.45)), smoke, cooled)
 		s.Glow *= 1 - cooled
-		s.Opacity *= motion.Progress(spent, 0, 0.08)
+		s.Opacity *= motion.Progress(p.age, 0, 0.1)
 	}
 	return s
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/scenery"
 	"rudi-foodi/scene"
@@ -17,6 +18,9 @@ const (
 	doomSun, doomSky, doomEmber = 0xffb070, 0xb88a96, 0x9a5a48
 )
 
+// studio lights the dog on the title, whichever level is waiting.
+var studio = level.Look{ToLight: motion.Vec{X: -0.45, Y: 0.7, Z: 0.55}.Unit(), Light: 0xfff0d8, Ambient: 0xb4c8e0, Bounce: 0x9cb48c}
+
 // mood is a frame's sky and light: the level's own, or what the meteor has made of them.
 type mood struct {
 	zenith, horizon  mgl32.Vec3 // as shown
@@ -30,6 +34,9 @@ type mood struct {
 
 func moodOf(world *scene.World) mood {
 	look := &world.Level.Look
+	if world.Mode == scene.ModeTitle {
+		look = &studio
+	}
 	approach := world.Meteor.Approach()
 	m := mood{
 		toLight: scenery.Vec(look.ToLight), fog: 1, doom: float32(motion.EaseInOut(motion.Progress(approach, -0.1, 1))),

@@ -30,7 +30,7 @@ type Renderer struct {
 func New(device *gpu.Device) *Renderer {
 	s := device.NewScene()
 	r := &Renderer{scene: s, lights: newLights(s), room: newRoom(s), post: newPost(device), block: new(viewBlock)}
-	r.layers = append([]Layer{r.room, newSky(s)}, newCast(s)...)
+	r.layers = []Layer{r.room, newSky(s), newActors(s)}
 	return r
 }
 

@@ -21,6 +21,7 @@ type Shot struct {
 	camera.View
 	Area   image.Rectangle // of the target, in pixels from its top left corner
 	Player *scene.Player   // whom nothing may hide, or nil
+	Round  bool            // an inset: it fills only the circle inside its area, and has a rim
 }
 
 // View is a Shot as the layers need it.
@@ -33,6 +34,7 @@ type View struct {
 	Frustum                 scenery.Frustum
 	Pixel                   float32 // how wide a pixel is, one unit in front of the eye
 
+	shot Shot
 	half mgl32.Vec2 // of the view's width and height there
 	lens *g3n.Camera
 }
@@ -41,7 +43,7 @@ func (v *View) aim(frame *Frame, shot Shot, area image.Rectangle) {
 	if v.lens == nil {
 		v.lens = g3n.NewPerspective(1, nearPlane, farPlane, 1, g3n.Vertical)
 	}
-	v.Frame, v.Player, v.Eye = frame, shot.Player, scenery.Vec(shot.Eye)
+	v.Frame, v.shot, v.Player, v.Eye = frame, shot, shot.Player, scenery.Vec(shot.Eye)
 	v.Forward = scenery.Vec(shot.Target.Sub(shot.Eye).Unit())
 	v.Right, v.Up = across(v.Forward)
 	aspect, half := float32(area.Dx())/float32(area.Dy()), float32(math.Tan(shot.FOV/2))

@@ -3,6 +3,8 @@ package stage
 import (
 	"image"
 
+	"rudi-foodi/internal/cast"
+	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/render"
 	"rudi-foodi/internal/ui"
 	"rudi-foodi/scene"
@@ -23,6 +25,17 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 		}
 		s.shots, s.views = append(s.shots, shot), append(s.views, ui.View{Seat: player.Seat, Area: shot.Area})
 	}
+	if view, open := cast.Inset(world, s.frame.Alpha); open > 0 {
+		s.shots = append(s.shots, render.Shot{View: view, Area: porthole(screen, open), Round: true})
+	}
+}
+
+// porthole returns the square of the meteor's close-up, in the bottom left corner, as far as it has opened.
+func porthole(screen image.Rectangle, open float64) image.Rectangle {
+	const radius, middle = 0.2, 0.24 // of the screen's shorter side
+	side := float64(min(screen.Dx(), screen.Dy()))
+	r, m := int(side*radius*motion.EaseOutBack(open)), int(side*middle)
+	return image.Rect(-r, -r, r, r).Add(image.Pt(m, screen.Dy()-m))
 }
 
 // share returns one view's part of the screen. Two lie side by side; with three, the last has the whole lower half.

@@ -49,7 +49,7 @@ func (s *Stage) Animate(dt float64) {
 	if s.game.Paused() {
 		dt = 0
 	}
-	s.frame.World, s.frame.Settings = s.game.World, s.game.Settings()
+	s.cue(1)
 	s.frame.Time += dt
 	s.renderer.Animate(&s.frame, dt)
 }
@@ -60,7 +60,7 @@ func (s *Stage) Draw(target gpu.Target, alpha float64) error {
 	if target.Bounds().Empty() {
 		return nil
 	}
-	s.frame.World, s.frame.Settings, s.frame.Alpha = s.game.World, s.game.Settings(), s.game.Between(alpha)
+	s.cue(s.game.Between(alpha))
 	s.frameShots(target.Bounds())
 	before := s.device.Counts
 	if err := s.renderer.Draw(&s.frame, s.shots, target); err != nil {
@@ -73,4 +73,15 @@ func (s *Stage) Draw(target gpu.Target, alpha float64) error {
 		DrawCalls: s.device.DrawCalls - before.DrawCalls, Triangles: s.device.Triangles - before.Triangles,
 	}
 	return err
+}
+
+// cue brings the frame up to date with the game.
+func (s *Stage) cue(alpha float64) {
+	g, cues := s.game, &s.frame.Cues
+	s.frame.World, s.frame.Settings, s.frame.Alpha = g.World, g.Settings(), alpha
+	for seat := range cues.Eyes {
+		cues.Eyes[seat] = g.Cameras[seat].Eye
+	}
+	cues.GhostWas, _ = g.Ghost(alpha - 1)
+	cues.Ghost, cues.Haunted = g.Ghost(alpha)
 }

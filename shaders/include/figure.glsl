@@ -7,11 +7,11 @@
 vec3 lightFigure(vec3 albedo, vec3 normal, vec3 toEye, float sun, float glow) {
     const vec3 grey = vec3(0.3, 0.55, 0.15);
     float facing = saturate(dot(normal, toEye)), edge = square(1.0 - facing);
-    float lacking = max(1.25 - dot(skyLight + 0.6 * sunColor, grey), 0.22);
+    float lacking = max(1.4 - dot(skyLight + 0.6 * sunColor, grey), 0.45);
     vec3 light = lightOn(normal, sun);
-    light = mix(light, vec3(dot(light, grey)), 0.35) + lacking * facing * (0.75 + 0.35 * normal.y);
+    light = mix(light, vec3(dot(light, grey)), 0.35) + lacking * (0.25 + 0.75 * facing) * (0.8 + 0.45 * normal.y);
     float pale = dot(albedo, grey);
-    light *= 1.0 - edge * pale * vec3(0.62, 0.58, 0.46);
+    light *= 1.0 - edge * pale * vec3(0.58, 0.54, 0.4);
     vec3 rim = vec3(0.1, 0.115, 0.17) * (edge * (0.6 + 0.5 * normal.y) * square(1.0 - pale));
     return albedo * mix(light, vec3(1.4), glow) + rim;
 }

@@ -1,0 +1,113 @@
+package render
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/cast"
+	"rudi-foodi/internal/gpu"
+	"rudi-foodi/internal/particles"
+	"rudi-foodi/scene"
+)
+
+const insetRim = 0.045 // of an inset's radius
+
+// actors is the layer of all that moves by itself. Package cast decides what is drawn; each model, the blots of
+// shadow, the sprites and the debris then take one call, however many there are.
+type actors struct {
+	cast    cast.Cast
+	picture cast.Picture
+
+	figures               [cast.Models]gpu.Instanced[cast.Instance]
+	bones                 *gpu.Texture
+	shadows, sprites      gpu.Instanced[particles.Packed]
+	debris                gpu.Instanced[cast.Piece]
+	backdrop, mask, glass *gpu.Batch
+}
+
+func newActors(s *gpu.Scene) *actors {
+	a := &actors{bones: s.Device.NewTable()}
+	cover := func(style gpu.Style) *gpu.Batch {
+		batch := s.NewBatch(style)
+		batch.Own(s.Device.NewSquare())
+		return batch
+	}
+	a.mask = cover(gpu.Style{Program: "glass", Defines: []string{"MASK"}, Order: gpu.Figures, Blend: gpu.Mask})
+	for model := range cast.Models {
+		mesh := model.Mesh()
+		a.figures[model] = gpu.NewInstanced[cast.Instance](s, styleOf(model), gpu.NewShape(s.Device, mesh.Vertices, mesh.Indices))
+		a.figures[model].Bind("bones", a.bones)
+	}
+	a.debris = gpu.NewInstanced[cast.Piece](s, gpu.Style{Program: "debris", Order: gpu.Figures, TwoSided: true}, newBoxCorner(s.Device))
+	a.backdrop = cover(gpu.Style{Program: "backdrop", Vertex: "screen", Order: gpu.Decals})
+	a.shadows = gpu.NewInstanced[particles.Packed](s, gpu.Style{
+		Program: "sprite", Defines: []string{"DECAL"}, Order: gpu.Decals, Blend: gpu.Over, TwoSided: true, Nudge: -3,
+	}, s.Device.NewSquare())
+	a.sprites = gpu.NewInstanced[particles.Packed](s, gpu.Style{
+		Program: "sprite", Order: gpu.Effects, Blend: gpu.Over, TwoSided: true,
+	}, s.Device.NewSquare())
+	a.glass = cover(gpu.Style{Program: "glass", Order: gpu.Effects, Blend: gpu.Over})
+	return a
+}
+
+func styleOf(model cast.Model) gpu.Style {
+	style := gpu.Style{Program: "figure", Order: gpu.Figures}
+	switch {
+	case model.SeenThrough():
+		style.Defines, style.Order, style.Blend = []string{"GHOST"}, gpu.Glass, gpu.Over
+	case model.Coarse():
+		style.Defines = []string{"COARSE"}
+	case model.CastsShadow():
+		style.Shadow = gpu.CastsShadow
+	}
+	return style
+}
+
+// newBoxCorner returns the three faces of a box that meet at one corner. Every triangle ends with the corner that only
+// its own face has, since that is the one that gives a flat colour.
+func newBoxCorner(device *gpu.Device) *gpu.Shape {
+	type corner struct{ At mgl32.Vec3 }
+	return gpu.NewShape(device, []corner{
+		{mgl32.Vec3{1, 1, 1}}, {mgl32.Vec3{-1, 1, 1}}, {mgl32.Vec3{1, -1, 1}}, {mgl32.Vec3{1, 1, -1}},
+		{mgl32.Vec3{1, -1, -1}}, {mgl32.Vec3{-1, 1, -1}}, {mgl32.Vec3{-1, -1, 1}},
+	}, []uint32{0, 2, 4, 0, 3, 4, 0, 1, 5, 0, 3, 5, 0, 1, 6, 0, 2, 6})
+}
+
+// Observe implements Animated.
+func (a *actors) Observe(world *scene.World, events []scene.Event) {
+	a.cast.Follow(world)
+	a.cast.Observe(events)
+}
+
+// Animate implements Animated.
+func (a *actors) Animate(frame *Frame, dt float64) {
+	a.cast.Follow(frame.World)
+	frame.Cues.Settings = frame.Settings
+	a.cast.Animate(&frame.Cues, dt)
+}
+
+// Prepare implements Layer. Animating for no time brings in whoever has come since the last frame.
+func (a *actors) Prepare(frame *Frame) { a.Animate(frame, 0) }
+
+// Aim implements Layer.
+func (a *actors) Aim(view *View) {
+	p := &a.picture
+	a.cast.Compose(p, cast.Shot{View: view.shot.View, Aspect: float64(view.half.X() / view.half.Y()), Subject: view.Player}, view.Alpha)
+	a.bones.Fill(p.Bones)
+	for model, instances := range p.Figures {
+		a.figures[model].Upload(instances)
+	}
+	a.shadows.Upload(p.Shadows)
+	a.sprites.Upload(p.Sprites)
+	a.debris.Upload(p.Debris)
+	a.debris.Set("blaze", p.Blaze.Vec4(cast.LargestPiece))
+	a.backdrop.SetVisible(p.Titled)
+	a.backdrop.Set("backdrop", p.Backdrop)
+
+	glass := mgl32.Vec4{float32(p.Flash * p.Flash)} // squared, so that the picture shows through early
+	if view.shot.Round {
+		glass[1] = insetRim
+	}
+	a.mask.SetVisible(view.shot.Round)
+	a.glass.SetVisible(glass != mgl32.Vec4{})
+	a.glass.Set("glass", glass)
+}

@@ -1,0 +1,103 @@
+// Package app is the game's real window: its one render loop, and the devices, sound and files around it.
+// It is the only package that reads the wall clock.
+package app
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"rudi-foodi/internal/audio"
+	"rudi-foodi/internal/audio/speaker"
+	"rudi-foodi/internal/device"
+	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/stage"
+	"rudi-foodi/internal/store"
+	"rudi-foodi/internal/tomlfile"
+	"rudi-foodi/internal/window"
+)
+
+// Options are what a command may ask of the window.
+type Options struct {
+	Fullscreen bool       // for this once, whatever the settings say
+	State      *StateFile // if set, kept up to date
+	Warnings   io.Writer
+}
+
+// App is an open window. It belongs to the main goroutine.
+type App struct {
+	Options
+	window    *window.Window
+	display   *display
+	devices   *device.Devices
+	store     *store.Store
+	sound     *audio.Mixer
+	stage     *stage.Stage
+	counts    counts
+	interrupt chan os.Signal // Ctrl-C closes the window like its own button, so that nothing is left unsaved
+
+	quietSteps int  // for which a paused picture has had no reason to change
+	onPad      bool // the pointer is hidden
+	screenshot bool // the next picture is to be saved
+}
+
+// Run opens the window, calls use, and closes it again once everything is saved.
+func Run(options Options, use func(*App) error) (err error) {
+	a := &App{Options: options, interrupt: make(chan os.Signal, 1)}
+	if a.window, err = window.Open(usualWidth, usualHeight); err != nil {
+		return err
+	}
+	defer a.window.Close()
+	dir, err := store.Dir()
+	if err != nil {
+		return fmt.Errorf("there is no folder to save in: %w", err)
+	}
+	if a.sound, err = speaker.Open(options.Warnings); err != nil {
+		return err
+	}
+	a.display = newDisplay(a.window)
+	a.store = store.Open(dir, firstSettings(a.window.Device.Name))
+	defer func() {
+		// The player has been told already, and quitting is no failure.
+		if err := a.store.Close(); err != nil {
+			fmt.Fprintln(options.Warnings, "rudi-foodi:", err)
+		}
+	}()
+	if options.Fullscreen {
+		once := a.store.Settings()
+		once.Fullscreen = true
+		a.store.Memory.SetSettings(once)
+	}
+	a.addMappings(filepath.Join(dir, "gamecontrollerdb.txt"))
+	a.devices = device.Attach(a.window.Window)
+	signal.Notify(a.interrupt, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(a.interrupt)
+	return use(a)
+}
+
+func (a *App) closing() bool { return a.window.ShouldClose() || len(a.interrupt) > 0 }
+
+// Keeper returns the player's settings and saves.
+func (a *App) Keeper() save.Keeper { return teller{a.store, a.Warnings} }
+
+// addMappings adds the pads in a file and then those in SDL's variable, which Steam sets and which therefore wins.
+func (a *App) addMappings(path string) {
+	const largestFile = 8 << 20 // bytes; SDL's whole database is under 1 MB
+	const variable = "SDL_GAMECONTROLLERCONFIG"
+	data, err := tomlfile.Read(path, largestFile)
+	if err == nil {
+		text, _ := tomlfile.Text(data) // what cannot be decoded is no mapping, and is reported as that
+		err = device.AddMappings(text)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		a.store.Tell(fmt.Sprintf("%s: %v", filepath.Base(path), err))
+	}
+	if err := device.AddMappings(os.Getenv(variable)); err != nil {
+		a.store.Tell(fmt.Sprintf("%s: %v", variable, err))
+	}
+}

@@ -1,0 +1,155 @@
+package app
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/replay"
+	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/store"
+	"rudi-foodi/scene"
+)
+
+func TestTheFrameCapHoldsAlthoughSleepsOvershoot(t *testing.T) {
+	const work, overshoot = 3 * time.Millisecond, time.Millisecond
+	var pace pacer
+	now := time.Unix(0, 0)
+	frames := func(frameCap int) (count int) {
+		for end := now.Add(time.Second); now.Before(end); count++ {
+			now = now.Add(pace.wait(now, frameCap) + overshoot + work)
+		}
+		return count
+	}
+	frames(50)
+	steady := frames(50)
+	now = now.Add(time.Minute)
+	afterStall := frames(50)
+	if free := frames(0); steady != 50 || afterStall > 51 || free != 250 {
+		t.Errorf("%d frames a second, %d after a stall and %d with no cap", steady, afterStall, free)
+	}
+}
+
+func TestAFirstStartSuitsTheRenderer(t *testing.T) {
+	for renderer, want := range map[string]settings.Quality{
+		"llvmpipe (LLVM 15.0.6, 256 bits)":      settings.QualityLow,
+		"D3D12 (Microsoft Basic Render Driver)": settings.QualityLow,
+		"Mesa Intel(R) UHD Graphics 620":        settings.QualityMedium,
+		"NVIDIA GeForce GTX 1060/PCIe/SSE2":     settings.QualityHigh,
+	} {
+		if got := firstSettings(renderer); got.Quality != want || (got.RenderScale < 1) != (want == settings.QualityLow) {
+			t.Errorf("%s starts at %v and a scale of %v", renderer, got.Quality, got.RenderScale)
+		}
+	}
+}
+
+func TestFullScreenTakesTheMonitorThatHoldsMostOfTheWindow(t *testing.T) {
+	screens := []image.Rectangle{image.Rect(0, 0, 1920, 1080), image.Rect(-1280, 0, 0, 1024)}
+	for x, want := range map[int]int{100: 0, -300: 0, -500: 1, 9000: 0} {
+		if got := mostOf(image.Rect(x, 0, x+800, 600), screens); got != want {
+			t.Errorf("a window at %d takes monitor %d", x, got)
+		}
+	}
+}
+
+func TestALevelFileIsReadOnceItsSavingHasSettled(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "yard.toml")
+	save := func(text string) {
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save("version = 1\nname = 'Yard'")
+	file, err := LoadLevelFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, c := range []struct{ saved, want string }{
+		{"", ""},
+		{"version = 1\nna", ""}, {"version = 1\nname = 'Garden'", ""}, {"", "Garden"}, {"", ""},
+		{"version = 1\nname = Garden", ""}, {"", "line 2"}, {"", ""},
+	} {
+		if c.saved != "" {
+			save(c.saved)
+		}
+		got := ""
+		if book, err := file.look(); err != nil {
+			got = err.Error()
+		} else if book != nil {
+			got = book.Level(1).Name
+		}
+		if !strings.Contains(got, c.want) || (got == "") != (c.want == "") {
+			t.Errorf("look %d finds %q, want %q", i, got, c.want)
+		}
+	}
+}
+
+// recorded plays a game as the window would, and returns the replays that it leaves.
+func recorded(t *testing.T, setup scene.Setup, play func(*game.Game)) (*store.Store, []string) {
+	t.Helper()
+	dir := t.TempDir()
+	files := store.Open(dir, settings.Default())
+	g := game.New(level.BuiltIn(), setup, files)
+	runs := record(g, files)
+	play(g)
+	runs.abandon()
+	if err := files.Close(); err != nil {
+		t.Fatal(err)
+	}
+	replays, _ := filepath.Glob(filepath.Join(dir, "replays", "*"))
+	return files, replays
+}
+
+func wait(g *game.Game, steps int) {
+	for range steps {
+		g.Step(input.Step{})
+	}
+}
+
+func TestARecordHasAReplayOfItsWholeRun(t *testing.T) {
+	files, _ := recorded(t, scene.Setup{Empty: true}, func(g *game.Game) {
+		for range 100 {
+			if g.World.Mode == scene.ModePlay {
+				g.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemTreat, Count: g.World.Goal - g.World.Score})
+			}
+			wait(g, 100)
+		}
+	})
+	records := files.Records().All
+	if len(records) != 1 {
+		t.Fatalf("the records are %+v", records)
+	}
+	recording, err := replay.Load(files.ReplayPath(records[0].Replay))
+	if err != nil {
+		t.Fatal(err)
+	}
+	player, err := recording.NewPlayer()
+	if err == nil {
+		err = player.Finish(game.NewSession(player.World))
+	}
+	if err != nil || player.World.Mode != scene.ModeEnd || player.World.Totals.Ticks != records[0].Ticks {
+		t.Errorf("the replay of %+v ends with %v", records[0], err)
+	}
+}
+
+func TestAnUnfinishedRunLeavesAReplayUnlessItIsBriefOrTheDemo(t *testing.T) {
+	for name, c := range map[string]struct {
+		title         bool
+		seconds, want int
+	}{"brief": {false, 5, 0}, "longer": {false, 15, 1}, "demo": {true, 45, 0}} {
+		_, replays := recorded(t, scene.Setup{Title: c.title, Empty: true}, func(g *game.Game) {
+			if wait(g, c.seconds*60); g.Demo() != c.title {
+				t.Errorf("%s: Demo is %v", name, g.Demo())
+			}
+		})
+		if len(replays) != c.want {
+			t.Errorf("%s: the replays are %q", name, replays)
+		}
+	}
+}

@@ -1,0 +1,136 @@
+package app
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/window"
+)
+
+// The window's size at the start and at its smallest, in screen points.
+const (
+	usualWidth, usualHeight = 1280, 720
+	leastWidth, leastHeight = 320, 240
+)
+
+// firstSettings chooses the picture's settings for a first start, by the name that the driver gives its renderer.
+func firstSettings(renderer string) settings.Settings {
+	named := func(words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(renderer), word) })
+	}
+	s := settings.Default()
+	switch {
+	case named("llvmpipe", "softpipe", "swiftshader", "software", "basic render"):
+		s.Quality, s.RenderScale = settings.QualityLow, 0.75
+	case named("geforce", "rtx", "radeon rx", "radeon pro", "apple m"):
+		s.Quality = settings.QualityHigh
+	}
+	return s
+}
+
+// display keeps the window as the settings want it.
+type display struct {
+	window   *window.Window
+	windowed image.Rectangle // where it goes back to from full screen
+	interval int             // of the buffer swaps; −1 until it is set
+	cursor   int
+	stale    bool // the system wants the picture drawn again
+}
+
+func newDisplay(w *window.Window) *display {
+	d := &display{window: w, interval: -1, cursor: glfw.CursorNormal}
+	w.SetRefreshCallback(func(*glfw.Window) { d.stale = true })
+	w.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { d.stale = true })
+	w.SetSizeLimits(leastWidth, leastHeight, glfw.DontCare, glfw.DontCare)
+	w.SetAttrib(glfw.AutoIconify, glfw.False) // a click on another monitor should not put the game away
+	if monitor := d.monitor(); monitor != nil {
+		x, y, width, height := monitor.GetWorkarea()
+		if area := image.Rect(x, y, x+width, y+height); !d.bounds().In(area) {
+			d.place(fit(d.bounds().Size(), area))
+		}
+	}
+	return d
+}
+
+// fit centres a size in an area, shrunk if need be to leave room for the window's frame.
+func fit(size image.Point, area image.Rectangle) image.Rectangle {
+	const share = 0.9
+	scale := min(1, share*float64(area.Dx())/float64(size.X), share*float64(area.Dy())/float64(size.Y))
+	size = image.Pt(max(leastWidth, int(float64(size.X)*scale)), max(leastHeight, int(float64(size.Y)*scale)))
+	return image.Rectangle{Max: size}.Add(area.Min).Add(area.Size().Sub(size).Div(2))
+}
+
+func (d *display) bounds() image.Rectangle {
+	return image.Rectangle{Max: image.Pt(d.window.GetSize())}.Add(image.Pt(d.window.GetPos()))
+}
+
+func (d *display) place(at image.Rectangle) {
+	d.window.SetMonitor(nil, at.Min.X, at.Min.Y, at.Dx(), at.Dy(), glfw.DontCare)
+}
+
+// monitor returns the one that shows most of the window, or nil if there is none.
+func (d *display) monitor() *glfw.Monitor {
+	monitors := glfw.GetMonitors()
+	if len(monitors) == 0 {
+		return nil
+	}
+	screens := make([]image.Rectangle, len(monitors))
+	for i, monitor := range monitors {
+		if mode := monitor.GetVideoMode(); mode != nil {
+			screens[i] = image.Rect(0, 0, mode.Width, mode.Height).Add(image.Pt(monitor.GetPos()))
+		}
+	}
+	return monitors[mostOf(d.bounds(), screens)]
+}
+
+// mostOf returns the index of the screen that holds most of bounds, or 0 if none holds any.
+func mostOf(bounds image.Rectangle, screens []image.Rectangle) int {
+	best, most := 0, 0
+	for i, screen := range screens {
+		if shared := screen.Intersect(bounds); shared.Dx()*shared.Dy() > most {
+			best, most = i, shared.Dx()*shared.Dy()
+		}
+	}
+	return best
+}
+
+func (d *display) fullscreen() bool { return d.window.GetMonitor() != nil }
+
+func (d *display) apply(s *settings.Settings, onPad bool) {
+	if s.Fullscreen != d.fullscreen() {
+		d.setFullscreen(s.Fullscreen)
+	}
+	interval, cursor := 0, glfw.CursorNormal
+	if s.VSync {
+		interval = 1
+	}
+	if onPad {
+		cursor = glfw.CursorHidden
+	}
+	if interval != d.interval {
+		glfw.SwapInterval(interval)
+	}
+	if cursor != d.cursor {
+		d.window.SetInputMode(glfw.CursorMode, cursor)
+	}
+	d.interval, d.cursor = interval, cursor
+}
+
+// setFullscreen keeps the monitor's own video mode, so that nothing else on the desktop moves.
+func (d *display) setFullscreen(on bool) {
+	d.interval = -1 // some drivers forget it
+	if !on {
+		d.place(d.windowed)
+		return
+	}
+	if monitor := d.monitor(); monitor != nil {
+		if mode := monitor.GetVideoMode(); mode != nil {
+			d.windowed = d.bounds()
+			d.window.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+		}
+	}
+}

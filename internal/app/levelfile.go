@@ -1,0 +1,63 @@
+package app
+
+import (
+	"os"
+	"time"
+
+	"rudi-foodi/internal/level"
+)
+
+const lookEvery = 150 * time.Millisecond
+
+// stamp tells one saving of a file from another. A file that is absent has the zero stamp.
+type stamp struct{ modified, size int64 }
+
+func stampOf(path string) stamp {
+	info, err := os.Stat(path)
+	if err != nil {
+		return stamp{}
+	}
+	return stamp{info.ModTime().UnixNano(), info.Size()}
+}
+
+// LevelFile is a level that its maker may be editing while playing it.
+type LevelFile struct {
+	Book *level.Book
+
+	path         string
+	loaded, seen stamp
+}
+
+// LoadLevelFile reads a level for the first time.
+func LoadLevelFile(path string) (*LevelFile, error) {
+	now := stampOf(path)
+	book, err := level.Load(path)
+	return &LevelFile{Book: book, path: path, loaded: now, seen: now}, err
+}
+
+// look returns the level if it has been saved anew, and otherwise nil. It waits until the file is the same on two
+// looks, as an editor may save in several steps.
+func (f *LevelFile) look() (*level.Book, error) {
+	before := f.seen
+	if f.seen = stampOf(f.path); f.seen != before || f.seen == f.loaded {
+		return nil, nil
+	}
+	f.loaded = f.seen
+	return level.Load(f.path)
+}
+
+// watch leaves the latest version of the level in books, which holds one, and tells of each mistake.
+func (f *LevelFile) watch(books chan *level.Book, tell func(string), stop <-chan struct{}) {
+	for looks := time.Tick(lookEvery); ; {
+		select {
+		case <-stop:
+			return
+		case <-looks:
+		}
+		if book, err := f.look(); err != nil {
+			tell(err.Error())
+		} else if book != nil {
+			offer(books, book)
+		}
+	}
+}

@@ -1,0 +1,126 @@
+package app
+
+import (
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"rudi-foodi/internal/audio"
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/loop"
+	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/stage"
+)
+
+// lingerSteps is how long a paused game is still drawn after the last input, for its menus to come to rest.
+const lingerSteps = clock.StepsPerSecond / 2
+
+// idlePoll is how many seconds an idle window sleeps at a time. Pads cannot wake it, and no tap should fit in a sleep.
+const idlePoll = 0.025
+
+var menuSounds = map[menu.Cue]audio.Cue{menu.Moved: audio.MenuMove, menu.Confirmed: audio.MenuConfirm, menu.WentBack: audio.MenuBack}
+
+// Show is the render loop. It runs a game until the game quits, the source runs out or the window is closed.
+// The source is the App itself, or one that asks it for the local players' input.
+func (a *App) Show(g *game.Game, source loop.Source) error {
+	if err := a.stageFor(g); err != nil {
+		return err
+	}
+	run := loop.Loop{Game: g, Source: source, AfterStep: func() { a.afterStep(g) }}
+	var pace pacer
+	a.quietSteps = 0
+	for last, running := time.Now(), true; running && !g.Quit() && !a.closing(); {
+		if a.idle(g) {
+			glfw.WaitEventsTimeout(idlePoll)
+		} else {
+			time.Sleep(pace.wait(time.Now(), g.Settings().FrameCap))
+			glfw.PollEvents()
+		}
+		a.devices.Poll()
+		now := time.Now()
+		elapsed := min(now.Sub(last).Seconds(), clock.LongestFrame)
+		last = now
+
+		running = run.Frame(elapsed)
+		a.display.apply(new(g.Settings()), a.onPad)
+		a.stage.Animate(elapsed)
+		if !a.idle(g) {
+			if err := a.draw(g.Between(run.Alpha())); err != nil {
+				return err
+			}
+		}
+		if a.State.due(now, a.counts.Presses) || a.State != nil && (g.Quit() || a.closing()) {
+			offer(a.State.latest, a.stateOf(g, run.Frames))
+		}
+	}
+	return nil
+}
+
+func (a *App) stageFor(g *game.Game) (err error) {
+	if a.stage == nil {
+		a.stage, err = stage.New(a.window.Device, g)
+	} else {
+		a.stage.Show(g)
+	}
+	return err
+}
+
+// idle reports whether a new picture would be unseen, or the same as the last.
+func (a *App) idle(g *game.Game) bool {
+	if a.devices.Minimised() || a.window.Screen().Bounds().Empty() {
+		return true
+	}
+	return g.Paused() && a.quietSteps > lingerSteps && !a.display.stale
+}
+
+// Next gives the input from the window's devices. It makes the App a loop.Source.
+func (a *App) Next(g *game.Game) (input.Step, bool) {
+	var seated [input.Seats]bool
+	for _, player := range g.World.Players {
+		seated[player.Seat] = true
+	}
+	step := a.devices.Step(new(g.Settings()), seated)
+	pointer := step.Pointer
+	pressed := step.Control != input.NoControl || pointer.Clicked || pointer.Back || pointer.Wheel != 0 || step.Joins != [input.Seats]bool{}
+	if pressed {
+		a.counts.Presses++
+	}
+	if a.quietSteps++; pressed || step.Pressed() != 0 || pointer.Moved || step.Typing != (input.Typing{}) {
+		a.quietSteps = 0
+	}
+	a.onPad = step.Device.OnPad && !pointer.Moved && (a.onPad || pressed)
+	a.screenshot = a.screenshot || step.Screenshot
+	return step, true
+}
+
+func (a *App) afterStep(g *game.Game) {
+	a.stage.Observe()
+	s := g.Settings()
+	a.sound.Step(g.Events(), audio.MoodOf(g.World, g.Paused() || a.devices.Minimised(), s.MusicVolume, s.EffectsVolume))
+	if cue, ok := menuSounds[g.Cue()]; ok {
+		a.sound.Menu(cue)
+	}
+	if name := g.TakeWatch(); name != "" {
+		a.watch(g, name)
+	}
+	notice, _ := g.Notice()
+	if front := g.Menu(); !g.Paused() || notice != "" || front != nil && front.Listen != nil {
+		a.quietSteps = 0
+	}
+}
+
+func (a *App) draw(alpha float64) error {
+	screen := a.window.Screen()
+	if err := a.stage.Draw(screen, alpha); err != nil {
+		return err
+	}
+	if a.screenshot {
+		a.store.KeepScreenshot(screen.Read())
+	}
+	a.window.SwapBuffers()
+	a.screenshot, a.display.stale = false, false
+	a.counts.Drawn++
+	return nil
+}

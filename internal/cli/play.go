@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"rudi-foodi/internal/app"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/scene"
+)
+
+// windowFlags belong to every command that opens the window.
+type windowFlags struct {
+	Fullscreen bool   `help:"Fill the screen, for this once."`
+	State      string `placeholder:"FILE" help:"Keep FILE holding the game's state as JSON."`
+}
+
+// inWindow opens the window for as long as use runs.
+func (f windowFlags) inWindow(console console, use func(*app.App) error) (err error) {
+	options := app.Options{Fullscreen: f.Fullscreen, Warnings: console.err}
+	if f.State != "" {
+		if options.State, err = app.CreateStateFile(f.State); err != nil {
+			return badInput(fmt.Errorf("--state: %w", err))
+		}
+		defer func() { err = errors.Join(err, options.State.Close()) }()
+	}
+	return app.Run(options, use)
+}
+
+type playCommand struct {
+	Level *string `placeholder:"N|FILE" help:"Start in level N, or play a level file and reload it whenever it is saved."`
+	Seed  *int64  `placeholder:"N" help:"Lay the levels out the same way every time."`
+	windowFlags
+}
+
+// Run is called by kong.
+func (c *playCommand) Run(console console) error {
+	setup := scene.Setup{Title: c.Level == nil, Seed: int64(rand.Int32())}
+	if c.Seed != nil {
+		setup.Seed = *c.Seed
+	}
+	play := func(a *app.App) error { return a.Play(level.BuiltIn(), setup) }
+	if c.Level != nil {
+		number, err := strconv.Atoi(*c.Level)
+		switch setup.Level = number; {
+		case errors.Is(err, strconv.ErrSyntax) && *c.Level != "":
+			file, err := app.LoadLevelFile(*c.Level)
+			if err != nil {
+				return badInput(err)
+			}
+			play = func(a *app.App) error { return a.PlayFile(file, setup) }
+		case number < 1 || number > level.Count:
+			return badInput(fmt.Errorf("--level %q: use 1 to %d, or a level file", *c.Level, level.Count))
+		}
+	}
+	return c.inWindow(console, play)
+}

@@ -26,10 +26,11 @@ build:
 	@scripts/packages build
 	go build .
 
-# Runs every test, the screenshot suite among them.
-test:
-	@scripts/packages build screen test
+# Runs every test, and then the screenshot suite.
+test: build
+	@scripts/packages screen test
 	scripts/offscreen go test ./...
+	scripts/offscreen $(SUITE)
 
 # Draws the screenshot suite and compares it with the goldens. The report is build/shots/report.html.
 shots: build

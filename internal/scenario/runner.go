@@ -35,21 +35,6 @@ func (s *Scenario) Shots() []string {
 	return names
 }
 
-// ShotWithin reports whether a shot may be taken within so many ticks from now.
-// The built-in player can reach the end card at any tick, so the time left to him does not count once an ending plays.
-func (r *Runner) ShotWithin(ticks int) bool {
-	if !r.current.autoplay || r.game.World.Mode == scene.ModePlay {
-		ticks -= r.current.ticks
-	}
-	for _, step := range r.coming {
-		if ticks < 0 || step.shot != "" {
-			return ticks >= 0
-		}
-		ticks -= step.ticks
-	}
-	return false
-}
-
 // Next does the steps that take no time, and returns the input for the tick after them.
 func (r *Runner) Next(g *game.Game) (input.Step, bool) {
 	r.game = g

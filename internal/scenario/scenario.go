@@ -86,10 +86,16 @@ func (s *Scenario) NewGame() *game.Game {
 }
 
 func checkTopKeys(meta toml.MetaData) error {
+	spellings := map[int]string{}
 	for _, key := range meta.Keys() {
-		if _, err := tomlfile.Choose("key", key[0], documentKeys); err != nil {
+		known, err := tomlfile.Choose("key", key[0], documentKeys)
+		if err != nil {
 			return err
 		}
+		if first, seen := spellings[known]; seen && first != key[0] {
+			return fmt.Errorf("%s is given twice, also as %s", first, key[0])
+		}
+		spellings[known] = key[0]
 	}
 	return nil
 }

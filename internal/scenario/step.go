@@ -41,6 +41,9 @@ func readStep(value toml.Primitive, meta *toml.MetaData, players int) (step, err
 	for key, value := range written {
 		f.values[strings.ToLower(key)] = value
 	}
+	if len(f.values) < len(written) {
+		return step{}, errors.New("a key is given twice, in different letter case")
+	}
 	verb, err := f.verb()
 	if err != nil {
 		return step{}, err

@@ -1,0 +1,142 @@
+package studio
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"rudi-foodi/internal/scenario"
+	"rudi-foodi/internal/shots"
+	"rudi-foodi/internal/window"
+)
+
+// suiteSize is the size of the project's goldens, at which a small change is hardest to see.
+var suiteSize = image.Pt(512, 288)
+
+func parse(t *testing.T, text string) *scenario.Scenario {
+	t.Helper()
+	script, err := scenario.Parse("test.toml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return script
+}
+
+// pictures returns a scenario's shots. It calls afterEach while the window is still open.
+func pictures(t *testing.T, script *scenario.Scenario, afterEach ...func()) (taken []*image.RGBA) {
+	t.Helper()
+	err := Shoot(script, suiteSize, func(_ string, picture *image.RGBA) error {
+		taken = append(taken, picture)
+		for _, do := range afterEach {
+			do()
+		}
+		return nil
+	})
+	if errors.Is(err, window.ErrNoDisplay) {
+		t.Skip("no display: make test provides one")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return taken
+}
+
+// mustCatch fails unless the default tolerance catches a change, and the change touches at most so many pixels.
+func mustCatch(t *testing.T, golden, actual *image.RGBA, atMost int) {
+	t.Helper()
+	d := shots.Compare(golden, actual, shots.DefaultTolerance())
+	t.Logf("%d pixels differ (%.3f%%), %d of 25 at %v", d.Pixels, d.Share, d.Spot, d.At)
+	if !d.Excessive || d.Pixels > atMost {
+		t.Errorf("caught: %t; want a change of at most %d pixels, caught", d.Excessive, atMost)
+	}
+}
+
+func TestOneMissingTreatIsCaught(t *testing.T) {
+	const text = `
+		empty = true
+		steps = [{ hud = false }, { place = "treat", at = [-8, 9] }, %s { wait = 60 }, { shot = "a" }]`
+	with := pictures(t, parse(t, fmt.Sprintf(text, `{ place = "treat", at = [10, 60] },`)))
+	without := pictures(t, parse(t, fmt.Sprintf(text, "")))
+	mustCatch(t, with[0], without[0], 400)
+}
+
+func TestOneWrongDigitInTheHUDIsCaught(t *testing.T) {
+	withStacks := func(stacks int) []*image.RGBA {
+		script := parse(t, `
+			empty = true
+			steps = [{ wait = 300 }, { shot = "with" }, { hud = false }, { wait = 60 }, { shot = "without" }]`)
+		script.Setup.Seats[0].Stacks = stacks
+		return pictures(t, script)
+	}
+	six, eight := withStacks(6), withStacks(8) // of all digits, these look most alike
+	mustCatch(t, six[0], eight[0], 100)
+	if !bytes.Equal(six[1].Pix, eight[1].Pix) {
+		t.Error("more than the HUD differs, so this proves nothing")
+	}
+}
+
+func TestShadowsOffAreCaught(t *testing.T) {
+	script := parse(t, `
+		empty = true
+		steps = [{ wait = 60 }, { shot = "on" }, { shot = "off" }]`)
+	taken := pictures(t, script, letAllLightThrough)
+	mustCatch(t, taken[0], taken[1], 2000) // the dog's is the only one
+}
+
+// letAllLightThrough makes every look-up in a shadow map say "lit".
+func letAllLightThrough() {
+	const units = 16 // what OpenGL 4.1 promises a shader
+	var active, mode int32
+	gl.GetIntegerv(gl.ACTIVE_TEXTURE, &active)
+	for unit := range uint32(units) {
+		gl.ActiveTexture(gl.TEXTURE0 + unit)
+		if gl.GetTexParameteriv(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, &mode); mode != gl.NONE {
+			gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_FUNC, gl.ALWAYS)
+		}
+	}
+	gl.ActiveTexture(uint32(active))
+}
+
+const lively = `
+	level = 5
+	steps = [
+		{ give = "clone3", count = 2 }, { tap = "zoomies" }, { autoplay = 200 }, { give = "treat", count = 5 },
+		{ wait = 5 }, { shot = "play" }, { give = "star" }, { wait = 420 }, { shot = "blast" },
+	]`
+
+// Another driver rounds every color a little differently, and gives some pixels along edges to the other side.
+func TestDriverLikeNoiseIsForgiven(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, golden := range pictures(t, parse(t, lively)) {
+		noisy := image.NewRGBA(golden.Rect)
+		for at := 0; at < len(noisy.Pix); at += 4 {
+			from := at
+			if random.IntN(50) == 0 {
+				from = max(0, at-[]int{4, golden.Stride}[random.IntN(2)])
+			}
+			for channel := range 3 {
+				noisy.Pix[at+channel] = uint8(min(max(int(golden.Pix[from+channel])+random.IntN(7)-3, 0), 255))
+			}
+		}
+		if d := shots.Compare(golden, noisy, shots.DefaultTolerance()); d.Excessive || d.Pixels == 0 {
+			t.Errorf("%d pixels differ (%.3f%%), %d of 25 at %v; want some, forgiven", d.Pixels, d.Share, d.Spot, d.At)
+		}
+	}
+}
+
+func TestTwoRunsDrawTheSameBytes(t *testing.T) {
+	first, second := pictures(t, parse(t, lively)), pictures(t, parse(t, lively))
+	for i := range first {
+		if !bytes.Equal(first[i].Pix, second[i].Pix) {
+			t.Errorf("shot %d differs between two runs", i+1)
+		}
+	}
+	if len(first) != 2 || bytes.Equal(first[0].Pix, first[1].Pix) {
+		t.Error("want two shots that differ from each other")
+	}
+}

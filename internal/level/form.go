@@ -38,7 +38,7 @@ type form struct {
 
 // readForm returns nil for an item that is not a shape.
 func readForm(t *table) *form {
-	const usualHole, thinnest, widest = 0.7, 0.98, -10
+	const usualHole, thinnest, widest = 0.7, 0.999, -10
 	var names []string
 	for _, axis := range axes {
 		names = append(names, axis.name)

@@ -29,6 +29,11 @@ func catcherGap(w *scene.World, at motion.Vec) float64 {
 	return w.Catcher.Position.Sub(at).Flat().Len()
 }
 
+// meetsCatcher reports whether a way leads close by the catcher, and closer than where it starts.
+func meetsCatcher(w *scene.World, from, to motion.Vec) bool {
+	return w.Catcher != nil && collide.Passes(from, to, w.Catcher.Position, min(catcherClose/2, catcherGap(w, from)-1))
+}
+
 // catcherToll is what a place costs for being near the catcher.
 func catcherToll(w *scene.World, at motion.Vec) float64 {
 	return 2 * max(catcherClose-catcherGap(w, at), 0)

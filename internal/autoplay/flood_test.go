@@ -1,6 +1,7 @@
 package autoplay
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -137,6 +138,10 @@ type spot struct {
 	kind  string
 	index int
 	needs string // to get there, if a plain dog cannot
+}
+
+func (s spot) String() string {
+	return fmt.Sprintf("%s %d [%.0f, %.0f, %.0f]", s.kind, s.index+1, s.at.X, s.at.Y, s.at.Z)
 }
 
 // What a spot may need.

@@ -40,7 +40,7 @@ func (p *Pilot) follow(w *scene.World) wish {
 	}
 	length := now.to.at.Distance(now.from.at)
 	if p.legSeconds > legPatience+2*length/plainWalk+p.airtime(now.to) {
-		p.giveUp()
+		p.giveUp(p.dog.Position)
 		return wish{}
 	}
 	if p.dog.Grounded && !collide.Passes(now.from.at.Flat(), now.to.at.Flat(), p.dog.Position.Flat(), strayGap) {
@@ -128,7 +128,7 @@ func (p *Pilot) takeOff(w *scene.World, l leg) wish {
 	}
 	rested := r.Boost == entities.FullBoost && p.legSeconds > legPatience+p.airtime(l.from)
 	if rested || p.legSeconds > leapPatience+p.airtime(l.from) {
-		p.giveUp()
+		p.giveUp(p.dog.Position)
 	} else if r.Grounded && r.Position.Distance(l.from.at) > strayGap {
 		p.route = nil
 	}
@@ -156,7 +156,7 @@ func (p *Pilot) fly(w *scene.World) wish {
 	case underWay:
 		return want
 	case failed:
-		p.giveUp()
+		p.giveUp(p.dog.Position)
 		return wish{}
 	}
 	p.flight, p.legSeconds = nil, 0
@@ -166,19 +166,4 @@ func (p *Pilot) fly(w *scene.World) wish {
 		p.route = p.route[1:]
 	}
 	return p.follow(w)
-}
-
-// giveUp drops the route, and holds what went wrong against its goal and the places round the end of its present leg.
-func (p *Pilot) giveUp() {
-	if len(p.route) > 0 {
-		p.missed[p.goal.at]++
-		to := p.route[0].to
-		for id := range p.chart.around(to.at, 1) {
-			if math.Abs(p.chart.places[id].at.Y-to.at.Y) <= brinkDepth {
-				p.grudges[id]++
-			}
-		}
-	}
-	p.setbacks++
-	p.route, p.flight = nil, nil
 }

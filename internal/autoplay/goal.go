@@ -11,8 +11,7 @@ import (
 
 // A handicap is how much further a goal counts as being than it is.
 const (
-	treatHandicap   = 24 // so a stack or a clone is worth this much of a detour
-	sizeHandicap    = 16
+	treatHandicap   = 12 // so a stack or a clone is worth this much of a detour
 	partnerHandicap = 40 // for what another dog is nearer to
 	grudgeHandicap  = 60 // for each try that went wrong
 )
@@ -58,11 +57,8 @@ func (p *Pilot) listGoals(w *scene.World) []goal {
 		}
 	}
 	for i, powerUp := range w.PowerUps.Items {
-		if powerUp.Present {
-			goals = append(goals, goal{at: powerUp.At, reach: scene.PowerUpReach, item: i})
-			if powerUp.Tag == powerups.Big || powerUp.Tag == powerups.Small {
-				goals[len(goals)-1].handicap = sizeHandicap
-			}
+		if handicap, wanted := appetite(w.Player(p.seat), powerUp.Tag); powerUp.Present && wanted {
+			goals = append(goals, goal{at: powerUp.At, reach: scene.PowerUpReach, handicap: handicap, item: i})
 		}
 	}
 	goals = slices.DeleteFunc(goals, func(g goal) bool { return nearStar(w.Star, g.at, g.at) })
@@ -75,6 +71,18 @@ func (p *Pilot) listGoals(w *scene.World) []goal {
 	}
 	p.goals = goals
 	return goals
+}
+
+// appetite says whether a player goes for a kind of power-up, and with what handicap.
+func appetite(player *scene.Player, kind powerups.Kind) (handicap float64, wanted bool) {
+	const enoughStacks, enoughClones = 30, 100
+	switch {
+	case kind == powerups.Speed:
+		return 0, player.Powers.Stacks < enoughStacks
+	case kind.Clones() > 0:
+		return 0, len(player.Pack.Clones) < enoughClones
+	}
+	return treatHandicap, true
 }
 
 func (p *Pilot) partnerIsNearer(w *scene.World, at motion.Vec) bool {

@@ -45,9 +45,7 @@ type outing struct {
 	legSeconds float64
 	sincePlan  float64
 
-	missed   map[motion.Vec]int // how often he failed to get to a goal
-	grudges  map[placeID]int    // how often something went wrong at a place
-	setbacks int
+	memory
 
 	wandering float64 // seconds left
 	whim      wish
@@ -80,15 +78,16 @@ func (p *Pilot) observe(w *scene.World, player *scene.Player) {
 			c = p.chartOf(w.Level)
 		}
 		p.outing = outing{
-			chart: c, live: c.ground, sincePlan: thinkSeconds, missed: map[motion.Vec]int{}, grudges: map[placeID]int{},
+			chart: c, live: c.ground, sincePlan: thinkSeconds,
+			memory: memory{missed: map[motion.Vec]int{}, grudges: map[placeID]int{}},
 			random: motion.NewRandom(uint64(w.Setup.Seed), uint64(p.seat)),
 		}
 	}
 	p.live.Terrain = w.Terrain
-	wasDazed := p.dog.Daze > 0
+	before := p.dog
 	p.dog = p.echo.foresee(runner{Dog: player.Dog, multiplier: player.Powers.Multiplier(w.Bonus)}, w.Terrain)
-	if p.dog.Daze > 0 && !wasDazed {
-		p.giveUp()
+	if p.dog.Daze > 0 && before.Daze <= 0 {
+		p.giveUp(before.Position)
 	}
 }
 

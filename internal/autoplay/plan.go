@@ -111,7 +111,7 @@ func (p *Pilot) straighten(w *scene.World, from place, way []stop) {
 
 // inPlainView reports whether he can run straight from one place to another without a care.
 func (p *Pilot) inPlainView(w *scene.World, from, to motion.Vec) bool {
-	if nearStar(w.Star, from, to) || w.Catcher != nil && collide.Passes(from, to, w.Catcher.Position, min(catcherClose/2, catcherGap(w, from)-1)) {
+	if nearStar(w.Star, from, to) || meetsCatcher(w, from, to) || p.warnsOf(from, to) {
 		return false
 	}
 	way := to.Sub(from)

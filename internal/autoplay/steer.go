@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	response     = 20 // per second: how fast the stick closes the gap to the velocity that he wants
-	braking      = 5  // per second: the speed allowed for each unit still to go
-	heelAbove    = 3  // the multiplier from which slow work is easier at heel
-	stickAtLeast = 0.06
+	response     = 20   // per second: how fast the stick closes the gap to the velocity that he wants
+	braking      = 5    // per second: the speed allowed for each unit still to go
+	heelAbove    = 3    // the multiplier from which slow work is easier at heel
+	stickAtLeast = 0.06 // any less, and the game takes it for none
 )
 
 // wish is how a pilot wants the dog to move.
@@ -54,7 +54,8 @@ func (r runner) grant(want wish, terrain entities.Terrain) pad {
 	r.Zooming = want.zoom && r.Boost > 0
 	carried := r.Flow(terrain).Add(r.Knock).Flat()
 	own := want.velocity.Sub(carried)
-	heel := r.multiplier > heelAbove && own.Len() < r.Cruise(1) && r.Grip() == (&entities.Dog{}).Grip()
+	slow := own.Len() < max(r.Cruise(1), r.Cruise(r.multiplier)*stickAtLeast/2)
+	heel := slow && r.multiplier > heelAbove && r.Grip() == (&entities.Dog{}).Grip()
 	if heel {
 		r.multiplier = 1
 	}

@@ -67,11 +67,11 @@ func survey(t *testing.T, book *level.Book, l *level.Level) {
 			}
 			one := laps[l.Number]
 			times, powerUps = append(times, one.seconds), powerUps+w.Totals.PowerUps
-			all.rescues, all.setbacks = append(all.rescues, one.rescues...), append(all.setbacks, one.setbacks...)
+			all.add(one)
 		}
-		fmt.Printf("  %-9s (%2d stacks, %3d clones): median %3.0f s, %3.0f to %3.0f; takes %d power-ups; rescued %s; stuck %s\n",
+		fmt.Printf("  %-9s (%2d stacks, %3d clones): median %3.0f s, %3.0f to %3.0f; takes %d power-ups; %s\n",
 			start.name, start.setup.Seats[0].Stacks, start.setup.Seats[0].Clones, median(times), slices.Min(times),
-			slices.Max(times), powerUps / *surveySeeds, listed(all.rescues), listed(all.setbacks))
+			slices.Max(times), powerUps / *surveySeeds, &all)
 		trouble = slices.Concat(trouble, all.rescues, all.setbacks)
 	}
 	hard, jailed := hardSpots(plain), prisons(plain)
@@ -99,7 +99,7 @@ func reportSpots(t *testing.T, hard []spot) {
 		var names []string
 		for _, s := range hard {
 			if s.needs == needs {
-				names = append(names, fmt.Sprintf("%s %d [%.0f, %.0f, %.0f]", s.kind, s.index+1, s.at.X, s.at.Y, s.at.Z))
+				names = append(names, s.String())
 			}
 		}
 		if len(names) > 0 && needs == needsWings {

@@ -38,6 +38,14 @@ type lap struct {
 	setbacks []motion.Vec // where the first pilot gave a route up, other than for a rescue
 }
 
+func (l *lap) add(other *lap) {
+	l.rescues, l.setbacks = append(l.rescues, other.rescues...), append(l.setbacks, other.setbacks...)
+}
+
+func (l *lap) String() string {
+	return "rescued " + listed(l.rescues) + "; stuck " + listed(l.setbacks)
+}
+
 // play returns the World at the end card, or where the pilots ran out of time, and the laps by level.
 func (t trial) play(charts atlas) (*scene.World, map[int]*lap) {
 	w, laps := scene.New(t.book, t.setup), map[int]*lap{}
@@ -57,13 +65,13 @@ func (t trial) play(charts atlas) (*scene.World, map[int]*lap) {
 		if now.seconds >= levelSeconds {
 			break
 		}
-		setbacks := first.setbacks
+		mishaps := len(first.mishaps)
 		for _, pilot := range pilots {
 			command, look := pilot.Play(w, yaws[pilot.seat])
 			queue[(w.Ticks+t.lag)%len(queue)][pilot.seat] = command
 			yaws[pilot.seat] += look.Yaw
 		}
-		if first.setbacks > setbacks && first.dog.Daze <= 0 {
+		if len(first.mishaps) > mishaps && first.dog.Daze <= 0 {
 			now.setbacks = append(now.setbacks, first.dog.Position)
 		}
 		if w.Mode == scene.ModePlay && w.Score < w.Goal {

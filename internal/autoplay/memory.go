@@ -1,0 +1,39 @@
+package autoplay
+
+import (
+	"math"
+	"slices"
+
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/motion"
+)
+
+// memory is what has gone wrong in a level, so that he tries something else.
+type memory struct {
+	mishaps []motion.Vec
+	grudges map[placeID]int    // how many of them happened by a place
+	missed  map[motion.Vec]int // how many of them happened on the way to a goal
+}
+
+// giveUp drops the route, and holds what went wrong against its goal and against a place: where he was, or where he
+// meant to land.
+func (p *Pilot) giveUp(at motion.Vec) {
+	if len(p.route) > 0 {
+		p.missed[p.goal.at]++
+		if p.route[0].leap {
+			at = p.route[0].to.at
+		}
+	}
+	for id := range p.chart.around(at, 1) {
+		if math.Abs(p.chart.places[id].at.Y-at.Y) <= brinkDepth {
+			p.grudges[id]++
+		}
+	}
+	p.mishaps = append(p.mishaps, at)
+	p.route, p.flight = nil, nil
+}
+
+// warnsOf reports whether something has gone wrong along a straight way.
+func (m *memory) warnsOf(from, to motion.Vec) bool {
+	return slices.ContainsFunc(m.mishaps, func(at motion.Vec) bool { return collide.Passes(from, to, at, spacing) })
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"rudi-foodi/internal/app"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/state"
@@ -11,7 +12,8 @@ import (
 
 type replayCommand struct {
 	File   string `arg:"" help:"The replay file."`
-	Verify bool   `required:"" help:"Run it again without a window, print the final state, and fail if it departs from the recording."`
+	Verify bool   `help:"Run it again without a window, print the final state, and fail if it departs from the recording."`
+	windowFlags
 }
 
 // Run is called by kong.
@@ -27,6 +29,15 @@ func (c *replayCommand) Run(console console) error {
 	}
 	if err != nil {
 		return badInput(fmt.Errorf("%s: %w", c.File, err))
+	}
+	if !c.Verify {
+		return c.inWindow(console, func(a *app.App) error {
+			viewer, err := game.NewViewer(recording, a.Keeper())
+			if err != nil {
+				return err
+			}
+			return a.Show(viewer, a)
+		})
 	}
 	session := game.NewSession(player.World)
 	departure := player.Finish(session)

@@ -16,6 +16,8 @@ func TestEachMistakeNamesItsPlaceAndCause(t *testing.T) {
 		`difficulty = "hrad"`:                  `unknown difficulty "hrad"`,
 		`players = 5`:                          "players: 5 is not between 1 and 4",
 		`version = 2`:                          "version 1, not 2",
+		"seed = 1\nSeed = 2":                   "seed is given twice, also as Seed",
+		`steps = [{ wait = 1, Wait = 2 }]`:     "step 1: a key is given twice",
 		`steps = [3]`:                          "step 1: a step is a table",
 		`steps = [{}]`:                         "step 1: it does nothing",
 		`steps = [{ wiat = 1 }]`:               `step 1: unknown key "wiat"`,

@@ -90,16 +90,14 @@ func TestShadowsOffAreCaught(t *testing.T) {
 
 // letAllLightThrough makes every look-up in a shadow map say "lit".
 func letAllLightThrough() {
-	const units = 16 // what OpenGL 4.1 promises a shader
-	var active, mode int32
-	gl.GetIntegerv(gl.ACTIVE_TEXTURE, &active)
-	for unit := range uint32(units) {
-		gl.ActiveTexture(gl.TEXTURE0 + unit)
-		if gl.GetTexParameteriv(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, &mode); mode != gl.NONE {
-			gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_FUNC, gl.ALWAYS)
+	const most = 256 // OpenGL numbers its textures from 1, and the game makes far fewer
+	for texture := range uint32(most) {
+		if gl.IsTexture(texture) {
+			gl.BindTexture(gl.TEXTURE_2D, texture)
+			gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_FUNC, gl.ALWAYS) // only shadow maps heed it
+			gl.GetError()                                                       // a texture of another kind cannot be bound, which is as well
 		}
 	}
-	gl.ActiveTexture(uint32(active))
 }
 
 const lively = `

@@ -41,7 +41,6 @@ type App struct {
 	counts    counts
 	interrupt chan os.Signal // Ctrl-C closes the window like its own button, so that nothing is left unsaved
 
-	quietSteps int  // for which a paused picture has had no reason to change
 	onPad      bool // the pointer is hidden
 	screenshot bool // the next picture is to be saved
 }

@@ -14,9 +14,6 @@ import (
 	"rudi-foodi/internal/stage"
 )
 
-// lingerSteps is how long a paused game is still drawn after the last input, for its menus to come to rest.
-const lingerSteps = clock.StepsPerSecond / 2
-
 // idlePoll is how many seconds an idle window sleeps at a time. Pads cannot wake it, and no tap should fit in a sleep.
 const idlePoll = 0.025
 
@@ -30,7 +27,6 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 	}
 	run := loop.Loop{Game: g, Source: source, AfterStep: func() { a.afterStep(g) }}
 	var pace pacer
-	a.quietSteps = 0
 	for last, running := time.Now(), true; running && !g.Quit() && !a.closing(); {
 		if a.idle(g) {
 			glfw.WaitEventsTimeout(idlePoll)
@@ -47,7 +43,7 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 		a.display.apply(new(g.Settings()), a.onPad)
 		a.stage.Animate(elapsed)
 		if !a.idle(g) {
-			if err := a.draw(g.Between(run.Alpha())); err != nil {
+			if err := a.draw(run.Alpha()); err != nil {
 				return err
 			}
 		}
@@ -72,7 +68,7 @@ func (a *App) idle(g *game.Game) bool {
 	if a.devices.Minimised() || a.window.Screen().Bounds().Empty() {
 		return true
 	}
-	return g.Paused() && a.quietSteps > lingerSteps && !a.display.stale
+	return g.Settled() && !a.display.stale
 }
 
 // Next gives the input from the window's devices. It makes the App a loop.Source.
@@ -86,9 +82,6 @@ func (a *App) Next(g *game.Game) (input.Step, bool) {
 	pressed := step.Control != input.NoControl || pointer.Clicked || pointer.Back || pointer.Wheel != 0 || step.Joins != [input.Seats]bool{}
 	if pressed {
 		a.counts.Presses++
-	}
-	if a.quietSteps++; pressed || step.Pressed() != 0 || pointer.Moved || step.Typing != (input.Typing{}) {
-		a.quietSteps = 0
 	}
 	a.onPad = step.Device.OnPad && !pointer.Moved && (a.onPad || pressed)
 	a.screenshot = a.screenshot || step.Screenshot
@@ -104,10 +97,6 @@ func (a *App) afterStep(g *game.Game) {
 	}
 	if name := g.TakeWatch(); name != "" {
 		a.watch(g, name)
-	}
-	notice, _ := g.Notice()
-	if front := g.Menu(); !g.Paused() || notice != "" || front != nil && front.Listen != nil {
-		a.quietSteps = 0
 	}
 }
 

@@ -111,7 +111,7 @@ func Of(g *game.Game, frames int) State {
 	_, state.Replay = g.Watching()
 	if front := g.Menu(); front != nil {
 		item := front.Item()
-		state.Menu = Menu{front.Name, item.Label, cmp.Or(item.Value, item.Control.String()), front.Listen != nil}
+		state.Menu = Menu{front.Name, item.Label, cmp.Or(item.Value, g.Device().Label(item.Control)), front.Listen != nil}
 	}
 	return state
 }

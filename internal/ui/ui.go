@@ -57,7 +57,10 @@ func (u *UI) forget() {
 }
 
 // Show turns the overlay to another game.
-func (u *UI) Show(g *game.Game) { u.game = g }
+func (u *UI) Show(g *game.Game) {
+	u.game = g
+	u.forget()
+}
 
 // Observe takes note of the game's last step. Call it after every one.
 func (u *UI) Observe() {

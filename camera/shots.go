@@ -17,16 +17,16 @@ var (
 
 const flyAwayCloses = 1.2 // seconds
 
-// Title looks past a dog who stands at the origin, so that he is right of the middle and under the logo.
+// Title looks past a dog who stands at the origin, so that he is right of the middle and clear of the menu.
 func Title() View {
-	return View{Eye: motion.Vec{X: -2.1, Y: 4.2, Z: 13.5}, Target: motion.Vec{X: -2.1, Y: 2.35}, FOV: 30 * math.Pi / 180}
+	return View{Eye: motion.Vec{X: -1.9, Y: 3.7, Z: 12}, Target: motion.Vec{X: -1.9, Y: 1.65}, FOV: 30 * math.Pi / 180}
 }
 
 // CloseUp looks a dog in the face from a little above. His size is 1 in the normal form.
 func CloseUp(feet motion.Vec, heading, size float64) View {
 	const aside = 0.3 // radians
-	from := motion.Heading(heading + aside).Scale(8).Raised(5)
-	return View{Eye: feet.Add(from.Scale(size)), Target: feet.Raised(2.1 * size), FOV: 38 * math.Pi / 180}
+	from := motion.Heading(heading + aside).Scale(7.5).Raised(3.9)
+	return View{Eye: feet.Add(from.Scale(size)), Target: feet.Raised(2.2 * size), FOV: 46 * math.Pi / 180}
 }
 
 // Meteor watches from across the room as the meteor falls through a height.
@@ -39,17 +39,45 @@ func Meteor(height float64) View {
 func Blast(height, seconds float64) View {
 	const move = 3.6 // seconds
 	wide := View{Eye: motion.Vec{X: 130, Y: 215, Z: 380}, Target: motion.Vec{Y: 110}, FOV: fieldOfView}
-	return Meteor(height).Lerp(wide, motion.EaseInOut(motion.Progress(seconds, 0, move)))
+	return Meteor(height).Lerp(wide, glide(seconds, 0, move))
 }
 
-// FlyAway closes in on where a dog stood and then watches him go, some seconds into the ending.
+// FlyAway closes in on where a dog stood and then watches him go, some seconds into the ending. The lens is long for
+// his last look, opens as he leaves, and is long again to keep him in sight.
 func FlyAway(stood, dog motion.Vec, seconds float64) View {
+	const long, lookBegins, leaves, gone = 26 * math.Pi / 180, 1.6, 2.2, 4.2
 	offset := flyAwayRate.ApproachVec(flyAwayCut, flyAwayRest, min(seconds, flyAwayCloses))
-	return View{Eye: stood.Add(offset), Target: dog.Raised(lookHeight), FOV: fieldOfView}
+	zoom := glide(seconds, 0.3, lookBegins) - 0.7*glide(seconds, leaves-0.1, leaves+0.3) + 0.8*glide(seconds, leaves+0.4, gone)
+	return View{Eye: stood.Add(offset), Target: dog.Raised(lookHeight), FOV: motion.Lerp(fieldOfView, long, zoom)}
 }
 
-// Boss shows the stage from the side, with the dog and the catcher on it, and tilts to follow the star.
-func Boss(stage, star motion.Vec) View {
-	middle := stage.Add(motion.Vec{Y: 6, Z: 22})
-	return View{Eye: stage.Add(motion.Vec{X: -34, Y: 12, Z: 2}), Target: middle.Lerp(star, 0.35), FOV: fieldOfView}
+// bossMarks are where the camera is at moments of the boss ending, relative to its stage. It runs beside the dog,
+// backs off for the throw, closes on the catcher, and ends on the dog with the blast behind him.
+var bossMarks = [...]struct {
+	seconds     float64
+	eye, target motion.Vec
+}{
+	{0, motion.Vec{X: -13, Y: 5, Z: -7}, motion.Vec{Y: 2.5, Z: 5}},
+	{1.4, motion.Vec{X: -12, Y: 4.5, Z: 8}, motion.Vec{Y: 2.8, Z: 17}},
+	{2.1, motion.Vec{X: -12, Y: 4.5, Z: 7}, motion.Vec{Y: 3, Z: 17}},
+	{2.75, motion.Vec{X: -32, Y: 7, Z: 10}, motion.Vec{Y: 16, Z: 30}},
+	{3.35, motion.Vec{X: -14, Y: 5, Z: 27}, motion.Vec{Y: 6, Z: 44}},
+	{3.5, motion.Vec{X: -14, Y: 5, Z: 27}, motion.Vec{Y: 6, Z: 44}},
+	{4.5, motion.Vec{X: -4.5, Y: 3, Z: 3}, motion.Vec{X: 1.5, Y: 6, Z: 30}},
+	{6, motion.Vec{X: -3.5, Y: 2.8, Z: 4.5}, motion.Vec{X: 1.5, Y: 5, Z: 30}},
+}
+
+// Boss follows the boss ending, some seconds into it.
+func Boss(stage motion.Vec, seconds float64) View {
+	view := View{Eye: bossMarks[0].eye, Target: bossMarks[0].target, FOV: fieldOfView}
+	for i, mark := range bossMarks[1:] {
+		view = view.Lerp(View{mark.eye, mark.target, fieldOfView}, glide(seconds, bossMarks[i].seconds, mark.seconds))
+	}
+	view.Eye, view.Target = view.Eye.Add(stage), view.Target.Add(stage)
+	return view
+}
+
+// glide rises gently from 0 at one moment to 1 at another.
+func glide(seconds, from, until float64) float64 {
+	return motion.EaseInOut(motion.Progress(seconds, from, until))
 }

@@ -22,7 +22,7 @@ const (
 )
 
 const (
-	rubbleColor level.Color = 0x888888
+	rubbleColor level.Color = 0x555555
 	treatColor  level.Color = 0xf6c34f
 )
 
@@ -85,9 +85,10 @@ func (w *World) explodeRoom() {
 	if w.Catcher != nil {
 		w.throw(debris.Piece{Position: w.Catcher.Position, Color: catcherColors[0]}, roomBurst)
 	}
+	boulder := motion.Vec{X: 14, Y: 11, Z: 12} // what is left of the meteor
 	for range rubblePieces {
 		at := w.scenery.Heading().Scale(w.scenery.Between(0, rubbleRadius)).Raised(w.scenery.Between(2, 20))
-		w.throw(debris.Piece{Position: at, Color: rubbleColor}, rubbleBurst)
+		w.throw(debris.Piece{Position: at, Was: boulder.Scale(w.scenery.Between(0.5, 1.5)), Color: rubbleColor}, rubbleBurst)
 	}
 }
 

@@ -21,6 +21,9 @@ void main() {
     vec3 near = step(0.0, (eye - at) * axes) * 2.0 - 1.0;
     vec3 normal = axes * (near * max(corner, 0.0));
     float fire = saturate(0.15 - dot(normal, at) * inversesqrt(dot(at, at) + 1.0)) / (1.0 + dot(at, at) * 1e-5);
-    color = shown(toLinear(paint.rgb) * (lightOn(normal, 1.0) + 0.15) + (paint.rgb + 0.1) * blaze.rgb * fire);
+    // Its light is kept nearly white, so that a piece can be told by its colour under any sky.
+    vec3 light = lightOn(normal, 1.0);
+    light = mix(light, vec3(max(light.r, light.g)), 0.7) + 0.2 + 0.12 * normal.y;
+    color = shown(toLinear(paint.rgb) * light + (paint.rgb + 0.1) * blaze.rgb * fire);
     gl_Position = viewProjection * vec4(at + axes * (near * corner * size * (0.5 * blaze.a)), 1.0);
 }

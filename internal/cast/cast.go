@@ -67,9 +67,12 @@ func (c *Cast) Animate(now *Cues, dt float64) {
 // Compose fills a picture with what a shot sees, the share alpha of the way from the last tick but one to the last.
 func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 	p.begin(shot)
-	if subject := shot.Subject; subject != nil && !c.blasted() {
+	if subject := shot.Subject; subject != nil {
 		size := c.seats[subject.Seat].dog.Bulk() * figure.DogHeight / 2
 		p.lens.Dog, p.lens.DogSize = feetOf(subject, alpha).Raised(size), size*1.25
+		if c.blasted() {
+			p.lens.Dog = shot.Target // his pieces
+		}
 	}
 	if c.world.Mode == scene.ModeTitle {
 		c.composeTitle(p, alpha)

@@ -73,6 +73,8 @@ func (c *Cast) cueOf(player *scene.Player, eye motion.Vec) figure.Cue {
 		cue.Mood = figure.Easy
 	case w.Mode == scene.ModeBoss && w.Star.Present:
 		cue.Watch = w.Star.At.Sub(player.Position)
+	case w.Mode == scene.ModeBoss || w.Ending == scene.Victorious:
+		cue.Heading = cue.Watch.Yaw() // he does not look at the explosion
 	case w.Mode != scene.ModeTitle && cue.Airborne && cue.Velocity.Y > 0:
 		cue.Mood, cue.Heading = figure.Flying, cue.Velocity.Yaw()
 	}
@@ -90,12 +92,12 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 		if p.share(feet, figure.DogHeight*d.Bulk()) > portraitShare {
 			detail = figure.Portrait
 		}
-		p.addDog(dog+Model(detail), d, feet, Collars[player.Seat])
+		p.addDog(dog+Model(detail), d, figure.At(feet), Collars[player.Seat])
 		p.addDogShadow(d, c.groundUnder(feet), 0.45)
 	}
 }
 
-func (p *Picture) addDog(model Model, d *figure.Dog, feet motion.Vec, collar level.Color) {
+func (p *Picture) addDog(model Model, d *figure.Dog, feet figure.Frame, collar level.Color) {
 	var bones figure.DogBones
 	d.Pose(feet, &bones)
 	p.addFigure(model, collar, 0, bones[:]...)
@@ -135,6 +137,6 @@ func (g *ghost) animate(now *Cues, dt float64) {
 
 func (c *Cast) composeGhost(p *Picture) {
 	if c.ghost.present {
-		p.addDog(ghostDog, &c.ghost.dog, c.ghost.pose.Position, figure.White)
+		p.addDog(ghostDog, &c.ghost.dog, figure.At(c.ghost.pose.Position), figure.White)
 	}
 }

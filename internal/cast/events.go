@@ -49,7 +49,7 @@ func (c *Cast) answer(event scene.Event) {
 
 // sourceAt returns a source of the colour of dust that is as big and as fast as a player, if there is one.
 func (c *Cast) sourceAt(at motion.Vec, player *scene.Player) particles.Source {
-	const paleness = 0.75
+	const paleness = 0.85
 	from := particles.Source{At: at, Scale: 1, Color: particles.Mix(c.world.Level.Look.Floor.Color, figure.White, paleness)}
 	if player != nil {
 		from.Velocity, from.Scale = player.Velocity.Flat(), player.Powers.Scale.X

@@ -51,9 +51,10 @@ type Piece struct {
 }
 
 const (
-	crumbleSeconds = 2.5 // of a blast, in which a large piece shrinks from the size of what it was
+	crumbleSeconds = 2.5  // of a blast, in which a large piece shrinks from the size of what it was
 	crumbledShare  = 0.45 // of that size, which it keeps
-	sunkDepth      = -4  // below this a piece is under the floor, while there is one
+	brickSize      = 6    // the sum of the sides of the largest piece that may come between the eye and the dog
+	sunkDepth      = -4   // below this a piece is under the floor, while there is one
 )
 
 func (c *Cast) composeDebris(p *Picture, alpha float64) {
@@ -68,8 +69,12 @@ func (c *Cast) composeDebris(p *Picture, alpha float64) {
 			continue
 		}
 		size, angle := field.Size[i], field.Angle[i].Add(field.Spin[i].Scale(back))
+		kept := 1.0
 		side := func(was, size float64) uint16 {
-			return uint16(min(max(was*whole, min(was, size))/LargestPiece, 1) * math.MaxUint16)
+			return uint16(min(kept*max(was*whole, min(was, size))/LargestPiece, 1) * math.MaxUint16)
+		}
+		if was.X+was.Y+was.Z > brickSize {
+			kept = p.clearOfDog(at, was.Len()*whole/2)
 		}
 		p.Debris = append(p.Debris, Piece{
 			At: figure.Floats(at), Angles: [4]int16{halfTurns(angle.X), halfTurns(angle.Y), halfTurns(angle.Z)},

@@ -94,9 +94,19 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	slices.SortFunc(c.crowd, func(a, b extra) int { return cmp.Compare(b.share, a.share) })
 	for rank, one := range c.crowd {
 		collar := figure.Rainbow[1+one.serial%(len(figure.Rainbow)-1)] // not the red, which is Rudi's
-		p.addDog(dog+Model(detailOf(rank, one.share)), &one.Dog, one.feet, collar)
-		p.addDogShadow(&one.Dog, c.groundUnder(one.feet), 0.34)
+		if size := p.outOfTheWay(one.feet); size > 0 {
+			p.addDog(dog+Model(detailOf(rank, one.share)), &one.Dog, figure.At(one.feet).Grow(size), collar)
+			p.addDogShadow(&one.Dog, c.groundUnder(one.feet), 0.34*size)
+		}
 	}
+}
+
+// outOfTheWay returns the size, from 0 to 1, at which a clone hides neither the view nor the dog whom it follows.
+func (p *Picture) outOfTheWay(feet motion.Vec) float64 {
+	const inTheLens, besideHim = 3, 4 // distances from the eye and from the dog
+	middle := feet.Raised(figure.DogHeight / 2)
+	return motion.Progress(middle.Distance(p.lens.Eye), inTheLens, 2*inTheLens) *
+		max(p.clearOfDog(middle, figure.DogHeight/2), motion.Progress(middle.Distance(p.lens.Dog), besideHim+1, besideHim))
 }
 
 func detailOf(rank int, share float64) figure.Detail {

@@ -68,6 +68,16 @@ func (p *Picture) share(at motion.Vec, size float64) float64 {
 	return size / (2 * p.halfHeight * at.Distance(p.lens.Eye))
 }
 
+// clearOfDog returns 0 for a ball on the line from the eye to the dog, rising to 1 for one that is well off it.
+func (p *Picture) clearOfDog(centre motion.Vec, radius float64) float64 {
+	if p.lens.DogSize == 0 {
+		return 1
+	}
+	to, sight := centre.Sub(p.lens.Eye), p.lens.Dog.Sub(p.lens.Eye)
+	nearest := sight.Scale(motion.Clamp(to.Dot(sight)/sight.Dot(sight), 0, 1))
+	return motion.Progress(to.Distance(nearest), radius, 1.6*radius)
+}
+
 func (p *Picture) addFigure(model Model, tint level.Color, glow float64, bones ...figure.Frame) {
 	p.Figures[model] = append(p.Figures[model], Instance{float32(len(p.Bones)), figure.Bytes(tint, glow)})
 	for i := range bones {

@@ -20,7 +20,7 @@ const (
 func (c *Cast) composeTitle(p *Picture, alpha float64) {
 	player := c.world.Players[0]
 	d, feet := &c.seats[player.Seat].dog, feetOf(player, alpha)
-	p.addDog(dog+Model(figure.Portrait), d, feet, Collars[player.Seat])
+	p.addDog(dog+Model(figure.Portrait), d, figure.At(feet), Collars[player.Seat])
 	p.addDogShadow(d, feet.Flat().Raised(-0.25), 0.25)
 
 	time := c.time
@@ -36,11 +36,11 @@ func (c *Cast) composeTitle(p *Picture, alpha float64) {
 	hub := p.lens.Eye.Add(toMiddle.Scale(1.3))
 	onWheel := func(turns, radius float64) motion.Vec {
 		sin, cos := math.Sincos(motion.FullTurn*turns + titleDrift*time)
-		return hub.Add(p.right.Scale(sin * radius * 1.15)).Add(p.up.Scale(cos * radius * 0.9))
+		return hub.Add(p.right.Scale(sin * radius * 1.02)).Add(p.up.Scale(cos * radius * 1.02))
 	}
 	for i := range titleTreats {
 		n := float64(i)
-		frame := figure.At(onWheel(n/titleTreats, 3.3+0.12*math.Sin(time+2*n)))
+		frame := figure.At(onWheel(n/titleTreats, 3.25+0.12*math.Sin(time+2*n)))
 		p.addFigure(nearTreat, 0, 0, frame.Roll(2.1*n+0.4*time).Yaw(0.6*math.Sin(time+n)).Grow(0.33))
 	}
 	for i := range titleSparkles {

@@ -56,6 +56,9 @@ const (
 	habitRate = 7
 )
 
+// unseen is too little of a pose to be worth working out.
+const unseen = 1e-3
+
 var (
 	bellySpring = springiness{rate: 19, damping: 0.42}
 	earSpring   = springiness{rate: 15, damping: 0.3}
@@ -139,8 +142,8 @@ func (d *Dog) Bulk() float64 {
 // Heading returns the way that his body points.
 func (d *Dog) Heading() float64 { return d.heading }
 
-// Pose fills in his bones, with his feet at a point.
-func (d *Dog) Pose(at motion.Vec, bones *DogBones) {
+// Pose fills in his bones, with his feet at a frame's origin.
+func (d *Dog) Pose(at Frame, bones *DogBones) {
 	var pose dogPose
 	d.fidget(&pose)
 	d.run(&pose)
@@ -150,7 +153,7 @@ func (d *Dog) Pose(at motion.Vec, bones *DogBones) {
 	pose.place(d.root(at), bones)
 }
 
-func (d *Dog) root(at vec) Frame {
+func (d *Dog) root(at Frame) Frame {
 	const (
 		leanPerTurn = 0.075 // seconds
 		deepestLean = 0.42
@@ -160,5 +163,5 @@ func (d *Dog) root(at vec) Frame {
 	squash := motion.Clamp(d.squash.value, -0.3, 0.45)
 	size := d.size().Times(xyz(1+squash*0.6, 1-squash, 1+squash*0.3))
 	middle := xyz(0, size.Y*DogHeight/2, 0)
-	return At(at).Yaw(d.heading).Roll(lean).bend(middle, turn{pitch: climb, roll: d.cue.Roll}).Stretch(size)
+	return at.Yaw(d.heading).Roll(lean).bend(middle, turn{pitch: climb, roll: d.cue.Roll}).Stretch(size)
 }

@@ -97,6 +97,9 @@ func (d *Dog) run(p *dogPose) {
 func (d *Dog) leap(p *dogPose) {
 	const fastFall = 12 // per second
 	air := max(d.air, d.flight)
+	if max(air, math.Abs(d.ears.value)) < unseen {
+		return
+	}
 	rising := motion.Lerp(motion.Clamp(d.cue.Velocity.Y/fastFall, -1, 1), 1, d.flight)
 	p.trunk.pitch -= 0.3 * rising * air * (1 - d.flight)
 	p.head.pitch -= 0.15 * rising * air

@@ -80,6 +80,9 @@ func (d *Dog) fidget(p *dogPose) {
 
 // rest adds sitting and scratching.
 func (d *Dog) rest(p *dogPose) {
+	if d.sit < unseen {
+		return
+	}
 	p.trunk.pitch -= 0.52 * d.sit
 	p.shift = p.shift.Add(xyz(0, -0.26, -0.05).Scale(d.sit))
 	p.tail.pitch -= 0.1 * d.sit
@@ -91,12 +94,14 @@ func (d *Dog) rest(p *dogPose) {
 		p.paws[i] = p.paws[i].lerp(seated, d.sit)
 	}
 
-	const hindLeft = 2
-	rake := math.Sin(38 * d.time)
-	p.paws[hindLeft] = p.paws[hindLeft].lerp(pawPose{xyz(0.5, 1.3+0.2*rake, 1.05+0.1*rake), -1.2}, d.scratch)
-	p.trunk.roll += 0.14 * d.scratch
-	p.head = p.head.lerp(turn{pitch: 0.1, yaw: 0.25, roll: -0.45 + 0.04*rake}, d.scratch)
-	p.ears[0].flop += d.scratch * (0.45 + 0.3*rake)
+	// He scratches the side that is watched.
+	const firstHind = 2
+	near := int(oneIf(motion.WrapAngle(d.cue.Watch.Yaw()-d.heading) < 0))
+	side, paw, rake := bothSides[near], &p.paws[firstHind+near], math.Sin(38*d.time)
+	*paw = paw.lerp(pawPose{xyz(0.5*side, 1.3+0.2*rake, 1.05+0.1*rake), -1.2}, d.scratch)
+	p.trunk.roll += 0.14 * side * d.scratch
+	p.head = p.head.lerp(turn{pitch: 0.1, yaw: 0.25 * side, roll: (0.04*rake - 0.45) * side}, d.scratch)
+	p.ears[near].flop += d.scratch * (0.45 + 0.3*rake)
 	p.blink = max(p.blink, d.scratch)
 }
 

@@ -52,7 +52,7 @@ const DogHeight = 3.2
 var (
 	waistJoint   = xyz(0, 1.25, -0.3)
 	neckJoint    = xyz(0, 1.85, 0.62)
-	tailJoint    = xyz(0, 1.55, -1.3)
+	tailJoint    = xyz(0, 1.48, -1.18)
 	tailTipJoint = xyz(0, 2.05, -1.7)
 	legTops      = [4]vec{xyz(0.4, 1.15, 0.45), xyz(-0.4, 1.15, 0.45), xyz(0.43, 1.15, -0.92), xyz(-0.43, 1.15, -0.92)}
 )
@@ -108,7 +108,7 @@ func (m *Mesh) addDogBody(cut dogCut) {
 		flexing(boneHips, boneChest, func(p vec) float64 { return ramp(p.Z, -0.9, 0.3) })
 	m.add(body.wrap(At(xyz(0, 1.3, -0.15)).Stretch(xyz(1, 1, 1.6))), cut.body, coat)
 
-	tail := sausage(xyz(1, 0, 0), round(0, 1.4, -1.1, 0.2), round(0, 1.68, -1.5, 0.17), round(0, 2.05, -1.72, 0.2),
+	tail := sausage(xyz(1, 0, 0), round(0, 1.45, -1.12, 0.2), round(0, 1.68, -1.5, 0.17), round(0, 2.05, -1.72, 0.2),
 		round(0, 2.4, -1.72, 0.16), round(0, 2.68, -1.55, 0))
 	m.add(tail, cut.tail, whiteFur.flexing(boneTail, boneTailTip, func(p vec) float64 { return ramp(p.Y, 1.75, 2.35) }))
 }

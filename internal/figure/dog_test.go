@@ -25,7 +25,7 @@ func (d *Dog) after(seconds float64, cue Cue) *Dog {
 
 func (d *Dog) bones() []Frame {
 	var bones DogBones
-	d.Pose(vec{}, &bones)
+	d.Pose(At(vec{}), &bones)
 	return bones[:]
 }
 
@@ -57,7 +57,7 @@ func TestHeTurnsSmoothlyAndLeansIntoTheTurn(t *testing.T) {
 	cue.Heading = 1
 	d.after(4*frame, cue)
 	left := motion.Heading(d.heading + math.Pi/2)
-	if lean := d.root(vec{}).Y.Dot(left); d.heading < 0.2 || d.heading > 0.8 || lean < 0.1 {
+	if lean := d.root(At(vec{})).Y.Dot(left); d.heading < 0.2 || d.heading > 0.8 || lean < 0.1 {
 		t.Errorf("four frames into a left turn his heading is %.2f and he leans left by %.2f", d.heading, lean)
 	}
 	if d.after(1, cue); math.Abs(d.heading-1) > 0.01 {
@@ -69,10 +69,10 @@ func TestHeSquashesOnLandingAndSpringsBack(t *testing.T) {
 	falling := moving(xyz(0, -13.5, 0))
 	falling.Airborne = true
 	d := standing(0).after(0.3, falling).after(4*frame, moving(vec{}))
-	if height := d.root(vec{}).Y.Len(); height > 0.85 {
+	if height := d.root(At(vec{})).Y.Len(); height > 0.85 {
 		t.Errorf("just after landing he has %.2f of his height", height)
 	}
-	if height := d.after(1, moving(vec{})).root(vec{}).Y.Len(); math.Abs(height-1) > 0.01 {
+	if height := d.after(1, moving(vec{})).root(At(vec{})).Y.Len(); math.Abs(height-1) > 0.01 {
 		t.Errorf("a second later he has %.2f of his height", height)
 	}
 }
@@ -95,7 +95,7 @@ func TestLeftAloneHeSitsLooksRoundAtTheCameraAndScratches(t *testing.T) {
 func TestTheSimulationsXScaleRunsFromNoseToTail(t *testing.T) {
 	cue := moving(vec{})
 	cue.Scale.X *= 2
-	if root := new(NewDog(0, cue)).root(vec{}); root.Z.Len() != 2 || root.X.Len() != 1 || root.Y.Len() != 1 {
+	if root := new(NewDog(0, cue)).root(At(vec{})); root.Z.Len() != 2 || root.X.Len() != 1 || root.Y.Len() != 1 {
 		t.Errorf("twice the x scale gives %+v", root)
 	}
 }

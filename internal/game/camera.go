@@ -65,7 +65,7 @@ func (c *Camera) direct(world *scene.World, player *scene.Player, dt float64) {
 	case scene.ModeFlyAway:
 		c.View = camera.FlyAway(world.Stage, world.Players[0].Position, world.ModeTime)
 	case scene.ModeBoss:
-		c.View = camera.Boss(world.Stage, world.Star.At)
+		c.View = camera.Boss(world.Stage, world.ModeTime)
 	case scene.ModeEnd: // the ending's last shot stays behind the card
 	}
 	if cut {

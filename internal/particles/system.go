@@ -149,8 +149,8 @@ func (p *particle) sprite() Sprite {
 		Stretch: p.velocity.Scale(b.streak),
 		Opacity: (1 - b.sheer) * motion.Progress(spent, 1, 0.55),
 	}
-	if b.shape == Chip { // a flake shows its edge as it tumbles
-		s.Radius *= 0.7 + 0.3*math.Sin(2*p.angle)
+	if b.shape == Chip { // a flake shows its edge as it tumbles, and keeps its colour as it dwindles
+		s.Radius, s.Opacity = s.Radius*s.Opacity*(0.7+0.3*math.Sin(2*p.angle)), 1
 	}
 	if b.cools {
 		const whiteHot level.Color = 0xffe9a0

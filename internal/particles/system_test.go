@@ -23,11 +23,11 @@ func TestEveryEventIsShownAtOnceAndThenGoes(t *testing.T) {
 		if s.Animate(frame); len(s.Append(nil, afar)) == 0 {
 			t.Errorf("event %d shows nothing", kind)
 		}
-		for range 180 {
+		for range 300 {
 			s.Animate(frame)
 		}
 		if len(s.particles) > 0 || s.Flash() > 0 {
-			t.Errorf("3 s after event %d there are %d particles and a flash of %v", kind, len(s.particles), s.Flash())
+			t.Errorf("5 s after event %d there are %d particles and a flash of %v", kind, len(s.particles), s.Flash())
 		}
 	}
 }

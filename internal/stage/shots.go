@@ -26,7 +26,7 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 		s.shots, s.views = append(s.shots, shot), append(s.views, ui.View{Seat: player.Seat, Area: shot.Area})
 	}
 	if view, open := cast.Inset(world, s.frame.Alpha); open > 0 {
-		s.shots = append(s.shots, render.Shot{View: view, Area: porthole(screen, open), Round: true})
+		s.shots = append(s.shots, render.Shot{View: view, Area: porthole(screen, open), Player: players[0], Round: true})
 	}
 }
 

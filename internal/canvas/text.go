@@ -37,8 +37,9 @@ type Style struct {
 
 // Text draws one line whose capitals are centred on at.Y, and returns its width.
 func (c *Canvas) Text(text string, at Point, style Style) float64 {
-	const rim, drop, weight = 0.12, 0.07, 0.008 // ems
+	const weight = 0.008 // ems
 	fitted, style := c.fit(text, style)
+	rim := 1.2 + style.Size/16 // thinner for its size on large text
 	width := c.Measure(fitted, style)
 	pen := Point{at.X - width*float64(style.Align), at.Y + style.Size*capHeight/2}
 	pen.Y = math.Round(pen.Y*c.Scale) / c.Scale // a baseline between two rows of pixels blurs small text
@@ -48,8 +49,8 @@ func (c *Canvas) Text(text string, at Point, style Style) float64 {
 		}
 	}
 	if style.Outline != 0 {
-		write(pen.Moved(0, drop*style.Size), Paint{Color: style.Outline, Grow: rim * style.Size})
-		write(pen, Paint{Color: style.Outline, Grow: rim * style.Size})
+		write(pen.Moved(0, rim*0.7), Paint{Color: style.Outline, Grow: rim})
+		write(pen, Paint{Color: style.Outline, Grow: rim})
 	}
 	write(pen, Paint{Color: style.Color, Grow: weight * style.Size})
 	if text != "" && c.Opacity > 0 {

@@ -49,15 +49,13 @@ func (g *Game) heed(step *input.Step) (interrupted bool) {
 	return interrupted || step.Away
 }
 
-func (g *Game) asksToPause(step *input.Step) bool {
-	pointer := step.Pointer
-	if pointer.Clicked && pointer.Width > 0 && pointer.Height > 0 {
-		screen := menu.NewScreen(pointer.Width, pointer.Height, g.settings.TextSize)
-		if screen.PauseButton().Has(canvas.Point{X: pointer.X / screen.Scale, Y: pointer.Y / screen.Scale}) {
-			return true
-		}
+// clicksCorner reports whether the mouse pressed the button that pauses play or leaves a replay.
+func (g *Game) clicksCorner(pointer input.Pointer) bool {
+	if !pointer.Clicked || pointer.Width == 0 || pointer.Height == 0 {
+		return false
 	}
-	return step.Pressed().Has(input.Pause)
+	screen := menu.NewScreen(pointer.Width, pointer.Height, g.settings.TextSize)
+	return screen.CornerButton().Has(canvas.Point{X: pointer.X / screen.Scale, Y: pointer.Y / screen.Scale})
 }
 
 // stirs reports whether anybody did anything at all.

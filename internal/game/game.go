@@ -94,7 +94,7 @@ func (g *Game) stepPlayers(step *input.Step, interrupted bool) {
 	if g.Menu() != nil {
 		g.stepMenu(step)
 		*step = input.Step{} // the button that closes a menu must not also jump
-	} else if interrupted || g.asksToPause(step) {
+	} else if interrupted || step.Pressed().Has(input.Pause) || g.clicksCorner(step.Pointer) {
 		g.open(g.pausePage)
 		g.cue = menu.Confirmed
 	}

@@ -95,11 +95,15 @@ func TestEveryScreenOpensAndClosesByButtonsAndByMouse(t *testing.T) {
 		c.press(input.Cancel)
 		c.click(c.cell(label).Middle())
 		c.wantScreen(strings.ToLower(label))
-		c.click(c.Menu().Arrange(screen, 0).Close.Middle())
+		if c.Menu().Card {
+			c.click(c.cell(c.Menu().Item().Label).Middle())
+		} else {
+			c.click(c.Menu().Arrange(screen, 0).Close.Middle())
+		}
 		c.wantScreen("title")
 	}
 	c.click(c.cell("Play").Middle())
-	c.click(screen.PauseButton().Middle())
+	c.click(screen.CornerButton().Middle())
 	c.click(c.cell("Back to the title").Middle())
 	if c.click(c.cell("Quit").Middle()); !c.Quit() {
 		t.Error("the game goes on")

@@ -6,7 +6,7 @@ import (
 )
 
 func (g *Game) creditsPage() menu.Page {
-	return menu.Page{Name: "credits", Title: "Credits", Icon: canvas.Heart, Width: 640, Back: g.back, Rows: menu.List(
+	return menu.Page{Name: "credits", Title: "Credits", Card: true, Width: 640, Back: g.back, Rows: menu.List(
 		menu.Item{Kind: menu.Heading, Label: "Beckham Miller"},
 		menu.Item{Kind: menu.Line, Label: "made the original Rudi Foodi, a game for the browser."},
 		menu.Item{Kind: menu.Heading, Label: "Rudi"},

@@ -12,14 +12,11 @@ import (
 	"rudi-foodi/scene"
 )
 
-var endings = [...]struct {
-	title, line string
-	icon        canvas.Icon
-}{
-	scene.Bored:      {"Rudi got bored.", "He has left. Thank you for feeding him.", canvas.Paw},
-	scene.Blasted:    {"That was the last room.", "Rudi is fine.", canvas.Flame},
-	scene.Victorious: {"The catcher is off duty.", "Rudi has no comment.", canvas.Star},
-	scene.Cleared:    {"Fed.", "", canvas.Bone},
+var endings = [...]struct{ title, line string }{
+	scene.Bored:      {"Rudi got bored.", "He has left. Thank you for feeding him."},
+	scene.Blasted:    {"That was the last room.", "Rudi is fine."},
+	scene.Victorious: {"The catcher is off duty.", "Rudi has no comment."},
+	scene.Cleared:    {"Fed.", ""},
 }
 
 func (g *Game) endPage() menu.Page {
@@ -39,7 +36,7 @@ func (g *Game) endPage() menu.Page {
 		rows = append(rows, menu.Row{{Kind: menu.Heading, Label: line}})
 	}
 	return menu.Page{
-		Name: "end", Title: ending.title, Icon: ending.icon, Width: 740, Back: g.showTitle,
+		Name: "end", Title: ending.title, Card: true, Width: 740, Back: g.showTitle,
 		Rows: append(rows, g.waysOn()), Start: menu.Place{Row: len(rows)},
 	}
 }
@@ -59,7 +56,7 @@ func (g *Game) facts() menu.Row {
 	}
 	add(canvas.Bone, "Treats", totals.Treats)
 	add(canvas.Sparkle, "Power-ups", totals.PowerUps)
-	add(canvas.Paw, "Clones", clones)
+	add(canvas.FaceHead, "Clones", clones)
 	if totals.Meteors > 0 {
 		add(canvas.Flame, "Meteors", totals.Meteors)
 	}

@@ -30,7 +30,7 @@ func medalFor(place *level.Level, ticks int) (earned menu.Medal, next string) {
 }
 
 func (g *Game) levelsPage() menu.Page {
-	const across = 5
+	const across = 4
 	book, progress := g.World.Book(), g.keeper.Progress()
 	var tiles menu.Row
 	for number := 1; number <= level.Count; number++ {
@@ -51,7 +51,7 @@ func (g *Game) levelsPage() menu.Page {
 		tiles = append(tiles, tile)
 	}
 	return menu.Page{
-		Name: "levels", Title: "Levels", Icon: canvas.Grid, Width: 1000, Back: g.back,
+		Name: "levels", Title: "Levels", Icon: canvas.Grid, Width: 900, Back: g.back,
 		Rows: slices.Collect(slices.Chunk(tiles, across)), Start: menu.Place{Row: (book.First() - 1) / across, Column: (book.First() - 1) % across},
 	}
 }

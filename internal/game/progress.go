@@ -31,6 +31,14 @@ func (g *Game) Ghost(alpha float64) (save.Pose, bool) {
 	return g.run.ghost.At(float64(g.World.LevelTicks-1-firstPose) + alpha)
 }
 
+// TimeToBeat returns the ticks of the ghost's run, or 0 if there is no ghost.
+func (g *Game) TimeToBeat() int {
+	if g.watch != nil {
+		return 0
+	}
+	return g.run.ghost.Ticks
+}
+
 // official reports whether these are the game's own levels. A player's leave no progress and no records.
 func (g *Game) official() bool { return g.World.Book() == level.BuiltIn() }
 

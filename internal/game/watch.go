@@ -65,7 +65,7 @@ func (g *Game) Between(alpha float64) float64 {
 func (g *Game) stepWatch(step input.Step, interrupted bool) {
 	g.watch.events = g.watch.events[:0]
 	step.Away = interrupted
-	step.Commands[0].Pressed |= buttonsOf(step.Pointer)
+	step.Commands[0].Pressed |= g.buttonsOf(step.Pointer)
 	switch {
 	case !step.Pressed().Has(input.Cancel):
 		g.watch.viewer.Step(step, g.watch)
@@ -77,9 +77,9 @@ func (g *Game) stepWatch(step input.Step, interrupted bool) {
 }
 
 // buttonsOf returns the buttons that the mouse stands in for while a replay shows.
-func buttonsOf(pointer input.Pointer) input.Buttons {
+func (g *Game) buttonsOf(pointer input.Pointer) input.Buttons {
 	switch {
-	case pointer.Back:
+	case pointer.Back || g.clicksCorner(pointer):
 		return input.Cancel
 	case pointer.Clicked:
 		return input.Confirm

@@ -19,8 +19,8 @@ func NewScreen(width, height int, textSize float64) Screen {
 	return Screen{canvas.Rect{W: w / scale, H: h / scale}, scale}
 }
 
-// PauseButton returns where a click pauses play.
-func (s Screen) PauseButton() canvas.Rect {
+// CornerButton returns where a click pauses play or leaves a replay.
+func (s Screen) CornerButton() canvas.Rect {
 	const side = 48
 	return canvas.Rect{X: s.W - Margin - side, Y: s.H - Margin - side, W: side, H: side}
 }
@@ -49,8 +49,8 @@ const (
 )
 
 var rowHeights = [...]float64{
-	Button: 48, Link: 44, Switch: 44, Slider: 44, Choice: 44, Tabs: 44, Tile: 122, Record: 40, Caption: 40, Binding: 40,
-	Key: 44, Entry: 56, Fact: 104, Heading: 32, Line: 22,
+	Button: 48, Link: 44, Switch: 44, Slider: 44, Choice: 44, Tabs: 44, Tile: 112, Record: 40, Caption: 40, Binding: 40,
+	Key: 44, Entry: 56, Fact: 124, Heading: 36, Line: 26,
 }
 
 // Track returns the part of a cell that holds a Slider's track or a Choice's value and arrows.
@@ -83,7 +83,7 @@ func (p *Page) Arrange(screen Screen, anchor int) Layout {
 	l.Sheet = canvas.Point{X: screen.W / 2, Y: (top + screen.H - footHeight) / 2}.
 		Around(min(p.Width, screen.W-2*Margin), headHeight+bodyHeight+foot)
 	l.Head = canvas.Rect{X: l.Sheet.X + padding, Y: l.Sheet.Y, W: l.Sheet.W - 2*padding, H: headHeight}
-	if p.Back != nil {
+	if p.Back != nil && !p.Card {
 		l.Close = l.Head.FromRight(closeSide/2).Around(closeSide, closeSide)
 	}
 	body := canvas.Rect{X: l.Head.X, Y: l.Head.Bottom(), W: l.Head.W, H: bodyHeight}
@@ -94,7 +94,7 @@ func (p *Page) Arrange(screen Screen, anchor int) Layout {
 
 // arrangeColumn puts the rows at the left, and the logo in what room they leave above.
 func (p *Page) arrangeColumn(screen Screen, anchor int) Layout {
-	const logoWidth, leastLogo, mostLogo, leftShare = 440, 100, 320, 0.25
+	const logoWidth, leastLogo, mostLogo, leftShare = 440, 100, 310, 0.25
 	var l Layout
 	room := screen.H - Margin - footHeight
 	l.First, l.End = p.window(anchor, room-leastLogo)

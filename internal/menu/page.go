@@ -12,6 +12,7 @@ type Page struct {
 	Name   string // in the state
 	Title  string // on the sheet; a page without one is the column under the logo
 	Icon   canvas.Icon
+	Card   bool    // the page is something to read: all is centred, and its buttons are the only way out for the mouse
 	Width  float64 // of the sheet, where the screen has the room
 	Height float64 // the least height of the rows together, so that a sheet keeps its size from tab to tab
 	Rows   []Row

@@ -52,9 +52,12 @@ func (p painter) notice(text string, screen menu.Screen, unsettled float64) {
 	}
 }
 
-func (p painter) pauseButton(box canvas.Rect) {
+// cornerRoom is what things at the bottom of the screen leave free for the corner button.
+const cornerRoom = 60
+
+func (p painter) cornerButton(box canvas.Rect, icon canvas.Icon) {
 	p.sticker(box, box.H, flat(paper))
-	p.Icon(canvas.Pause, box.Middle(), 22, 0, flat(ink))
+	p.Icon(icon, box.Middle(), 22, 0, flat(ink))
 }
 
 func (p painter) demoBanner(screen menu.Screen, l *look) {
@@ -64,7 +67,7 @@ func (p painter) demoBanner(screen menu.Screen, l *look) {
 
 func (p painter) replayBar(status replay.Status, screen menu.Screen, device input.Device) {
 	const height, padding = 92, 22
-	box := screen.FromBottom(menu.Margin+height/2).Around(min(760, screen.W-2*menu.Margin), height)
+	box := screen.FromBottom(menu.Margin+height/2).Around(min(760, screen.W-2*(menu.Margin+cornerRoom)), height)
 	p.sticker(box, 24, flat(paper))
 	top := canvas.Rect{X: box.X + padding, Y: box.Y + 8, W: box.W - 2*padding, H: 36}
 

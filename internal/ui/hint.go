@@ -126,12 +126,12 @@ func (h hint) prompt(device input.Device, bindings *settings.Bindings) prompt {
 
 // drawHint puts the hint at the bottom of an area, and returns what it covers.
 func (h *hud) drawHint(area canvas.Rect) canvas.Rect {
-	const height, padding, corners = 50, 22, 2 * 60 // the pause button has one corner
+	const height, padding = 50, 22
 	if h.hints.showing.text == "" {
 		return canvas.Rect{}
 	}
 	pr := h.hints.showing.prompt(h.device, h.settings.Bindings(h.device.OnPad))
-	style := plain(normalText, ink, canvas.Left, area.W-corners-2*padding)
+	style := plain(normalText, ink, canvas.Left, area.W-2*cornerRoom-2*padding)
 	width := min(style.Room, h.promptWidth(pr, style)) + 2*padding
 	box := area.FromBottom(height/2+lip-12*h.unsettled(h.hints.age)).Around(width, height)
 	h.sticker(box, height, flat(paper))

@@ -7,6 +7,8 @@ import (
 	"rudi-foodi/camera"
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/cast"
+	"rudi-foodi/internal/figure"
 	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/powerups"
@@ -15,6 +17,8 @@ import (
 
 // meterRate is how fast a meter closes on its value: 20% of the gap per 60 Hz frame.
 var meterRate = motion.RatePerSecond(0.2)
+
+const figuresWidth = 284
 
 // hud is what one player sees over his view.
 type hud struct {
@@ -62,23 +66,36 @@ func (h *hud) animate(world *scene.World, player *scene.Player, view camera.View
 	h.catcherMarker.animate(dt)
 }
 
-// draw fills one view's area. Hints and markers are only for someone who can act on them.
-func (h *hud) draw(world *scene.World, player *scene.Player, area canvas.Rect, advise bool) {
-	const figuresWidth = 284
-	h.aspect = area.W / area.H
-	inside := area.Inset(menu.Margin, menu.Margin)
-	figures := canvas.Rect{X: inside.X, Y: inside.Y, W: figuresWidth, H: 136}
-	h.drawTreats(world, canvas.Rect{X: figures.X + 22, Y: figures.Y + 2, W: figures.W - 22, H: 50})
-	h.drawBoost(player, canvas.Rect{X: figures.X + 22, Y: figures.Y + 70, W: 170, H: 16})
-	h.drawCounters(canvas.Point{X: figures.X + 16, Y: figures.Y + 120})
+// drawShared shows what all players have in common in the screen's top corners, and returns what it covers.
+func (h *hud) drawShared(world *scene.World, screen canvas.Rect, toBeat int) [2]canvas.Rect {
+	inside := screen.Inset(menu.Margin, menu.Margin)
+	treats := canvas.Rect{X: inside.X, Y: inside.Y, W: figuresWidth, H: 56}
+	h.drawTreats(world, canvas.Rect{X: treats.X + 22, Y: treats.Y + 2, W: treats.W - 22, H: 50})
+	room := canvas.Rect{X: treats.Right() + menu.Margin, Y: inside.Y, W: inside.W - treats.W - menu.Margin}
+	return [...]canvas.Rect{treats, h.drawLevel(world, room, toBeat)}
+}
+
+// drawOwn shows a player's own figures at the top left of an area, below the treats if those are there.
+// It returns what it covers.
+func (h *hud) drawOwn(player *scene.Player, area, treats canvas.Rect, tagged bool) canvas.Rect {
+	box := canvas.Rect{X: area.X, Y: area.Y, W: figuresWidth - 40, H: 78}
+	if box.Overlaps(treats) {
+		box.Y = treats.Bottom() + 2
+	}
+	boost := canvas.Rect{X: box.X + 22, Y: box.Y + 12, W: 170, H: 16}
+	if tagged {
+		tag := boost.FromRight(-6).Around(50, 28)
+		boost.W -= tag.W - 12
+		h.sticker(tag, tag.H, glossy(canvas.RGB(cast.Collars[player.Seat].RGB()).Mixed(white, 0.25)))
+		h.Text("P"+strconv.Itoa(player.Seat+1), tag.Middle(), plain(smallText+2, ink, canvas.Centre, 0))
+	}
+	h.drawBoost(player, boost)
+	h.drawCounters(canvas.Point{X: box.X + 16, Y: box.Y + 62})
 	if player.Powers.Size != powerups.SizeNormal {
-		h.drawSize(&player.Powers, canvas.Rect{X: figures.X + 22, Y: figures.Bottom() + 18, W: 130, H: 16})
-		figures.H += 44
+		h.drawSize(&player.Powers, canvas.Rect{X: box.X + 22, Y: box.Bottom() + 18, W: 120, H: 16})
+		box.H += 44
 	}
-	place := h.drawLevel(world, canvas.Rect{X: figures.Right() + menu.Margin, Y: inside.Y, W: inside.W - figures.W - menu.Margin})
-	if advise {
-		h.drawMarkers(area, figures, place, h.drawHint(inside))
-	}
+	return box
 }
 
 func (h *hud) drawTreats(world *scene.World, box canvas.Rect) {
@@ -87,8 +104,8 @@ func (h *hud) drawTreats(world *scene.World, box canvas.Rect) {
 	h.badge(canvas.Bone, box.FromLeft(8), 64*h.swell(h.treats), -0.6-0.4*h.bounce*h.treats.jump, gold)
 	h.Text(h.treats.text, box.FromLeft(indent+42), tabular(plain(titleText-2, ink, canvas.Right, 0)))
 	h.Text("/"+strconv.Itoa(world.Goal), box.FromLeft(indent+45).Moved(0, 5), plain(smallText+1, pencil, canvas.Left, 0))
-	const figuresWidth = 88
-	meter := canvas.Rect{X: box.X + indent + figuresWidth, Y: box.Middle().Y - 8, W: box.W - indent - figuresWidth - padding, H: 16}
+	const digits = 88
+	meter := canvas.Rect{X: box.X + indent + digits, Y: box.Middle().Y - 8, W: box.W - indent - digits - padding, H: 16}
 	h.Meter(meter, h.fed, groove, canvas.Paint{Color: gold, Below: orange})
 }
 
@@ -100,17 +117,19 @@ func (h *hud) gauge(box canvas.Rect, share float64, icon canvas.Icon, size float
 }
 
 func (h *hud) drawBoost(player *scene.Player, box canvas.Rect) {
-	color, size := green, 36.0
+	color, size := green, 34.0
 	if player.Zooming {
-		color, size = orange, 44+2*math.Sin(h.time*14)
+		color, size = orange, 40+2*math.Sin(h.time*14)
 	}
-	h.gauge(box, player.Boost/entities.FullBoost, canvas.Bolt, size, color)
+	h.gauge(box, player.Boost/entities.FullBoost, canvas.Paw, size, color)
 }
 
+func powerColor(kind powerups.Kind) canvas.Color { return canvas.RGB(figure.PowerColor(kind).RGB()) }
+
 func (h *hud) drawSize(powers *powerups.Powers, box canvas.Rect) {
-	icon, color, name := canvas.Swell, canvas.Color(0xffdd22ff), "Big "
+	icon, color, name := canvas.Swell, powerColor(powerups.Big), "Big "
 	if powers.Size == powerups.SizeSmall {
-		icon, color, name = canvas.Shrink, 0xff3333ff, "Small "
+		icon, color, name = canvas.Shrink, powerColor(powerups.Small), "Small "
 	}
 	h.gauge(box, powers.SizeLeft/powerups.SizeSeconds, icon, 32, color)
 	seconds := strconv.Itoa(int(math.Ceil(max(0, powers.SizeLeft))))
@@ -123,7 +142,7 @@ func (h *hud) drawCounters(at canvas.Point) {
 		counter
 		icon  canvas.Icon
 		color canvas.Color
-	}{{h.stacks, canvas.Chevrons, blue}, {h.clones, canvas.Paw, pink}, {h.powerUps, canvas.Sparkle, violet}} {
+	}{{h.stacks, canvas.Bolt, powerColor(powerups.Speed)}, {h.clones, canvas.FaceHead, 0}, {h.powerUps, canvas.Sparkle, violet}} {
 		h.badge(each.icon, at, iconSide*h.swell(each.counter), 0, each.color)
 		at.X += iconSide/2 + 9
 		at.X += max(normalText, h.Text(each.text, at, tabular(outlined(normalText+2, canvas.Left, 0)))) + spacing
@@ -131,7 +150,7 @@ func (h *hud) drawCounters(at canvas.Point) {
 }
 
 // drawLevel shows the level and its time at the right end of room, and returns what they cover.
-func (h *hud) drawLevel(world *scene.World, room canvas.Rect) canvas.Rect {
+func (h *hud) drawLevel(world *scene.World, room canvas.Rect, toBeat int) canvas.Rect {
 	const height, indent, padding = 42, 50, 18
 	style := plain(normalText, ink, canvas.Left, room.W-indent-padding)
 	width := indent + min(style.Room, h.Measure(world.Level.Name, style)) + padding
@@ -147,5 +166,11 @@ func (h *hud) drawLevel(world *scene.World, room canvas.Rect) canvas.Rect {
 	}
 	h.Text(menu.Clock(ticks), box.FromRight(padding-6).Moved(0, height+6), tabular(outlined(normalText, canvas.Right, 0)))
 	box.H += height
+	if toBeat > 0 {
+		best := outlined(smallText, canvas.Right, 0)
+		best.Color = butter
+		h.Text("Best "+menu.Stopwatch(toBeat), canvas.Point{X: box.Right() - padding + 6, Y: box.Bottom() + 14}, best)
+		box.H += 28
+	}
 	return box
 }

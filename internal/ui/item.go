@@ -12,7 +12,8 @@ import (
 const itemPadding, itemRadius = 18, 14
 
 // item draws one item. The selected one has a rim and stands proud, so that colour alone does not tell it.
-func (p *menuPainter) item(item *menu.Item, cell menu.Cell, selected, onPicture bool) {
+func (p *menuPainter) item(item *menu.Item, cell menu.Cell, selected bool, page *menu.Page) {
+	onPicture := page.Title == ""
 	box, radius := cell.Rect, float64(itemRadius)
 	if item.Kind == menu.Button || item.Kind == menu.Tabs {
 		radius = box.H
@@ -34,7 +35,7 @@ func (p *menuPainter) item(item *menu.Item, cell menu.Cell, selected, onPicture 
 
 	switch item.Kind {
 	case menu.Button:
-		p.button(item, box)
+		p.button(item, box, page.Card)
 	case menu.Link, menu.Switch, menu.Slider, menu.Choice:
 		p.setting(item, cell)
 	case menu.Tabs:
@@ -60,8 +61,12 @@ func (p *menuPainter) item(item *menu.Item, cell menu.Cell, selected, onPicture 
 	}
 }
 
-func (p *menuPainter) button(item *menu.Item, box canvas.Rect) {
+func (p *menuPainter) button(item *menu.Item, box canvas.Rect, centred bool) {
 	const indent = 58
+	if centred {
+		p.centred(item, box)
+		return
+	}
 	p.Icon(item.Icon, box.FromLeft(32), 25, 0, flat(ink))
 	value := p.Text(item.Value, box.FromRight(itemPadding+2), plain(smallText, ink.Faded(0.75), canvas.Right, box.W/2))
 	p.Text(item.Label, box.FromLeft(indent), plain(normalText+2, ink, canvas.Left, box.W-indent-value-itemPadding-8))
@@ -145,6 +150,10 @@ func (p *menuPainter) key(item *menu.Item, box canvas.Rect) {
 	if item.On {
 		p.Disc(box.FromLeft(16), 9, flat(ink))
 	}
+	p.centred(item, box)
+}
+
+func (p *menuPainter) centred(item *menu.Item, box canvas.Rect) {
 	pr, style := prompt{icon: item.Icon, text: item.Label}, plain(normalText, ink, canvas.Left, 0)
 	p.prompt(pr, box.Middle().Moved(-p.promptWidth(pr, style)/2, 0), style)
 }

@@ -80,9 +80,8 @@ func (h *hud) aimMarkers(world *scene.World, player *scene.Player, s sight) {
 	}
 }
 
-// drawMarkers keeps the markers clear of what is taken already, and of each other.
-func (h *hud) drawMarkers(area, figures, place, hint canvas.Rect) {
-	taken := [...]canvas.Rect{figures, place, hint, {}}
+// drawMarkers keeps the markers clear of what is taken already, and of each other: the last box is for the first.
+func (h *hud) drawMarkers(area canvas.Rect, taken [5]canvas.Rect) {
 	taken[len(taken)-1] = h.drawMarker(h.catcherMarker, canvas.Net, red, 62+3*math.Sin(h.time*9), area, taken[:])
 	h.drawMarker(h.treatMarker, canvas.Bone, gold, 52, area, taken[:])
 }
@@ -103,7 +102,8 @@ func (h *hud) drawMarker(m marker, icon canvas.Icon, color canvas.Color, size fl
 	h.badge(canvas.Pointer, at().Moved(cos*tip, sin*tip), 28, m.angle, color)
 	if icon == canvas.Net {
 		h.sticker(at().Around(size, size), size, glossy(color))
-		h.Icon(icon, at(), size*0.64, 0, flat(white))
+		h.Icon(icon, at(), size*0.72, 0, flat(white))
+		h.badge(canvas.Alert, at().Moved(-size*0.4, -size*0.36), 30, -0.2, butter)
 	} else {
 		h.sticker(at().Around(size, size), size, flat(paper))
 		h.badge(icon, at().Moved(0, -1), size*0.68, -0.6, color)

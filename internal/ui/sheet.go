@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/menu"
@@ -32,17 +34,19 @@ func (p *menuPainter) draw(m *menu.Menu, screen menu.Screen) {
 	layout := m.Arrange(screen, m.Anchor)
 	lift := 0.0
 	if m.Title == "" {
-		p.logo(layout.Head.Inset(0, layout.Head.H/20).Moved(0, -layout.Head.H/20), p.look)
+		p.logo(layout.Head.Inset(0, layout.Head.H/16).Moved(0, -layout.Head.H/32), p.look)
 		p.Text("After the game by Beckham Miller", screen.FromBottom(28).Moved(menu.Margin-screen.W/2, 0),
 			plain(smallText, ink, canvas.Left, 0))
 	} else {
 		lift = rise * p.unsettled(p.pageAge)
-		p.Panel(screen.Rect.Inset(-2, -2), 0, flat(ink.Faded(0.45)))
+		if !m.Card {
+			p.Panel(screen.Inset(-2, -2), 0, canvas.Paint{Color: dusk.Faded(0.2), Below: dusk.Faded(0.5)})
+		}
 		p.sheet(m, layout, lift)
 	}
 	for _, cell := range layout.Cells {
 		cell.Rect = cell.Moved(0, lift)
-		p.item(m.At(cell.Place), cell, cell.Place == m.Selected, m.Title == "")
+		p.item(m.At(cell.Place), cell, cell.Place == m.Selected, &m.Page)
 	}
 	p.scrollBar(m, layout)
 	p.footer(m, screen)
@@ -50,11 +54,15 @@ func (p *menuPainter) draw(m *menu.Menu, screen menu.Screen) {
 
 func (p *menuPainter) sheet(m *menu.Menu, layout menu.Layout, lift float64) {
 	const radius, iconSide = 28, 38
-	p.sticker(layout.Sheet.Moved(0, lift), radius, flat(paper))
+	p.peekOver(layout.Sheet.Moved(0, lift), radius, m.Card)
 	head := layout.Head.Moved(0, lift)
-	p.badge(m.Icon, head.FromLeft(iconSide/2+2), iconSide, -0.12, gold)
-	p.Text(m.Title, head.FromLeft(iconSide+16), plain(titleText, ink, canvas.Left, head.W-iconSide-24-layout.Close.W))
-	if m.Back != nil {
+	if m.Card {
+		p.Text(m.Title, head.Middle().Moved(0, 10), plain(titleText+6, ink, canvas.Centre, head.W))
+	} else {
+		p.badge(m.Icon, head.FromLeft(iconSide/2+2), iconSide, -0.12, gold)
+		p.Text(m.Title, head.FromLeft(iconSide+16), plain(titleText, ink, canvas.Left, head.W-iconSide-24-layout.Close.W))
+	}
+	if layout.Close.W > 0 {
 		button := layout.Close.Moved(0, lift)
 		p.Pill(button, flat(sand))
 		p.Icon(canvas.Cross, button.Middle(), 20, 0, flat(pencil))
@@ -64,6 +72,26 @@ func (p *menuPainter) sheet(m *menu.Menu, layout menu.Layout, lift float64) {
 		color = red
 	}
 	p.Text(m.Item().Note, layout.Note.Middle().Moved(0, lift+4), plain(smallText, color, canvas.Centre, layout.Note.W))
+}
+
+// peekOver draws a sheet with Rudi looking over its top edge, where the screen has the room for him.
+func (p *menuPainter) peekOver(sheet canvas.Rect, radius float64, centred bool) {
+	const size, chin, reach = 128, 40, 66 // chin is from the middle of his face to the edge
+	edge := sheet.FromTop(0)
+	if !centred {
+		edge.X = sheet.Right() - 150
+	}
+	p.sticker(sheet, radius, flat(paper))
+	if edge.Y < size/2+chin {
+		return
+	}
+	p.face(edge.Moved(0, 2*math.Sin(p.time*2)-chin+30*p.unsettled(p.pageAge)), size, 0.08*math.Sin(p.time*0.9))
+	for _, side := range [...]float64{-1, 1} {
+		paw := edge.Moved(side*reach, 0).Around(34, 24)
+		p.sticker(paw, paw.H, flat(white))
+		p.Pill(paw.FromBottom(4).Moved(-5, 0).Around(2.5, 10), flat(ink))
+		p.Pill(paw.FromBottom(4).Moved(5, 0).Around(2.5, 10), flat(ink))
+	}
 }
 
 func (p *menuPainter) scrollBar(m *menu.Menu, layout menu.Layout) {
@@ -83,9 +111,9 @@ func (p *menuPainter) footer(m *menu.Menu, screen menu.Screen) {
 	if m.Listen != nil {
 		return
 	}
-	style := plain(smallText+2, white, canvas.Left, 0)
+	style := outlined(smallText+2, canvas.Left, 0)
 	if m.Title == "" {
-		style.Color = ink
+		style = plain(smallText+2, ink, canvas.Left, 0)
 	}
 	at := canvas.Point{X: screen.W - menu.Margin, Y: screen.H - 28}
 	show := func(key, button input.Control, text string) {
@@ -94,7 +122,7 @@ func (p *menuPainter) footer(m *menu.Menu, screen menu.Screen) {
 		p.prompt(pr, at, style)
 		at.X -= menu.Margin
 	}
-	if m.Back != nil {
+	if m.Back != nil && !m.Card {
 		show(input.KeyEscape, input.PadEast, "Back")
 	}
 	show(input.KeyEnter, input.PadSouth, "Choose")

@@ -9,6 +9,7 @@ import (
 const (
 	ink    canvas.Color = 0x33263aff
 	pencil canvas.Color = 0x6f6076ff // quieter text
+	dusk   canvas.Color = 0x1c2a6bff // over the picture, behind a sheet
 	paper  canvas.Color = 0xfffaefff
 	sand   canvas.Color = 0xf3e9d6ff // an item at rest
 	groove canvas.Color = 0xdbcdb6ff // an empty track
@@ -17,7 +18,6 @@ const (
 	gold   canvas.Color = 0xf6c34fff
 	orange canvas.Color = 0xff9a3cff
 	red    canvas.Color = 0xe8404fff
-	pink   canvas.Color = 0xff8fa8ff
 	green  canvas.Color = 0x4fbf5aff
 	blue   canvas.Color = 0x1e9bffff
 	cyan   canvas.Color = 0x00ccffff
@@ -73,8 +73,12 @@ func (p painter) sticker(box canvas.Rect, radius float64, fill canvas.Paint) {
 	p.Panel(box, radius, fill)
 }
 
-// badge draws an icon as a sticker of its own.
+// badge draws an icon as a sticker of its own. Rudi's head has its own colours.
 func (p painter) badge(icon canvas.Icon, at canvas.Point, size, angle float64, color canvas.Color) {
+	if icon == canvas.FaceHead {
+		p.face(at, size*1.2, angle)
+		return
+	}
 	backing := canvas.Paint{Color: ink, Grow: min(rim, size/10)}
 	p.Icon(icon, at.Moved(0, backing.Grow*0.7), size, angle, backing)
 	p.Icon(icon, at, size, angle, backing)
@@ -85,8 +89,10 @@ func (p painter) badge(icon canvas.Icon, at canvas.Point, size, angle float64, c
 func (p painter) face(at canvas.Point, size, angle float64) {
 	p.Icon(canvas.FaceHead, at, size, angle, canvas.Paint{Color: paper, Grow: size / 22})
 	p.Icon(canvas.FaceHead, at, size, angle, flat(ink))
+	p.Icon(canvas.FaceBlaze, at, size, angle, canvas.Paint{Color: ink, Grow: size / 50})
 	p.Icon(canvas.FaceBlaze, at, size, angle, flat(white))
 	p.Icon(canvas.FaceFeatures, at, size, angle, flat(ink))
+	p.Icon(canvas.FaceGlints, at, size, angle, flat(white))
 }
 
 // pop rises from 0, overshoots and settles at 1 as age passes a quarter of a second.

@@ -18,13 +18,13 @@ func (p painter) medal(medal menu.Medal, right canvas.Point, size float64) {
 
 // tile draws a level as a postcard of its sky and ground.
 func (p painter) tile(item *menu.Item, box canvas.Rect) {
-	card := canvas.Rect{X: box.X + 6, Y: box.Y + 6, W: box.W - 12, H: 62}
+	card := canvas.Rect{X: box.X + 6, Y: box.Y + 6, W: box.W - 12, H: 56}
 	number := strconv.Itoa(item.Number)
 	if !item.Selectable() {
 		p.Panel(card, 10, flat(groove))
 		p.Text(number, card.FromLeft(10), plain(largeText, paper, canvas.Left, 0))
 		p.Icon(canvas.Lock, card.Middle(), 28, 0, flat(paper))
-		p.Text("Not yet", box.FromBottom(28), plain(smallText, pencil, canvas.Centre, 0))
+		p.Text("Not yet", box.FromBottom(25), plain(smallText, pencil, canvas.Centre, 0))
 		return
 	}
 	sky, ground := item.Colors[0], item.Colors[1]
@@ -32,7 +32,7 @@ func (p painter) tile(item *menu.Item, box canvas.Rect) {
 	hill := ground.Mixed(sky, 0.4)
 	for i := range 3 {
 		// The hills differ from level to level, by remainders that have no pattern to the eye.
-		width, height := card.W/4+float64((item.Number*7+i*13)%16), 34+float64((item.Number*11+i*17)%26)
+		width, height := card.W/4+float64((item.Number*7+i*13)%16), 34+float64((item.Number*11+i*17)%22)
 		p.Panel(canvas.Rect{X: card.X + card.W*(0.36+0.21*float64(i)) - width/2, Y: card.Bottom() - height + 4, W: width, H: height - 8},
 			float64(4+item.Number%3*8), flat(hill.Mixed(ground, 0.25*float64(i))))
 	}
@@ -41,8 +41,8 @@ func (p painter) tile(item *menu.Item, box canvas.Rect) {
 	p.Panel(card, 10, canvas.Paint{Color: ink.Faded(0.18), Stroke: 1.5})
 	p.Text(number, card.FromLeft(11).Moved(0, -3), outlined(largeText, canvas.Left, 0))
 	p.medal(item.Medal, card.FromRight(5).Moved(0, 13), 24)
-	p.Text(item.Label, box.FromBottom(38), plain(smallText+1, ink, canvas.Centre, box.W-8))
-	p.Text(item.Value, box.FromBottom(16), plain(smallText, ink.Faded(0.72), canvas.Centre, box.W-8))
+	p.Text(item.Label, box.FromBottom(35), plain(smallText+1, ink, canvas.Centre, box.W-8))
+	p.Text(item.Value, box.FromBottom(14), plain(smallText, ink.Faded(0.72), canvas.Centre, box.W-8))
 }
 
 func (p painter) record(item *menu.Item, box canvas.Rect) {
@@ -59,14 +59,13 @@ func (p painter) record(item *menu.Item, box canvas.Rect) {
 }
 
 var factColors = map[canvas.Icon]canvas.Color{
-	canvas.Clock: cyan, canvas.Bone: gold, canvas.Sparkle: violet, canvas.Paw: pink, canvas.Flame: orange, canvas.Chevrons: blue,
-	canvas.Net: red, canvas.Cup: gold,
+	canvas.Clock: cyan, canvas.Bone: gold, canvas.Sparkle: violet, canvas.Flame: orange, canvas.Net: red,
 }
 
 func (p painter) fact(item *menu.Item, box canvas.Rect) {
-	p.badge(item.Icon, box.FromTop(24), 30, 0, factColors[item.Icon])
-	p.Text(item.Value, box.FromTop(60), plain(largeText, ink, canvas.Centre, box.W-10))
-	p.Text(item.Label, box.FromBottom(17), plain(smallText, pencil, canvas.Centre, box.W-6))
+	p.badge(item.Icon, box.FromTop(30), 36, 0, factColors[item.Icon])
+	p.Text(item.Value, box.FromTop(73), plain(largeText+4, ink, canvas.Centre, box.W-10))
+	p.Text(item.Label, box.FromBottom(19), plain(smallText, pencil, canvas.Centre, box.W-6))
 }
 
 func (p painter) heading(item *menu.Item, box canvas.Rect) {

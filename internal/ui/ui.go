@@ -49,6 +49,14 @@ func New(g *game.Game) (*UI, error) {
 	return u, nil
 }
 
+// follow returns the World on show, and starts afresh if that is another than before.
+func (u *UI) follow() *scene.World {
+	if u.world != u.game.World {
+		u.forget()
+	}
+	return u.world
+}
+
 func (u *UI) forget() {
 	u.world, u.card = u.game.World, card{}
 	for seat := range u.huds {
@@ -64,10 +72,7 @@ func (u *UI) Show(g *game.Game) {
 
 // Observe takes note of the game's last step. Call it after every one.
 func (u *UI) Observe() {
-	world := u.game.World
-	if world != u.world {
-		u.forget()
-	}
+	world := u.follow()
 	for _, event := range u.game.Events() {
 		if event.Kind == scene.RunBegan {
 			u.forget()
@@ -87,11 +92,13 @@ func (u *UI) Animate(dt float64) {
 		u.look.time += dt
 	}
 	u.menus.follow(u.game.Menu(), dt)
-	if world := u.game.World; !u.game.Paused() {
-		u.card.age += dt
-		for _, player := range world.Players {
-			u.huds[player.Seat].animate(world, player, u.game.Cameras[player.Seat].View, dt)
-		}
+	world := u.follow()
+	if u.game.Paused() {
+		dt = 0
+	}
+	u.card.age += dt
+	for _, player := range world.Players {
+		u.huds[player.Seat].animate(world, player, u.game.Cameras[player.Seat].View, dt)
 	}
 }
 
@@ -114,9 +121,7 @@ func (u *UI) Draw(width, height int, views []View) {
 	status, watching := g.Watching()
 
 	if g.World.Mode == scene.ModePlay && g.Menu() == nil && !g.Demo() {
-		for _, view := range views {
-			u.drawHUD(view, screen, watching)
-		}
+		u.drawHUDs(views, screen, !watching)
 		p.Scale = screen.Scale
 		u.card.draw(p, screen, &u.look)
 	}
@@ -124,12 +129,15 @@ func (u *UI) Draw(width, height int, views []View) {
 	switch {
 	case watching:
 		p.replayBar(status, screen, u.look.device)
+		if g.Pointing() {
+			p.cornerButton(screen.CornerButton(), canvas.Cross)
+		}
 	case g.Demo():
 		p.demoBanner(screen, &u.look)
 	case g.Menu() != nil:
 		u.menus.draw(g.Menu(), screen)
 	case g.Pointing():
-		p.pauseButton(screen.PauseButton())
+		p.cornerButton(screen.CornerButton(), canvas.Pause)
 	}
 	if text, age := g.Notice(); text != "" {
 		p.notice(text, screen, u.look.unsettled(age))
@@ -139,16 +147,31 @@ func (u *UI) Draw(width, height int, views []View) {
 	}
 }
 
-// drawHUD keeps the screen's scale in a view that has the room for it.
-func (u *UI) drawHUD(view View, screen menu.Screen, watching bool) {
-	const leastWidth, leastHeight = 600, 380
-	player := u.game.World.Player(view.Seat)
-	if player == nil || view.Area.Empty() {
-		return
+// drawHUDs keeps the screen's scale if every view has the room for it. Advice is for those who can act on it.
+func (u *UI) drawHUDs(views []View, screen menu.Screen, advise bool) {
+	const leastWidth, leastHeight, divider = 600, 380, 4
+	p, world := painter{u.Canvas}, u.game.World
+	p.Scale = screen.Scale
+	for _, view := range views {
+		p.Scale = min(p.Scale, float64(max(1, view.Area.Dx()))/leastWidth, float64(max(1, view.Area.Dy()))/leastHeight)
 	}
-	width, height := float64(view.Area.Dx()), float64(view.Area.Dy())
-	scale := min(screen.Scale, width/leastWidth, height/leastHeight)
-	u.Canvas.Scale = scale
-	area := canvas.Rect{X: float64(view.Area.Min.X) / scale, Y: float64(view.Area.Min.Y) / scale, W: width / scale, H: height / scale}
-	u.huds[view.Seat].draw(u.game.World, player, area, !watching)
+	inUnits := func(r image.Rectangle) canvas.Rect {
+		return canvas.Rect{X: float64(r.Min.X) / p.Scale, Y: float64(r.Min.Y) / p.Scale, W: float64(r.Dx()) / p.Scale, H: float64(r.Dy()) / p.Scale}
+	}
+	shared := u.huds[world.Players[0].Seat].drawShared(world, inUnits(image.Rect(0, 0, p.Width, p.Height)), u.game.TimeToBeat())
+	for _, view := range views {
+		h, area := &u.huds[view.Seat], inUnits(view.Area)
+		if area.X > 0 {
+			p.Panel(area.FromLeft(0).Around(divider, area.H), 0, flat(ink))
+		}
+		if area.Y > 0 {
+			p.Panel(area.FromTop(0).Around(area.W, divider), 0, flat(ink))
+		}
+		h.aspect = area.W / area.H
+		inside := area.Inset(menu.Margin, menu.Margin)
+		own := h.drawOwn(world.Player(view.Seat), inside, shared[0], len(world.Players) > 1)
+		if advise {
+			h.drawMarkers(area, [...]canvas.Rect{shared[0], shared[1], own, h.drawHint(inside), {}})
+		}
+	}
 }

@@ -2,7 +2,6 @@ package level
 
 import (
 	"math"
-	"slices"
 
 	"rudi-foodi/internal/collide"
 	"rudi-foodi/internal/motion"
@@ -11,20 +10,20 @@ import (
 // builder expands items into a level.
 type builder struct {
 	level    *Level
-	prop     *item          // the one that is being expanded
-	earlier  int            // how many solids there were before it
-	indexed  *collide.Field // those solids, once something has asked
-	reserved []motion.Vec   // places that scatters keep clear of
+	prop     *item // the one that is being expanded
+	solids   stock
+	bare     stock        // the room above the parts that scatters keep off
+	reserved []motion.Vec // places that scatters keep clear of
 	crates   int
 	failed   bool
 }
 
 // traits is what an item hands down to its parts.
 type traits struct {
-	material      Material
-	surface       collide.Surface
-	solid, hidden bool
-	mover, crate  int
+	material            Material
+	surface             collide.Surface
+	solid, hidden, bare bool
+	mover, crate        int
 }
 
 func (b *builder) build(props []*item) {
@@ -34,24 +33,10 @@ func (b *builder) build(props []*item) {
 		if b.failed {
 			return
 		}
-		if len(b.level.Solids) > b.earlier {
-			b.earlier, b.indexed = len(b.level.Solids), nil
-		}
+		b.solids.finish()
+		b.bare.finish()
 	}
-}
-
-// field returns the solids of the props before this one.
-func (b *builder) field() *collide.Field {
-	if b.indexed == nil {
-		b.indexed = collide.NewField(b.level.Solids[:b.earlier], b.level.Movers, b.level.Floor)
-	}
-	return b.indexed
-}
-
-// top returns the highest place to stand at p's x and z.
-func (b *builder) top(p motion.Vec) motion.Vec {
-	p.Y = b.field().Ground(p.Flat().Raised(4 * maxDistance)).Height
-	return p
+	b.level.Solids = b.solids.solids
 }
 
 func (b *builder) expand(it *item, outer frame, handed traits) {
@@ -68,39 +53,6 @@ func (b *builder) expand(it *item, outer frame, handed traits) {
 			b.expandCopy(it, at, handed, nth, spot.stretch)
 		}
 	}
-}
-
-// spots returns a layout's spots. A scatter's keep clear of solids, hazards and the reserved places.
-func (b *builder) spots(l *layout, base frame, drop bool) []spot {
-	const headroom, unevenness = 3, 0.5 // the latter is rise over run
-	if l.scatter == nil {
-		return l.spots()
-	}
-	room := motion.Mul(l.scatter.clear, base.scale)
-	return l.scatter.strew(func(local motion.Vec) bool {
-		at := base.place(local)
-		if drop {
-			if at = b.top(at); b.hazardous(at) || b.overhangs(at, room, motion.Mul(room, unevenness)) {
-				return false
-			}
-		}
-		blocks := func(kept motion.Vec) bool { return kept.Sub(at).Flat().Len() < room+dog.Radius }
-		return room == 0 || !slices.ContainsFunc(b.reserved, blocks) &&
-			b.field().Fits(at.Flat().Raised(max(0, at.Y)+dog.Step), collide.Body{Radius: room, Height: headroom})
-	})
-}
-
-// overhangs reports whether the ground falls away by more than fall within radius of a place.
-func (b *builder) overhangs(at motion.Vec, radius, fall float64) bool {
-	return slices.ContainsFunc([]motion.Vec{{X: radius}, {X: -radius}, {Z: radius}, {Z: -radius}}, func(side motion.Vec) bool {
-		return b.top(at.Add(side)).Y < at.Y-fall-dog.Step
-	})
-}
-
-// hazardous reports whether a place is on a hazard or in one.
-func (b *builder) hazardous(at motion.Vec) bool {
-	ground := b.field().Ground(at)
-	return b.field().Zone(at).Kind == collide.Hazard || ground.Surface.Kind == collide.Hazard && at.Y-ground.Height < dog.Step/2
 }
 
 func (b *builder) expandCopy(it *item, at frame, own traits, nth int, stretch motion.Vec) {
@@ -122,7 +74,7 @@ func (b *builder) expandCopy(it *item, at frame, own traits, nth int, stretch mo
 		own.material = it.paint.over(own.material, nth)
 	}
 	own.material = own.material.shaded(shade)
-	own.solid, own.hidden = own.solid && it.solid, own.hidden || it.hidden
+	own.solid, own.hidden, own.bare = own.solid && it.solid, own.hidden || it.hidden, own.bare || it.bare
 	surfaceIn := func(f frame) collide.Surface {
 		if !it.surface.given && it.solid { // the trimmings of a spring are not springs
 			return own.surface
@@ -164,17 +116,25 @@ func (b *builder) add(part Part, own traits, surface collide.Surface) {
 		part.Material, part.Mover, part.Crate = own.material, own.mover, own.crate
 		b.level.Parts = append(b.level.Parts, part)
 	}
-	if b.failed || !own.solid && surface.Kind == collide.Plain {
+	felt := own.solid || surface.Kind != collide.Plain
+	if b.failed || !felt && !own.bare {
 		return
 	}
 	for _, s := range columns(part) {
 		s.Base, s.Size = s.Base.Snap(), s.Size.Snap()
 		s.Surface, s.Zone, s.Mover, s.Crate = surface, !own.solid, own.mover, own.crate
-		if min(s.Size.X, s.Size.Y, s.Size.Z) > 0 && (s.Mover != 0 || b.touchable(s)) {
-			b.level.Solids = append(b.level.Solids, s)
+		if min(s.Size.X, s.Size.Y, s.Size.Z) <= 0 {
+			continue
+		}
+		if felt && (s.Mover != 0 || b.touchable(s)) {
+			b.solids.solids = append(b.solids.solids, s)
+		}
+		if own.bare {
+			s.Zone, s.Top, s.Size.Y = false, collide.Flat, s.Size.Y+dog.Height
+			b.bare.solids = append(b.bare.solids, s)
 		}
 	}
-	if len(b.level.Solids) > maxSolids {
+	if len(b.solids.solids)+len(b.bare.solids) > maxSolids {
 		b.refuse("this takes the level over the limit of %d solids: give details solid = false", maxSolids)
 	}
 }

@@ -20,10 +20,10 @@ type item struct {
 	vary                      variation
 	paint                     paint
 
-	solid, hidden, crate bool
-	surface              option[collide.Surface]
-	mover                collide.Mover // in the item's own terms
-	stagger              float64       // the phase that each copy adds
+	solid, hidden, bare, crate bool
+	surface                    option[collide.Surface]
+	mover                      collide.Mover // in the item's own terms
+	stagger                    float64       // the phase that each copy adds
 }
 
 // reader holds the names that a file has defined.
@@ -49,7 +49,7 @@ func (r *reader) item(t *table) *item {
 		scale: t.get("scale").number(1, smallest, largest), turn: t.get("turn").angle(0),
 		vary: readVariation(t.get("vary")), paint: r.colors.paint(t),
 		solid: t.get("solid").flag(true), hidden: t.get("hidden").flag(false), crate: t.get("crate").flag(false),
-		surface: readSurface(t),
+		bare: t.get("bare").flag(false), surface: readSurface(t),
 	}
 	if tilt := append(t.get("tilt").numbers(2, -maxAngle, maxAngle), 0, 0); tilt[0] != 0 || tilt[1] != 0 {
 		it.tiltZ, it.tiltX = motion.Mul(tilt[0], degree), motion.Mul(tilt[1], degree)

@@ -76,3 +76,13 @@ props = [{ shape = "box", size = [40, 5] }, { shape = "box", drop = true, scatte
 		}
 	}
 }
+
+func TestAScatterCoversFlatPropsUnlessTheyAreBare(t *testing.T) {
+	for keys, covered := range map[string]bool{"solid = true": true, "bare = true": false, "bare = true, solid = false": false} {
+		level := load(t, "props = [{ shape = 'box', at = [0, 50], size = [40, 0.1], "+keys+
+			" }, { shape = 'box', at = [0, 50], drop = true, scatter = { count = 5, area = 30, clear = 1 } }]")
+		if got := len(level.Parts) > 1; got != covered {
+			t.Errorf("with %s, covered = %v", keys, got)
+		}
+	}
+}

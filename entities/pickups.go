@@ -23,8 +23,8 @@ type Pickup[Tag comparable] struct {
 // Count returns how many are present.
 func (p *Pickups[Tag]) Count() int { return len(p.Items) - len(p.gaps) }
 
-// Lay puts one down.
-func (p *Pickups[Tag]) Lay(at motion.Vec, tag Tag) {
+// Lay puts one down, and returns its number.
+func (p *Pickups[Tag]) Lay(at motion.Vec, tag Tag) int {
 	id := len(p.Items)
 	if last := len(p.gaps) - 1; last >= 0 {
 		id, p.gaps = p.gaps[last], p.gaps[:last]
@@ -33,6 +33,7 @@ func (p *Pickups[Tag]) Lay(at motion.Vec, tag Tag) {
 	}
 	p.Items[id] = Pickup[Tag]{At: at, Tag: tag, Present: true}
 	p.index.Add(id, at)
+	return id
 }
 
 // Take removes the item with a number that Along gave.

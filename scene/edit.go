@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"slices"
 
 	"rudi-foodi/entities"
@@ -107,9 +106,8 @@ func (w *World) join(seat int) {
 	if seat < 0 || seat >= input.Seats || w.Player(seat) != nil {
 		return
 	}
-	player, beside := newPlayer(seat), w.Players[0].Safe
-	w.Players = append(w.Players, player)
-	slices.SortFunc(w.Players, func(a, b *Player) int { return cmp.Compare(a.Seat, b.Seat) })
+	beside := w.Players[0].Safe
+	player := w.addPlayer(seat)
 	w.admit(player, beside)
 	w.Totals.CoOp = true
 	w.reportOf(Joined, player)

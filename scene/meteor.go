@@ -41,6 +41,7 @@ func (w *World) startMeteor(finder *Player) {
 	w.Star.Present = false
 	w.Meteor = Meteor{Height: meteorStart}
 	w.Totals.Meteors++
+	w.seedScenery() // so that the blast is the same for every guest, whichever crates he saw burst
 	for _, player := range w.Players {
 		player.Rest(w.Terrain)
 	}

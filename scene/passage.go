@@ -54,14 +54,10 @@ func (w *World) lastLevel() bool { return w.Setup.Single || w.book.Level(w.Level
 
 func (w *World) leave(to destination, seconds float64) { w.passage = passage{to: to, leaving: seconds} }
 
-func (w *World) pass(dt float64) {
-	w.passage.arriving = max(w.passage.arriving-dt, 0)
-	if w.passage.to == nowhere {
-		return
-	}
-	if w.passage.leaving -= dt; w.passage.leaving <= 0 {
-		w.arrive()
-	}
+// pass lets dt seconds go by, and reports whether the change is due.
+func (p *passage) pass(dt float64) (due bool) {
+	p.arriving, p.leaving = max(p.arriving-dt, 0), max(p.leaving-dt, 0)
+	return p.to != nowhere && p.leaving == 0
 }
 
 func (w *World) arrive() {
@@ -111,14 +107,17 @@ func (w *World) enterLevel(number int) {
 }
 
 func (w *World) furnish(place *level.Level) {
-	seed, stream := uint64(w.Setup.Seed), uint64(place.Number)
 	field := collide.NewField(place.Solids, place.Movers, place.Floor)
 	w.Room = Room{
-		Level: place, Goal: goalOf(place.Number), random: motion.NewRandom(seed, stream),
+		Level: place, Goal: goalOf(place.Number), random: motion.NewRandom(uint64(w.Setup.Seed), uint64(place.Number)),
 		Terrain: entities.Terrain{Field: field, Reach: place.Reach, Gravity: place.Gravity},
 	}
-	w.scenery = motion.NewRandom(^seed, stream)
+	w.seedScenery()
 	w.Debris.Clear()
+}
+
+func (w *World) seedScenery() {
+	w.scenery = motion.NewRandom(^uint64(w.Setup.Seed), uint64(w.Level.Number))
 }
 
 // admit stands a rested dog at a place, or in his seat's place beside it if others are playing and there is room.

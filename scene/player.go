@@ -1,6 +1,9 @@
 package scene
 
 import (
+	"cmp"
+	"slices"
+
 	"rudi-foodi/clones"
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
@@ -39,6 +42,13 @@ type Player struct {
 
 func newPlayer(seat int) *Player {
 	return &Player{Dog: entities.NewDog(motion.Vec{}), Powers: powerups.None(), Seat: seat}
+}
+
+func (w *World) addPlayer(seat int) *Player {
+	player := newPlayer(seat)
+	w.Players = append(w.Players, player)
+	slices.SortFunc(w.Players, func(a, b *Player) int { return cmp.Compare(a.Seat, b.Seat) })
+	return player
 }
 
 // Player returns whoever plays in a seat, or nil.

@@ -100,6 +100,15 @@ func (w *World) Book() *level.Book { return w.book }
 
 // Tick moves the World on by dt seconds.
 func (w *World) Tick(commands input.Commands, dt float64) {
+	w.startTick(dt)
+	modes[w.Mode].update(w, commands, dt)
+	if w.passage.pass(dt) {
+		w.arrive()
+	}
+	w.finishTick(dt)
+}
+
+func (w *World) startTick(dt float64) {
 	w.Events, w.reported = append(w.Events[:0], w.Events[w.reported:]...), 0
 	w.Ticks++
 	w.ModeTime += dt
@@ -107,8 +116,9 @@ func (w *World) Tick(commands input.Commands, dt float64) {
 		w.Time += dt
 		w.Totals.Ticks++
 	}
-	modes[w.Mode].update(w, commands, dt)
-	w.pass(dt)
+}
+
+func (w *World) finishTick(dt float64) {
 	if w.Mode != ModeTitle {
 		w.Debris.Step(dt * w.DebrisPace())
 	}

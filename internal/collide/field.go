@@ -17,6 +17,7 @@ type Field struct {
 	poses  []Pose
 	before []Pose // the poses one SetTime ago
 	burst  []bool // by Solid.Crate
+	bursts []int
 	cells  [][]int32
 
 	found  []*Solid
@@ -81,10 +82,20 @@ func (f *Field) Carry(p motion.Vec, mover int) motion.Vec {
 
 // Burst removes the solids of a Solid's Crate.
 func (f *Field) Burst(crate int) {
-	if crate > 0 && crate < len(f.burst) {
-		f.burst[crate] = true
+	if crate > 0 && crate < len(f.burst) && !f.burst[crate] {
+		f.burst[crate], f.bursts = true, append(f.bursts, crate)
 	}
 }
+
+// Mend takes a Burst back.
+func (f *Field) Mend(crate int) {
+	if i := slices.Index(f.bursts, crate); i >= 0 {
+		f.burst[crate], f.bursts = false, slices.Delete(f.bursts, i, i+1)
+	}
+}
+
+// Bursts returns the crates that are gone, in the order in which they went.
+func (f *Field) Bursts() []int { return f.bursts }
 
 // IsBurst reports whether a Solid's or a part's Crate is gone. It is false for 0, which is no crate.
 func (f *Field) IsBurst(crate int) bool { return crate < len(f.burst) && f.burst[crate] }

@@ -1,0 +1,160 @@
+package netplay
+
+import (
+	"bufio"
+	"context"
+	"net"
+	"sync"
+
+	"github.com/quic-go/quic-go"
+
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/wire"
+	"rudi-foodi/scene"
+)
+
+// mostPending is how many commands a guest runs again on top of a snapshot. A host further behind has skipped the rest.
+const mostPending = 2 * clock.StepsPerSecond
+
+// Guest is a player in a host's game.
+type Guest struct {
+	// Corrected, if set, hears how far each snapshot moved the guest's predicted dog.
+	Corrected func(distance float64)
+
+	game    Game
+	mirror  *scene.Mirror
+	sent    int // the number of the last command
+	pending []input.Command
+
+	news     chan []byte // the welcome first
+	updates  chan []byte
+	commands chan []byte
+
+	ctx     context.Context // its cause is why the guest is out
+	part    context.CancelCauseFunc
+	working sync.WaitGroup
+}
+
+// NewGuest starts to join a host, through a socket that it closes in the end. Poll tells how that goes.
+func NewGuest(socket net.PacketConn, host net.Addr, game Game, code string) *Guest {
+	const waiting = 64 // messages; more updates than that are dropped, and more news waits in the stream
+	g := &Guest{
+		game: game, news: make(chan []byte, waiting), updates: make(chan []byte, waiting), commands: make(chan []byte, waiting),
+	}
+	g.ctx, g.part = context.WithCancelCause(context.Background())
+	g.working.Go(func() {
+		defer socket.Close()
+		client := &quic.Transport{Conn: socket}
+		defer client.Close()
+		conn, err := client.Dial(g.ctx, host, guestTLS(), &quic.Config{
+			EnableDatagrams: true, MaxIdleTimeout: Silence, MaxIncomingStreams: -1, MaxIncomingUniStreams: -1,
+		})
+		if err != nil {
+			g.part(partingOf(err, NoAnswer))
+			return
+		}
+		context.AfterFunc(g.ctx, func() { hangUp(conn, GuestLeft) })
+		g.part(partingOf(g.converse(conn, code), Lost))
+		hangUp(conn, GuestLeft)
+	})
+	return g
+}
+
+// converse says hello, and passes messages to and from the game's goroutine until the connection fails.
+func (g *Guest) converse(conn *quic.Conn, code string) error {
+	proof, err := prove(conn, code)
+	if err != nil {
+		return err
+	}
+	stream, err := conn.OpenStream()
+	if err != nil {
+		return err
+	}
+	if err := writeMessage(stream, wire.Encode(new(g.game.hello(proof)).describe)); err != nil {
+		return err
+	}
+	g.working.Go(func() { forward(conn, g.commands, conn.SendDatagram) })
+	g.working.Go(func() {
+		for data, err := conn.ReceiveDatagram(g.ctx); err == nil; data, err = conn.ReceiveDatagram(g.ctx) {
+			offer(g.updates, data)
+		}
+	})
+	for reader := bufio.NewReader(stream); ; {
+		message, err := readMessage(reader, largestNews)
+		if err != nil {
+			return err
+		}
+		select {
+		case g.news <- message:
+		case <-conn.Context().Done():
+			return context.Cause(conn.Context())
+		}
+	}
+}
+
+// Poll takes in what the host has sent. It returns the guest's copy of the World, which is nil until he is seated,
+// or else the Parting that has put him out.
+func (g *Guest) Poll() (*scene.Mirror, error) {
+	for g.ctx.Err() == nil {
+		var err error
+		switch {
+		case len(g.news) > 0: // first, as it may take him to the level that the updates are of
+			err = g.hear(<-g.news)
+		case len(g.updates) > 0:
+			err = g.see(<-g.updates)
+		default:
+			return g.mirror, nil
+		}
+		if err != nil {
+			g.part(Garbled)
+		}
+	}
+	return nil, context.Cause(g.ctx)
+}
+
+func (g *Guest) hear(message []byte) error {
+	if g.mirror != nil {
+		return g.mirror.Hear(message)
+	}
+	var greeting welcome
+	err := wire.Decode(message, greeting.describe)
+	g.mirror = scene.NewMirror(g.game.Book, greeting.seat)
+	return err
+}
+
+func (g *Guest) see(data []byte) error {
+	var told update
+	if err := wire.Decode(data, told.describe); err != nil || g.mirror == nil {
+		return err
+	}
+	g.forgetAllBut(g.sent - told.ran)
+	correction, compared, err := g.mirror.See(told.snapshot, g.pending, clock.Step)
+	if compared && g.Corrected != nil {
+		g.Corrected(correction)
+	}
+	return err
+}
+
+// Play sends the host one command, and runs the seated guest's own tick with it.
+func (g *Guest) Play(command input.Command) {
+	command.Held, command.Pressed = command.Held&playButtons, command.Pressed&playButtons
+	if g.mirror.Suspended() {
+		command = input.Command{Yaw: command.Yaw}
+	}
+	g.sent, g.pending = g.sent+1, append(g.pending, command)
+	g.forgetAllBut(mostPending)
+	latest := commands{last: g.sent, list: g.pending[max(0, len(g.pending)-commandsPerSend):]}
+	offer(g.commands, wire.Encode(latest.describe))
+	g.mirror.Tick(command, clock.Step)
+}
+
+func (g *Guest) forgetAllBut(latest int) {
+	g.pending = g.pending[max(0, len(g.pending)-max(0, latest)):]
+}
+
+// Close leaves the game.
+func (g *Guest) Close() {
+	g.part(GuestLeft)
+	g.working.Wait()
+}

@@ -1,0 +1,125 @@
+// Package netplay carries a game between a host and up to three guests, over QUIC.
+//
+// The host's World is the authority. A guest sends only numbered commands, as datagrams. The host sends snapshots as
+// datagrams, and the welcome and all that must not be lost on one stream. What those hold is scene.Feed's business.
+// The game's goroutine calls Host and Guest between its ticks, and never waits for the network.
+package netplay
+
+import (
+	"bufio"
+	"crypto/sha256"
+	"encoding/binary"
+	"io"
+	"math"
+	"slices"
+	"time"
+
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/wire"
+	"rudi-foodi/scene"
+)
+
+// protocolVersion changes with any message. It is the first thing in a hello, whatever else changes.
+const protocolVersion = 1
+
+// Silence is how long the other side may say nothing before it counts as gone.
+const Silence = 5 * time.Second
+
+const (
+	ticksPerSnapshot = 3
+	commandsPerSend  = 12 // each is sent this many times, unless the host has it sooner
+
+	// Bytes.
+	largestHello    = 256
+	largestCommands = 256
+	largestSnapshot = 1100
+	largestNews     = 1 << 20
+)
+
+// playButtons are all that a guest can press. Menus and the pause are each machine's own.
+const playButtons = input.Jump | input.Heel | input.Zoomies | input.Shake | input.Home
+
+// Game is what the two sides must have in common.
+type Game struct {
+	Version string // of the program
+	Book    *level.Book
+}
+
+// hello is a guest's first message, and the only one that he sends on the stream.
+type hello struct {
+	protocol, rules int
+	version         []byte
+	levels          []byte // a digest
+	proof           []byte // that he knows the code
+}
+
+func (g Game) hello(proof []byte) hello {
+	digest := sha256.New()
+	for _, source := range slices.Concat(g.Book.Sources()) {
+		digest.Write(binary.AppendUvarint(nil, uint64(len(source.Text))))
+		digest.Write(source.Text)
+	}
+	return hello{protocolVersion, scene.RulesVersion, []byte(g.Version), digest.Sum(nil), proof}
+}
+
+func (h *hello) describe(c *wire.Codec) {
+	const longestVersion = 128
+	c.Counts(&h.protocol, &h.rules)
+	c.Bytes(&h.version, longestVersion)
+	c.Bytes(&h.levels, sha256.Size)
+	c.Bytes(&h.proof, sha256.Size)
+}
+
+// welcome is the host's first message on the stream. News follows.
+type welcome struct{ seat int }
+
+func (w *welcome) describe(c *wire.Codec) { wire.Int(c, &w.seat, 0, input.Seats-1) }
+
+// commands is a guest's datagram. They are numbered from 1.
+type commands struct {
+	last int // the number of the last
+	list []input.Command
+}
+
+func (m *commands) describe(c *wire.Codec) {
+	wire.Int(c, &m.last, 1, math.MaxInt32)
+	wire.List(c, &m.list, commandsPerSend, func(command *input.Command, c *wire.Codec) {
+		wire.Int(c, &command.Right, -input.FullTilt, input.FullTilt)
+		wire.Int(c, &command.Forward, -input.FullTilt, input.FullTilt)
+		wire.Int(c, &command.Yaw, 0, input.YawAround-1)
+		wire.Int(c, &command.Held, 0, playButtons)
+		wire.Int(c, &command.Pressed, 0, playButtons)
+	})
+}
+
+// update is the host's datagram.
+type update struct {
+	ran      int // the number of the guest's last command that the snapshot includes
+	snapshot []byte
+}
+
+func (u *update) describe(c *wire.Codec) {
+	c.Counts(&u.ran)
+	c.Bytes(&u.snapshot, largestSnapshot)
+}
+
+// writeMessage puts a message on a stream, behind its length.
+func writeMessage(stream io.Writer, message []byte) error {
+	_, err := stream.Write(append(binary.AppendUvarint(nil, uint64(len(message))), message...))
+	return err
+}
+
+// readMessage takes a message from a stream. It refuses one of more than most bytes without reading it.
+func readMessage(stream *bufio.Reader, most uint64) ([]byte, error) {
+	size, err := binary.ReadUvarint(stream)
+	if err != nil {
+		return nil, err
+	}
+	if size > most {
+		return nil, wire.ErrMalformed
+	}
+	message := make([]byte, size)
+	_, err = io.ReadFull(stream, message)
+	return message, err
+}

@@ -1,0 +1,130 @@
+package netplay
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/quic-go/quic-go"
+	"golang.org/x/time/rate"
+
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/wire"
+	"rudi-foodi/scene"
+)
+
+// A guest may send one command a tick on average, in as many datagrams. The slack is for clocks that differ, and the
+// burst for what piles up while a link stalls.
+const (
+	allowedRate  = 1.1 * clock.StepsPerSecond
+	allowedBurst = clock.StepsPerSecond * int(Silence/time.Second)
+)
+
+// newsBacklog is how much news may wait for a guest before he counts as not listening.
+const newsBacklog = 1024
+
+// visitor is the host's end of one guest.
+type visitor struct {
+	conn    *quic.Conn
+	stream  *quic.Stream
+	reader  *bufio.Reader
+	feed    scene.Feed
+	news    chan []byte
+	updates chan []byte
+	deaf    bool // his news overflowed
+
+	mutex sync.Mutex
+	queue queue
+}
+
+func newVisitor(conn *quic.Conn, stream *quic.Stream, reader *bufio.Reader) *visitor {
+	return &visitor{conn: conn, stream: stream, reader: reader, news: make(chan []byte, newsBacklog), updates: make(chan []byte, 1)}
+}
+
+func (v *visitor) start(seat int, working *sync.WaitGroup) {
+	v.feed.Seat = seat
+	v.news <- wire.Encode((&welcome{seat}).describe)
+	working.Go(func() { hangUp(v.conn, v.listen()) })
+	working.Go(func() { forward(v.conn, v.updates, v.conn.SendDatagram) })
+	working.Go(func() {
+		forward(v.conn, v.news, func(message []byte) error { return writeMessage(v.stream, message) })
+		hangUp(v.conn, Silent)
+	})
+	working.Go(func() {
+		_, _ = v.reader.ReadByte() // after his hello, whatever comes on the stream is too much
+		hangUp(v.conn, Misbehaved)
+	})
+}
+
+// forward sends what comes on a channel until the connection is closed or sending fails.
+func forward(conn *quic.Conn, messages <-chan []byte, send func([]byte) error) {
+	for {
+		select {
+		case <-conn.Context().Done():
+			return
+		case message := <-messages:
+			if send(message) != nil {
+				return
+			}
+		}
+	}
+}
+
+// offer queues a message unless the channel is full, and reports whether it did.
+func offer(messages chan<- []byte, message []byte) bool {
+	select {
+	case messages <- message:
+		return true
+	default:
+		return false
+	}
+}
+
+// listen queues the guest's commands until there is a reason to part.
+func (v *visitor) listen() Parting {
+	allowance, newest := rate.NewLimiter(allowedRate, allowedBurst), 0
+	for {
+		ctx, cancel := context.WithTimeout(context.Background(), Silence)
+		data, err := v.conn.ReceiveDatagram(ctx)
+		cancel()
+		if errors.Is(err, context.DeadlineExceeded) {
+			return Silent
+		}
+		var sent commands
+		if err != nil || len(data) > largestCommands || wire.Decode(data, sent.describe) != nil {
+			return Misbehaved
+		}
+		// Commands that were lost cost nothing; each that is new costs one, and so does a datagram with none.
+		if !allowance.AllowN(time.Now(), max(1, min(sent.last-newest, len(sent.list)))) {
+			return Misbehaved
+		}
+		newest = max(newest, sent.last)
+		v.mutex.Lock()
+		v.queue.add(sent)
+		v.mutex.Unlock()
+	}
+}
+
+func (v *visitor) gone() bool { return v.deaf || v.conn.Context().Err() != nil }
+
+func (v *visitor) nextCommand() input.Command {
+	v.mutex.Lock()
+	defer v.mutex.Unlock()
+	return v.queue.next()
+}
+
+func (v *visitor) tell(w *scene.World) {
+	if news := v.feed.News(w); news != nil && !offer(v.news, news) {
+		v.deaf = true
+		v.stream.CancelWrite(0) // wakes the writer, who hangs up
+	}
+	if w.Ticks%ticksPerSnapshot == 0 {
+		v.mutex.Lock()
+		ran := v.queue.ran
+		v.mutex.Unlock()
+		offer(v.updates, wire.Encode((&update{ran: ran, snapshot: v.feed.Snapshot(w)}).describe))
+	}
+}

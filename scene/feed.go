@@ -1,0 +1,79 @@
+package scene
+
+import (
+	"slices"
+
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/wire"
+	"rudi-foodi/powerups"
+)
+
+// interest is the radius of a guest's area of interest. A dog beyond it would be a few pixels in the fog.
+const interest = 320
+
+// Which events a guest is told of. He makes the others himself, as his Mirror plays the same scenes.
+var (
+	// toldToAll are the host's decisions.
+	toldToAll = []EventKind{LevelCleared, Ate, PoweredUp, Cloned, CloneFlew, SpinBegan, DanceBegan, Caught, Joined, Left}
+	// toldToOthers follow from a dog's commands, so his own guest has already predicted them.
+	toldToOthers = []EventKind{SizeWoreOff, Jumped, Landed, Bumped, Sprang, Rescued, ZoomBegan, ZoomEnded, ShookOff, SentHome}
+)
+
+// Feed tells one guest of a host's World what his [Mirror] needs. Its zero value, with a Seat, has told him nothing yet.
+type Feed struct {
+	Seat int
+
+	room     int
+	field    *collide.Field // that of the level which he was last taken to
+	treats   []entities.Pickup[int]
+	powerUps []entities.Pickup[powerups.Kind]
+	crates   int
+}
+
+// News returns what has changed since the last call, or nil. Call it after every tick, and deliver all of it in order.
+func (f *Feed) News(w *World) []byte {
+	var n news
+	if f.field != w.Terrain.Field {
+		*f = Feed{Seat: f.Seat, room: f.room + 1, field: w.Terrain.Field, treats: f.treats[:0], powerUps: f.powerUps[:0]}
+		n.entries = []entry{{room: f.room, setup: w.checkpoint}}
+	}
+	n.treats = changes(&f.treats, w.Treats.Items, func(int) powerups.Kind { return 0 })
+	n.powerUps = changes(&f.powerUps, w.PowerUps.Items, func(kind powerups.Kind) powerups.Kind { return kind })
+	bursts := w.Terrain.Bursts()
+	n.crates, f.crates = bursts[f.crates:], len(bursts)
+	for _, event := range w.Events {
+		told := slices.Contains(toldToAll, event.Kind) || event.Seat != f.Seat && slices.Contains(toldToOthers, event.Kind)
+		if told && (event.Kind == LevelCleared || event.Kind == Caught || f.sees(w, event.At)) {
+			n.events = append(n.events, event)
+		}
+	}
+	if n.empty() {
+		return nil
+	}
+	return wire.Encode(n.describe)
+}
+
+// Snapshot returns the World as the guest sees it after the last tick. Call News first.
+func (f *Feed) Snapshot(w *World) []byte {
+	s := snapshot{
+		room: f.room, tick: w.Ticks, mode: w.Mode, modeTime: w.ModeTime, levelTime: w.LevelTime, time: w.Time,
+		bonus: w.Bonus, levelTicks: w.LevelTicks, score: w.Score, seated: len(w.Players), dancing: w.Dancing,
+		totals: w.Totals, ending: w.Ending, passage: w.passage,
+	}
+	for _, player := range w.Players {
+		if f.sees(w, player.Position) {
+			s.dogs = append(s.dogs, player.state())
+		}
+	}
+	if w.Catcher != nil && f.sees(w, w.Catcher.Position) {
+		s.catchers = []catcherState{{w.Catcher.Position, w.Catcher.Heading}}
+	}
+	return wire.Encode(s.describe)
+}
+
+// sees reports whether a place is in the guest's area of interest. In an ending, the whole room is.
+func (f *Feed) sees(w *World, at motion.Vec) bool {
+	return w.Mode != ModePlay || w.Player(f.Seat).Position.Distance(at) <= interest
+}

@@ -1,0 +1,167 @@
+package scene
+
+import (
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/wire"
+)
+
+// Mirror is a guest's copy of a host's World, kept up by a [Feed]. It predicts the guest's own dog, places the others
+// between snapshots, grows every pack from its owner, and plays the endings with the World's own updaters.
+type Mirror struct {
+	World  *World // holds only the players in the guest's area of interest
+	Seat   int
+	Seated int // how many play in all
+
+	room      int
+	loading   bool // until the first snapshot of a level
+	snapshots []snapshot
+	shown     float64 // the host's tick at which the other dogs are placed
+	own       prediction
+	treats    map[int]int
+	powerUps  map[int]int
+}
+
+// NewMirror returns a Mirror for the guest in a seat. Its World is faded out until news and a snapshot have come.
+func NewMirror(book *level.Book, seat int) *Mirror {
+	m := &Mirror{World: &World{book: book}, Seat: seat, Seated: 1}
+	m.enter(entry{setup: Setup{Empty: true}})
+	return m
+}
+
+// Suspended reports whether a level is fading out or loading, so that the guest's input does not count.
+func (m *Mirror) Suspended() bool {
+	return m.loading || m.World.passage.to != nowhere && m.World.Fade() > 0
+}
+
+// Tick moves the copy on by dt seconds. The guest's dog obeys the command at once.
+func (m *Mirror) Tick(command input.Command, dt float64) {
+	w := m.World
+	w.startTick(dt)
+	switch {
+	case m.loading:
+	case w.Mode != ModePlay:
+		modes[w.Mode].update(w, input.Commands{}, dt)
+	case !w.Caught():
+		m.predict(command, dt)
+		m.placeOthers()
+		for _, player := range w.Players {
+			player.Pack.Follow(player.Position, w.Time, dt)
+		}
+	}
+	if !m.loading {
+		w.passage.pass(dt) // only the host's news ends a passage
+	}
+	w.finishTick(dt)
+}
+
+// Hear takes the next piece of a Feed's news.
+func (m *Mirror) Hear(data []byte) error {
+	var n news
+	if err := wire.Decode(data, n.describe); err != nil {
+		return err
+	}
+	w := m.World
+	for _, entry := range n.entries {
+		m.enter(entry)
+	}
+	for _, change := range n.treats {
+		follow(&w.Treats.Pickups, m.treats, change, noSpot)
+	}
+	for _, change := range n.powerUps {
+		follow(&w.PowerUps, m.powerUps, change, change.kind)
+	}
+	for _, crate := range n.crates {
+		delete(m.own.crates, crate)
+		if !w.Terrain.IsBurst(crate) && crate > 0 {
+			if w.Terrain.Burst(crate); !m.loading {
+				w.burstCrate(crate, w.Player(m.Seat))
+			}
+		}
+	}
+	for _, event := range n.events {
+		w.report(event)
+	}
+	return nil
+}
+
+func (m *Mirror) enter(entry entry) {
+	w := m.World
+	entry.setup.Seats[m.Seat].Playing = true
+	began := len(w.Events)
+	w.begin(entry.setup)
+	if entry.setup.Totals.Ticks > 0 {
+		w.Events = append(w.Events[:began], Event{Kind: LevelBegan, Seat: m.Seat, At: w.Level.Start})
+	}
+	w.Treats, w.PowerUps, w.Catcher = Treats{}, PowerUps{}, nil // the news and the snapshots bring the host's
+	w.passage.arriving = fadeSeconds
+	*m = Mirror{
+		World: w, Seat: m.Seat, Seated: m.Seated, room: entry.room, loading: true,
+		own: prediction{crates: map[int]float64{}}, treats: map[int]int{}, powerUps: map[int]int{},
+	}
+}
+
+// See takes one of a Feed's snapshots, and the commands of dt seconds each that the host had not run when it made that.
+// It returns how far the guest's dog was from where he should have been, and false if it predicted nothing to compare.
+func (m *Mirror) See(data []byte, pending []input.Command, dt float64) (correction float64, compared bool, err error) {
+	var s snapshot
+	if err := wire.Decode(data, s.describe); err != nil {
+		return 0, false, err
+	}
+	if s.room != m.room || len(m.snapshots) > 0 && s.tick <= m.snapshots[len(m.snapshots)-1].tick {
+		return 0, false, nil
+	}
+	w, own := m.World, s.dog(m.Seat)
+	if own == nil || own.dog.Footing.Mover > len(w.Level.Movers) || (s.mode == ModeEnd) != (s.ending != NotEnded) {
+		return 0, false, wire.ErrMalformed
+	}
+	m.remember(s)
+	if w.Mode == ModePlay && s.mode == ModePlay {
+		m.adoptRun(&s)
+		correction, compared = m.reconcile(&s, pending, dt), !m.loading
+	} else {
+		m.followScene(&s, dt)
+		m.adoptRun(&s)
+	}
+	m.loading = false
+	return correction, compared, nil
+}
+
+func (m *Mirror) adoptRun(s *snapshot) {
+	w := m.World
+	m.Seated = s.seated
+	w.Score, w.LevelTicks, w.Bonus, w.Dancing, w.Totals = s.score, s.levelTicks, s.bonus, s.dancing, s.totals
+	if m.loading {
+		w.Time = s.time // from here on it runs by itself, so that the rings turn evenly
+	}
+	if w.passage.to == nowhere && s.passage.to != nowhere {
+		w.leave(s.passage.to, s.passage.leaving)
+	}
+}
+
+// followScene starts the ending that the host is in, and catches up with it. From then on it runs by itself.
+func (m *Mirror) followScene(s *snapshot, dt float64) {
+	const longest = 12 // seconds: no ending lasts longer
+	w := m.World
+	if w.Mode == ModePlay {
+		m.seat(s)
+		for _, player := range w.Players {
+			player.adopt(s.dog(player.Seat))
+		}
+		switch s.mode {
+		case ModeMeteor:
+			w.startMeteor(w.Players[0])
+		case ModeFlyAway:
+			w.startFlyAway()
+		case ModeBoss:
+			w.startBoss()
+		}
+		for w.Mode == s.mode && w.ModeTime < min(s.modeTime, longest) {
+			w.ModeTime += dt
+			modes[w.Mode].update(w, input.Commands{}, dt)
+		}
+	}
+	if s.mode == ModeEnd && w.Mode != ModeEnd {
+		w.end(s.ending)
+	}
+}

@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/motion"
+)
+
+const (
+	keptSnapshots = 16
+	// shownBehind is how many ticks before the newest snapshot the other dogs are shown: enough for one to be lost.
+	shownBehind = 8
+	// shownPull is the share by which that clock closes on its aim in a tick; it runs evenly though snapshots do not.
+	shownPull = 0.03
+)
+
+func (m *Mirror) remember(s snapshot) {
+	if len(m.snapshots) == keptSnapshots {
+		m.snapshots = slices.Delete(m.snapshots, 0, 1)
+	}
+	m.snapshots = append(m.snapshots, s)
+}
+
+// placeOthers puts the other dogs and the catcher between the two snapshots on either side of the tick being shown.
+func (m *Mirror) placeOthers() {
+	aim := float64(m.snapshots[len(m.snapshots)-1].tick - shownBehind)
+	if m.shown = motion.Lerp(m.shown+1, aim, shownPull); math.Abs(m.shown-aim) > motion.FramesPerSecond {
+		m.shown = aim
+	}
+	next := 0
+	for next < len(m.snapshots)-1 && float64(m.snapshots[next].tick) < m.shown {
+		next++
+	}
+	before, after := &m.snapshots[max(next-1, 0)], &m.snapshots[next]
+	share := 1.0
+	if before != after {
+		share = motion.Progress(m.shown, float64(before.tick), float64(after.tick))
+	}
+	m.seat(after)
+	for _, player := range m.World.Players {
+		if player.Seat != m.Seat {
+			was := player.Position
+			player.adopt(new(after.dog(player.Seat).from(before.dog(player.Seat), share)))
+			player.Previous = was
+		}
+	}
+	m.placeCatcher(before, after, share)
+}
+
+// seat makes the World's players those of a snapshot: one who has come into view is added, and one who has gone is dropped.
+func (m *Mirror) seat(s *snapshot) {
+	w := m.World
+	w.Players = slices.DeleteFunc(w.Players, func(player *Player) bool { return s.dog(player.Seat) == nil })
+	for i := range s.dogs {
+		if state := &s.dogs[i]; w.Player(state.seat) == nil {
+			player := w.addPlayer(state.seat)
+			player.adopt(state)
+			player.Pack.Gather(player.Position, w.Time)
+		}
+	}
+}
+
+// from returns the state that lies a share of the way from an earlier one, if there is one, to s.
+func (s dogState) from(earlier *dogState, share float64) dogState {
+	if earlier != nil {
+		s.dog.Position = earlier.dog.Position.Lerp(s.dog.Position, share)
+		s.dog.Velocity = earlier.dog.Velocity.Lerp(s.dog.Velocity, share)
+		s.powers.Scale = earlier.powers.Scale.Lerp(s.powers.Scale, share)
+		if s.spinLeft < earlier.spinLeft {
+			s.spinLeft = motion.Lerp(earlier.spinLeft, s.spinLeft, share)
+		}
+	}
+	return s
+}
+
+func (m *Mirror) placeCatcher(before, after *snapshot, share float64) {
+	w := m.World
+	if len(after.catchers) == 0 {
+		w.Catcher = nil
+		return
+	}
+	at := after.catchers[0].position
+	if len(before.catchers) > 0 {
+		at = before.catchers[0].position.Lerp(at, share)
+	}
+	if w.Catcher == nil {
+		w.Catcher = &entities.Catcher{Position: at}
+	}
+	w.Catcher.Previous, w.Catcher.Position, w.Catcher.Heading = w.Catcher.Position, at, after.catchers[0].heading
+}

@@ -1,0 +1,124 @@
+package scene
+
+import (
+	"rudi-foodi/clones"
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/wire"
+	"rudi-foodi/powerups"
+)
+
+// snapshot is what a guest is told again and again, so that any one may be lost: the run, and the moving things near
+// him. It holds no clone and no debris, which he grows for himself.
+type snapshot struct {
+	room, tick int
+
+	mode                Mode
+	modeTime, levelTime float64
+	time, bonus         float64
+	levelTicks, score   int
+	seated              int
+	dancing             bool
+	totals              Totals
+	ending              Ending
+	passage             passage
+
+	dogs     []dogState
+	catchers []catcherState // none or one
+}
+
+// dogState is a Player without his clones' places.
+type dogState struct {
+	seat, eaten, clones int
+	dog                 entities.Dog
+	powers              powerups.Powers
+	flown, heeling      bool
+
+	spinLeft, shakeAsked, homeAsked float64
+}
+
+type catcherState struct {
+	position motion.Vec
+	heading  float64
+}
+
+func (s *snapshot) describe(c *wire.Codec) {
+	const longestScene = 3600 // seconds
+	c.Counts(&s.room, &s.tick, &s.levelTicks, &s.score)
+	wire.Int(c, &s.mode, ModePlay, ModeEnd)
+	wire.Int(c, &s.ending, NotEnded, Cleared)
+	wire.Int(c, &s.seated, 1, input.Seats)
+	wire.Int(c, &s.passage.to, nowhere, toNewRun)
+	c.Within(&s.modeTime, 0, longestScene)
+	c.Floats(&s.levelTime, &s.time, &s.bonus, &s.passage.leaving)
+	c.Flags(&s.dancing, &s.totals.CoOp)
+	c.Counts(&s.totals.Ticks, &s.totals.Treats, &s.totals.PowerUps, &s.totals.Meteors, &s.totals.Catches)
+	wire.List(c, &s.dogs, input.Seats, (*dogState).describe)
+	wire.List(c, &s.catchers, 1, func(catcher *catcherState, c *wire.Codec) {
+		c.Vecs(&catcher.position)
+		c.Floats(&catcher.heading)
+	})
+}
+
+func (s *dogState) describe(c *wire.Codec) {
+	wire.Int(c, &s.seat, 0, input.Seats-1)
+	wire.Int(c, &s.clones, 0, clones.Most)
+	c.Counts(&s.eaten)
+	c.Flags(&s.flown, &s.heeling)
+	c.Floats(&s.spinLeft, &s.shakeAsked, &s.homeAsked)
+
+	dog := &s.dog
+	c.Vecs(&dog.Position, &dog.Velocity, &dog.Knock, &dog.Safe, &dog.NextSafe)
+	c.Floats(&dog.Heading, &dog.Height, &dog.Boost, &dog.Grace, &dog.JumpWish, &dog.Daze)
+	c.Flags(&dog.Zooming, &dog.Grounded)
+
+	footing := &dog.Footing
+	wire.Int(c, &footing.Surface.Kind, collide.Plain, collide.Spring)
+	c.Counts(&footing.Mover, &footing.Crate)
+	c.Vecs(&footing.Surface.Flow)
+	c.Floats(&footing.Surface.Bounce, &footing.Height, &footing.Slope, &footing.Inset)
+
+	powers := &s.powers
+	wire.Int(c, &powers.Size, powerups.SizeNormal, powerups.SizeSmall)
+	wire.Int(c, &powers.Form, powerups.FormNormal, powerups.FormClone)
+	c.Counts(&powers.Stacks)
+	c.Vecs(&powers.Scale, &powers.From)
+	c.Floats(&powers.SizeLeft)
+	c.Within(&powers.Elapsed, 0, 1) // no tween is longer
+	c.Within(&powers.Duration, 0, 1)
+}
+
+func (s *snapshot) dog(seat int) *dogState {
+	for i := range s.dogs {
+		if s.dogs[i].seat == seat {
+			return &s.dogs[i]
+		}
+	}
+	return nil
+}
+
+func (p *Player) state() dogState {
+	return dogState{
+		seat: p.Seat, eaten: p.Eaten, clones: len(p.Pack.Ring()), dog: p.Dog, powers: p.Powers,
+		flown: p.Pack.Flown, heeling: p.Heeling, spinLeft: p.SpinLeft, shakeAsked: p.ShakeAsked, homeAsked: p.HomeAsked,
+	}
+}
+
+// adopt makes a player what a snapshot says, and grows or dismisses clones to match.
+func (p *Player) adopt(s *dogState) {
+	p.Dog, p.Powers, p.Eaten, p.Heeling = s.dog, s.powers, s.eaten, s.heeling
+	p.SpinLeft, p.ShakeAsked, p.HomeAsked = s.spinLeft, s.shakeAsked, s.homeAsked
+	p.Previous = p.Position
+	if s.flown {
+		p.Pack.Launch()
+		p.Pack.Flown = true
+	}
+	if len(p.Pack.Ring()) > s.clones {
+		p.Pack.SendHome()
+	}
+	for range s.clones - len(p.Pack.Ring()) {
+		p.Pack.Add(p.Position)
+	}
+}

@@ -28,13 +28,9 @@ func Attach(window *glfw.Window) *Devices {
 	window.SetMouseButtonCallback(d.onButton)
 	window.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		d.unfocused = !focused
-		d.setAway(d.unfocused || d.minimised)
 		d.readLayout()
 	})
-	window.SetIconifyCallback(func(_ *glfw.Window, minimised bool) {
-		d.minimised = minimised
-		d.setAway(d.unfocused || d.minimised)
-	})
+	window.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { d.minimised = minimised })
 	glfw.SetJoystickCallback(func(joystick glfw.Joystick, _ glfw.PeripheralEvent) {
 		d.unplug(int(joystick)) // also on arrival: a new pad may have taken an old one's slot
 		d.ignored[joystick] = false
@@ -49,6 +45,8 @@ func (d *Devices) Minimised() bool { return d.minimised }
 
 // Poll reads the pads and the window's size. Call it once a frame, after GLFW has delivered its events.
 func (d *Devices) Poll() {
+	// Not in the callbacks: X takes the focus from a new window under the pointer, and gives it back at once.
+	d.setAway(d.unfocused || d.minimised)
 	width, height := d.window.GetFramebufferSize()
 	units, _ := d.window.GetSize()
 	d.mouse.resize(width, height, float64(width)/float64(max(1, units)))

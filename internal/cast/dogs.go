@@ -93,7 +93,14 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 			detail = figure.Portrait
 		}
 		p.addDog(dog+Model(detail), d, figure.At(feet), Collars[player.Seat])
-		p.addDogShadow(d, c.groundUnder(feet), 0.45)
+		ground := c.groundUnder(feet)
+		p.addDogShadow(d, ground, 0.45)
+		if c.world.Mode == scene.ModePlay { // a pale ring shows where he will land on a floor too dark for a shadow
+			p.addSprite(particles.Sprite{
+				Shape: particles.Ring, At: ground.Raised(0.08), Flat: true, Radius: 1.9 * d.Bulk(),
+				Color: figure.White, Opacity: 0.55 * motion.Progress(feet.Y-ground.Y, 0.5, 2),
+			})
+		}
 	}
 }
 

@@ -57,7 +57,7 @@ func (c *Cast) sourceAt(at motion.Vec, player *scene.Player) particles.Source {
 	return from
 }
 
-// splashColor returns a paler colour of the flattest prop that lies at a place, or else of the floor.
+// splashColor returns a paler colour of the liquid prop at a place, or else of the floor.
 func (c *Cast) splashColor(at motion.Vec) level.Color {
 	const reach, paleness = 1.5, 0.35
 	material := &c.world.Level.Look.Floor

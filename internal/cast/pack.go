@@ -16,7 +16,9 @@ import (
 const (
 	chaseSpeed  = 8   // per second: when their dog is faster, clones stop facing him and run with him
 	growSeconds = 0.3 // in which a new clone swells to full size
-	cloneRadius = 3   // of a ball round one
+	scramble    = 6   // clones slip past things, but are drawn going over those no higher than this
+	climbRate   = motion.Rate(14)
+	cloneRadius = 3 // of a ball round one
 )
 
 // budgets gives the nearest few clones in view the finer meshes, if they are large enough to show them.
@@ -31,6 +33,8 @@ type clone struct {
 	figure.Dog
 	serial int
 	age    float64
+	ground float64 // the height of what is under him
+	lift   float64 // how far above his place he is drawn
 }
 
 // extra is a clone in view.
@@ -46,6 +50,7 @@ func (c *Cast) animatePack(player *scene.Player, leader figure.Cue, dt float64) 
 		s.pack = slices.Delete(s.pack, 0, 1) // the one that flew is gone
 	}
 	s.pack = s.pack[:min(len(s.pack), len(members))]
+	climbed := climbRate.Share(dt)
 	for i, member := range members {
 		cue := cloneCue(member, player, leader)
 		if i == len(s.pack) || s.pack[i].serial != member.Serial {
@@ -55,6 +60,8 @@ func (c *Cast) animatePack(player *scene.Player, leader figure.Cue, dt float64) 
 		one.age += dt
 		cue.Scale = cue.Scale.Scale(motion.Lerp(0.3, 1, motion.EaseOutBack(motion.Progress(one.age, 0, growSeconds))))
 		one.Animate(cue, dt)
+		one.ground = c.world.Terrain.Ground(member.Position.Raised(scramble)).Height
+		one.lift = motion.Lerp(one.lift, max(0, one.ground-member.Position.Y), climbed)
 		if member.Flying {
 			c.effects.Leave(particles.Stardust, particles.Source{At: member.Position.Raised(1), Scale: 1}, dt)
 		}
@@ -86,7 +93,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	for _, player := range c.world.Players {
 		pack := c.seats[player.Seat].pack
 		for i, member := range player.Pack.Clones[:min(len(pack), len(player.Pack.Clones))] {
-			if feet := member.Previous.Lerp(member.Position, alpha); p.sees(feet.Raised(1), cloneRadius) {
+			if feet := member.Previous.Lerp(member.Position, alpha).Raised(pack[i].lift); p.sees(feet.Raised(1), cloneRadius) {
 				c.crowd = append(c.crowd, extra{&pack[i], feet, p.share(feet, figure.DogHeight)})
 			}
 		}
@@ -96,7 +103,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 		collar := figure.Rainbow[1+one.serial%(len(figure.Rainbow)-1)] // not the red, which is Rudi's
 		if size := p.outOfTheWay(one.feet); size > 0 {
 			p.addDog(dog+Model(detailOf(rank, one.share)), &one.Dog, figure.At(one.feet).Grow(size), collar)
-			p.addDogShadow(&one.Dog, c.groundUnder(one.feet), 0.34*size)
+			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground), 0.34*size)
 		}
 	}
 }

@@ -96,10 +96,11 @@ func (c *Cast) addPowerUp(p *Picture, item lying, kind powerups.Kind) {
 		frame, color = frame.Roll(0.3*math.Sin(bobRate*item.phase)), rainbow(item.phase)
 	}
 	p.addFigure(powerUp+Model(kind), 0, glow, frame)
-	p.addHalo(item, color, 4, 0.6)
-	p.addSprite(particles.Sprite{
-		Shape: particles.Ring, At: item.Origin, Radius: (2.6 + 0.1*pulse) * item.swell, Color: color, Opacity: 0.8, Glow: 0.2,
-	})
+	// A dusky bubble sets it off from a bright level, and the bubble's rim from a dark one.
+	const dusk = 0x101840
+	radius := (2.6 + 0.1*pulse) * item.swell
+	p.addSprite(particles.Sprite{Shape: particles.Blot, At: p.behind(item), Radius: radius, Color: particles.Mix(color, dusk, 0.7), Opacity: 0.5})
+	p.addSprite(particles.Sprite{Shape: particles.Ring, At: p.behind(item), Radius: radius, Color: color, Opacity: 1, Glow: 0.1})
 }
 
 // rainbow goes through the colours, one a second.
@@ -129,10 +130,13 @@ func (c *Cast) addStar(p *Picture, at motion.Vec) {
 	}
 }
 
-// addHalo puts a glow behind a pickup.
+// behind returns a place just beyond a pickup, as the eye sees it.
+func (p *Picture) behind(item lying) motion.Vec {
+	return item.Origin.Add(item.Origin.Sub(p.lens.Eye).Unit().Scale(item.swell))
+}
+
 func (p *Picture) addHalo(item lying, color level.Color, radius, opacity float64) {
-	behind := item.Origin.Add(item.Origin.Sub(p.lens.Eye).Unit().Scale(item.swell))
-	p.addSprite(particles.Sprite{Shape: particles.Haze, At: behind, Radius: radius * item.swell, Color: color, Opacity: opacity, Glow: 0.4})
+	p.addSprite(particles.Sprite{Shape: particles.Haze, At: p.behind(item), Radius: radius * item.swell, Color: color, Opacity: opacity, Glow: 0.4})
 }
 
 func (c *Cast) addGlint(p *Picture, item lying) {

@@ -13,6 +13,7 @@ import (
 const (
 	titleTreats   = 9
 	titleSparkles = 16
+	wheelDepth    = 2    // times as far away as the dog: clear of his shadow
 	titleDrift    = 0.12 // radians per second at which the rays and the treats go round
 )
 
@@ -33,20 +34,20 @@ func (c *Cast) composeTitle(p *Picture, alpha float64) {
 	p.Backdrop = mgl32.Vec4{
 		float32(toMiddle.Dot(p.right) / depth / p.halfWidth), float32(toMiddle.Dot(p.up) / depth / p.halfHeight), float32(titleDrift * time),
 	}
-	hub := p.lens.Eye.Add(toMiddle.Scale(1.3))
+	hub := p.lens.Eye.Add(toMiddle.Scale(wheelDepth))
 	onWheel := func(turns, radius float64) motion.Vec {
 		sin, cos := math.Sincos(motion.FullTurn*turns + titleDrift*time)
-		return hub.Add(p.right.Scale(sin * radius * 1.02)).Add(p.up.Scale(cos * radius * 1.02))
+		return hub.Add(p.right.Scale(sin * radius * wheelDepth)).Add(p.up.Scale(cos * radius * wheelDepth))
 	}
 	for i := range titleTreats {
 		n := float64(i)
-		frame := figure.At(onWheel(n/titleTreats, 3.25+0.12*math.Sin(time+2*n)))
-		p.addFigure(nearTreat, 0, 0, frame.Roll(2.1*n+0.4*time).Yaw(0.6*math.Sin(time+n)).Grow(0.33))
+		frame := figure.At(onWheel(n/titleTreats, 2.55+0.1*math.Sin(time+2*n)))
+		p.addFigure(nearTreat, 0, 0, frame.Roll(2.1*n+0.4*time).Yaw(0.6*math.Sin(time+n)).Grow(0.52))
 	}
 	for i := range titleSparkles {
 		n := float64(i)
 		p.addSprite(particles.Sprite{
-			Shape: particles.Sparkle, At: onWheel(n*math.Phi, 2.6+0.13*n), Radius: 0.2 + 0.12*math.Sin(2*time+3*n),
+			Shape: particles.Sparkle, At: onWheel(n*math.Phi, 2+0.1*n), Radius: 0.3 + 0.18*math.Sin(2*time+3*n),
 			Color: colorOf(c.settings.TitleColour), Opacity: 1,
 		})
 	}

@@ -48,7 +48,12 @@ func (m *Mesh) addDogEye(head clay, side float64, cut dogCut) {
 	lens := func(centre, radii vec, fineness grid, paint skin) {
 		m.add(egg{centre, radii}.surface().in(socket).onSide(side), fineness, paint)
 	}
-	lens(xyz(0, 0, -0.02), xyz(0.215, 0.25, 0.09), cut.eye, skin{color: 0xffffff, glow: 0.35, bone: boneEyes})
+	sclera := skin{color: 0xffffff, glow: 0.35, bone: boneEyes}
+	if cut.eye.sides == 0 { // from afar, a white speck
+		m.add(sausage(xyz(0, 1, 0), knot{at: xyz(0, 0, 0.12)}, round(0, 0, 0, 0.2)).in(socket).onSide(side), grid{3, 1}, sclera)
+		return
+	}
+	lens(xyz(0, 0, -0.02), xyz(0.215, 0.25, 0.09), cut.eye, sclera)
 	pupil := socket.Place(xyz(-0.035, 0.015, 0.1))
 	iris := skin{color: 0x7a4320, gloss: 0.3, glow: 0.3, bone: boneEyes}.
 		marked(0x0c090c, func(p vec) float64 { return 0.15 - mirrored(p).Distance(pupil) })

@@ -64,7 +64,7 @@ type dogCut struct{ body, head, ear, leg, paw, tail, collar, eye, nose, trinket,
 
 var dogCuts = [Details]dogCut{
 	Portrait: {
-		body: grid{36, 30}, head: grid{48, 44}, ear: grid{14, 20}, leg: grid{14, 10}, paw: grid{16, 12},
+		body: grid{36, 30}, head: grid{48, 44}, ear: grid{14, 24}, leg: grid{16, 14}, paw: grid{16, 12},
 		tail: grid{12, 20}, collar: grid{32, 8}, eye: grid{24, 8}, nose: grid{16, 10}, trinket: grid{14, 8},
 		smile: grid{6, 20},
 	},
@@ -95,22 +95,24 @@ func DogMesh(detail Detail) *Mesh {
 	return m
 }
 
+var dogTrunk = clay{0.4, []egg{
+	{xyz(0, 1.25, 0.28), xyz(0.68, 0.68, 0.72)},
+	{xyz(0, 1.24, -0.78), xyz(0.66, 0.6, 0.66)},
+	{xyz(0, 1.22, -0.25), xyz(0.58, 0.52, 0.8)},
+	ball(xyz(0, 1.75, 0.55), 0.44),
+}}
+
 func (m *Mesh) addDogBody(cut dogCut) {
-	body := clay{0.4, []egg{
-		{xyz(0, 1.25, 0.28), xyz(0.68, 0.68, 0.72)},
-		{xyz(0, 1.24, -0.78), xyz(0.66, 0.6, 0.66)},
-		{xyz(0, 1.22, -0.25), xyz(0.58, 0.52, 0.8)},
-		ball(xyz(0, 1.75, 0.55), 0.44),
-	}}
 	// The patch climbs onto his back, so that it shows from behind.
 	patch := egg{xyz(0.6, 1.6, -0.5), xyz(0.62, 0.56, 0.58)}
 	coat := whiteFur.marked(Black, patch.depth).
 		flexing(boneHips, boneChest, func(p vec) float64 { return ramp(p.Z, -0.9, 0.3) })
-	m.add(body.wrap(At(xyz(0, 1.3, -0.15)).Stretch(xyz(1, 1, 1.6))), cut.body, coat)
+	m.add(dogTrunk.wrap(At(xyz(0, 1.3, -0.15)).Stretch(xyz(1, 1, 1.6))), cut.body, coat)
 
 	tail := sausage(xyz(1, 0, 0), round(0, 1.45, -1.12, 0.2), round(0, 1.68, -1.5, 0.17), round(0, 2.05, -1.72, 0.2),
 		round(0, 2.4, -1.72, 0.16), round(0, 2.68, -1.55, 0))
-	m.add(tail, cut.tail, whiteFur.flexing(boneTail, boneTailTip, func(p vec) float64 { return ramp(p.Y, 1.75, 2.35) }))
+	m.add(tail, cut.tail, whiteFur.growingFrom(&dogTrunk).
+		flexing(boneTail, boneTailTip, func(p vec) float64 { return ramp(p.Y, 1.75, 2.35) }))
 }
 
 func (m *Mesh) addDogLegs(cut dogCut) {
@@ -124,7 +126,7 @@ func (m *Mesh) addDogLegs(cut dogCut) {
 		if cut.paw.sides == 0 {
 			shape = sausage(xyz(1, 0, 0), knot{top, 0.26, thigh}, round(top.X, 0, top.Z, 0.2))
 		}
-		m.add(shape, cut.leg, whiteFur.on(boneLeg+leg))
+		m.add(shape, cut.leg, whiteFur.growingFrom(&dogTrunk).on(boneLeg+leg))
 
 		paw := egg{xyz(top.X, 0.18, top.Z+0.08), xyz(0.255, 0.19, 0.33)}
 		pad := egg{xyz(top.X, -0.04, top.Z+0.08), xyz(0.18, 0.12, 0.22)}

@@ -35,6 +35,7 @@ type skin struct {
 	tinted        bool
 	bone, next    uint8
 	toNext        func(vec) float64 // the weight of next at a point; nil for none
+	root          *clay             // what it grows out of; nil for nothing
 }
 
 func (s skin) on(bone uint8) skin {
@@ -45,6 +46,11 @@ func (s skin) on(bone uint8) skin {
 // flexing returns the skin shared between two bones.
 func (s skin) flexing(bone, next uint8, toNext func(vec) float64) skin {
 	s.bone, s.next, s.toNext = bone, next, toNext
+	return s
+}
+
+func (s skin) growingFrom(root *clay) skin {
+	s.root = root
 	return s
 }
 
@@ -96,6 +102,10 @@ func (m *Mesh) point(index uint32) vec {
 
 // vertex paints a point of the true surface and puts it at position.
 func (s skin) vertex(point, position, normal vec) Vertex {
+	if s.root != nil { // lit as its root is where the two meet, it shows no seam
+		const blend = 0.2
+		normal = normal.Lerp(s.root.normal(point), ramp(s.root.depth(point), -blend, 0)).Unit()
+	}
 	v := Vertex{
 		Position: Floats(position), Normal: Floats(normal), Mark: -1,
 		Color: Bytes(s.color, s.gloss), Accent: Bytes(s.accent, s.glow), Bones: [4]uint8{s.bone, s.next},

@@ -61,6 +61,12 @@ func (c clay) depth(p vec) float64 {
 	return depth
 }
 
+func (c clay) normal(p vec) vec {
+	const step = 0.01
+	here := c.depth(p)
+	return xyz(here-c.depth(p.Add(xyz(step, 0, 0))), here-c.depth(p.Raised(step)), here-c.depth(p.Add(xyz(0, 0, step)))).Unit()
+}
+
 func smoothMax(a, b, width float64) float64 {
 	overlap := max(width-math.Abs(a-b), 0) / width
 	return max(a, b) + overlap*overlap*width/4

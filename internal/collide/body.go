@@ -26,7 +26,9 @@ type Footing struct {
 }
 
 // Ground returns the first top at or below a point.
-func (f *Field) Ground(at motion.Vec) Footing { return f.Support(at, Body{Radius: 2 * skin, Step: skin}) }
+func (f *Field) Ground(at motion.Vec) Footing {
+	return f.Support(at, Body{Radius: 2 * skin, Step: skin})
+}
 
 // Support returns the highest top that a body would stand on, no more than its Step above its feet.
 func (f *Field) Support(feet motion.Vec, body Body) Footing {

@@ -19,6 +19,7 @@ type Field struct {
 	burst  []bool // by Solid.Crate
 	bursts []int
 	cells  [][]int32
+	bounds []rectangle // for each solid, all that it ever covers
 
 	found  []*Solid
 	seenIn []uint32 // for each solid, the last search that found it
@@ -35,7 +36,8 @@ func NewField(solids []Solid, movers []Mover, floor Surface) *Field {
 	}
 	crates := 0
 	for i := range solids {
-		for cell := range f.territory(&solids[i]).cells() {
+		f.bounds = append(f.bounds, f.territory(&solids[i]))
+		for cell := range f.bounds[i].cells() {
 			f.cells[cell] = append(f.cells[cell], int32(i))
 		}
 		if solids[i].Mover != 0 {
@@ -49,17 +51,17 @@ func NewField(solids []Solid, movers []Mover, floor Surface) *Field {
 	return f
 }
 
-// territory returns every cell that a solid ever touches.
-func (f *Field) territory(s *Solid) area {
+// territory returns a rectangle round all that a solid ever covers.
+func (f *Field) territory(s *Solid) rectangle {
 	if s.Mover == 0 {
-		return areaAround(s.Base.Sub(s.extent()), s.Base.Add(s.extent()), 0)
+		return rectangleAround(s.Base.Sub(s.extent()), s.Base.Add(s.extent()), 0)
 	}
 	mover := &f.movers[s.Mover-1]
 	middle, radius := s.Base, s.extent().Len()
 	if mover.Spin != 0 {
 		middle, radius = mover.Pivot, radius+s.Base.Sub(mover.Pivot).Flat().Len()
 	}
-	return areaAround(middle, middle.Add(mover.By), radius)
+	return rectangleAround(middle, middle.Add(mover.By), radius)
 }
 
 // SetTime moves the moving solids to where they are at a time since the level began.
@@ -105,9 +107,10 @@ func (f *Field) IsBurst(crate int) bool { return crate < len(f.burst) && f.burst
 func (f *Field) near(from, to motion.Vec, margin float64) []*Solid {
 	f.found = f.found[:0]
 	f.search++
-	for cell := range areaAround(from, to, margin).cells() {
+	within := rectangleAround(from, to, margin+skin)
+	for cell := range within.cells() {
 		for _, i := range f.cells[cell] {
-			if f.seenIn[i] != f.search && !f.burst[f.solids[i].Crate] {
+			if f.bounds[i].meets(within) && f.seenIn[i] != f.search && !f.burst[f.solids[i].Crate] {
 				f.seenIn[i] = f.search
 				f.found = append(f.found, &f.solids[i])
 			}
@@ -139,4 +142,6 @@ func (f *Field) Zone(feet motion.Vec) Surface {
 }
 
 // Open reports whether there is certainly nothing but floor within margin of the way between two points.
-func (f *Field) Open(from, to motion.Vec, margin float64) bool { return len(f.near(from, to, margin)) == 0 }
+func (f *Field) Open(from, to motion.Vec, margin float64) bool {
+	return len(f.near(from, to, margin)) == 0
+}

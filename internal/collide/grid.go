@@ -13,16 +13,19 @@ const (
 	gridCells = 96 // along each side: a little more than the largest room
 )
 
-// area is a rectangle of grid cells, both ends included.
-type area struct{ left, right, near, far int }
+// rectangle is a part of the level, seen from above.
+type rectangle struct{ left, right, near, far float64 }
 
-// areaAround returns the cells within margin of the rectangle between two points.
-// Whatever lies beyond the grid falls into its outermost cells.
-func areaAround(a, b motion.Vec, margin float64) area {
-	return area{
-		left: cellAlong(min(a.X, b.X) - margin), right: cellAlong(max(a.X, b.X) + margin),
-		near: cellAlong(min(a.Z, b.Z) - margin), far: cellAlong(max(a.Z, b.Z) + margin),
+// rectangleAround returns all that is within margin of the rectangle between two points.
+func rectangleAround(a, b motion.Vec, margin float64) rectangle {
+	return rectangle{
+		left: min(a.X, b.X) - margin, right: max(a.X, b.X) + margin,
+		near: min(a.Z, b.Z) - margin, far: max(a.Z, b.Z) + margin,
 	}
+}
+
+func (r *rectangle) meets(other rectangle) bool {
+	return r.left <= other.right && other.left <= r.right && r.near <= other.far && other.near <= r.far
 }
 
 func cellAlong(x float64) int {
@@ -31,10 +34,12 @@ func cellAlong(x float64) int {
 
 func cellAt(p motion.Vec) int { return cellAlong(p.Z)*gridCells + cellAlong(p.X) }
 
-func (a area) cells() iter.Seq[int] {
+// cells yields the grid cells that it touches. Whatever lies beyond the grid falls into its outermost cells.
+func (r rectangle) cells() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for z := a.near; z <= a.far; z++ {
-			for x := a.left; x <= a.right; x++ {
+		left, right := cellAlong(r.left), cellAlong(r.right)
+		for z, far := cellAlong(r.near), cellAlong(r.far); z <= far; z++ {
+			for x := left; x <= right; x++ {
 				if !yield(z*gridCells + x) {
 					return
 				}

@@ -34,7 +34,7 @@ func (p *Points) Remove(id int) {
 
 // Along appends to found the points within reach of any part of the way from one place to another.
 func (p *Points) Along(found []int, from, to motion.Vec, reach float64) []int {
-	for cell := range areaAround(from, to, reach).cells() {
+	for cell := range rectangleAround(from, to, reach).cells() {
 		for link := p.first[cell]; link != 0; link = p.items[link-1].next {
 			if Passes(from, to, p.items[link-1].at, reach) {
 				found = append(found, int(link-1))

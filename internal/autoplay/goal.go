@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
@@ -12,6 +14,7 @@ import (
 // A handicap is how much further a goal counts as being than it is.
 const (
 	treatHandicap   = 12 // so a stack or a clone is worth this much of a detour
+	fancyHandicap   = 10 // at most: like anyone, he does not always pick the nearest
 	partnerHandicap = 40 // for what another dog is nearer to
 	grudgeHandicap  = 60 // for each try that went wrong
 )
@@ -57,7 +60,7 @@ func (p *Pilot) listGoals(w *scene.World) []goal {
 		}
 	}
 	for i, powerUp := range w.PowerUps.Items {
-		if handicap, wanted := appetite(w.Player(p.seat), powerUp.Tag); powerUp.Present && wanted {
+		if handicap, wanted := p.appetite(w, powerUp.Tag); powerUp.Present && wanted {
 			goals = append(goals, goal{at: powerUp.At, reach: scene.PowerUpReach, handicap: handicap, item: i})
 		}
 	}
@@ -65,6 +68,7 @@ func (p *Pilot) listGoals(w *scene.World) []goal {
 	for i := range goals {
 		g := &goals[i]
 		g.handicap += grudgeHandicap*float64(p.missed[g.at]) + catcherHandicap(w, p.dog.Position, g.at)
+		g.handicap += p.fancy(w, g.at)
 		if p.partnerIsNearer(w, g.at) {
 			g.handicap += partnerHandicap
 		}
@@ -73,16 +77,23 @@ func (p *Pilot) listGoals(w *scene.World) []goal {
 	return goals
 }
 
-// appetite says whether a player goes for a kind of power-up, and with what handicap.
-func appetite(player *scene.Player, kind powerups.Kind) (handicap float64, wanted bool) {
-	const enoughStacks, enoughClones = 30, 100
+// appetite says whether he goes for a kind of power-up, and with what handicap. His greed grows with the levels.
+func (p *Pilot) appetite(w *scene.World, kind powerups.Kind) (handicap float64, wanted bool) {
+	const stacksAtTheEnd, clonesAtTheEnd = 30, 100
+	player := w.Player(p.seat)
 	switch {
 	case kind == powerups.Speed:
-		return 0, player.Powers.Stacks < enoughStacks
+		return 0, player.Powers.Stacks*level.Count < stacksAtTheEnd*w.Level.Number
 	case kind.Clones() > 0:
-		return 0, len(player.Pack.Clones) < enoughClones
+		return 0, len(player.Pack.Clones)*level.Count < clonesAtTheEnd*w.Level.Number
 	}
 	return treatHandicap, true
+}
+
+// fancy returns a handicap that is the same for a place all through a run, and another for each seed and seat.
+func (p *Pilot) fancy(w *scene.World, at motion.Vec) float64 {
+	random := motion.NewRandom(uint64(w.Setup.Seed)*input.Seats+uint64(p.seat), math.Float64bits(at.X+math.Pi*at.Z))
+	return random.Between(0, fancyHandicap)
 }
 
 func (p *Pilot) partnerIsNearer(w *scene.World, at motion.Vec) bool {

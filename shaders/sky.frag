@@ -36,5 +36,5 @@ void main() {
         color = mix(color, mix(shaded, min(lit, 1.0), seen.g), cloud);
         glow *= 1.0 - cloud;
     }
-    fragment = vec4(color + dither(), glow);
+    fragment = vec4(color + dither(noise()), glow);
 }

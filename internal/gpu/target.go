@@ -40,11 +40,11 @@ func (d *Device) NewSmoothTarget(width, height int) Target {
 	return t
 }
 
-// NewShadowMap returns a square of depth alone, for a sampler2DShadow.
-func (d *Device) NewShadowMap(side int) Target {
-	t := d.newFramebuffer(side, side)
+// NewShadowMap returns a picture of depth alone, for a sampler2DShadow.
+func (d *Device) NewShadowMap(width, height int) Target {
+	t := d.newFramebuffer(width, height)
 	t.Texture = d.newPlane()
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT16, int32(side), int32(side), 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT16, int32(width), int32(height), 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
 	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, t.Texture.name, 0)
 	gl.DrawBuffer(gl.NONE)

@@ -17,11 +17,10 @@ type Texture struct {
 // Sampling is how a picture is read.
 type Sampling uint8
 
-// All blend between texels.
+// Both blend between texels.
 const (
-	Clamped   Sampling = iota // its edge goes on for ever
-	Tiled                     // it repeats
-	Mipmapped                 // it repeats, and is averaged when far away
+	Clamped Sampling = iota // its edge goes on for ever
+	Tiled                   // it repeats
 )
 
 // NewTexture uploads a picture. Its four channels are taken as they are.
@@ -33,10 +32,17 @@ func (d *Device) NewTexture(picture *image.NRGBA, sampling Sampling) *Texture {
 		gl.TexParameteri(t.kind, gl.TEXTURE_WRAP_S, gl.REPEAT)
 		gl.TexParameteri(t.kind, gl.TEXTURE_WRAP_T, gl.REPEAT)
 	}
-	if sampling == Mipmapped {
-		gl.TexParameteri(t.kind, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST)
-		gl.GenerateMipmap(t.kind)
-	}
+	return t
+}
+
+// NewTiles uploads squares of two channels for a sampler2DArray. They repeat, and are averaged when far away.
+func (d *Device) NewTiles(side int, texels []uint8) *Texture {
+	t := &Texture{device: d, kind: gl.TEXTURE_2D_ARRAY, name: d.create(gl.GenTextures)}
+	gl.BindTexture(t.kind, t.name)
+	layers := int32(len(texels) / (2 * side * side))
+	gl.TexImage3D(t.kind, 0, gl.RG8, int32(side), int32(side), layers, 0, gl.RG, gl.UNSIGNED_BYTE, gl.Ptr(texels))
+	gl.TexParameteri(t.kind, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
+	gl.GenerateMipmap(t.kind)
 	return t
 }
 

@@ -12,17 +12,11 @@ import (
 type viewBlock struct {
 	viewProjection mgl32.Mat4
 
-	eye, right, up, forward mgl32.Vec4 // with the time, half the width, half the height and a pixel's size
-	toLight                 mgl32.Vec4 // with the fog's density
-	horizon                 mgl32.Vec4 // with the ground maps' scale
-	zenith                  mgl32.Vec3
-	nearTexel               float32
-	lightRight              mgl32.Vec3
-	farTexel                float32
-	lightUp                 mgl32.Vec3
-	shadowSide              float32
-	nearShadow, farShadow   mgl32.Vec4
-	gloom, focus            mgl32.Vec4
+	eye, right, up, forward     mgl32.Vec4 // with the time, half the width, half the height and a pixel's size
+	toLight                     mgl32.Vec4 // with the fog's density
+	horizon                     mgl32.Vec4 // with the ground maps' scale
+	zenith, lightRight, lightUp mgl32.Vec4
+	nearShadow, gloom, focus    mgl32.Vec4
 }
 
 func (b *viewBlock) setMood(frame *Frame) {
@@ -30,9 +24,11 @@ func (b *viewBlock) setMood(frame *Frame) {
 	m := &frame.mood
 	b.eye[3] = float32(math.Mod(frame.Time, timeWraps))
 	b.toLight = m.toLight.Vec4(m.fog)
-	b.horizon, b.zenith = m.horizon.Vec4(0.5/scenery.Extent(frame.World.Level)), m.zenith
-	b.lightRight, b.lightUp = across(m.toLight.Mul(-1))
-	b.gloom = m.gloom
+	room := 2 * scenery.Extent(frame.World.Level)
+	b.horizon, b.zenith = m.horizon.Vec4(1/room), m.zenith.Vec4(0)
+	right, up := across(m.toLight.Mul(-1))
+	b.lightRight, b.lightUp = right.Vec4(0), up.Vec4(0)
+	b.gloom = mgl32.Vec4{room * room / (m.gloomRadius * m.gloomRadius), m.gloom}
 }
 
 func (b *viewBlock) setView(v *View) {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"math"
 
 	g3n "github.com/g3n/engine/camera"
@@ -23,9 +24,9 @@ type lights struct {
 	sky, ground *light.Ambient
 	lens        *g3n.Camera
 
-	preset    preset
-	near, far gpu.Target
-	inFar     *level.Level // whose scenery the far map holds
+	preset preset
+	maps   gpu.Target   // shaders/include/shadow.glsl says how the two share it
+	inFar  *level.Level // whose scenery the far map holds
 }
 
 func newLights(s *gpu.Scene) *lights {
@@ -42,13 +43,11 @@ func newLights(s *gpu.Scene) *lights {
 
 // fit makes the shadow maps that a preset asks for.
 func (l *lights) fit(p preset) {
-	device := l.scene.Device
-	device.Free(&l.near)
-	device.Free(&l.far)
+	l.scene.Device.Free(&l.maps)
 	l.preset, l.inFar = p, nil
-	l.near, l.far = device.NewShadowMap(max(1, p.nearShadowSide)), device.NewShadowMap(p.farShadowSide)
-	l.scene.Bind("nearShadowMap", l.near.Texture)
-	l.scene.Bind("farShadowMap", l.far.Texture)
+	l.maps = l.scene.Device.NewShadowMap(3*p.shadowSide, 2*p.shadowSide)
+	l.scene.Bind("shadowMap", l.maps.Texture)
+	l.scene.Define("NEAR_SIDE", p.shadowSide)
 }
 
 // prepare colours the lights, and draws the far map if the level is a new one.
@@ -64,48 +63,44 @@ func (l *lights) prepare(frame *Frame, room *room, block *viewBlock) error {
 	l.inFar = frame.World.Level
 	// The map is turned to the light, and must hold the room's corners. Beyond the pickups' square it may stop.
 	const farthest = 620
-	reach := min(farthest, math.Sqrt2*scenery.Extent(l.inFar))
-	sides, texel, mapping := l.aim(l.far, mgl32.Vec3{}, reach, block)
-	block.farTexel, block.farShadow = texel, mapping
-	room.chooseCasters(&sides, texel, nil)
-	l.scene.Device.ClearDepth(l.far, l.far.Bounds())
-	l.far.Clip(l.far.Bounds().Inset(1)) // the border stays clear, as it stands for all that lies beyond
-	defer l.far.Clip(l.far.Bounds())
+	reach, side := min(farthest, math.Sqrt2*scenery.Extent(l.inFar)), l.maps.Height
+	block.nearShadow[3] = 1 / reach
+	sides, area := l.aim(mgl32.Vec2{}, reach, block), image.Rect(0, 0, side, side)
+	room.chooseCasters(&sides, 2*reach/float32(side), nil)
+	l.scene.Device.ClearDepth(l.maps, l.maps.Bounds())
+	l.maps.Use(area)
+	l.maps.Clip(area.Inset(side / 200)) // the border stays clear, as it stands for all that lies beyond
+	defer l.maps.Clip(l.maps.Bounds())
 	return l.scene.DrawShadows(l.lens, room.casters)
 }
 
-// castNear draws the map of the ground just ahead of a view.
+// castNear draws the map of the ground just ahead of a view. It moves by whole texels, so that shadows do not crawl.
 func (l *lights) castNear(view *View, room *room, block *viewBlock) error {
 	const ahead = 0.8 // of the map's reach
-	if l.preset.nearShadowSide == 0 {
+	reach, side := l.preset.nearShadowReach, l.preset.shadowSide
+	if reach == 0 {
 		return nil
 	}
-	reach := l.preset.nearShadowReach
-	middle := view.Eye.Add(view.Forward.Mul(ahead * reach))
-	if view.Player != nil {
-		feet, _ := view.window()
-		middle[1] = feet.Y()
+	feet, _ := view.window()
+	at := view.Eye.Add(view.Forward.Mul(ahead * reach))
+	if at[1] = max(at[1], 0); view.Player != nil {
+		at[1] = feet.Y()
 	}
-	middle[1] = max(0, middle[1])
-	sides, texel, mapping := l.aim(l.near, middle, reach, block)
-	block.nearTexel, block.nearShadow, block.shadowSide = texel, mapping, float32(l.near.Width)
+	texel := 2 * reach / float32(side)
+	snapped := func(axis mgl32.Vec4) float32 { return texel * float32(math.Round(float64(at.Dot(axis.Vec3())/texel))) }
+	middle := mgl32.Vec2{snapped(block.lightRight), snapped(block.lightUp)}
+	block.nearShadow = mgl32.Vec4{-middle[0] / reach, -middle[1] / reach, 1 / reach, block.nearShadow[3]}
+	sides := l.aim(middle, reach, block)
 	room.chooseCasters(&sides, texel, room.burst)
-	l.scene.Device.ClearDepth(l.near, l.near.Bounds())
+	l.scene.Device.ClearDepth(l.maps, image.Rect(2*side, side, 3*side, 2*side))
 	return l.scene.DrawShadows(l.lens)
 }
 
-// aim points the sun's camera at a place. The map moves by whole texels, so that shadows do not crawl.
-func (l *lights) aim(shadowMap gpu.Target, at mgl32.Vec3, reach float32, block *viewBlock) (
-	sides scenery.Frustum, texel float32, mapping mgl32.Vec4,
-) {
-	texel = 2 * reach / float32(shadowMap.Width)
-	axes := mgl32.Mat3FromCols(block.lightRight, block.lightUp, block.toLight.Vec3())
-	middle := axes.Transpose().Mul3x1(at)
-	for axis := range middle {
-		middle[axis] = texel * float32(math.Round(float64(middle[axis]/texel)))
-	}
+// aim points the sun's camera at a place, given across the light, and returns what it sees.
+func (l *lights) aim(at mgl32.Vec2, reach float32, block *viewBlock) scenery.Frustum {
+	right, up := block.lightRight.Vec3(), block.lightUp.Vec3()
 	l.lens.SetSize(2 * reach)
-	block.viewProjection = place(l.lens, axes.Mul3x1(middle), block.lightRight, block.lightUp)
+	block.viewProjection = place(l.lens, right.Mul(at[0]).Add(up.Mul(at[1])), right, up)
 	gpu.SetBlock(l.scene, block)
-	return scenery.NewFrustum(block.viewProjection), texel, mgl32.Vec4{-middle[0], -middle[1], middle[2], 0.5 / reach}
+	return scenery.NewFrustum(block.viewProjection)
 }

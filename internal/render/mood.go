@@ -12,6 +12,9 @@ import (
 // How bright a white light of each kind is. Together they show a sunlit floor a little brighter than its own colour.
 const sunStrength, skyStrength, groundStrength = 0.88, 0.78, 1.15
 
+// clearAir is the fog while the meteor falls: too thin to touch the room, and just enough for the floor to end in.
+const clearAir = 0.2
+
 // What the meteor turns the sky and the light into.
 const (
 	doomZenith, doomHorizon     = 0x3a0d22, 0xff7a38
@@ -23,13 +26,13 @@ var studio = level.Look{ToLight: motion.Vec{X: -0.45, Y: 0.7, Z: 0.55}.Unit(), L
 
 // mood is a frame's sky and light: the level's own, or what the meteor has made of them.
 type mood struct {
-	zenith, horizon  mgl32.Vec3 // as shown
-	sun, sky, ground mgl32.Vec3 // linear
-	toLight          mgl32.Vec3
-	fog              float32
-	doom             float32    // how far the meteor has changed it all, from 0 to 1
-	gloom            mgl32.Vec4 // the meteor's shadow, as the shaders take it
-	roomStands       bool
+	zenith, horizon    mgl32.Vec3 // as shown
+	sun, sky, ground   mgl32.Vec3 // linear
+	toLight            mgl32.Vec3
+	fog                float32
+	doom               float32 // how far the meteor has changed it all, from 0 to 1
+	gloom, gloomRadius float32 // how dark and how wide the meteor's shadow is
+	roomStands         bool
 }
 
 func moodOf(world *scene.World) mood {
@@ -37,16 +40,14 @@ func moodOf(world *scene.World) mood {
 	if world.Mode == scene.ModeTitle {
 		look = &studio
 	}
-	approach := world.Meteor.Approach()
 	m := mood{
-		toLight: scenery.Vec(look.ToLight), fog: 1, doom: float32(motion.EaseInOut(motion.Progress(approach, -0.1, 1))),
+		toLight: scenery.Vec(look.ToLight), fog: 1, gloomRadius: 1,
 		roomStands: !world.Meteor.Struck && world.Mode != scene.ModeTitle,
 	}
-	if world.Meteor == (scene.Meteor{}) {
-		m.doom = 0
-	} else {
-		radius := float32(scene.MeteorRadius * motion.Lerp(0.6, 1.9, approach))
-		m.fog, m.gloom = 0, mgl32.Vec4{0, 0, 1 / (radius * radius), float32(motion.Lerp(0.3, 0.85, approach))}
+	if world.Meteor != (scene.Meteor{}) {
+		approach := world.Meteor.Approach()
+		m.fog, m.doom = clearAir, float32(motion.EaseInOut(motion.Lerp(0.1, 1, approach)))
+		m.gloom, m.gloomRadius = float32(motion.Lerp(0.3, 0.85, approach)), float32(scene.MeteorRadius*motion.Lerp(0.6, 1.9, approach))
 	}
 	toward := func(from, to mgl32.Vec3) mgl32.Vec3 { return from.Add(to.Sub(from).Mul(m.doom)) }
 	m.zenith = toward(scenery.Shown(look.Sky), scenery.Shown(doomZenith))

@@ -68,7 +68,7 @@ func (p *post) fit(preset preset, width, height int) {
 	p.gather.Set("texel", mgl32.Vec4{1 / float32(p.glow[0].Width), 1 / float32(p.glow[0].Height)})
 	p.finish.Bind("picture", p.picture.Texture)
 	p.finish.Bind("glow", p.glow[0].Texture)
-	p.finish.Set("texel", mgl32.Vec4{1 / float32(width), 1 / float32(height)})
+	p.scene.Define("BLOOM", 1)
 }
 
 // end brings the picture into the target.

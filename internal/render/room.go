@@ -3,8 +3,6 @@ package render
 import (
 	"image"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/gpu"
 	"rudi-foodi/internal/level"
@@ -12,43 +10,64 @@ import (
 	"rudi-foodi/scene"
 )
 
-// room is the layer of the floor, the walls and the props. However many props there are, it draws them in three calls.
+// room is the layer of the floor, the walls and the props. However many props there are, it draws them in one call for
+// each family of patterns in each of scenery.Choice's lists.
 type room struct {
-	scene                          *gpu.Scene
-	floor                          *gpu.Batch
-	solid, cut, ghost, casters     *gpu.Batch // cut and ghost are the two halves of what fades
-	solidPart, fadingPart, casting gpu.Ranges
-	movers                         *gpu.Texture
+	scene   *gpu.Scene
+	batches []*gpu.Batch
+	seen    []*gpu.Ranges // all that choice fills
+	choice  scenery.Choice
+	casters *gpu.Batch
+	casting gpu.Ranges
+	movers  *gpu.Texture
 
 	world  *scene.World
 	stands bool
 	burst  scenery.Burst
 
 	// These belong to one level.
-	level         *level.Level
-	scenery       *scenery.Scenery
-	shape         *gpu.Shape
-	contact, glow *gpu.Texture
+	level     *level.Level
+	scenery   *scenery.Scenery
+	shape     *gpu.Shape
+	groundMap *gpu.Texture
 }
 
 func newRoom(s *gpu.Scene) *room {
 	r := &room{scene: s, movers: s.Device.NewTable()}
 	r.burst = func(crate int) bool { return r.world.Terrain.IsBurst(crate) }
-	props := func(ranges *gpu.Ranges, style gpu.Style) *gpu.Batch {
-		style.Program = "scenery"
-		batch := s.NewBatch(style)
-		batch.Select(ranges)
-		batch.Bind("movers", r.movers)
-		return batch
+	families := [scenery.Families]string{
+		scenery.Plain: "PLAIN", scenery.Celled: "CELLED", scenery.Ruled: "RULED", scenery.Grained: "GRAINED",
 	}
-	r.cut = props(&r.fadingPart, gpu.Style{Order: gpu.Scenery, Defines: []string{"CUT"}})
-	r.solid = props(&r.solidPart, gpu.Style{Order: gpu.Scenery})
-	r.ghost = props(&r.fadingPart, gpu.Style{Order: gpu.Glass, Blend: gpu.Over, Defines: []string{"GHOST"}})
-	r.casters = props(&r.casting, gpu.Style{Shadow: gpu.OnlyShadow})
-	r.floor = s.NewBatch(gpu.Style{Program: "floor", Order: gpu.Ground})
-	r.floor.Own(s.Device.NewSquare())
-	s.Bind("grain", s.Device.NewTexture(scenery.Grain(), gpu.Mipmapped))
+	for _, list := range []struct {
+		ranges  *[scenery.Families]scenery.Ranges
+		defines []string
+	}{{&r.choice.Fading, []string{"CUT"}}, {&r.choice.Standing, nil}, {&r.choice.Lying, nil}, {&r.choice.Floor, nil}} {
+		for family, name := range families {
+			list.ranges[family] = r.addList(gpu.Style{Order: gpu.Scenery, Defines: append([]string{name}, list.defines...)})
+		}
+	}
+	// The nudge spares shading again what was drawn solid.
+	r.choice.Ghosts = r.addList(gpu.Style{Order: gpu.Glass, Blend: gpu.Over, Defines: []string{"GHOST"}, Nudge: 0.5})
+	r.casters = r.addBatch(gpu.Style{Shadow: gpu.OnlyShadow}, &r.casting)
+	s.Bind("grain", s.Device.NewTiles(scenery.GrainSide, scenery.Grain()))
 	return r
+}
+
+func (r *room) addList(style gpu.Style) *gpu.Ranges {
+	ranges := new(gpu.Ranges)
+	r.seen = append(r.seen, ranges)
+	r.addBatch(style, ranges)
+	return ranges
+}
+
+func (r *room) addBatch(style gpu.Style, ranges *gpu.Ranges) *gpu.Batch {
+	style.Program = "scenery"
+	batch := r.scene.NewBatch(style)
+	batch.Select(ranges)
+	batch.Bind("movers", r.movers)
+	batch.Set("designs", scenery.Designs()...)
+	r.batches = append(r.batches, batch)
+	return batch
 }
 
 // Prepare implements Layer.
@@ -57,7 +76,6 @@ func (r *room) Prepare(frame *Frame) {
 	if r.level != r.world.Level {
 		r.enter(r.world.Level)
 	}
-	r.floor.SetVisible(r.stands)
 	time := r.world.LevelTime
 	if r.world.Mode == scene.ModePlay {
 		time -= (1 - frame.Alpha) * clock.Step
@@ -70,45 +88,35 @@ func (r *room) Prepare(frame *Frame) {
 func (r *room) enter(l *level.Level) {
 	device := r.scene.Device
 	r.shape.Free()
-	r.contact.Free()
-	r.glow.Free()
+	r.groundMap.Free()
 
-	contact, glow := make(chan *image.NRGBA), make(chan *image.NRGBA)
-	go func() { contact <- scenery.ContactMap(l) }()
-	go func() { glow <- scenery.GlowMap(l) }()
+	groundMap := make(chan *image.NRGBA)
+	go func() { groundMap <- scenery.GroundMap(l) }()
 	var geometry scenery.Geometry
 	r.level = l
 	r.scenery, geometry = scenery.New(l)
 	r.shape = gpu.NewShape(device, geometry.Vertices, geometry.Indices)
-	spilt := <-glow
-	r.contact, r.glow = device.NewTexture(<-contact, gpu.Clamped), device.NewTexture(spilt, gpu.Clamped)
-	r.scene.Bind("contactMap", r.contact)
-	r.scene.Bind("glowMap", r.glow)
-
-	glows := mgl32.Vec4{float32(spilt.Rect.Dx() - 1)}
-	for _, batch := range []*gpu.Batch{r.solid, r.cut, r.ghost, r.casters} {
+	for _, batch := range r.batches {
 		batch.Share(r.shape)
-		batch.Set("glows", glows)
 	}
-	m := l.Look.Floor
-	r.floor.Set("glows", glows)
-	r.floor.Set("material", scenery.Shown(m.Color).Vec4(float32(m.Glow)), scenery.Shown(m.Accent).Vec4(float32(m.AccentGlow)),
-		mgl32.Vec4{float32(m.Pattern), float32(m.Gloss), scenery.Repeats(m)})
+	r.groundMap = device.NewTexture(<-groundMap, gpu.Clamped)
+	r.scene.Bind("groundMap", r.groundMap)
 }
 
 // Aim implements Layer.
 func (r *room) Aim(view *View) {
-	r.solidPart.Clear()
-	r.fadingPart.Clear()
+	for _, ranges := range r.seen {
+		ranges.Clear()
+	}
 	if !r.stands {
 		return
 	}
 	sight := scenery.Sight{
-		Frustum: view.Frustum, Eye: view.Eye, Fog: view.mood.fog > 0,
+		Frustum: view.Frustum, Eye: view.Eye, Fog: view.mood.fog != clearAir,
 		Pixel: view.Pixel * presets[view.Settings.Quality].coarseness,
 	}
 	sight.Feet, sight.Window = view.window()
-	r.scenery.Choose(&sight, r.burst, &r.solidPart, &r.fadingPart)
+	r.scenery.Choose(&sight, r.burst, &r.choice)
 }
 
 // chooseCasters fills the batch of shadows. With no burst, it is for the map that lasts as long as the level.

@@ -11,6 +11,15 @@ import (
 // Ranges collects the stretches of a Geometry's indices that are to be drawn.
 type Ranges interface{ Add(first, count int32) }
 
+// Choice is where the pieces of a view go: to the list for their use, and within that for their family.
+type Choice struct {
+	Fading   [Families]Ranges // those that may hide the dog
+	Standing [Families]Ranges
+	Lying    [Families]Ranges // what is so wide and low that it lies under much else
+	Floor    [Families]Ranges
+	Ghosts   Ranges // all that are fading, once more
+}
+
 // Sight is what matters of a view when choosing.
 type Sight struct {
 	Frustum Frustum
@@ -28,8 +37,8 @@ type Burst func(crate int) bool
 
 func (p *piece) gone(burst Burst) bool { return p.Crate != 0 && burst(p.Crate) }
 
-// Choose adds what can be seen, near before far. Pieces that may hide the dog go to fading, and the rest to solid.
-func (s *Scenery) Choose(sight *Sight, burst Burst, solid, fading Ranges) {
+// Choose adds what can be seen, near before far.
+func (s *Scenery) Choose(sight *Sight, burst Burst, into *Choice) {
 	for i := range s.areas {
 		a := &s.areas[i]
 		if a.distance = a.center.Sub(sight.Eye).Len(); a.broad {
@@ -47,11 +56,17 @@ func (s *Scenery) Choose(sight *Sight, burst Burst, solid, fading Ranges) {
 			if !sight.shows(p, distance) || p.gone(burst) {
 				continue
 			}
-			d, into := p.at(distance*sight.Pixel/referencePixel), solid
-			if sight.blockedBy(p, distance) {
-				into = fading
+			d, lists := p.at(distance*sight.Pixel/referencePixel), &into.Standing
+			switch {
+			case sight.blockedBy(p, distance):
+				lists = &into.Fading
+				into.Ghosts.Add(d.first, d.count)
+			case p.role == floor:
+				lists = &into.Floor
+			case a.broad && p.top() < sight.Eye.Y() && p.Mover == 0:
+				lists = &into.Lying
 			}
-			into.Add(d.first, d.count)
+			lists[p.family()].Add(d.first, d.count)
 		}
 	}
 }
@@ -68,7 +83,7 @@ func (s *Sight) shows(p *piece, distance float32) bool {
 	case s.Fog && distance > fogEnds && p.top() < s.Eye.Y()+skyline*distance:
 		return false
 	}
-	return !p.isWall() || s.Eye.Sub(p.center).Dot(p.inward) > 0
+	return p.role != wall || s.Eye.Sub(p.center).Dot(p.axes.Col(2)) < 0
 }
 
 // blockedBy errs toward yes: the shader works out how much of the piece really fades.

@@ -14,7 +14,7 @@ import (
 type Vertex struct {
 	Position      mgl32.Vec3
 	Normal        [4]int8    // the fourth is the gloss
-	UV            mgl32.Vec2 // in repeats of the pattern
+	UV            mgl32.Vec2 // in repeats of the pattern's formula
 	Color, Accent [4]uint8   // the fourth is the glow
 	Kind          [2]uint16  // the pattern, and 1 + the index of the mover or 0
 }
@@ -98,32 +98,39 @@ func (g *Geometry) add(p *piece, m *mesh.Mesh) {
 		swollen[axis] = 1 + p.swell/2/max(half, p.swell, 1e-3)
 	}
 	place := p.axes.Mul3(mgl32.Diag3(swollen))
-	repeats := Repeats(p.Material)
-	paint := paintOf(p.Material)
+	design, paint := designs[p.Material.Pattern], paintOf(p.Material)
 	paint.Kind[1] = uint16(p.Mover)
+	scale := design.scale.Mul(1 / float32(cmp.Or(p.Material.PatternSize, 1)))
 	for _, v := range m.Vertices {
-		normal := p.axes.Mul3x1(v.Normal).Mul(math.MaxInt8)
-		paint.Position, paint.UV = place.Mul3x1(v.Position).Add(p.center), v.UV.Mul(repeats)
-		paint.Normal[0], paint.Normal[1], paint.Normal[2] = int8(normal[0]), int8(normal[1]), int8(normal[2])
-		if p.isWall() && p.Material.Pattern == level.Stripes {
-			paint.UV = mgl32.Vec2{paint.UV.Y(), paint.UV.X()} // upright, like wallpaper
+		corner, normal, uv := paint, p.axes.Mul3x1(v.Normal), v.UV
+		corner.Position = place.Mul3x1(v.Position).Add(p.center)
+		for axis, n := range normal {
+			corner.Normal[axis] = int8(n * math.MaxInt8)
 		}
-		g.Vertices = append(g.Vertices, paint)
+		switch pattern := p.Material.Pattern; {
+		case pattern == level.Stripes && p.role == wall:
+			uv = mgl32.Vec2{uv.Y(), uv.X()} // upright, like wallpaper
+		case pattern == level.Windows && mgl32.Abs(normal.Y()) > 0.9:
+			uv = mgl32.Vec2{} // a roof is all wall
+		}
+		corner.UV = mgl32.Vec2{uv[0]*scale[0] + design.phase, uv[1]*scale[1] + design.phase}
+		g.Vertices = append(g.Vertices, corner)
 	}
 }
-
-// Repeats returns how many times a material's pattern repeats in one world unit.
-func Repeats(m level.Material) float32 { return 1 / float32(cmp.Or(m.PatternSize, 1)) }
 
 // paintOf returns a vertex with a material and no place.
 func paintOf(m level.Material) Vertex {
 	glowing := func(color level.Color, glow float64) [4]uint8 {
 		r, g, b := color.RGB()
-		return [4]uint8{r, g, b, uint8(glow * math.MaxUint8)}
+		return [4]uint8{r, g, b, channel(glow)}
 	}
-	return Vertex{
+	v := Vertex{
 		Normal: [4]int8{3: int8(m.Gloss * math.MaxInt8)},
 		Color:  glowing(m.Color, m.Glow), Accent: glowing(m.Accent, m.AccentGlow),
 		Kind: [2]uint16{uint16(m.Pattern)},
 	}
+	if m.Pattern == level.Windows { // the panes are the blocks, each of its own shade, and the wall the lines between
+		v.Color, v.Accent = v.Accent, v.Color
+	}
+	return v
 }

@@ -13,11 +13,19 @@ type piece struct {
 	center, half mgl32.Vec3 // of its box, where it is now
 	axes         mgl32.Mat3
 	radius       float32
-	swell        float32    // added to its size, so that no two faces lie in quite the same plane
-	inward       mgl32.Vec3 // for a piece of the room's edge: the way into the room
+	swell        float32 // added to its size, so that no two faces lie in quite the same plane
+	role         role
 
 	details [levelsOfDetail]detail
 }
+
+type role uint8
+
+const (
+	prop role = iota
+	wall      // its own z points out of the room
+	floor
+)
 
 // Vec narrows a vector of the simulation to one for drawing.
 func Vec(v motion.Vec) mgl32.Vec3 { return mgl32.Vec3{float32(v.X), float32(v.Y), float32(v.Z)} }
@@ -29,7 +37,7 @@ func piecesOf(l *level.Level) []piece {
 		pieces[i] = newPiece(&l.Parts[i])
 		pieces[i].swell = float32(i%swells) * swellStep
 	}
-	return append(pieces, walls(l)...)
+	return append(append(pieces, walls(l)...), floorOf(l))
 }
 
 func newPiece(part *level.Part) piece {
@@ -50,12 +58,12 @@ func (p *piece) reach(along mgl32.Vec3) float32 {
 func (p *piece) halfHeight() float32 { return p.reach(mgl32.Vec3{0, 1, 0}) }
 func (p *piece) top() float32        { return p.center.Y() + p.halfHeight() }
 func (p *piece) bottom() float32     { return p.center.Y() - p.halfHeight() }
-func (p *piece) isWall() bool        { return p.inward != mgl32.Vec3{} }
+func (p *piece) family() Family      { return designs[p.Material.Pattern].family }
 
 // casts reports whether the piece has a shadow. A patch on the floor has none, and a wall's would darken the room.
 func (p *piece) casts() bool {
 	const patchHeight = 0.35
-	return p.top() > patchHeight && !p.isWall()
+	return p.top() > patchHeight && p.role == prop
 }
 
 // crosses reports whether a line from one point to another passes within a margin of the piece's box.

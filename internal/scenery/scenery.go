@@ -19,7 +19,7 @@ const areaSide = 64
 
 // Scenery is a level's parts and walls, ready to be chosen from.
 type Scenery struct {
-	Movers []mgl32.Vec4 // two rows for each: the sine and cosine of its turn, then its shift
+	Movers []mgl32.Vec4 // two rows for what stays still, then two for each mover: the sine and cosine of its turn, then its shift
 
 	level  *level.Level
 	areas  []area
@@ -37,7 +37,8 @@ type area struct {
 
 // New sorts a level's parts into areas and builds their triangles.
 func New(l *level.Level) (*Scenery, Geometry) {
-	s := &Scenery{level: l, Movers: make([]mgl32.Vec4, 2*len(l.Movers))}
+	s := &Scenery{level: l, Movers: make([]mgl32.Vec4, 2+2*len(l.Movers))}
+	s.Movers[0] = mgl32.Vec4{0, 1}
 	s.sort(piecesOf(l))
 	geometry := s.build()
 	for _, a := range s.areas {
@@ -67,7 +68,9 @@ func (s *Scenery) sort(pieces []piece) {
 			slices.SortStableFunc(a.pieces, func(p, q piece) int { return cmp.Compare(q.top(), p.top()) })
 		} else {
 			// Pieces of a size change their level of detail together, so that their ranges join.
-			slices.SortStableFunc(a.pieces, func(p, q piece) int { return cmp.Compare(q.curve(), p.curve()) })
+			slices.SortStableFunc(a.pieces, func(p, q piece) int {
+				return cmp.Or(cmp.Compare(p.family(), q.family()), cmp.Compare(q.curve(), p.curve()))
+			})
 		}
 		a.measure()
 		s.areas = append(s.areas, a)
@@ -87,11 +90,11 @@ func (a *area) measure() {
 func (s *Scenery) Move(time float64) {
 	for i := range s.level.Movers {
 		pose := s.level.Movers[i].At(time)
-		s.Movers[2*i] = mgl32.Vec4{float32(pose.Heading.X), float32(pose.Heading.Z)}
-		s.Movers[2*i+1] = Vec(pose.Place(motion.Vec{})).Vec4(0)
+		s.Movers[2*i+2] = mgl32.Vec4{float32(pose.Heading.X), float32(pose.Heading.Z)}
+		s.Movers[2*i+3] = Vec(pose.Place(motion.Vec{})).Vec4(0)
 	}
 	for _, p := range s.moving {
-		turn, shift := s.Movers[2*p.Mover-2], s.Movers[2*p.Mover-1]
+		turn, shift := s.Movers[2*p.Mover], s.Movers[2*p.Mover+1]
 		turned := mgl32.Mat3{turn[1], 0, -turn[0], 0, 1, 0, turn[0], 0, turn[1]}
 		p.center, p.axes = turned.Mul3x1(Vec(p.Center)).Add(shift.Vec3()), turned.Mul3(axesOf(p.Part))
 	}

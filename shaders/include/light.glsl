@@ -8,14 +8,14 @@
 #define skyLight AmbientLightColor[0]
 #define groundLight AmbientLightColor[1]
 
+// Sides in the shade still differ from each other, as the sky is brighter on one side.
+vec3 ambientOn(vec3 normal) { return mix(groundLight, skyLight, normal.y * 0.5 + 0.5) * (1.0 + 0.14 * dot(normal, lightRight)); }
+
+// Sunlight ends a little short of the edge, where a shadow map is least sure.
+vec3 sunOn(vec3 normal) { return sunColor * saturate(dot(normal, toLight) * 1.1 - 0.04); }
+
 // lightOn is the light that falls on a matt surface, of which `sun` is not in shadow.
-vec3 lightOn(vec3 normal, float sun) {
-    // Light wraps a little past the edge, which keeps round things soft.
-    float facing = saturate(dot(normal, toLight) * 0.9 + 0.1);
-    // Sides in the shade still differ from each other, as the sky is brighter away from the sun's axis.
-    float fill = 1.0 + 0.14 * dot(normal, lightRight);
-    return mix(groundLight, skyLight, normal.y * 0.5 + 0.5) * fill + sunColor * (facing * sun);
-}
+vec3 lightOn(vec3 normal, float sun) { return ambientOn(normal) + sunOn(normal) * sun; }
 
 // sheen is what a glossy surface mirrors: the sun, and the sky at a glancing angle.
 vec3 sheen(vec3 normal, vec3 toEye, float gloss, float sun) {
@@ -33,11 +33,12 @@ vec3 shown(vec3 light) {
     return sqrt(min(light, knee) + over * (1.0 - knee) / (over + (1.0 - knee)));
 }
 
-// fog is how much of something at this distance is lost in the horizon's colour.
-float fog(float range) {
+// haze is how much of something is lost in the horizon's colour, behind so much of the usual fog.
+float haze(float range) {
     const float begins = 180.0, ends = 850.0;
     float depth = saturate((range - begins) / (ends - begins));
-    // Even in clear air the floor must end somewhere.
-    return max(fogDensity * depth * (0.6 + depth * (1.8 - 1.4 * depth)), saturate((range - 900.0) / 2600.0));
+    return depth * (0.6 + depth * (1.8 - 1.4 * depth));
 }
+
+float fog(float range) { return haze(range * fogDensity); }
 #endif

@@ -12,18 +12,14 @@ layout(std140) uniform View {
     vec3 viewForward;
     float pixelSize; // one unit in front of the eye
     vec3 toLight;
-    float fogDensity; // 1, or 0 for clear air
+    float fogDensity; // 1, or less in clear air
     vec3 horizonColor; // as shown
     float roomScale;   // turns x and z into a place on the ground map
     vec3 zenithColor;  // as shown
-    float nearTexel;   // of the near shadow map, in world units
     vec3 lightRight;
-    float farTexel;
     vec3 lightUp;
-    float shadowSide; // of the near shadow map, in texels
-    vec4 nearShadow;  // added to a point in the light's axes, then multiplied by w, to find it in the map
-    vec4 farShadow;
-    vec4 gloom; // the meteor's shadow: x, z, 1 / radius², depth
+    vec4 nearShadow; // the near map's shift and scale, and the far map's scale
+    vec4 gloom;      // the meteor's shadow: 1 / radius² in the ground map, and depth
     vec4 focus; // the dog's feet, and the radius about him in which props fade
 };
 

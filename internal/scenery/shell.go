@@ -29,7 +29,7 @@ func walls(l *level.Level) []piece {
 				Axes:  [3]motion.Vec{motion.Vec{X: 1}.Turn(out), motion.Up, out},
 				Round: rail / 4, Material: material,
 			})
-			p.inward = Vec(out.Scale(-1))
+			p.role = wall
 			pieces = append(pieces, p)
 		}
 		length := 2 * (inner + thickness/2)
@@ -43,4 +43,15 @@ func walls(l *level.Level) []piece {
 		}
 	}
 	return pieces
+}
+
+// floorOf returns a floor that runs on to the horizon. It lies a hair low, so that whatever is laid at height 0 shows.
+func floorOf(l *level.Level) piece {
+	const side, thickness, below = 9000, 1, 0.02
+	p := newPiece(&level.Part{
+		Center: motion.Vec{Y: -thickness/2.0 - below}, Size: motion.Vec{X: side, Y: thickness, Z: side},
+		Axes: [3]motion.Vec{{X: 1}, motion.Up, {Z: 1}}, Material: l.Look.Floor,
+	})
+	p.role = floor
+	return p
 }

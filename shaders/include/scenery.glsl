@@ -1,0 +1,21 @@
+// What scenery.vert hands to scenery.frag. All that changes evenly across a triangle is worked out for its corners,
+// and even constants come this way: a software renderer reads a uniform for a pixel far more slowly.
+#if defined(RULED) || defined(CELLED) || defined(GRAINED)
+#define PATTERNED
+#endif
+
+PASSED vec4 ambientAndU;
+PASSED vec4 sunAndV;
+PASSED vec4 shadowPlace;
+PASSED vec4 aboveAndDepth; // the place in the ground map, the height, and the depth in the shadow maps
+PASSED vec4 toEyeAndLift;  // shortened where the air is clear; and its length along the normal
+#if QUALITY > 0
+PASSED vec3 mirrored; // the way that sunlight bounces
+#endif
+flat PASSED vec4 colorAndGlow; // linear
+flat PASSED vec4 horizonAndGloss;
+flat PASSED vec2 meteorShadow; // 1 / radius² in the ground map, and depth
+#ifdef PATTERNED
+flat PASSED vec4 accentAndGlow;
+flat PASSED vec4 design[2];
+#endif

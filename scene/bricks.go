@@ -34,6 +34,8 @@ var dogBricks = [...]brick{
 	{[3]float64{0, 2.85, 1.3}, [3]float64{0.22, 0.78, 0.7}, coatColor},
 	{[3]float64{0.45, 2.7, 1.6}, [3]float64{0.3, 0.36, 0.1}, coatColor},
 	{[3]float64{-0.45, 2.7, 1.6}, [3]float64{0.3, 0.36, 0.1}, coatColor},
+	{[3]float64{0.42, 2.68, 1.66}, [3]float64{0.18, 0.22, 0.1}, headColor},
+	{[3]float64{-0.42, 2.68, 1.66}, [3]float64{0.18, 0.22, 0.1}, headColor},
 	{[3]float64{1, 2.55, 0.8}, [3]float64{0.3, 1.15, 0.75}, headColor},
 	{[3]float64{-1, 2.55, 0.8}, [3]float64{0.3, 1.15, 0.75}, headColor},
 	{[3]float64{0, 1.8, 0.7}, [3]float64{1.45, 0.25, 1.2}, collarColor},

@@ -85,6 +85,8 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 		c.composeCatcher(p, alpha)
 		c.composePickups(p)
 		c.composeMeteor(p)
+	}
+	if c.world.Meteor == (scene.Meteor{}) {
 		p.Sprites = c.effects.AppendWeather(p.Sprites, p.lens, &c.world.Level.Look)
 	}
 	c.composeDebris(p, alpha)

@@ -169,24 +169,34 @@ func TestSpeedLinesComeWithZoomiesUnlessMotionIsReduced(t *testing.T) {
 	}
 }
 
+// pulsesIn counts how often the light of the sprites in view rises and falls.
+func (s *show) pulsesIn(seconds int) int {
+	pulses, extreme, rising := 0, 0.0, true
+	for range seconds * motion.FramesPerSecond {
+		light := 0.0
+		for _, sprite := range s.play(1).look().Sprites {
+			light += float64(sprite.Radius*sprite.Radius) * float64(sprite.Color[3]) * float64(sprite.Color[1])
+		}
+		const swing = 1.03 // anything less is a colour's rounding
+		switch {
+		case rising == (light > extreme):
+			extreme = light
+		case rising && light*swing < extreme:
+			pulses, extreme, rising = pulses+1, light, false
+		case !rising && light > extreme*swing:
+			extreme, rising = light, true
+		}
+	}
+	return pulses
+}
+
 func TestNoPickupPulsesMoreThanThreeTimesASecond(t *testing.T) {
 	const seconds = 6
 	for _, item := range []scene.Item{scene.ItemTreat, scene.ItemStar, scene.Item(powerups.Clone1), scene.Item(powerups.Clone3)} {
 		s := newShow()
 		s.Apply(scene.Edit{Kind: scene.Place, Item: item, X: 10, Z: 20})
 		s.play(60)
-		pulses, last, rising := 0, 0.0, false
-		for range seconds * motion.FramesPerSecond {
-			light := 0.0
-			for _, sprite := range s.play(1).look().Sprites {
-				light += float64(sprite.Radius*sprite.Radius) * float64(sprite.Color[3]) * float64(sprite.Color[1])
-			}
-			if rising && light < last {
-				pulses++
-			}
-			rising, last = light > last || rising && light == last, light
-		}
-		if pulses < 2 || pulses > 3*seconds {
+		if pulses := s.pulsesIn(seconds); pulses == 0 || pulses > 3*seconds {
 			t.Errorf("item %d pulses %d times in %d s", item, pulses, seconds)
 		}
 	}

@@ -80,7 +80,7 @@ func (c *Cast) addTreat(p *Picture, item lying) {
 		model = nearTreat
 	}
 	p.addFigure(model, 0, 0, item.Yaw(treatYaw*item.phase).Roll(0.35).Pitch(treatTumble*item.phase).Grow(1.15))
-	p.addHalo(item, 0xffe08a, 2.7, 0.6)
+	p.addHalo(item, 0xffc04d, 2.7, 0.4)
 	c.addGlint(p, item)
 }
 

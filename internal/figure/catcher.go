@@ -52,7 +52,7 @@ func (c *Catcher) Pose(at motion.Vec, bones *CatcherBones) {
 	bones[boneFreeArm] = body.bend(catcherShoulder, turn{pitch: 0.3 + 0.9*cos - 1.5*c.fright, roll: -0.35 + 1.1*c.fright + 0.4*flail})
 	bones[boneNetArm] = body.bend(catcherShoulder.Times(xyz(-1, 1, 1)),
 		turn{pitch: -0.15 - 0.18*cos + 1.4*chop, yaw: 0.55 * chop, roll: 0.1 + 0.3*flail})
-	bones[boneBag] = bones[boneNetArm].bend(netCentre, turn{pitch: -0.75 + 0.4*c.effort + 0.25*sin})
+	bones[boneBag] = bones[boneNetArm].bend(netCentre, turn{pitch: motion.Lerp(-0.75+0.4*c.effort+0.25*sin, 0.1, chop)})
 
 	for i, side := range bothSides {
 		ahead, raised := step(c.stride+float64(i)/2, 0.4)

@@ -10,10 +10,11 @@ vec3 lightFigure(vec3 albedo, vec3 normal, vec3 toEye, float sun, float glow) {
     float lacking = max(1.4 - dot(skyLight + 0.6 * sunColor, grey), 0.45);
     vec3 light = lightOn(normal, sun);
     light = mix(light, vec3(dot(light, grey)), 0.35) + lacking * (0.25 + 0.75 * facing) * (0.8 + 0.45 * normal.y);
-    float pale = dot(albedo, grey);
-    light *= 1.0 - edge * pale * vec3(0.58, 0.54, 0.4);
+    float pale = max(dot(albedo, grey), albedo.r);
+    light = mix(light, vec3(1.4), glow) * (1.0 - edge * pale * (1.0 - glow) * vec3(0.58, 0.54, 0.4));
+    albedo *= mix(vec3(1.0), 0.6 * albedo + 0.4 * albedo.b, edge * pale * (1.0 - glow)); // a colour deepens at its edge
     vec3 rim = vec3(0.1, 0.115, 0.17) * (edge * (0.6 + 0.5 * normal.y) * square(1.0 - pale));
-    return albedo * mix(light, vec3(1.4), glow) + rim;
+    return albedo * light + rim;
 }
 
 // bloomOf leaves out the little glow that only keeps a colour bright.

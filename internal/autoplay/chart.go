@@ -26,6 +26,9 @@ type chart struct {
 	places  []place
 	links   []link
 	search  search
+
+	hanging map[motion.Vec]bool // whether a goal is aloft
+	swoops  map[swoop]bool      // whether one works
 }
 
 // span is a run of a slice that is worked out on first use.
@@ -59,6 +62,7 @@ func newChart(l *level.Level, height float64) *chart {
 	half := int(l.Reach / spacing)
 	return &chart{
 		level: l, half: half, columns: make([]span, (2*half+1)*(2*half+1)),
+		hanging: map[motion.Vec]bool{}, swoops: map[swoop]bool{},
 		ground: ground{
 			Terrain: entities.Terrain{Field: collide.NewField(still, nil, l.Floor), Reach: l.Reach, Gravity: l.Gravity},
 			hazards: collide.NewField(hazards, nil, collide.Surface{}), body: entities.DogBody(height),

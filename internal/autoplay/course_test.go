@@ -21,14 +21,18 @@ func course(t *testing.T, props string) *level.Book {
 
 func courseWithStar(t *testing.T, props, star string) *level.Book {
 	t.Helper()
-	text := fmt.Sprintf(`version = 1
+	return bookOf(t, fmt.Sprintf(`version = 1
 name = "Course"
 reach = 60
 start = [0, -40]
 treats = [{ at = [0, 40], ring = { count = 37, radius = 8 } }]
 powerups = [{ at = [0, 200, 0], ring = { count = 27, radius = 8 }, air = true }]
 stars = [%s]
-%s`, star, props)
+%s`, star, props))
+}
+
+func bookOf(t *testing.T, text string) *level.Book {
+	t.Helper()
 	book, err := level.NewBook(nil, []level.Source{{Name: "course.toml", Text: []byte(text)}})
 	if err != nil {
 		t.Fatal(err)
@@ -86,6 +90,22 @@ func TestPilotGetsPastEachKindOfObstacle(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestPilotTakesTreatsThatHangOverAGap(t *testing.T) {
+	text := `version = 1
+name = "Arcs"
+reach = 60
+start = [0, -40]
+floor = { surface = "hazard" }
+props = [{ shape = "box", at = [0, 0, 33], size = [120, 2, 54], mirror = "z" }]
+treats = [{ at = [-54, 4.5, 0], row = { count = 37, step = [3, 0, 0] }, air = true }]
+stars = [[58, -58]]`
+	w, laps := trial{book: bookOf(t, text), setup: oneLevel(1, 0, 0, 0)}.play(atlas{})
+	mustEarn(t, "arcs", w)
+	if one := laps[1]; one.seconds > 90 || len(one.rescues) > 0 {
+		t.Errorf("%.0f s; %s", one.seconds, one)
 	}
 }
 

@@ -1,18 +1,17 @@
 package autoplay
 
 import (
+	"iter"
 	"math"
 
-	"rudi-foodi/entities"
 	"rudi-foodi/internal/collide"
 	"rudi-foodi/internal/motion"
 )
 
 const (
-	flightSpeed   = 36       // per second, at most
-	flightSeconds = 20       // longer than any fall or ride on an updraft
-	landingSlack  = 2        // how far from its place a leap may end
-	roughTick     = 2 * tick // for the chart's trials, of which there are many
+	flightSpeed   = 36 // per second, at most
+	flightSeconds = 20 // longer than any fall or ride on an updraft
+	landingSlack  = 2  // how far from its place a leap may end
 )
 
 // style is a way to take a leap.
@@ -39,19 +38,36 @@ type flight struct {
 	from, to place
 	style    style
 	zoom     bool
+	speed    float64 // over the ground, at most
+	through  goal    // to take on the way, unless it is the zero goal
 
-	seconds        float64
-	jumped, fell   bool
-	headingForGoal bool
-	stalled        float64 // seconds on the ground without getting anywhere
+	seconds      float64
+	stalled      float64 // seconds on the ground without getting anywhere
+	jumped, fell bool
+	crossing     bool // he is done with going straight up
+}
+
+// flights yields the ways to try a leap, first those that make an even arc.
+func (g ground) flights(from, to place, through goal, zoom bool) iter.Seq[flight] {
+	const spare = 1.15 // for getting up to speed and slowing down again
+	even := max(spare*to.at.Sub(from.at).Flat().Len()/g.arcFrom(from).secondsTo(to.at.Y), plainWalk)
+	return func(yield func(flight) bool) {
+		for _, speed := range [...]float64{even, flightSpeed} {
+			for _, style := range styles(from, to, through) {
+				if !yield(flight{from: from, to: to, through: through, style: style, zoom: zoom, speed: speed}) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // styles returns those worth trying for a leap, the easiest first.
-func styles(from, to place) []style {
+func styles(from, to place, through goal) []style {
 	switch {
 	case throws(from.surface):
 		return []style{stepOff, climb, soar}
-	case to.at.Y > from.at.Y+hair:
+	case to.at.Y > from.at.Y+hair || through != goal{}:
 		return []style{hop, vault, climb}
 	}
 	return []style{stepOff, vault, hop}
@@ -69,10 +85,10 @@ func (f *flight) next(r *runner, g ground, dt float64) (wish, outcome) {
 	}
 	lifted := r.Grounded || r.Flow(g.Terrain).Y > 0 || f.style == climb && r.Velocity.Y > 0
 	rising := lifted && (f.style == soar || f.style == climb && r.Position.Y < f.to.at.Y)
-	if f.headingForGoal = f.headingForGoal || !rising; !f.headingForGoal {
+	if f.crossing = f.crossing || !rising; !f.crossing {
 		return wish{velocity: r.toward(f.from.at, flightSpeed), jump: want.jump}, underWay
 	}
-	want.velocity = r.toward(f.to.at, flightSpeed)
+	want.velocity = r.toward(f.to.at, f.speed)
 	return want, underWay
 }
 
@@ -106,40 +122,4 @@ func (g ground) atBrink(r *runner, toward motion.Vec, dt float64) bool {
 	below := g.Support(ahead, r.Body())
 	return r.Position.Y-below.Height > g.body.Step || below.Surface.Kind == collide.Hazard && below.Inset > -pace ||
 		!g.clearOfHazards(ahead, hazardGap/2) || !g.Fits(ahead.Raised(g.body.Step), g.body)
-}
-
-// rehearse reports whether a flight would arrive, and keep away from a star.
-func (g ground) rehearse(f flight, r runner, star entities.Star, dt float64) bool {
-	var trip entities.Trip
-	for {
-		want, result := f.next(&r, g, dt)
-		if result != underWay {
-			return result == arrived
-		}
-		r.move(r.grant(want, g.Terrain), g.Terrain, dt, &trip)
-		if trip.Rescued || nearStar(star, r.Previous, r.Position) {
-			return false
-		}
-	}
-}
-
-// leapable reports whether a plain dog who starts from rest can get from one place to another through the air.
-func (g ground) leapable(from, to place) bool {
-	r := g.poised(from)
-	for _, style := range styles(from, to) {
-		if g.rehearse(flight{from: from, to: to, style: style, zoom: true}, r, entities.Star{}, roughTick) {
-			return true
-		}
-	}
-	return false
-}
-
-// poised returns a plain dog at rest at a place, or just thrown from it.
-func (g ground) poised(at place) runner {
-	const reserve = 0.95 // of his speed, since he never starts exactly at the place
-	r := runner{Dog: g.standing(at.at), multiplier: reserve}
-	if at.surface.Kind == collide.Spring {
-		r.Velocity.Y, r.Grounded = at.surface.Bounce, false
-	}
-	return r
 }

@@ -113,20 +113,13 @@ func (r *region) takes(g goal) bool {
 }
 
 func (r *region) leapsThrough(from place, g goal) bool {
-	speed, apex := r.launch(from)
-	seconds := speed/r.Gravity + math.Sqrt(2*(apex-g.at.Y+g.reach)/r.Gravity)
-	if inRange := g.at.Sub(from.at).Flat().Len() <= plainZoom*seconds+g.reach+spacing; !inRange {
+	arc := r.arcFrom(from)
+	if g.at.Y-g.reach > arc.apex || g.at.Sub(from.at).Flat().Len() > plainZoom*arc.secondsTo(g.at.Y-g.reach)+g.reach+spacing {
 		return false
 	}
-	var trip entities.Trip
-	to := place{at: g.at.Raised(-g.reach)}
-	for _, style := range append(styles(from, to), hop) {
-		f, dog := flight{from: from, to: to, style: style, zoom: true}, r.poised(from)
-		for want, result := f.next(&dog, r.ground, roughTick); result == underWay; want, result = f.next(&dog, r.ground, roughTick) {
-			dog.move(dog.grant(want, r.Terrain), r.Terrain, roughTick, &trip)
-			if !trip.Rescued && collide.Passes(dog.Previous, dog.Position, g.at, g.reach) {
-				return true
-			}
+	for f := range r.flights(from, place{at: g.at.Raised(-g.reach)}, g, true) {
+		if _, takes := r.rehearse(f, r.poised(from), entities.Star{}, roughTick); takes {
+			return true
 		}
 	}
 	return false

@@ -52,8 +52,12 @@ func (p *Pilot) follow(w *scene.World) wish {
 
 // airtime returns how long a jump, or the throw of a spring or an updraft, keeps him off a place.
 func (p *Pilot) airtime(at place) float64 {
-	speed, apex := p.live.launch(at)
-	return 4 * (apex - at.at.Y) / speed
+	const slowLift = 4 // per second
+	arc := p.live.arcFrom(at)
+	if at.surface.Flow.Y > 0 {
+		return (arc.apex - at.at.Y) / slowLift
+	}
+	return arc.secondsTo(at.at.Y)
 }
 
 // walked reports whether he has come to the end of a leg.
@@ -137,10 +141,9 @@ func (p *Pilot) takeOff(w *scene.World, l leg) wish {
 
 // tryLeap starts a leap now, if there is a style in which it would work.
 func (p *Pilot) tryLeap(w *scene.World, l leg) bool {
-	for _, zoom := range [...]bool{p.dog.Zooming, !p.dog.Zooming} {
-		for _, style := range styles(l.from, l.to) {
-			f := flight{from: l.from, to: l.to, style: style, zoom: zoom}
-			if p.live.rehearse(f, p.dog, w.Star, tick) {
+	for _, zoom := range [...]bool{false, true} {
+		for f := range p.live.flights(l.from, l.to, l.through, zoom) {
+			if arrives, takes := p.live.rehearse(f, p.dog, w.Star, tick); arrives && takes {
 				p.flight = &f
 				return true
 			}
@@ -160,7 +163,10 @@ func (p *Pilot) fly(w *scene.World) wish {
 		return wish{}
 	}
 	p.flight, p.legSeconds = nil, 0
-	if len(p.route) == 1 {
+	if len(p.route) == 1 && p.route[0].through != (goal{}) {
+		p.route = nil
+		return wish{}
+	} else if len(p.route) == 1 {
 		p.route[0].leap = false
 	} else {
 		p.route = p.route[1:]

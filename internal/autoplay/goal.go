@@ -26,6 +26,7 @@ type goal struct {
 	handicap float64
 	item     int // its number among the World's treats or power-ups
 	treat    bool
+	aloft    bool // there is nowhere to stand beneath it
 }
 
 // present reports whether it is still there to take.
@@ -46,8 +47,7 @@ func (g ground) grabs(p *place, target goal) bool {
 	if way.Len() <= reach {
 		return true
 	}
-	_, apex := g.launch(*p)
-	apex = min(apex, g.Ceiling(p.at, g.body)-g.body.Height)
+	apex := min(g.arcFrom(*p).apex, g.Ceiling(p.at, g.body)-g.body.Height)
 	return target.at.Distance(p.at.Flat().Raised(motion.Clamp(target.at.Y, p.at.Y, apex))) <= reach
 }
 
@@ -68,6 +68,7 @@ func (p *Pilot) listGoals(w *scene.World) []goal {
 	for i := range goals {
 		g := &goals[i]
 		g.handicap += grudgeHandicap*float64(p.missed[g.at]) + catcherHandicap(w, p.dog.Position, g.at)
+		g.aloft = p.chart.aloft(*g)
 		g.handicap += p.fancy(w, g.at)
 		if p.partnerIsNearer(w, g.at) {
 			g.handicap += partnerHandicap

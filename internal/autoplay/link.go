@@ -1,6 +1,7 @@
 package autoplay
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -58,7 +59,7 @@ func (c *chart) passable(from placeID, index int32) bool {
 	l := &c.links[index]
 	if l.kind == untriedLeap {
 		l.kind = badLeap
-		if c.leapable(c.places[from], c.places[l.to]) {
+		if c.leapable(c.places[from], c.places[l.to], goal{}) {
 			l.kind = goodLeap
 		}
 	}
@@ -99,37 +100,22 @@ func effortAgainst(ahead, flow motion.Vec) (effort float64, possible bool) {
 
 // overhung reports whether there is something close by and overhead that a jump might get him onto.
 func (c *chart) overhung(from place) bool {
-	_, apex := c.launch(from)
+	apex := c.arcFrom(from).apex
 	return !c.Fits(from.at, collide.Body{Radius: c.body.Radius + spacing, Height: apex - from.at.Y + c.body.Step})
-}
-
-// launch returns how fast a dog can leave a place upward, and the greatest height that he then reaches.
-func (g ground) launch(from place) (speed, apex float64) {
-	speed, apex = entities.JumpSpeed, from.at.Y
-	if from.surface.Kind == collide.Spring {
-		speed = from.surface.Bounce
-	} else if throws(from.surface) {
-		speed = from.surface.Flow.Y
-		for throws(g.Zone(from.at.Flat().Raised(apex + 1))) {
-			apex++
-		}
-	}
-	return speed, apex + speed*speed/(2*g.Gravity)
 }
 
 // linkLeaps looks along rays all round a place, and links it to the near edge of each new surface within range.
 func (c *chart) linkLeaps(from place, firstLink int) {
 	const raysApart, mostRays, perRay = 6, 96, 4 // at their tips; in all; leaps
-	speed, apex := c.launch(from)
-	airtime := func(height float64) float64 { return speed/c.Gravity + math.Sqrt(2*max(apex-height, 0)/c.Gravity) }
-	longest := (plainZoom+c.Zone(from.at.Raised(1)).Flow.Flat().Len())*airtime(0) + 2*spacing
+	arc := c.arcFrom(from)
+	longest := (plainZoom+c.Zone(from.at.Raised(1)).Flow.Flat().Len())*arc.secondsTo(0) + 2*spacing
 	rays := min(mostRays, 8*int(math.Ceil(motion.FullTurn*longest/raysApart/8)))
 	for ray := range rays {
 		found := 0
-		for id := range c.edgesAlong(from, motion.Heading(motion.FullTurn*float64(ray)/float64(rays)), longest, apex) {
+		for id := range c.edgesAlong(from, motion.Heading(motion.FullTurn*float64(ray)/float64(rays)), longest, arc.apex) {
 			to := c.places[id].at
-			length, seconds := to.Sub(from.at).Flat().Len(), airtime(to.Y)
-			if length > longest-plainZoom*(airtime(0)-seconds) {
+			length, seconds := to.Sub(from.at).Flat().Len(), arc.secondsTo(to.Y)
+			if length > longest-plainZoom*(arc.secondsTo(0)-seconds) {
 				continue
 			}
 			if !slices.ContainsFunc(c.links[firstLink:], func(l link) bool { return l.to == id }) {
@@ -144,7 +130,7 @@ func (c *chart) linkLeaps(from place, firstLink int) {
 }
 
 // edgesAlong yields the places below an apex, along a ray, that do not just carry on from the column before.
-func (c *chart) edgesAlong(from place, ahead motion.Vec, longest, apex float64) func(yield func(placeID) bool) {
+func (c *chart) edgesAlong(from place, ahead motion.Vec, longest, apex float64) iter.Seq[placeID] {
 	const runUp = 3 // columns; where the ground goes on for longer, there is a better place to leap from
 	return func(yield func(placeID) bool) {
 		before, beforeEnd := placeID(0), placeID(0)

@@ -18,8 +18,8 @@ const (
 // leg is a straight part of a route.
 type leg struct {
 	from, to place
-	id       placeID // of to, if it is on the chart
 	leap     bool
+	through  goal // for a leap to take on its way, or the zero goal
 }
 
 // plan chooses a goal and the route to it. It leaves no route if it finds none.
@@ -34,13 +34,20 @@ func (p *Pilot) plan(w *scene.World) {
 		return cmp.Compare(a.at.Distance(here.at)+a.handicap, b.at.Distance(here.at)+b.handicap)
 	})
 	if under, ok := p.under(p.goal); ok && p.dog.Grounded && p.missed[p.goal.at] == 0 && p.inPlainView(w, here.at, under.at) {
-		p.route = append(p.route, leg{from: here, to: under, id: nowhere})
+		p.route = append(p.route, leg{from: here, to: under})
 		return
 	}
-	way, reached, ok := p.chart.find(quest{starts: p.entries(), from: here.at, goals: goals, toll: p.toll(w)})
-	if ok {
-		p.goal = reached
-		p.straighten(w, here, way)
+	found, ok := p.chart.find(quest{starts: p.entries(), from: here.at, goals: goals, toll: p.toll(w)})
+	if !ok {
+		return
+	}
+	p.goal = found.goal
+	p.straighten(w, here, found.stops)
+	last := p.route[len(p.route)-1].to
+	if found.landing != nowhere {
+		p.route = append(p.route, leg{from: last, to: p.chart.places[found.landing], leap: true, through: p.goal})
+	} else if under, ok := p.under(p.goal); ok && !throws(last.surface) && p.live.walkable(last.at, under.at, 0) {
+		p.route = append(p.route, leg{from: last, to: under})
 	}
 }
 
@@ -101,11 +108,8 @@ func (p *Pilot) straighten(w *scene.World, from place, way []stop) {
 			}
 		}
 		to := p.chart.places[way[i].id]
-		p.route = append(p.route, leg{from: from, to: to, id: way[i].id, leap: leap})
+		p.route = append(p.route, leg{from: from, to: to, leap: leap})
 		from = to
-	}
-	if under, ok := p.under(p.goal); ok && !throws(from.surface) && p.live.walkable(from.at, under.at, 0) {
-		p.route = append(p.route, leg{from: from, to: under, id: nowhere})
 	}
 }
 

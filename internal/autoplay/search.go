@@ -39,38 +39,63 @@ type stop struct {
 	leapt bool
 }
 
+// way is what a search finds.
+type way struct {
+	stops   []stop
+	goal    goal
+	landing placeID // of a leap from the last stop, if it takes one to get the goal
+	last    placeID
+	cost    float64
+}
+
 // find returns the cheapest way to any of a quest's goals, counting their handicaps.
-func (c *chart) find(q quest) (way []stop, reached goal, ok bool) {
+func (c *chart) find(q quest) (best way, ok bool) {
 	s := &c.search
 	s.number++
 	s.frontier = s.frontier[:0]
 	for _, id := range q.starts {
 		c.offer(q, lead{place: id, parent: nowhere, link: -1, cost: float32(c.places[id].at.Distance(q.from))})
 	}
-	best, bestCost := nowhere, math.Inf(1)
-	for len(s.frontier) > 0 && float64(s.frontier[0].promise) < bestCost {
+	best = way{last: nowhere, cost: math.Inf(1)}
+	for len(s.frontier) > 0 && float64(s.frontier[0].promise) < best.cost {
 		next := s.frontier.pop()
 		if s.visits[next.place].closed || next.link >= 0 && !c.passable(next.parent, next.link) {
 			continue
 		}
 		v := &s.visits[next.place]
 		v.closed, v.parent, v.leapt = true, next.parent, next.link >= 0 && c.links[next.link].kind != walk
-		for _, g := range q.goals {
-			if cost := float64(next.cost) + eagerness*g.handicap; cost < bestCost && c.grabs(&c.places[next.place], g) {
-				best, bestCost, reached = next.place, cost, g
-			}
-		}
+		c.better(&best, q, next)
 		for i, end := c.linksOf(next.place); i < end; i++ {
 			if l := c.links[i]; l.kind != badLeap {
 				c.offer(q, lead{place: l.to, parent: next.place, link: i, cost: next.cost + l.cost})
 			}
 		}
 	}
-	for id := best; id != nowhere; id = s.visits[id].parent {
-		way = append(way, stop{id, s.visits[id].leapt})
+	for id := best.last; id != nowhere; id = s.visits[id].parent {
+		best.stops = append(best.stops, stop{id, s.visits[id].leapt})
 	}
-	slices.Reverse(way)
-	return way, reached, best != nowhere
+	slices.Reverse(best.stops)
+	return best, best.last != nowhere
+}
+
+// better replaces the best way so far, if a goal can be had more cheaply from the place of a lead.
+func (c *chart) better(best *way, q quest, l lead) {
+	at := c.places[l.place]
+	for i := range q.goals {
+		g := &q.goals[i]
+		cost := float64(l.cost) + eagerness*g.handicap
+		switch {
+		case cost >= best.cost:
+		case !g.aloft:
+			if c.grabs(&at, *g) {
+				*best = way{goal: *g, landing: nowhere, last: l.place, cost: cost}
+			}
+		case !at.roomy || throws(at.surface):
+			if leap, ok := c.swoop(l.place, *g, best.cost-cost); ok && !math.IsInf(q.toll(leap.to, &c.places[leap.to]), 1) {
+				*best = way{goal: *g, landing: leap.to, last: l.place, cost: cost + float64(leap.cost)/2}
+			}
+		}
+	}
 }
 
 // offer puts a lead on the frontier, unless a better way to its place is known.

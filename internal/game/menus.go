@@ -16,9 +16,6 @@ func (g *Game) Menu() *menu.Menu {
 
 func (g *Game) open(build func() menu.Page) { g.menus = append(g.menus, menu.Open(build)) }
 
-// opener returns what an item does to open a page.
-func (g *Game) opener(build func() menu.Page) func() { return func() { g.open(build) } }
-
 // back closes the menu in front.
 func (g *Game) back() { g.menus = g.menus[:len(g.menus)-1] }
 

@@ -13,6 +13,7 @@ func (g *Game) creditsPage() menu.Page {
 		menu.Item{Kind: menu.Line, Label: "is a real dog."},
 		menu.Item{Kind: menu.Heading, Label: "Go, G3N, GLFW and Oto"},
 		menu.Item{Kind: menu.Line, Label: "run this one. The letters are Quicksand, under the OFL."},
+		menu.Item{Kind: menu.Line},
 		menu.Item{Label: "Good dog", Icon: canvas.Bone, Do: g.back},
 	)}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 var endings = [...]struct{ title, line string }{
-	scene.Bored:      {"Rudi got bored.", "He has left. Thank you for feeding him."},
+	scene.Bored:      {"Rudi got bored.", "Thank you for feeding him."},
 	scene.Blasted:    {"That was the last room.", "Rudi is fine."},
 	scene.Victorious: {"The catcher is off duty.", "Rudi has no comment."},
 	scene.Cleared:    {"Fed.", ""},

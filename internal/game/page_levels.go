@@ -29,6 +29,30 @@ func medalFor(place *level.Level, ticks int) (earned menu.Medal, next string) {
 	return menu.NoMedal, next
 }
 
+// postcard returns a level's sky, horizon, scenery and ground. The scenery has the colour of the part that is
+// the largest and the most colourful together.
+func postcard(place *level.Level) [4]canvas.Color {
+	scenery, boldest := place.Look.Wall.Color, 0.0
+	for i := range place.Parts {
+		part := &place.Parts[i]
+		r, g, b := part.Material.Color.RGB()
+		chroma := float64(max(r, g, b) - min(r, g, b))
+		if bold := chroma * chroma * min(part.Size.X, part.Size.Y, part.Size.Z); bold > boldest {
+			scenery, boldest = part.Material.Color, bold
+		}
+	}
+	look := &place.Look
+	return [...]canvas.Color{
+		canvas.RGB(look.Sky.RGB()), canvas.RGB(look.Horizon.RGB()), canvas.RGB(scenery.RGB()), canvas.RGB(look.Floor.Color.RGB()),
+	}
+}
+
+// openLevels builds the page only once: that looks at every part of every level, and nothing on it changes.
+func (g *Game) openLevels() {
+	page := g.levelsPage()
+	g.open(func() menu.Page { return page })
+}
+
 func (g *Game) levelsPage() menu.Page {
 	const across = 4
 	book, progress := g.World.Book(), g.keeper.Progress()
@@ -45,7 +69,7 @@ func (g *Game) levelsPage() menu.Page {
 				tile.Value = menu.Stopwatch(best)
 			}
 			tile.Medal, tile.Note = medalFor(place, best)
-			tile.Colors = [2]canvas.Color{canvas.RGB(place.Look.Sky.RGB()), canvas.RGB(place.Look.Floor.Color.RGB())}
+			tile.Colors = postcard(place)
 			tile.Do = func() { g.playLevel(number) }
 		}
 		tiles = append(tiles, tile)

@@ -20,6 +20,7 @@ func (g *Game) recordsPage(difficulty, kind *int) menu.Page {
 		menu.TabBar([]string{"Easy", "Medium", "Hard"}, difficulty),
 		menu.TabBar([]string{"Alone", "Meteors", "Together", "Both"}, kind),
 	)
+	rows[0][0].Note = "The twenty fastest runs through all twenty levels."
 	rows[1][0].Note = [len(runKinds)]string{
 		"Whole runs by one player, with no meteor.", "Whole runs in which a meteor skipped a level.",
 		"Whole runs by several players, with no meteor.", "Whole runs with several players and a meteor.",
@@ -30,15 +31,12 @@ func (g *Game) recordsPage(difficulty, kind *int) menu.Page {
 	for i, record := range g.keeper.Records().On(board) {
 		rows = append(rows, menu.Row{g.recordItem(i+1, record)})
 	}
-	if len(rows) == pinned {
-		rows = append(rows, menu.List(
-			menu.Item{Kind: menu.Line},
-			menu.Item{Kind: menu.Heading, Label: "Nobody yet."},
-			menu.Item{Kind: menu.Line, Label: "Finish all twenty levels and this is yours."},
-		)...)
+	const leastRanks = 10
+	for rank := len(rows) - pinned + 1; rank <= leastRanks; rank++ {
+		rows = append(rows, menu.Row{{Kind: menu.Record, Number: rank, Label: "Nobody yet"}})
 	}
 	return menu.Page{
-		Name: "records", Title: "Records", Icon: canvas.Cup, Width: 720, Height: 440, Back: g.back, Rows: rows, Pinned: pinned,
+		Name: "records", Title: "Records", Icon: canvas.Cup, Width: 720, Height: 584, Back: g.back, Rows: rows, Pinned: pinned,
 	}
 }
 

@@ -16,10 +16,10 @@ func (g *Game) titlePage() menu.Page {
 	return menu.Page{Name: "title", Width: 310, Rows: menu.List(
 		menu.Item{Label: "Play", Icon: canvas.Play, Do: g.play},
 		resume,
-		menu.Item{Label: "Levels", Icon: canvas.Grid, Do: g.opener(g.levelsPage)},
+		menu.Item{Label: "Levels", Icon: canvas.Grid, Do: g.openLevels},
 		menu.Item{Label: "Records", Icon: canvas.Cup, Do: g.openRecords},
 		menu.Item{Label: "Settings", Icon: canvas.Gear, Do: g.openSettings},
-		menu.Item{Label: "Credits", Icon: canvas.Heart, Do: g.opener(g.creditsPage)},
+		menu.Item{Label: "Credits", Icon: canvas.Heart, Do: func() { g.open(g.creditsPage) }},
 		menu.Item{Label: "Quit", Icon: canvas.Power, Do: func() { g.quit = true }},
 	)}
 }

@@ -14,7 +14,7 @@ type Page struct {
 	Icon   canvas.Icon
 	Card   bool    // the page is something to read: all is centred, and its buttons are the only way out for the mouse
 	Width  float64 // of the sheet, where the screen has the room
-	Height float64 // the least height of the rows together, so that a sheet keeps its size from tab to tab
+	Height float64 // the least height of the rows together, so that a sheet stays in place from tab to tab
 	Rows   []Row
 	Pinned int    // how many of the first rows never scroll away
 	Start  Place  // selected when the page opens
@@ -45,7 +45,7 @@ type Item struct {
 	Share   float64         // of a Slider
 	Number  int             // a Tile's level, a Record's rank, the open one of Tabs
 	Tabs    []string        // their names
-	Colors  [2]canvas.Color // a Choice's swatch; a Tile's sky and ground
+	Colors  [4]canvas.Color // a Choice's swatch; a Tile's sky, horizon, scenery and ground
 	Medal   Medal
 	Control input.Control // of a Binding
 

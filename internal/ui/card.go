@@ -9,7 +9,7 @@ import (
 	"rudi-foodi/scene"
 )
 
-// card is a few large words in the upper middle of the screen: a level's name, or how the level went.
+// card is a few large words: a level's name, or how the level went.
 type card struct {
 	above, name, below string
 	age, seconds       float64
@@ -31,20 +31,29 @@ func (c *card) observe(event scene.Event, world *scene.World) {
 	}
 }
 
+// draw puts the card low on the screen, where there is only floor, and above the hint.
 func (c *card) draw(p painter, screen menu.Screen, l *look) {
-	const fadeSeconds, clear = 0.35, 262 // the HUD's figures end above clear, and their width is at most its own
+	const fadeSeconds, height, padding, clearance = 0.3, 104, 36, 98
 	p.Opacity = motion.Progress(c.age, c.seconds, c.seconds-fadeSeconds)
-	if p.Opacity > 0 {
-		const size, roomy = 62, 1200
-		at, room := screen.FromTop(clear), screen.W-2*menu.Margin
-		if screen.W >= roomy {
-			at, room = screen.FromTop(screen.H*0.2), screen.W-2*(clear+3*menu.Margin)
-		}
-		lead := outlined(normalText+2, canvas.Centre, room)
-		lead.Color = butter
-		p.Text(c.above, at.Moved(0, -52), lead)
-		p.Text(c.name, at, outlined(size*(1-0.4*l.unsettled(c.age)), canvas.Centre, room))
-		p.Text(c.below, at.Moved(0, 56), outlined(normalText+2, canvas.Centre, room))
+	defer func() { p.Opacity = 1 }()
+	if p.Opacity == 0 {
+		return
 	}
-	p.Opacity = 1
+	room := screen.W - 2*(menu.Margin+padding)
+	name, below := plain(titleText+10, white, canvas.Centre, room), plain(normalText, butter, canvas.Centre, room)
+	width := min(room, max(p.Measure(c.name, name), p.Measure(c.below, below))) + 2*padding
+	box := screen.FromBottom(clearance+height/2-30*l.unsettled(c.age)).Around(width, height)
+	p.Panel(box.Inset(-rim, -rim), 30+rim, flat(paper))
+	p.Panel(box, 30, canvas.Paint{Color: ink.Mixed(pencil, 0.3), Below: ink})
+	if c.below == "" {
+		p.Text(c.name, box.Middle(), name)
+	} else {
+		p.Text(c.name, box.FromTop(42), name)
+		p.Text(c.below, box.FromBottom(23), below)
+	}
+	if c.above != "" {
+		tab := box.FromTop(-6).Around(120, 30)
+		p.sticker(tab, tab.H, selectedFill)
+		p.Text(c.above, tab.Middle(), plain(smallText+2, ink, canvas.Centre, 0))
+	}
 }

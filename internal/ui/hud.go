@@ -78,9 +78,9 @@ func (h *hud) drawShared(world *scene.World, screen canvas.Rect, toBeat int) [2]
 // drawOwn shows a player's own figures at the top left of an area, below the treats if those are there.
 // It returns what it covers.
 func (h *hud) drawOwn(player *scene.Player, area, treats canvas.Rect, tagged bool) canvas.Rect {
-	box := canvas.Rect{X: area.X, Y: area.Y, W: figuresWidth - 40, H: 78}
+	box := canvas.Rect{X: area.X, Y: area.Y, W: figuresWidth - 40, H: 82}
 	if box.Overlaps(treats) {
-		box.Y = treats.Bottom() + 2
+		box.Y = treats.Bottom() + 5
 	}
 	boost := canvas.Rect{X: box.X + 22, Y: box.Y + 12, W: 170, H: 16}
 	if tagged {
@@ -90,9 +90,9 @@ func (h *hud) drawOwn(player *scene.Player, area, treats canvas.Rect, tagged boo
 		h.Text("P"+strconv.Itoa(player.Seat+1), tag.Middle(), plain(smallText+2, ink, canvas.Centre, 0))
 	}
 	h.drawBoost(player, boost)
-	h.drawCounters(canvas.Point{X: box.X + 16, Y: box.Y + 62})
+	box.W = max(box.W, h.drawCounters(canvas.Point{X: box.X + 2, Y: box.Y + 62}))
 	if player.Powers.Size != powerups.SizeNormal {
-		h.drawSize(&player.Powers, canvas.Rect{X: box.X + 22, Y: box.Bottom() + 18, W: 120, H: 16})
+		h.drawSize(&player.Powers, canvas.Rect{X: box.X + 22, Y: box.Bottom() + 20, W: 120, H: 16})
 		box.H += 44
 	}
 	return box
@@ -136,17 +136,26 @@ func (h *hud) drawSize(powers *powerups.Powers, box canvas.Rect) {
 	h.Text(name+seconds, box.FromRight(-14), tabular(outlined(smallText+2, canvas.Left, 0)))
 }
 
-func (h *hud) drawCounters(at canvas.Point) {
-	const iconSide, spacing = 30, 34
-	for _, each := range [...]struct {
+// drawCounters starts at the point left, and returns the width of its pill.
+func (h *hud) drawCounters(left canvas.Point) float64 {
+	const iconSide, indent, spacing, height = 26, 36, 12, 34
+	style := tabular(plain(normalText, ink, canvas.Left, 0))
+	counters := [...]struct {
 		counter
 		icon  canvas.Icon
 		color canvas.Color
-	}{{h.stacks, canvas.Bolt, powerColor(powerups.Speed)}, {h.clones, canvas.FaceHead, 0}, {h.powerUps, canvas.Sparkle, violet}} {
-		h.badge(each.icon, at, iconSide*h.swell(each.counter), 0, each.color)
-		at.X += iconSide/2 + 9
-		at.X += max(normalText, h.Text(each.text, at, tabular(outlined(normalText+2, canvas.Left, 0)))) + spacing
+	}{{h.stacks, canvas.Bolt, powerColor(powerups.Speed)}, {h.clones, canvas.FaceHead, 0}, {h.powerUps, canvas.Sparkle, violet}}
+	box := canvas.Rect{X: left.X, Y: left.Y - height/2, W: spacing, H: height}
+	for _, each := range counters {
+		box.W += indent + h.Measure(each.text, style) + spacing
 	}
+	h.sticker(box, height, flat(paper))
+	at := left.Moved(spacing/2, 0)
+	for _, each := range counters {
+		h.badge(each.icon, at.Moved(indent/2-2, -1), iconSide*h.swell(each.counter), 0, each.color)
+		at.X += indent + h.Text(each.text, at.Moved(indent, 0), style) + spacing
+	}
+	return box.W
 }
 
 // drawLevel shows the level and its time at the right end of room, and returns what they cover.

@@ -57,7 +57,7 @@ func (p *menuPainter) item(item *menu.Item, cell menu.Cell, selected bool, page 
 	case menu.Heading:
 		p.heading(item, box)
 	case menu.Line:
-		p.Text(item.Label, box.Middle(), plain(smallText+1, pencil, canvas.Centre, box.W))
+		p.Text(item.Label, box.Middle().Moved(0, -2), plain(smallText+1, pencil, canvas.Centre, box.W))
 	}
 }
 

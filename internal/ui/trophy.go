@@ -27,14 +27,13 @@ func (p painter) tile(item *menu.Item, box canvas.Rect) {
 		p.Text("Not yet", box.FromBottom(25), plain(smallText, pencil, canvas.Centre, 0))
 		return
 	}
-	sky, ground := item.Colors[0], item.Colors[1]
-	p.Panel(card, 10, canvas.Paint{Color: sky, Below: sky.Mixed(white, 0.45)})
-	hill := ground.Mixed(sky, 0.4)
+	sky, horizon, scenery, ground := item.Colors[0], item.Colors[1], item.Colors[2], item.Colors[3]
+	p.Panel(card, 10, canvas.Paint{Color: sky, Below: horizon})
 	for i := range 3 {
 		// The hills differ from level to level, by remainders that have no pattern to the eye.
-		width, height := card.W/4+float64((item.Number*7+i*13)%16), 34+float64((item.Number*11+i*17)%22)
-		p.Panel(canvas.Rect{X: card.X + card.W*(0.36+0.21*float64(i)) - width/2, Y: card.Bottom() - height + 4, W: width, H: height - 8},
-			float64(4+item.Number%3*8), flat(hill.Mixed(ground, 0.25*float64(i))))
+		width, height := card.W/6+float64((item.Number*7+i*13)%16), 34+float64((item.Number*11+i*17)%22)
+		hill := canvas.Rect{X: card.X + card.W*(0.36+0.2*float64(i)) - width/2, Y: card.Bottom() - height + 4, W: width, H: height - 8}
+		p.Panel(hill, float64(4+item.Number%3*8), glossy(scenery.Mixed(horizon, 0.25*float64((i+item.Number)%3))))
 	}
 	p.Panel(canvas.Rect{X: card.X, Y: card.Bottom() - 20, W: card.W, H: 20}, 10, flat(ground))
 	p.Panel(canvas.Rect{X: card.X, Y: card.Bottom() - 20, W: card.W, H: 10}, 0, flat(ground))
@@ -48,6 +47,11 @@ func (p painter) tile(item *menu.Item, box canvas.Rect) {
 func (p painter) record(item *menu.Item, box canvas.Rect) {
 	const nameIndent, timeWidth = 58, 190
 	rank := box.FromLeft(28)
+	if !item.Selectable() {
+		p.Panel(box, itemRadius, canvas.Paint{Color: sand, Stroke: 2})
+		p.Opacity = 0.4
+		defer func() { p.Opacity = 1 }()
+	}
 	if item.Medal != menu.NoMedal {
 		p.Disc(rank, 32, flat(ink))
 		p.Disc(rank, 28, glossy(medalColors[item.Medal]))
@@ -71,6 +75,6 @@ func (p painter) fact(item *menu.Item, box canvas.Rect) {
 func (p painter) heading(item *menu.Item, box canvas.Rect) {
 	const starSide = 30
 	stars := float64(item.Medal) * starSide
-	width := p.Text(item.Label, box.Middle().Moved(-stars/2, 0), plain(largeText-2, ink, canvas.Centre, box.W-stars))
+	width := p.Text(item.Label, box.Middle().Moved(-stars/2, 2), plain(largeText-2, ink, canvas.Centre, box.W-stars))
 	p.medal(item.Medal, box.Middle().Moved((width+stars)/2+6, 0), starSide)
 }

@@ -51,6 +51,9 @@ func FlyAway(stood, dog motion.Vec, seconds float64) View {
 	return View{Eye: stood.Add(offset), Target: dog.Raised(lookHeight), FOV: motion.Lerp(fieldOfView, long, zoom)}
 }
 
+// BossWidest is the moment of the boss ending, in seconds, whose view holds the whole stage.
+const BossWidest = 2.75
+
 // bossMarks are where the camera is at moments of the boss ending, relative to its stage. It runs beside the dog,
 // backs off for the throw, closes on the catcher, and ends on the dog with the blast behind him.
 var bossMarks = [...]struct {
@@ -60,7 +63,7 @@ var bossMarks = [...]struct {
 	{0, motion.Vec{X: -13, Y: 5, Z: -7}, motion.Vec{Y: 2.5, Z: 5}},
 	{1.4, motion.Vec{X: -12, Y: 4.5, Z: 8}, motion.Vec{Y: 2.8, Z: 17}},
 	{2.1, motion.Vec{X: -12, Y: 4.5, Z: 7}, motion.Vec{Y: 3, Z: 17}},
-	{2.75, motion.Vec{X: -32, Y: 7, Z: 10}, motion.Vec{Y: 16, Z: 30}},
+	{BossWidest, motion.Vec{X: -32, Y: 7, Z: 10}, motion.Vec{Y: 16, Z: 30}},
 	{3.35, motion.Vec{X: -14, Y: 5, Z: 27}, motion.Vec{Y: 6, Z: 44}},
 	{3.5, motion.Vec{X: -14, Y: 5, Z: 27}, motion.Vec{Y: 6, Z: 44}},
 	{4.5, motion.Vec{X: -4.5, Y: 3, Z: 3}, motion.Vec{X: 1.5, Y: 6, Z: 30}},

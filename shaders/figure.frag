@@ -21,7 +21,7 @@ void main() {
     vec3 facing = normalize(normal), toEye = (eye - world) / range;
 #ifdef GHOST
     float edge = square(1.0 - saturate(dot(facing, toEye)));
-    fragment = vec4(mix(vec3(0.1, 0.35, 0.7), vec3(0.7, 0.93, 1.0), max(sqrt(albedo.g), edge)), 1.0) * (0.3 + 0.5 * edge);
+    fragment = vec4(mix(vec3(0.1, 0.35, 0.7), vec3(0.7, 0.93, 1.0), max(sqrt(albedo.g), edge)), 1.0) * (0.45 + 0.5 * edge);
 #else
     // Looking for the sun from well off the surface spares small round things the stair steps of their own shadows.
     float sun = sunlight(world + toLight * 0.9, facing);

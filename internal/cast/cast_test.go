@@ -140,10 +140,10 @@ func TestAGhostIsDrawnAtItsPoseWhileThereIsOne(t *testing.T) {
 	s.cues.Ghost = save.Pose{Position: motion.Vec{X: 5, Z: 20}, Scale: powerups.FormNormal.Scale()}
 	s.cues.GhostWas, s.cues.Haunted = s.cues.Ghost, true
 	p := s.play(2).look()
-	if ghosts := p.Figures[ghostDog]; len(ghosts) != 1 || math.Abs(float64(p.Bones[int(ghosts[0].FirstRow)].W())-5) > 0.2 {
+	if ghosts := p.Figures[Ghost]; len(ghosts) != 1 || math.Abs(float64(p.Bones[int(ghosts[0].FirstRow)].W())-5) > 0.2 {
 		t.Errorf("the ghosts are %v", ghosts)
 	}
-	if s.cues.Haunted = false; len(s.play(1).look().Figures[ghostDog]) > 0 {
+	if s.cues.Haunted = false; len(s.play(1).look().Figures[Ghost]) > 0 {
 		t.Error("the ghost stays after its track has ended")
 	}
 }

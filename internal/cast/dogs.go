@@ -144,6 +144,6 @@ func (g *ghost) animate(now *Cues, dt float64) {
 
 func (c *Cast) composeGhost(p *Picture) {
 	if c.ghost.present {
-		p.addDog(ghostDog, &c.ghost.dog, figure.At(c.ghost.pose.Position), figure.White)
+		p.addDog(Ghost, &c.ghost.dog, figure.At(c.ghost.pose.Position), figure.White)
 	}
 }

@@ -38,6 +38,9 @@ func (c *Cast) answer(event scene.Event) {
 		const ordinaryLanding = 14 // per second, after a jump on level ground
 		from.Scale *= motion.Clamp(event.Force/ordinaryLanding, 0.5, 1.4)
 	case scene.Rescued:
+		if player != nil { // he is back in a puff
+			c.effects.Answer(scene.Joined, c.sourceAt(player.Position, player))
+		}
 		from.Color = c.splashColor(event.At)
 	case scene.Struck:
 		from = particles.Source{Scale: scene.MeteorRadius, Color: colorOf(c.settings.MeteorColour)}

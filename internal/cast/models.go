@@ -20,7 +20,9 @@ const (
 	star
 	catcher
 	meteor
-	ghostDog
+
+	// Ghost is a dog who is seen through.
+	Ghost
 
 	// Models is how many there are.
 	Models
@@ -52,6 +54,3 @@ func (m Model) Coarse() bool { return m == farTreat || m >= dog+Model(figure.Mid
 
 // CastsShadow reports whether the sun throws its shape on the ground. The others have only a blot under them.
 func (m Model) CastsShadow() bool { return m <= dog+Model(figure.Near) || m == catcher }
-
-// SeenThrough reports whether it is a ghost.
-func (m Model) SeenThrough() bool { return m == ghostDog }

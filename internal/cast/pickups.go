@@ -22,10 +22,10 @@ const (
 
 // Radians per second.
 const (
-	treatYaw, treatTumble = 2.5, 1.2
-	bobRate               = 2.4
-	swayRate              = 1.7
-	pulseRate             = 6 // about once a second
+	treatRoll, treatTumble = 2.5, 1.2
+	bobRate                = 2.4
+	swayRate               = 1.7
+	pulseRate              = 6 // about once a second
 )
 
 const (
@@ -34,7 +34,7 @@ const (
 	beamHeight   = 170
 )
 
-// lying is a pickup in view.
+// lying is a pickup in view, facing the eye.
 type lying struct {
 	figure.Frame
 	phase float64 // seconds, different for each
@@ -51,9 +51,9 @@ func (c *Cast) find(p *Picture, at motion.Vec) (lying, bool) {
 	}
 	// Neighbours in a trail are a little out of step, so a wave runs along it.
 	phase, swell := c.time+(at.X+at.Z)*0.07, 1+motion.Progress(far, swellFrom, swellUntil)
-	rise := 0.5 + 0.22*math.Sin(bobRate*phase) + (swell - 1)
+	rise := 0.7 + 0.22*math.Sin(bobRate*phase) + 1.4*(swell-1)
 	shrink := motion.Progress(far, pickupRange, pickupRange*0.85) * motion.Progress(far, 4, 9)
-	return lying{figure.At(at.Raised(rise)).Grow(swell * shrink), phase, at, far, swell * shrink}, true
+	return lying{figure.At(at.Raised(rise)).Yaw(p.lens.Eye.Sub(at).Yaw()).Grow(swell * shrink), phase, at, far, swell * shrink}, true
 }
 
 func (c *Cast) composePickups(p *Picture) {
@@ -79,7 +79,9 @@ func (c *Cast) addTreat(p *Picture, item lying) {
 	if item.far < detailRange {
 		model = nearTreat
 	}
-	p.addFigure(model, 0, 0, item.Yaw(treatYaw*item.phase).Roll(0.35).Pitch(treatTumble*item.phase).Grow(1.15))
+	// One axis points at the eye and the other leans from it, so that it tumbles without ever looking like a stick.
+	const lean = 0.6 // radians
+	p.addFigure(model, 0, 0, item.Roll(treatRoll*item.phase).Pitch(lean).Roll(-treatTumble*item.phase).Grow(1.1))
 	p.addHalo(item, 0xffc04d, 2.7, 0.4)
 	c.addGlint(p, item)
 }
@@ -87,7 +89,7 @@ func (c *Cast) addTreat(p *Picture, item lying) {
 func (c *Cast) addPowerUp(p *Picture, item lying, kind powerups.Kind) {
 	color, glow := figure.PowerColor(kind), 0.0
 	// It sways about facing the eye, and never shows only its edge.
-	frame := item.Yaw(p.lens.Eye.Sub(item.rest).Yaw() + 0.6*math.Sin(swayRate*item.phase))
+	frame := item.Yaw(0.6 * math.Sin(swayRate*item.phase))
 	pulse := 0.5 + 0.5*math.Sin(pulseRate*item.phase)
 	switch kind {
 	case powerups.Clone1:
@@ -124,7 +126,7 @@ func (c *Cast) addStar(p *Picture, at motion.Vec) {
 		})
 	}
 	if item, seen := c.find(p, at); seen {
-		p.addFigure(star, 0, 0, item.Yaw(p.lens.Eye.Sub(at).Yaw()+0.8*math.Sin(swayRate*c.time)))
+		p.addFigure(star, 0, 0, item.Yaw(0.8*math.Sin(swayRate*c.time)))
 		p.addHalo(item, 0xff9f1c, 5, 0.8)
 		c.addGlint(p, item)
 	}

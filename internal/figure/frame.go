@@ -17,15 +17,15 @@ func cross(a, b vec) vec { return xyz(a.Y*b.Z-a.Z*b.Y, a.Z*b.X-a.X*b.Z, a.X*b.Y-
 type Frame struct{ X, Y, Z, Origin vec }
 
 // At returns the upright frame whose origin is at a point.
-func At(origin vec) Frame { return Frame{xyz(1, 0, 0), xyz(0, 1, 0), xyz(0, 0, 1), origin} }
+func At(origin motion.Vec) Frame { return Frame{xyz(1, 0, 0), xyz(0, 1, 0), xyz(0, 0, 1), origin} }
 
 // Place returns where a point of the model is.
-func (f Frame) Place(p vec) vec { return f.Origin.Add(f.direct(p)) }
+func (f Frame) Place(p motion.Vec) motion.Vec { return f.Origin.Add(f.direct(p)) }
 
 func (f Frame) direct(d vec) vec { return f.X.Scale(d.X).Add(f.Y.Scale(d.Y)).Add(f.Z.Scale(d.Z)) }
 
 // Move shifts the frame along its own axes.
-func (f Frame) Move(by vec) Frame {
+func (f Frame) Move(by motion.Vec) Frame {
 	f.Origin = f.Place(by)
 	return f
 }
@@ -49,7 +49,7 @@ func (f Frame) Roll(angle float64) Frame {
 }
 
 // Stretch scales each axis.
-func (f Frame) Stretch(by vec) Frame {
+func (f Frame) Stretch(by motion.Vec) Frame {
 	return Frame{f.X.Scale(by.X), f.Y.Scale(by.Y), f.Z.Scale(by.Z), f.Origin}
 }
 

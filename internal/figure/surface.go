@@ -75,18 +75,21 @@ func smoothMax(a, b, width float64) float64 {
 // exit returns where a ray from a point inside the clay leaves it.
 func (c clay) exit(from, direction vec) vec {
 	const (
-		farthest = 8 // times the direction's length
-		halvings = 30
+		farthest = 4 // times the direction's length
+		halvings = 10
 	)
+	depthAt := func(along float64) float64 { return c.depth(from.Add(direction.Scale(along))) }
 	inside, outside := 0.0, float64(farthest)
 	for range halvings {
-		if middle := (inside + outside) / 2; c.depth(from.Add(direction.Scale(middle))) > 0 {
+		if middle := (inside + outside) / 2; depthAt(middle) > 0 {
 			inside = middle
 		} else {
 			outside = middle
 		}
 	}
-	return from.Add(direction.Scale(inside))
+	// Over so short a way the depth is as good as a straight line.
+	share := motion.Progress(0, depthAt(inside), depthAt(outside))
+	return from.Add(direction.Scale(motion.Lerp(inside, outside, share)))
 }
 
 // wrap shrinks a globe, placed by a frame, onto the clay. All of the clay must be in sight of the frame's origin.

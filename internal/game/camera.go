@@ -12,7 +12,7 @@ import (
 // It steps with the ticks and is drawn between them, as the dogs are, so that the two never jitter against each other.
 type Camera struct {
 	camera.Rig
-	Steady bool // the view does not widen in zoomies
+	Steady bool // the view does not widen in zoomies, nor swoop about in a blast
 
 	previous camera.View
 	subject  subject
@@ -59,13 +59,16 @@ func (c *Camera) direct(world *scene.World, player *scene.Player, dt float64) {
 		c.Follow(dog, dt)
 	case scene.ModeMeteor:
 		c.View = camera.Meteor(world.Meteor.Height)
-		if world.Meteor.Struck {
+		if world.Meteor.Struck && !c.Steady {
 			c.View = camera.Blast(world.Meteor.Height, world.Meteor.BlastTime)
 		}
 	case scene.ModeFlyAway:
 		c.View = camera.FlyAway(world.Stage, world.Players[0].Position, world.ModeTime)
 	case scene.ModeBoss:
 		c.View = camera.Boss(world.Stage, world.ModeTime)
+		if c.Steady {
+			c.View = camera.Boss(world.Stage, camera.BossWidest)
+		}
 	case scene.ModeEnd: // the ending's last shot stays behind the card
 	}
 	if cut {

@@ -18,6 +18,7 @@ type actors struct {
 	picture cast.Picture
 
 	figures               [cast.Models]gpu.Instanced[cast.Instance]
+	ghostDepth            gpu.Instanced[cast.Instance] // keeps a ghost's far legs from showing through his body
 	bones                 *gpu.Texture
 	shadows, sprites      gpu.Instanced[particles.Packed]
 	debris                gpu.Instanced[cast.Piece]
@@ -34,8 +35,16 @@ func newActors(s *gpu.Scene) *actors {
 	a.mask = cover(gpu.Style{Program: "glass", Defines: []string{"MASK"}, Order: gpu.Figures, Blend: gpu.Mask})
 	for model := range cast.Models {
 		mesh := model.Mesh()
-		a.figures[model] = gpu.NewInstanced[cast.Instance](s, styleOf(model), gpu.NewShape(s.Device, mesh.Vertices, mesh.Indices))
-		a.figures[model].Bind("bones", a.bones)
+		figures := func(style gpu.Style) gpu.Instanced[cast.Instance] {
+			batch := gpu.NewInstanced[cast.Instance](s, style, gpu.NewShape(s.Device, mesh.Vertices, mesh.Indices))
+			batch.Bind("bones", a.bones)
+			return batch
+		}
+		if style := styleOf(model); model == cast.Ghost {
+			style.Blend, style.Nudge = gpu.Mask, 1
+			a.ghostDepth = figures(style)
+		}
+		a.figures[model] = figures(styleOf(model))
 	}
 	a.debris = gpu.NewInstanced[cast.Piece](s, gpu.Style{Program: "debris", Order: gpu.Figures, TwoSided: true}, newBoxCorner(s.Device))
 	a.backdrop = cover(gpu.Style{Program: "backdrop", Vertex: "screen", Order: gpu.Decals})
@@ -52,7 +61,7 @@ func newActors(s *gpu.Scene) *actors {
 func styleOf(model cast.Model) gpu.Style {
 	style := gpu.Style{Program: "figure", Order: gpu.Figures}
 	switch {
-	case model.SeenThrough():
+	case model == cast.Ghost:
 		style.Defines, style.Order, style.Blend = []string{"GHOST"}, gpu.Glass, gpu.Over
 	case model.Coarse():
 		style.Defines = []string{"COARSE"}
@@ -96,6 +105,7 @@ func (a *actors) Aim(view *View) {
 	for model, instances := range p.Figures {
 		a.figures[model].Upload(instances)
 	}
+	a.ghostDepth.Upload(p.Figures[cast.Ghost])
 	a.shadows.Upload(p.Shadows)
 	a.sprites.Upload(p.Sprites)
 	a.debris.Upload(p.Debris)

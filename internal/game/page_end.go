@@ -14,7 +14,7 @@ import (
 
 var endings = [...]struct{ title, line string }{
 	scene.Bored:      {"Rudi got bored.", "Thank you for feeding him."},
-	scene.Blasted:    {"That was the last room.", "Rudi is fine."},
+	scene.Blasted:    {"That was the room.", "Rudi is fine."},
 	scene.Victorious: {"The catcher is off duty.", "Rudi has no comment."},
 	scene.Cleared:    {"Fed.", ""},
 }
@@ -23,7 +23,7 @@ func (g *Game) endPage() menu.Page {
 	world := g.World
 	ending := endings[world.Ending]
 	rows := []menu.Row{{{Kind: menu.Line, Label: ending.line}}, g.facts()}
-	if world.Ending == scene.Cleared {
+	if g.timedOneLevel() {
 		medal, next := medalFor(world.Level, world.LevelTicks)
 		rows[0][0] = menu.Item{Kind: menu.Heading, Label: world.Level.Name, Medal: medal}
 		rows = append(rows, menu.Row{{Kind: menu.Line, Label: g.run.verdict + next}})
@@ -41,9 +41,14 @@ func (g *Game) endPage() menu.Page {
 	}
 }
 
+// timedOneLevel reports whether the run was one level, played to its goal. The last level has an ending even then.
+func (g *Game) timedOneLevel() bool {
+	return g.World.Ending == scene.Cleared || g.World.Setup.Single && g.World.Ending != scene.Blasted
+}
+
 func (g *Game) facts() menu.Row {
 	totals, ticks := g.World.Totals, g.World.Totals.Ticks
-	if g.World.Ending == scene.Cleared {
+	if g.timedOneLevel() {
 		ticks = g.World.LevelTicks
 	}
 	clones := 0

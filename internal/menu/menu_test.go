@@ -224,3 +224,11 @@ func TestTypedKeysDoNotAlsoWorkTheMenu(t *testing.T) {
 		t.Errorf("entered %q, want %q", entered, want)
 	}
 }
+
+func TestTimesReadAsOnAStopwatch(t *testing.T) {
+	for ticks, want := range map[int]string{0: "0:00.00", 59: "0:00.98", 3661: "1:01.01", 216_000 + 330: "1:00:05.50"} {
+		if got := Stopwatch(ticks); got != want {
+			t.Errorf("%d ticks read %q, want %q", ticks, got, want)
+		}
+	}
+}

@@ -21,6 +21,11 @@ func readDevice(f fields) (step, error) {
 	return step{start: func(r *Runner) { r.device = device }}, err
 }
 
+func readNotice(f fields) (step, error) {
+	text, err := field[string](f, "notice", "a sentence in quotes")
+	return step{start: func(r *Runner) { r.game.Notify(text) }}, err
+}
+
 func readPress(f fields) (step, error) {
 	var controls []named[input.Control]
 	for control := range input.Controls {

@@ -34,6 +34,7 @@ var verbs = []verb{
 	{name: "shot", read: readShot},
 	{name: "hud", read: readHUD},
 	{name: "device", read: readDevice},
+	{name: "notice", read: readNotice},
 	{name: "press", read: readPress},
 }
 

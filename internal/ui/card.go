@@ -31,14 +31,20 @@ func (c *card) observe(event scene.Event, world *scene.World) {
 	}
 }
 
-// draw puts the card low on the screen, where there is only floor, and above the hint.
-func (c *card) draw(p painter, screen menu.Screen, l *look) {
-	const fadeSeconds, height, padding, clearance = 0.3, 104, 36, 98
-	p.Opacity = motion.Progress(c.age, c.seconds, c.seconds-fadeSeconds)
-	defer func() { p.Opacity = 1 }()
-	if p.Opacity == 0 {
+func (c *card) showing() bool { return c.age < c.seconds }
+
+// draw puts the card low on the screen, where there is only floor: above the hint, or in its place if crowded.
+func (c *card) draw(p painter, screen menu.Screen, l *look, crowded bool) {
+	const fadeSeconds, height, padding = 0.3, 104, 36
+	clearance := 98.0
+	if crowded {
+		clearance = menu.Margin
+	}
+	if !c.showing() {
 		return
 	}
+	p.Opacity = motion.Progress(c.age, c.seconds, c.seconds-fadeSeconds)
+	defer func() { p.Opacity = 1 }()
 	room := screen.W - 2*(menu.Margin+padding)
 	name, below := plain(titleText+10, white, canvas.Centre, room), plain(normalText, butter, canvas.Centre, room)
 	width := min(room, max(p.Measure(c.name, name), p.Measure(c.below, below))) + 2*padding

@@ -35,7 +35,7 @@ func (p painter) figures(f Figures, screen menu.Screen) {
 
 // notice slides in at the right, below the level's name and clear of the title's menu.
 func (p painter) notice(text string, screen menu.Screen, unsettled float64) {
-	const top, indent, padding, lineHeight, mostLines = 124, 56, 16, 24, 8
+	const top, indent, padding, lineHeight, mostLines = 148, 56, 16, 24, 8
 	style := plain(smallText+1, ink, canvas.Left, min(440, screen.W*0.4)-indent-padding)
 	lines, width := p.Wrap(text, style), 0.0
 	lines = lines[:min(len(lines), mostLines)]

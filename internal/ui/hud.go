@@ -138,7 +138,7 @@ func (h *hud) drawSize(powers *powerups.Powers, box canvas.Rect) {
 
 // drawCounters starts at the point left, and returns the width of its pill.
 func (h *hud) drawCounters(left canvas.Point) float64 {
-	const iconSide, indent, spacing, height = 26, 36, 12, 34
+	const iconSide, indent, spacing, height = 25, 38, 14, 34
 	style := tabular(plain(normalText, ink, canvas.Left, 0))
 	counters := [...]struct {
 		counter
@@ -178,7 +178,7 @@ func (h *hud) drawLevel(world *scene.World, room canvas.Rect, toBeat int) canvas
 	if toBeat > 0 {
 		best := outlined(smallText, canvas.Right, 0)
 		best.Color = butter
-		h.Text("Best "+menu.Stopwatch(toBeat), canvas.Point{X: box.Right() - padding + 6, Y: box.Bottom() + 14}, best)
+		h.Text("Ghost "+menu.Stopwatch(toBeat), canvas.Point{X: box.Right() - padding + 6, Y: box.Bottom() + 14}, best)
 		box.H += 28
 	}
 	return box

@@ -29,7 +29,7 @@ func (p *menuPainter) follow(m *menu.Menu, dt float64) {
 	p.selectionAge += dt
 }
 
-func (p *menuPainter) draw(m *menu.Menu, screen menu.Screen) {
+func (p *menuPainter) draw(m *menu.Menu, screen menu.Screen, overTitle bool) {
 	const rise = 14 // from which a sheet settles as it opens
 	layout := m.Arrange(screen, m.Anchor)
 	lift := 0.0
@@ -39,7 +39,9 @@ func (p *menuPainter) draw(m *menu.Menu, screen menu.Screen) {
 			plain(smallText, ink, canvas.Left, 0))
 	} else {
 		lift = rise * p.unsettled(p.pageAge)
-		if !m.Card {
+		if overTitle {
+			p.wallpaper(screen.Rect)
+		} else if !m.Card {
 			p.Panel(screen.Inset(-2, -2), 0, canvas.Paint{Color: dusk.Faded(0.2), Below: dusk.Faded(0.5)})
 		}
 		p.sheet(m, layout, lift)
@@ -72,6 +74,22 @@ func (p *menuPainter) sheet(m *menu.Menu, layout menu.Layout, lift float64) {
 		color = red
 	}
 	p.Text(m.Item().Note, layout.Note.Middle().Moved(0, lift+4), plain(smallText, color, canvas.Centre, layout.Note.W))
+}
+
+// wallpaper covers the title, where a sheet would cut Rudi in half, with drifting bones and paws.
+func (p *menuPainter) wallpaper(screen canvas.Rect) {
+	const pitch, drift = 128, 10 // drift is per second
+	p.Panel(screen.Inset(-2, -2), 0, canvas.Paint{Color: 0x8fdcf5ff, Below: 0x79d86bff})
+	shift := math.Mod(p.time*drift, 2*pitch) - 2*pitch
+	for row := 0; float64(row-1)*pitch+shift < screen.H; row++ {
+		for column := 0; float64(column-1)*pitch+shift < screen.W; column++ {
+			icon, angle := canvas.Bone, -0.6
+			if (row+column)%2 == 0 {
+				icon, angle = canvas.Paw, 0.35
+			}
+			p.Icon(icon, canvas.Point{X: float64(column)*pitch + shift, Y: float64(row)*pitch + shift}, 56, angle, flat(white.Faded(0.25)))
+		}
+	}
 }
 
 // peekOver draws a sheet with Rudi looking over its top edge, where the screen has the room for him.

@@ -121,9 +121,10 @@ func (u *UI) Draw(width, height int, views []View) {
 	status, watching := g.Watching()
 
 	if g.World.Mode == scene.ModePlay && g.Menu() == nil && !g.Demo() {
-		u.drawHUDs(views, screen, !watching)
+		crowded := len(views) > 2
+		u.drawHUDs(views, screen, !watching && (!crowded || !u.card.showing()))
 		p.Scale = screen.Scale
-		u.card.draw(p, screen, &u.look)
+		u.card.draw(p, screen, &u.look, crowded)
 	}
 	p.Scale = screen.Scale
 	switch {
@@ -135,7 +136,7 @@ func (u *UI) Draw(width, height int, views []View) {
 	case g.Demo():
 		p.demoBanner(screen, &u.look)
 	case g.Menu() != nil:
-		u.menus.draw(g.Menu(), screen)
+		u.menus.draw(g.Menu(), screen, g.World.Mode == scene.ModeTitle)
 	case g.Pointing():
 		p.cornerButton(screen.CornerButton(), canvas.Pause)
 	}

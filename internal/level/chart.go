@@ -1,15 +1,12 @@
 package level
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"sync"
 
 	"rudi-foodi/internal/motion"
 )
-
-const maxChartSide = 64 // cells
 
 // chart is a map drawn in letters: its columns run along +x and its rows along +z.
 type chart struct {
@@ -48,21 +45,16 @@ func (r *reader) readMapUse(v value) arrangement {
 	defer t.close()
 	marks, join := t.get("mark").text("#"), t.get("join").flag(false)
 	c, known := named(t.need("name"), "map", r.charts)
+	if r.chartUses++; r.chartUses > maxChartUses {
+		t.fail("maps are used more often than the limit of %d", maxChartUses)
+		return arrangement{}
+	}
 	spots := func() []spot { return c.spots(marks, join) }
 	count := len(spots())
 	if known && c.rows != nil && count == 0 {
 		t.fail("the map has no cell marked %q", marks)
 	}
 	return arrangement{count, sync.OnceValue(spots)}
-}
-
-// named returns the entry that a value names.
-func named[T any](v value, sort string, entries map[string]T) (T, bool) {
-	entry, known := entries[strings.ToLower(v.text(""))]
-	if !known && is[string](v) {
-		v.choice(sort, slices.Sorted(maps.Keys(entries)))
-	}
-	return entry, known
 }
 
 // spots returns one spot for each marked cell or, joined, one stretched spot for each straight run of them.

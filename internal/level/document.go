@@ -18,6 +18,7 @@ type document struct {
 	name     string
 	lines    map[string][]int // for each dotted key, the lines on which it is still to be met
 	mistakes []mistake
+	failures int // counts the same mistake each time
 }
 
 type mistake struct {
@@ -103,9 +104,10 @@ func (o origin) below(name string) origin {
 
 // fail notes a mistake at this place.
 func (o origin) fail(format string, details ...any) {
-	if len(o.doc.mistakes) == maxMistakes {
+	if o.doc.full() {
 		return
 	}
+	o.doc.failures++
 	words := fmt.Sprintf(format, details...)
 	if o.key != "" {
 		words = fmt.Sprintf("%.80s: %s", strings.Map(printable, o.key), words)
@@ -114,6 +116,9 @@ func (o origin) fail(format string, details ...any) {
 		o.doc.mistakes = append(o.doc.mistakes, noted)
 	}
 }
+
+// full reports whether further mistakes would be dropped, so that nobody need look for their likely spelling.
+func (d *document) full() bool { return d.failures == maxMistakes }
 
 // err returns the mistakes so far, one a line, from the top of the file down.
 func (d *document) err() error {

@@ -10,11 +10,12 @@ import (
 // builder expands items into a level.
 type builder struct {
 	level    *Level
-	prop     *item // the one that is being expanded
+	current  origin // the prop or the trail that is being expanded
 	solids   stock
 	bare     stock        // the room above the parts that scatters keep off
 	reserved []motion.Vec // places that scatters keep clear of
 	crates   int
+	searched int64 // see maxSearch
 	failed   bool
 }
 
@@ -28,8 +29,9 @@ type traits struct {
 
 func (b *builder) build(props []*item) {
 	const unpainted = 0xc8c8c8
-	for _, b.prop = range props {
-		b.expand(b.prop, world, traits{material: plain(unpainted), solid: true})
+	for _, prop := range props {
+		b.current = prop.origin
+		b.expand(prop, world, traits{material: plain(unpainted), solid: true})
 		if b.failed {
 			return
 		}
@@ -127,15 +129,18 @@ func (b *builder) add(part Part, own traits, surface collide.Surface) {
 			continue
 		}
 		if felt && (s.Mover != 0 || b.touchable(s)) {
-			b.solids.solids = append(b.solids.solids, s)
+			b.solids.add(s, b.level.Movers)
 		}
 		if own.bare {
 			s.Zone, s.Top, s.Size.Y = false, collide.Flat, s.Size.Y+dog.Height
-			b.bare.solids = append(b.bare.solids, s)
+			b.bare.add(s, b.level.Movers)
 		}
 	}
 	if len(b.solids.solids)+len(b.bare.solids) > maxSolids {
 		b.refuse("this takes the level over the limit of %d solids: give details solid = false", maxSolids)
+	}
+	if b.solids.cover+b.bare.cover > maxCover {
+		b.refuse("this takes the area that solids cover over the limit of %d: use fewer huge ones", maxCover)
 	}
 }
 
@@ -153,7 +158,7 @@ func (b *builder) refuseFar(v motion.Vec) {
 
 func (b *builder) refuse(format string, limit int) {
 	if !b.failed {
-		b.prop.fail(format, limit)
+		b.current.fail(format, limit)
 	}
 	b.failed = true
 }

@@ -10,8 +10,19 @@ import (
 // stock is a growing list of solids. Questions see only those of the props that are finished.
 type stock struct {
 	solids   []collide.Solid
+	cover    float64 // see maxCover
 	finished int
 	index    *collide.Field // made when something asks
+}
+
+func (s *stock) add(solid collide.Solid, movers []collide.Mover) {
+	side := solid.Size.Flat().Len()
+	if solid.Mover != 0 {
+		mover := movers[solid.Mover-1]
+		side += mover.By.Flat().Len() + motion.Mul(2, solid.Base.Sub(mover.Pivot).Flat().Len())
+	}
+	side = min(side, 2*MaxReach)
+	s.solids, s.cover = append(s.solids, solid), s.cover+motion.Mul(side, side)
 }
 
 func (s *stock) finish() {
@@ -20,14 +31,22 @@ func (s *stock) finish() {
 	}
 }
 
-func (s *stock) field(l *Level) *collide.Field {
+// search returns a stock's index for one question that reaches so far, and counts what that may cost.
+func (b *builder) search(s *stock, radius float64) *collide.Field {
+	const cell, solidsPerCell = 16, 4 // about how the index is divided, and what one entry in it costs to make
 	if s.index == nil {
-		s.index = collide.NewField(s.solids[:s.finished], l.Movers, l.Floor)
+		s.index = collide.NewField(s.solids[:s.finished], b.level.Movers, b.level.Floor)
+		b.searched += solidsPerCell * (int64(s.cover)/(cell*cell) + int64(s.finished))
+	}
+	span := 1 + int64(min(radius, MaxReach))/cell
+	if b.searched += int64(s.finished) * span * span; b.searched > maxSearch {
+		b.refuse("there is too much to drop and scatter among %d solids: use fewer, or a smaller clear", s.finished)
 	}
 	return s.index
 }
 
-func (b *builder) field() *collide.Field { return b.solids.field(b.level) }
+// field is search for a question about one point among the level's solids.
+func (b *builder) field() *collide.Field { return b.search(&b.solids, 0) }
 
 // top returns the highest place to stand at p's x and z.
 func (b *builder) top(p motion.Vec) motion.Vec {
@@ -43,6 +62,9 @@ func (b *builder) spots(l *layout, base frame, drop bool) []spot {
 	}
 	room := motion.Mul(l.scatter.clear, base.scale)
 	return l.scatter.strew(func(local motion.Vec) bool {
+		if b.failed {
+			return false
+		}
 		at := base.place(local)
 		if drop {
 			if at = b.top(at); b.hazardous(at) || b.overhangs(at, room, motion.Mul(room, unevenness)) {
@@ -52,7 +74,7 @@ func (b *builder) spots(l *layout, base frame, drop bool) []spot {
 		blocks := func(kept motion.Vec) bool { return kept.Sub(at).Flat().Len() < room+dog.Radius }
 		feet, body := at.Flat().Raised(max(0, at.Y)), collide.Body{Radius: room, Height: headroom}
 		return room == 0 || !slices.ContainsFunc(b.reserved, blocks) &&
-			b.field().Fits(feet.Raised(dog.Step), body) && b.bare.field(b.level).Fits(feet, body)
+			b.search(&b.solids, room).Fits(feet.Raised(dog.Step), body) && b.search(&b.bare, room).Fits(feet, body)
 	})
 }
 

@@ -28,8 +28,9 @@ type item struct {
 
 // reader holds the names that a file has defined.
 type reader struct {
-	colors palette
-	charts map[string]chart
+	colors    palette
+	charts    map[string]chart
+	chartUses int
 }
 
 func (r *reader) items(v value) []*item {

@@ -12,6 +12,10 @@ const (
 	maxMovers     = 500
 	maxCopies     = 2_000 // of one pattern
 	maxSpots      = 2_000 // in each list of treats, power-ups and stars
+	maxChartSide  = 64    // cells
+	maxChartUses  = 100
+	maxCover      = 60_000_000  // the squares around all the solids, in square units, which the size of their index follows
+	maxSearch     = 100_000_000 // solids that dropping and scattering may have to look at: a few seconds' work
 	maxPrompts    = 50
 	maxNesting    = 8      // models and groups within each other
 	maxProbes     = 10_000 // copies that are dropped or scattered, each of which searches the solids

@@ -56,6 +56,9 @@ var mistakes = []struct{ body, want string }{
 	{prop("shape = 'box', path = { points = [[0, 0], [0, 900]], every = 0.1 }"), "makes 9001 copies"},
 	{prop("shape = 'box', spin = 1, ring = { count = 501, radius = 9 }"), "501 moving props"},
 	{prop("shape = 'tube', ring = { count = 2000, radius = 9 }"), "limit of 12000 solids"},
+	{prop("shape = 'box', size = 900, row = { count = 99, step = [0, 1, 0] }"), "area that solids cover"},
+	{"treats = [{ scatter = { count = 2000, area = 9, clear = 700 } }]\n" + prop("shape = 'box', row = { count = 999, step = [0, 1, 0] }"), "line 3: treats: there is too much to drop and scatter"},
+	{"maps.m = { cell = 1, rows = '#' }\ntreats = [" + strings.Repeat("{ map = 'm' },", 101) + "]", "more often than the limit of 100"},
 	{prop("shape = 'box', size = 100, scale = 100"), "beyond the limit of 3000"},
 
 	{prop("shape = 'box', at = [0, 2, 0], size = 9") + "start = [0, 0, 0]", "the start at [0.0, 0.0, 0.0] is inside a solid"},
@@ -84,9 +87,10 @@ func TestAllMistakesAreReportedFromTheTopDown(t *testing.T) {
 	expect(t, fmt.Sprint(err), "t: line 3: reach: must be from 20 to 720, not 0\nt: line 4: number: must be from 1 to 20, not 0")
 }
 
-func TestOnlyTheVersionIsReportedForAFileOfAnotherFormat(t *testing.T) {
+func TestAFileNeedsAKnownVersionAndAName(t *testing.T) {
 	for text, want := range map[string]string{
 		"version = 2\nnovelty = 1": "t: line 1: version: the file is for a newer Rudi Foodi: this one reads version 1",
+		"version = 1\nname = ' '":  "t: line 2: name: must not be empty",
 		"":                         "t: the file must start with the line: version = 1",
 	} {
 		_, err := check(Source{"t", []byte(text)})

@@ -3,12 +3,10 @@ package level
 import (
 	"maps"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
 	"rudi-foodi/internal/motion"
-	"rudi-foodi/internal/tomlfile"
 )
 
 const (
@@ -27,14 +25,14 @@ func readPalette(v value) palette {
 		"green": 0x4caf58, "teal": 0x2bb5a6, "cyan": 0x4fd8f0, "blue": 0x3f7fe0, "navy": 0x27386e,
 		"purple": 0x8e5bd9, "pink": 0xf78fb8, "brown": 0x7a4e2d, "wood": 0xcf9a5f,
 	}
-	own, named := v.table(), palette{}
+	own, added := v.table(), palette{}
 	for _, name := range own.keys() {
 		if name == mainName || name == accentName {
 			own.fields[name].fail("this name is taken: it means the colour that a model is placed with")
 		}
-		named[name] = colors.color(own.fields[name], white)
+		added[name] = colors.color(own.fields[name], white)
 	}
-	maps.Copy(colors, named)
+	maps.Copy(colors, added)
 	return colors
 }
 
@@ -45,19 +43,17 @@ func (p palette) color(v value, fallback Color) Color {
 	if !is[string](v) {
 		return fallback
 	}
-	if color, ok := p[text]; ok {
-		return color
-	}
 	hex, marked := strings.CutPrefix(text, "#")
-	if number, err := strconv.ParseUint(hex, 16, 32); err == nil && len(hex) == digits {
+	_, isName := p[text] // such as "facade"
+	if number, err := strconv.ParseUint(hex, 16, 32); err == nil && len(hex) == digits && !isName {
 		return Color(number)
 	}
 	if marked {
 		v.fail("%q is not a colour: write six digits, as in \"#ff8800\"", text)
-	} else {
-		v.fail("%v", tomlfile.Unknown("colour", text, slices.Sorted(maps.Keys(p))))
+		return fallback
 	}
-	return fallback
+	color, _ := named(v, "colour", p)
+	return color
 }
 
 // mix returns the colour that lies the given share of the way to other.

@@ -45,6 +45,7 @@ func (b *builder) reserve(t *trail) {
 }
 
 func (b *builder) walk(t *trail, visit func(p point, lift float64)) {
+	b.current = t.origin
 	for _, signs := range t.mirrors {
 		base := world.reflected(signs).moved(t.at.Vec)
 		for _, spot := range b.spots(&t.layout, base, !t.at.raised) {
@@ -58,7 +59,7 @@ func (b *builder) lay(trails []*trail) []motion.Vec {
 	var all []motion.Vec
 	for _, t := range trails {
 		b.walk(t, func(p point, lift float64) {
-			if !t.air {
+			if !t.air && !b.failed {
 				p.Vec = b.rest(p)
 			}
 			t.places = append(t.places, p.Raised(lift).Snap())

@@ -47,6 +47,9 @@ func readPlan(source Source, shared library) (*plan, error) {
 		Reach:   top.get("reach").number(MaxReach, smallestReach, MaxReach),
 		Gravity: top.get("gravity").number(DefaultGravity, lightest, heaviest),
 	}
+	if name := top.get("name"); is[string](name) && level.Name == "" {
+		name.fail("must not be empty")
+	}
 	r := reader{colors: readPalette(top.get("palette")), charts: readCharts(top.get("maps"))}
 	level.Look, level.Floor = readLook(top, r.colors)
 	start := top.get("start")

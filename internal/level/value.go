@@ -94,15 +94,24 @@ func printable(letter rune) rune {
 
 // choice returns the index among names of the name that the value holds, or 0.
 func (v value) choice(sort string, names []string) int {
-	if len(names) > 0 && !is[string](v) {
-		v.text("")
+	name := v.text("")
+	if !is[string](v) {
 		return 0
 	}
-	index, err := tomlfile.Choose(sort, v.text(""), names)
+	index, err := tomlfile.Choose(sort, name, names)
 	if err != nil {
 		v.fail("%v", err)
 	}
 	return index
+}
+
+// named returns the entry that a value names.
+func named[T any](v value, sort string, entries map[string]T) (T, bool) {
+	entry, known := entries[strings.ToLower(v.text(""))]
+	if !known && is[string](v) && !v.doc.full() {
+		v.choice(sort, slices.Sorted(maps.Keys(entries)))
+	}
+	return entry, known
 }
 
 func (v value) list() []value { return as[[]value](v, nil, "a list in [ ]") }
@@ -150,7 +159,7 @@ func (t *table) keys() []string { return slices.Sorted(maps.Keys(t.fields)) }
 // close notes each key that nobody asked for.
 func (t *table) close() {
 	for _, key := range t.keys() {
-		if !slices.Contains(t.asked, key) {
+		if !slices.Contains(t.asked, key) && !t.doc.full() {
 			origin{t.doc, t.fields[key].line, t.key}.fail("%v", tomlfile.Unknown("key", key, t.asked))
 		}
 	}

@@ -61,10 +61,10 @@ func (c *runCommand) Run(console console) error {
 	for running := true; running; {
 		running = run.Frame(1 / c.FPS)
 	}
-	if err := finish(); err != nil || recorder == nil {
-		return err
+	if recorder != nil {
+		err = badInput(recorder.Recording().Save(c.Record)) // first, as a closed pipe ends the program
 	}
-	return badInput(recorder.Recording().Save(c.Record))
+	return errors.Join(err, finish())
 }
 
 func printState(out io.Writer, final state.State) error {

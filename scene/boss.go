@@ -26,12 +26,15 @@ var (
 	bossCatcherPlace = motion.Vec{Z: 44}
 )
 
+// BossPlace returns where the catcher stands in the boss ending.
+func (w *World) BossPlace() motion.Vec { return w.Stage.Add(bossCatcherPlace) }
+
 func (w *World) startBoss() {
 	w.Stage = w.Level.Start
 	for _, player := range w.Players {
 		w.admit(player, w.Stage)
 	}
-	at := w.Stage.Add(bossCatcherPlace)
+	at := w.BossPlace()
 	w.Catcher = &entities.Catcher{Position: at, Previous: at, Heading: bossCatcherPlace.Scale(-1).Yaw()}
 	w.Star = entities.Star{At: w.heldStar(0), Present: true}
 	w.switchTo(ModeBoss)
@@ -50,7 +53,7 @@ func (w *World) updateBoss(_ input.Commands, dt float64) {
 	hero.Heading = motion.Snap(motion.WrapAngle(bossTurns * motion.FullTurn * spin * spin))
 
 	flight := motion.Progress(w.ModeTime, bossThrows, bossHits)
-	target := w.Stage.Add(bossCatcherPlace).Raised(StarHeight)
+	target := w.BossPlace().Raised(StarHeight)
 	w.Star.At = w.heldStar(hero.Heading).Lerp(target, flight).Raised(motion.Mul(4*bossArc*flight, 1-flight)).Snap()
 
 	w.reportIf(w.reached(bossThrows, dt), StarThrown, hero)

@@ -25,6 +25,8 @@ type Cast struct {
 	catcher figure.Catcher
 	effects *particles.System
 
+	star, meteor trace
+
 	crowd []extra // reused by each Compose
 }
 
@@ -46,6 +48,8 @@ func (c *Cast) Follow(world *scene.World) {
 
 // Observe answers the events of a tick.
 func (c *Cast) Observe(events []scene.Event) {
+	c.star.add(c.world.Star.At)
+	c.meteor.add(motion.Vec{Y: c.world.Meteor.Height})
 	for _, event := range events {
 		c.answer(event)
 	}
@@ -83,8 +87,8 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 		c.composePacks(p, alpha)
 		c.composeGhost(p)
 		c.composeCatcher(p, alpha)
-		c.composePickups(p)
-		c.composeMeteor(p)
+		c.composePickups(p, alpha)
+		c.composeMeteor(p, alpha)
 	}
 	if c.world.Meteor == (scene.Meteor{}) {
 		p.Sprites = c.effects.AppendWeather(p.Sprites, p.lens, &c.world.Level.Look)
@@ -107,4 +111,18 @@ func colorOf(c settings.Colour) level.Color {
 // perSecond returns the velocity of something that went from previous to position in the last tick.
 func perSecond(previous, position motion.Vec) motion.Vec {
 	return position.Sub(previous).Scale(motion.FramesPerSecond)
+}
+
+// trace is the last two places of something whose previous one the World does not keep.
+type trace struct{ previous, position motion.Vec }
+
+func (t *trace) add(position motion.Vec) { t.previous, t.position = t.position, position }
+
+// between returns a place on the way to where it is now, or that place itself if it was put there.
+func (t *trace) between(now motion.Vec, alpha float64) motion.Vec {
+	const longestStep = 4
+	if t.previous.Distance(now) > longestStep {
+		return now
+	}
+	return t.previous.Lerp(now, alpha)
 }

@@ -27,12 +27,12 @@ func (c *Cast) leaveSkyTrails(dt float64) {
 	}
 }
 
-func (c *Cast) composeMeteor(p *Picture) {
+func (c *Cast) composeMeteor(p *Picture, alpha float64) {
 	if !c.falling() {
 		return
 	}
 	w, color := c.world, colorOf(c.settings.MeteorColour)
-	at := motion.Vec{Y: w.Meteor.Height}
+	at := c.meteor.between(motion.Vec{Y: w.Meteor.Height}, alpha)
 	p.addFigure(meteor, color, 0, figure.At(at).Pitch(meteorPitch*w.ModeTime).Yaw(meteorYaw*w.ModeTime).Grow(scene.MeteorRadius))
 	p.Sprites = append(p.Sprites, particles.Sprite{
 		Shape: particles.Haze, At: at, Radius: 1.9 * scene.MeteorRadius, Color: color, Opacity: 1, Glow: 0.6,

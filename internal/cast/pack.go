@@ -101,7 +101,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	slices.SortFunc(c.crowd, func(a, b extra) int { return cmp.Compare(b.share, a.share) })
 	for rank, one := range c.crowd {
 		collar := figure.Rainbow[1+one.serial%(len(figure.Rainbow)-1)] // not the red, which is Rudi's
-		if size := p.outOfTheWay(one.feet); size > 0 {
+		if size := p.outOfTheWay(one.feet) * c.clearOfTheBlast(one.feet); size > 0 {
 			p.addDog(dog+Model(detailOf(rank, one.share)), &one.Dog, figure.At(one.feet).Grow(size), collar)
 			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground), 0.34*size)
 		}
@@ -114,6 +114,14 @@ func (p *Picture) outOfTheWay(feet motion.Vec) float64 {
 	middle := feet.Raised(figure.DogHeight / 2)
 	return motion.Progress(middle.Distance(p.lens.Eye), inTheLens, 2*inTheLens) *
 		max(p.clearOfDog(middle, figure.DogHeight/2), motion.Progress(middle.Distance(p.lens.Dog), besideHim+1, besideHim))
+}
+
+// clearOfTheBlast is like outOfTheWay, for the place where the star comes down in the boss ending.
+func (c *Cast) clearOfTheBlast(feet motion.Vec) float64 {
+	if c.world.Mode != scene.ModeBoss && c.world.Ending != scene.Victorious {
+		return 1
+	}
+	return motion.Progress(feet.Distance(c.world.BossPlace()), 1.8*catcherBlastRadius, 2*catcherBlastRadius)
 }
 
 func detailOf(rank int, share float64) figure.Detail {

@@ -56,7 +56,7 @@ func (c *Cast) find(p *Picture, at motion.Vec) (lying, bool) {
 	return lying{figure.At(at.Raised(rise)).Yaw(p.lens.Eye.Sub(at).Yaw()).Grow(swell * shrink), phase, at, far, swell * shrink}, true
 }
 
-func (c *Cast) composePickups(p *Picture) {
+func (c *Cast) composePickups(p *Picture, alpha float64) {
 	for _, treat := range c.world.Treats.Items {
 		if item, seen := c.find(p, treat.At); seen && treat.Present {
 			c.addTreat(p, item)
@@ -70,7 +70,7 @@ func (c *Cast) composePickups(p *Picture) {
 		}
 	}
 	if c.world.Star.Present {
-		c.addStar(p, c.world.Star.At)
+		c.addStar(p, c.star.between(c.world.Star.At, alpha))
 	}
 }
 

@@ -16,11 +16,10 @@ const (
 )
 
 const (
-	legSlack     = 0.5 // how near to its end a leg is done
-	strayGap     = 4   // further from his line than this, he looks for a new one
-	legPatience  = 2   // seconds that a leg may take beyond those of a slow walk
-	leapPatience = 7   // seconds that he waits for a leap to look right: enough for the boost to refill
-	zoomFrom     = 70  // boost at which he starts the zoomies
+	legSlack    = 0.5 // how near to its end a leg is done
+	strayGap    = 4   // further from his line than this, he looks for a new one
+	legPatience = 2   // seconds that a leg may take beyond those of a slow walk
+	zoomFrom    = 70  // boost at which he starts the zoomies
 )
 
 // follow returns the wish that takes him along the route.
@@ -119,57 +118,4 @@ func (p *Pilot) cornerSpeed(ahead motion.Vec) float64 {
 		return speed
 	}
 	return motion.Lerp(speed, r.approach(next.Len(), speed), straightness)
-}
-
-// takeOff keeps him at the start of a leap until a rehearsal of it works.
-func (p *Pilot) takeOff(w *scene.World, l leg) wish {
-	const tries = 6 // ticks between two, once the first has failed
-	r := &p.dog
-	bounced := r.Footing.Surface.Kind == collide.Spring && r.Previous.Y <= r.Footing.Height+hair
-	ready := r.Grounded || r.Flow(w.Terrain).Y > 0
-	if (p.legSeconds <= tick || bounced || ready && w.Ticks%tries == 0) && p.tryLeap(w, l) {
-		return p.fly(w)
-	}
-	rested := r.Boost == entities.FullBoost && p.legSeconds > legPatience+p.airtime(l.from)
-	if rested || p.legSeconds > leapPatience+p.airtime(l.from) {
-		p.giveUp(p.dog.Position)
-	} else if r.Grounded && r.Position.Distance(l.from.at) > strayGap {
-		p.route = nil
-	}
-	return wish{velocity: r.toward(l.from.at, flightSpeed)}
-}
-
-// tryLeap starts a leap now, if there is a style in which it would work.
-func (p *Pilot) tryLeap(w *scene.World, l leg) bool {
-	for _, zoom := range [...]bool{false, true} {
-		for f := range p.live.flights(l.from, l.to, l.through, zoom) {
-			if arrives, takes := p.live.rehearse(f, p.dog, w.Star, tick); arrives && takes {
-				p.flight = &f
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// fly returns the wish that takes him through the leap that he has started.
-func (p *Pilot) fly(w *scene.World) wish {
-	want, result := p.flight.next(&p.dog, p.live, tick)
-	switch result {
-	case underWay:
-		return want
-	case failed:
-		p.giveUp(p.dog.Position)
-		return wish{}
-	}
-	p.flight, p.legSeconds = nil, 0
-	if len(p.route) == 1 && p.route[0].through != (goal{}) {
-		p.route = nil
-		return wish{}
-	} else if len(p.route) == 1 {
-		p.route[0].leap = false
-	} else {
-		p.route = p.route[1:]
-	}
-	return p.follow(w)
 }

@@ -24,6 +24,7 @@ type commandLine struct {
 	Shots  shotsCommand  `cmd:"" help:"Draw the shots of scenarios off screen, and compare them with goldens."`
 	Replay replayCommand `cmd:"" help:"Show a replay, or check that it still runs as recorded."`
 	Check  checkCommand  `cmd:"" help:"Report the mistakes in level files."`
+	Bench  benchCommand  `cmd:"" help:"Time scenes of the game in a hidden window."`
 }
 
 // console is where a command writes: results to out, progress and errors to err.

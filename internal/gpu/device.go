@@ -64,10 +64,9 @@ func (d *Device) addShader(file string, entry fs.DirEntry, err error) error {
 }
 
 // DrawStock draws a graph of G3N's own meshes, as G3N does unaided: culled, sorted, and one call each.
-func (d *Device) DrawStock(graph core.INode, view camera.ICamera) (calls int, err error) {
+func (d *Device) DrawStock(graph core.INode, view camera.ICamera) error {
 	d.renderer.SetObjectSorting(true)
-	err = d.renderer.Render(graph, view)
-	return d.renderer.Stats().GraphicMats, err
+	return d.renderer.Render(graph, view)
 }
 
 // Finish waits until the GPU has done all that it was asked, and returns the first fault that it found.

@@ -93,6 +93,12 @@ func (d *Device) ClearDepth(t Target, area image.Rectangle) {
 	t.Clip(t.Bounds())
 }
 
+// Clear makes the whole target black and far away, and directs drawing there.
+func (d *Device) Clear(t Target) {
+	d.ClearDepth(t, t.Bounds())
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+}
+
 // Clip keeps drawing within an area, until it is called with the whole target.
 func (t Target) Clip(area image.Rectangle) {
 	if area == t.Bounds() {

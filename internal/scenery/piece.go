@@ -40,6 +40,14 @@ func piecesOf(l *level.Level) []piece {
 	return append(append(pieces, walls(l)...), floorOf(l))
 }
 
+// Parts returns all that is drawn of a level: its props, its walls and its floor.
+func Parts(l *level.Level) (parts []level.Part) {
+	for _, p := range piecesOf(l) {
+		parts = append(parts, *p.Part)
+	}
+	return parts
+}
+
 func newPiece(part *level.Part) piece {
 	half := Vec(part.Size).Mul(0.5)
 	return piece{Part: part, center: Vec(part.Center), half: half, axes: axesOf(part), radius: half.Len()}

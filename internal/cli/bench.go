@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"rudi-foodi/internal/bench"
+	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/tomlfile"
+)
+
+type benchCommand struct {
+	Scene   []string `placeholder:"NAME" help:"What to time: level, pack, blast, meteor, fall, strike or split (default: all)."`
+	Variant []string `placeholder:"NAME" help:"Time this too, in turns with the default: stock, floor, low, high or workers=1."`
+	Frames  int      `default:"120" placeholder:"N" help:"How many frames to time of each (default: ${default})."`
+	Level   *int     `placeholder:"N" help:"Set the scenes in this level (default: the one with the most parts)."`
+	JSON    bool     `name:"json" help:"Print JSON instead of a table."`
+}
+
+// Validate is called by kong.
+func (c *benchCommand) Validate() error {
+	const mostFrames = 100_000
+	if c.Frames < 1 || c.Frames > mostFrames {
+		return fmt.Errorf("--frames must be between 1 and %d", mostFrames)
+	}
+	if c.Level != nil && (*c.Level < 1 || *c.Level > level.Count) {
+		return fmt.Errorf("--level must be between 1 and %d", level.Count)
+	}
+	return nil
+}
+
+// Run is called by kong.
+func (c *benchCommand) Run(console console) error {
+	scenes, err := pick("scene", c.Scene, bench.Scenes(), func(s bench.Scene) string { return s.Name })
+	if err != nil {
+		return badInput(err)
+	}
+	if len(scenes) == 0 {
+		scenes = bench.Scenes()
+	}
+	plan, all := bench.Plan{Book: level.BuiltIn(), Frames: c.Frames}, bench.Variants()
+	plan.Variants, err = pick("variant", append([]string{all[0].Name}, c.Variant...), all, func(v bench.Variant) string { return v.Name })
+	if err != nil {
+		return badInput(err)
+	}
+	if plan.Level = bench.Heaviest(plan.Book); c.Level != nil {
+		plan.Level = *c.Level
+	}
+	var results []bench.Result
+	for _, plan.Scene = range scenes {
+		timed, err := plan.Run()
+		if err != nil {
+			return err
+		}
+		fmt.Fprintln(console.err, "timed", plan.Scene.Name)
+		results = append(results, timed...)
+	}
+	if c.JSON {
+		encoder := json.NewEncoder(console.out)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(results)
+	}
+	return printResults(console.out, results)
+}
+
+// pick returns the items with the wanted names, once each.
+func pick[Item any](what string, wanted []string, items []Item, nameOf func(Item) string) (picked []Item, err error) {
+	var names, seen []string
+	for _, item := range items {
+		names = append(names, nameOf(item))
+	}
+	for _, name := range wanted {
+		i, err := tomlfile.Choose(what, name, names)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(seen, names[i]) {
+			picked, seen = append(picked, items[i]), append(seen, names[i])
+		}
+	}
+	return picked, nil
+}
+
+// printResults writes a table that is also Markdown.
+func printResults(out io.Writer, results []bench.Result) error {
+	fmt.Fprintf(out, "Level %d, on %s\n\n", results[0].Level, results[0].Renderer)
+	table := tabwriter.NewWriter(out, 0, 0, 1, ' ', 0)
+	columns := []string{"Scene", "Variant", "Frame ms", "p95 ms", "CPU ms", "Tick µs", "Draw calls", "Triangles", "Allocations"}
+	fmt.Fprintf(table, "| %s\t|\n%s|\n", strings.Join(columns, "\t| "), strings.Repeat("| ---\t", len(columns)))
+	for _, r := range results {
+		fmt.Fprintf(table, "| %s\t| %s\t| %.1f\t| %.1f\t| %.2f\t| %.0f\t| %d\t| %d\t| %d\t|\n",
+			r.Scene, r.Variant, r.FrameMS, r.FrameP95MS, r.CPUMS, r.TickUS, r.DrawCalls, r.Triangles, r.AllocsPerFrame)
+	}
+	return table.Flush()
+}

@@ -14,8 +14,8 @@ import (
 	"rudi-foodi/internal/stage"
 )
 
-// idlePoll is how many seconds an idle window sleeps at a time. Pads cannot wake it, and no tap should fit in a sleep.
-const idlePoll = 0.025
+// padPoll is how long an idle window sleeps while it listens to a pad. A pad cannot wake it, and no tap may fit in a sleep.
+const padPoll = 30 * time.Millisecond
 
 var menuSounds = map[menu.Cue]audio.Cue{menu.Moved: audio.MenuMove, menu.Confirmed: audio.MenuConfirm, menu.WentBack: audio.MenuBack}
 
@@ -28,13 +28,7 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 	run := loop.Loop{Game: g, Source: source, AfterStep: func() { a.afterStep(g) }}
 	var pace pacer
 	for last, running := time.Now(), true; running && !g.Quit() && !a.closing(); {
-		if a.idle(g) {
-			glfw.WaitEventsTimeout(idlePoll)
-		} else {
-			time.Sleep(pace.wait(time.Now(), g.Settings().FrameCap))
-			glfw.PollEvents()
-		}
-		a.devices.Poll()
+		a.awaitFrame(g, &pace)
 		now := time.Now()
 		elapsed := min(now.Sub(last).Seconds(), clock.LongestFrame)
 		last = now
@@ -52,6 +46,20 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 		}
 	}
 	return nil
+}
+
+// awaitFrame sleeps for as long as it may, and then takes in what the devices have done.
+func (a *App) awaitFrame(g *game.Game, pace *pacer) {
+	switch {
+	case !a.idle(g):
+		time.Sleep(pace.wait(time.Now(), g.Settings().FrameCap))
+	case a.devices.Pads() > 0 && !a.devices.Away():
+		time.Sleep(padPoll)
+	default:
+		glfw.WaitEventsTimeout(clock.LongestFrame)
+	}
+	glfw.PollEvents()
+	a.devices.Poll()
 }
 
 func (a *App) stageFor(g *game.Game) (err error) {

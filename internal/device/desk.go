@@ -67,6 +67,9 @@ func (d *Desk) Step(s *settings.Settings, seated [input.Seats]bool) input.Step {
 	return step
 }
 
+// Away reports whether the window lacks the focus or is minimised.
+func (d *Desk) Away() bool { return d.away }
+
 // setAway lets go of everything when the window loses the player. Pads, which would otherwise steer a window in the
 // background, are ignored until it is back.
 func (d *Desk) setAway(away bool) {

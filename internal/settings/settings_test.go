@@ -2,6 +2,7 @@ package settings
 
 import (
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -123,7 +124,8 @@ func TestFilesAsPeopleSaveThemReadTheSame(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 	for name, variant := range map[string]string{
 		"BOM": "\ufeff" + text, "CRLF": strings.ReplaceAll(text, "\n", "\r\n"), "CR": strings.ReplaceAll(text, "\n", "\r"), "UTF-16": wide,
-		"capitals": strings.NewReplacer("TRUE", "true", "FALSE", "false").Replace(strings.ToUpper(text)),
+		"all in quotes": regexp.MustCompile(`= ([\w.]+)`).ReplaceAllString(text, `= "$1"`),
+		"capitals":      strings.NewReplacer("TRUE", "true", "FALSE", "false").Replace(strings.ToUpper(text)),
 	} {
 		if file, err := Parse([]byte(variant), Default()); err != nil || file.Mistakes != nil || file.Settings != changed() {
 			t.Errorf("%s: %v, %v", name, err, file.Mistakes)

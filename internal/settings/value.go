@@ -26,13 +26,10 @@ func goRound(index, direction, count int) int { return (index + direction + coun
 
 func capitalised(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
-// number reads a TOML integer or float.
+// number reads a TOML integer or float, in quotes or not.
 func number(raw any) (float64, bool) {
-	if whole, ok := raw.(int64); ok {
-		return float64(whole), true
-	}
-	decimal, ok := raw.(float64)
-	return decimal, ok && !math.IsNaN(decimal)
+	n, err := strconv.ParseFloat(fmt.Sprint(raw), 64)
+	return n, err == nil && !math.IsNaN(n)
 }
 
 type toggle struct{ on *bool }
@@ -49,11 +46,11 @@ func (t toggle) text() string {
 }
 
 func (t toggle) parse(raw any) error {
-	on, ok := raw.(bool)
-	if !ok {
+	word := strings.ToLower(fmt.Sprint(raw))
+	if word != "true" && word != "false" {
 		return refuse(t)
 	}
-	*t.on = on
+	*t.on = word == "true"
 	return nil
 }
 

@@ -3,9 +3,11 @@ package windowtest
 import (
 	"bufio"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -18,10 +20,16 @@ import (
 const gameVariable = "WINDOWTEST_BE_THE_GAME"
 
 func TestMain(m *testing.M) {
-	if os.Getenv(gameVariable) != "" {
-		os.Exit(cli.Main("test", os.Args[1:], os.Stdout, os.Stderr))
+	switch args := os.Args[1:]; {
+	case os.Getenv(gameVariable) == "":
+		m.Run()
+	case slices.Contains(args, endingCommand):
+		if err := showEnding(args[len(args)-1]); err != nil {
+			log.Fatal(err)
+		}
+	default:
+		os.Exit(cli.Main("test", args, os.Stdout, os.Stderr))
 	}
-	m.Run()
 }
 
 // The screen is small, as the processor draws every pixel. The window shrinks to fit it.

@@ -1,7 +1,6 @@
 package windowtest
 
 import (
-	"math"
 	"strings"
 	"testing"
 
@@ -188,49 +187,4 @@ func TestTheMouseAloneWorksTheMenusAndFindsItsSettingKeptAfterARestart(t *testin
 	if w.awaitPlay(); w.Difficulty != "medium" {
 		t.Errorf("the difficulty is %s", w.Difficulty)
 	}
-}
-
-func TestAFinishedRunIsSignedWithKeysAndAPadAndCanBeWatched(t *testing.T) {
-	d := newDesktop(t)
-	d.run("setxkbmap", "fr")
-	files := store.Open(d.saved(""), settings.Default())
-	files.SetCheckpoint(&scene.Setup{
-		Level: level.Count, Totals: scene.Totals{FirstLevel: 1},
-		Seats: [input.Seats]scene.Seat{{Playing: true, Stacks: 9, Clones: 60}},
-	})
-	d.check(files.Close())
-	w := d.start()
-	p := w.plug(0)
-	w.choose(p, "Continue")
-
-	// So wide a pack finds the last level's treats wherever they lie. Each second it takes a new way.
-	second := 0
-	w.await("the end card", func() bool {
-		if now := w.Tick / 60; now != second && w.Mode == "play" {
-			second = now
-			x, y := math.Sincos(float64(now * now))
-			p.lean("l", x, y)
-		} else if w.Mode != "play" && second > 0 {
-			second = 0
-			p.lean("l", 0, 0)
-		}
-		return w.Menu.Screen == "end"
-	})
-	w.pressUntil(p, "right", "Sign it")
-	p.press("confirm")
-	for _, key := range []string{"z", "o", "eacute", "space", "s", "x", "BackSpace"} {
-		w.key(key)
-	}
-	p.press("up")
-	w.pressUntil(p, "left", "m")
-	p.press("confirm")
-	p.press("down")
-	w.pressUntil(p, "right", "Done")
-	p.press("confirm")
-	w.shutDown()
-
-	w = d.start()
-	w.choose(keyboard{w}, "Records")
-	w.choose(keyboard{w}, "zoé sm")
-	w.await("the replay", func() bool { return w.Replay && w.Level == level.Count })
 }

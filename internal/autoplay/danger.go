@@ -64,16 +64,30 @@ func (p *Pilot) shunStar(w *scene.World, want wish) wish {
 func (p *Pilot) dodgeCatcher(w *scene.World, want wish) wish {
 	const net, warning = 4, 0.22 // a little more than his reach; seconds that a jump needs to clear it
 	r := &p.dog
-	gap := catcherGap(w, r.Position)
+	below := r.Position.Flat().Raised(r.Footing.Height)
+	gap := catcherGap(w, below)
 	if gap > catcherClose || p.flight != nil {
 		return want
 	}
 	want.zoom = r.Boost > 0
 	from := r.Position.Sub(w.Catcher.Position).Flat()
+	if !r.Grounded && r.Velocity.Y < 0 && gap < catcherClose/2 {
+		return p.flee(below, from.Unit(), want)
+	}
 	closing := r.Velocity.Sub(w.Catcher.Position.Sub(w.Catcher.Previous).Scale(1 / tick)).Flat()
 	want.jump = want.jump || r.Grounded && collide.Passes(from, from.Add(closing.Scale(warning)), motion.Vec{}, net)
 	if speed := want.velocity.Len(); speed > 0 && speed < plainZoom && p.live.roomy(r.Position) {
 		want.velocity = want.velocity.Scale(plainZoom / speed)
 	}
 	return want
+}
+
+// flee returns the wish that takes him from a place in about a direction, where there is ground to go on.
+func (p *Pilot) flee(from, away motion.Vec, otherwise wish) wish {
+	for _, turn := range [...]float64{0, 0.7, -0.7, 1.4, -1.4} {
+		if ahead := away.Turn(motion.Heading(turn)); p.live.walkable(from, from.Add(ahead.Scale(catcherClose/2)), 0) {
+			return wish{velocity: ahead.Scale(plainZoom), zoom: otherwise.zoom}
+		}
+	}
+	return otherwise
 }

@@ -85,9 +85,18 @@ func (p *Pilot) run(l leg) wish {
 	hurry := speed > r.cruise(false) || r.Zooming && r.cruise(false) < roomyCorner
 	want.zoom = (hurry || against) && (r.Zooming || r.Boost >= zoomFrom) && r.Boost > 0
 
-	beneath := len(p.route) == 1 && left.Len() < p.goal.reach/2 && p.goal.at.Y > r.Position.Y
-	want.jump = r.Grounded && (beneath && p.goal.at.Distance(l.to.at) > p.goal.reach-legSlack || p.snagged())
+	want.jump = r.Grounded && (p.mustJumpForGoal(left.Len()) || p.snagged())
 	return want
+}
+
+// mustJumpForGoal reports whether it is time to jump for a goal that hangs above the end of the route, some way ahead.
+func (p *Pilot) mustJumpForGoal(left float64) bool {
+	if len(p.route) > 1 || p.goal.at.Distance(p.route[0].to.at) <= p.goal.reach-legSlack {
+		return false
+	}
+	arc := p.live.arcFrom(place{at: p.dog.Position})
+	rising := 2*arc.rising - arc.secondsTo(p.goal.at.Y-p.goal.reach/2)
+	return left <= p.goal.reach/2+max(rising, 0)*min(p.dog.Speed(), plainZoom)/2
 }
 
 // snagged reports whether something low that the chart does not know may be holding him up.

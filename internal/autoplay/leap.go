@@ -29,15 +29,22 @@ func (p *Pilot) takeOff(w *scene.World, l leg) wish {
 
 // tryLeap starts a leap now, if there is a style in which it would work.
 func (p *Pilot) tryLeap(w *scene.World, l leg) bool {
+	f, ok := p.bestFlight(w, l)
+	if ok {
+		p.flight = &f
+	}
+	return ok
+}
+
+func (p *Pilot) bestFlight(w *scene.World, l leg) (flight, bool) {
 	for _, zoom := range [...]bool{false, true} {
 		for f := range p.live.flights(l.from, l.to, l.through, zoom) {
 			if arrives, takes := p.live.rehearse(f, p.dog, w.Star, tick); arrives && takes {
-				p.flight = &f
-				return true
+				return f, true
 			}
 		}
 	}
-	return false
+	return flight{}, false
 }
 
 // fly returns the wish that takes him through the leap that he has started.

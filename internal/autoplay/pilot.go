@@ -35,9 +35,10 @@ type Pilot struct {
 
 // outing is what a pilot starts afresh with every level.
 type outing struct {
-	chart *chart
-	live  ground // as it is now, with whatever has moved or burst
-	dog   runner
+	chart     *chart
+	recharted bool   // the chart lacks some crates
+	live      ground // as it is now, with whatever has moved or burst
+	dog       runner
 
 	goal       goal
 	route      []leg
@@ -74,7 +75,7 @@ func (p *Pilot) Play(w *scene.World, cameraYaw float64) (command input.Command, 
 func (p *Pilot) observe(w *scene.World, player *scene.Player) {
 	if p.chart == nil || p.chart.level != w.Level || w.LevelTime == 0 {
 		c := p.chart
-		if c == nil || c.level != w.Level {
+		if c == nil || c.level != w.Level || p.recharted {
 			c = p.chartOf(w.Level)
 		}
 		p.outing = outing{
@@ -100,13 +101,9 @@ func (p *Pilot) decide(w *scene.World) wish {
 	if p.dog.Daze > 0 || w.Score >= w.Goal {
 		return wish{}
 	}
-	footed := p.dog.Grounded || throws(p.dog.Footing.Surface) || p.dog.Flow(w.Terrain).Y > 0
 	wary := p.sincePlan >= warySeconds && p.dog.Grounded && catcherGap(w, p.dog.Position) < catcherWary
-	if footed && p.wandering <= 0 && p.sincePlan >= thinkSeconds && (len(p.route) == 0 || wary || !p.goal.present(w)) {
-		if p.plan(w); len(p.route) == 0 {
-			p.wandering = wanderSeconds
-			p.whim = wish{velocity: p.random.Heading().Scale(plainZoom), zoom: true}
-		}
+	if p.wandering <= 0 && p.sincePlan >= thinkSeconds && (len(p.route) == 0 || wary || !p.goal.present(w)) {
+		p.rethink(w)
 	}
 	switch {
 	case len(p.route) > 0:
@@ -117,6 +114,18 @@ func (p *Pilot) decide(w *scene.World) wish {
 		return want
 	}
 	return wish{}
+}
+
+// rethink plans anew if he has a foothold. With no way to any goal he wanders for a while, to find one from elsewhere.
+func (p *Pilot) rethink(w *scene.World) {
+	here, ok := p.foothold()
+	if !ok {
+		return
+	}
+	if p.plan(w, here); len(p.route) == 0 && (p.dog.Grounded || throws(here.surface)) {
+		p.wandering = wanderSeconds
+		p.whim = wish{velocity: p.random.Heading().Scale(plainZoom), zoom: true}
+	}
 }
 
 // swingCamera returns the turn that brings the camera gently round behind a running dog.

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"rudi-foodi/entities"
 	"rudi-foodi/internal/collide"
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/scene"
@@ -23,21 +24,23 @@ type leg struct {
 }
 
 // plan chooses a goal and the route to it. It leaves no route if it finds none.
-func (p *Pilot) plan(w *scene.World) {
+func (p *Pilot) plan(w *scene.World, here place) {
 	p.route, p.legSeconds, p.sincePlan = p.route[:0], 0, 0
 	goals := p.listGoals(w)
 	if len(goals) == 0 {
 		return
 	}
-	here := place{at: p.dog.Position, surface: p.dog.Footing.Surface}
 	p.goal = slices.MinFunc(goals, func(a, b goal) int {
 		return cmp.Compare(a.at.Distance(here.at)+a.handicap, b.at.Distance(here.at)+b.handicap)
 	})
-	if under, ok := p.under(p.goal); ok && p.dog.Grounded && p.missed[p.goal.at] == 0 && p.inPlainView(w, here.at, under.at) {
+	if under, ok := p.under(p.goal); ok && !throws(here.surface) && p.missed[p.goal.at] == 0 && p.inPlainView(w, here.at, under.at) {
 		p.route = append(p.route, leg{from: here, to: under})
 		return
 	}
-	found, ok := p.chart.find(quest{starts: p.entries(), from: here.at, goals: goals, toll: p.toll(w)})
+	found, ok := p.search(w, here)
+	if !ok && p.rechart(w) {
+		found, ok = p.search(w, here)
+	}
 	if !ok {
 		return
 	}
@@ -49,6 +52,35 @@ func (p *Pilot) plan(w *scene.World) {
 	} else if under, ok := p.under(p.goal); ok && !throws(last.surface) && p.live.walkable(last.at, under.at, 0) {
 		p.route = append(p.route, leg{from: last, to: under})
 	}
+}
+
+func (p *Pilot) search(w *scene.World, here place) (way, bool) {
+	q := quest{starts: p.entries(here), from: here.at, goals: p.goals, toll: p.toll(w)}
+	byLeap := len(q.starts) == 0 && p.dog.Grounded
+	if byLeap {
+		q.starts = p.leapEntries(w, here)
+	}
+	found, ok := p.chart.find(q)
+	if ok {
+		found.stops[0].leapt = byLeap
+	}
+	return found, ok
+}
+
+// rechart starts a new chart without the crates that have burst since the last one. It reports false if none has.
+func (p *Pilot) rechart(w *scene.World) bool {
+	if !slices.ContainsFunc(w.Level.Solids, func(s collide.Solid) bool { return w.Terrain.IsBurst(s.Crate) != p.chart.IsBurst(s.Crate) }) {
+		return false
+	}
+	p.chart = newChart(w.Level, entities.NormalHeight)
+	for _, s := range w.Level.Solids {
+		if w.Terrain.IsBurst(s.Crate) {
+			p.chart.Burst(s.Crate)
+		}
+	}
+	p.recharted = true
+	clear(p.grudges)
+	return true
 }
 
 // under returns the place to stand beneath a goal.
@@ -65,33 +97,6 @@ func (p *Pilot) toll(w *scene.World) func(placeID, *place) float64 {
 		}
 		return grudgeToll*float64(p.grudges[id]) + catcherToll(w, at.at)
 	}
-}
-
-// entries returns the places at which he can join the chart.
-func (p *Pilot) entries() (found []placeID) {
-	at := p.dog.Position
-	cramped := p.live
-	cramped.body.Height = min(p.dog.Height, cramped.body.Height)
-	for _, columns := range [...]int{1, 3, 8} {
-		for id := range p.chart.around(at, columns) {
-			to := p.chart.places[id]
-			if p.dog.Grounded && cramped.walkable(at, to.at, 0) || !p.dog.Grounded && p.throwsHim(to) {
-				found = append(found, id)
-			}
-		}
-		if len(found) > 0 {
-			break
-		}
-	}
-	return found
-}
-
-// throwsHim reports whether a place belongs to the spring or the updraft that has him in the air.
-func (p *Pilot) throwsHim(at place) bool {
-	if p.dog.Flow(p.live.Terrain).Y > 0 {
-		return at.surface.Flow.Y > 0 && at.at.Y <= p.dog.Position.Y+p.live.body.Step
-	}
-	return at.surface.Kind == collide.Spring && math.Abs(at.at.Y-p.dog.Footing.Height) <= brinkDepth
 }
 
 // straighten turns a way from place to place into as few legs as he can safely walk.

@@ -80,7 +80,7 @@ func emPoint(p fixed.Point26_6) Point { return Point{ems(p.X), ems(p.Y)} }
 
 // flatten cuts an outline's curves into straight edges.
 func flatten(outline sfnt.Segments) []edge {
-	const piecesPerCurve = 5
+	const piecesPerCurve = 6
 	var edges []edge
 	var pen Point
 	for _, segment := range outline {

@@ -62,7 +62,7 @@ func (p painter) cornerButton(box canvas.Rect, icon canvas.Icon) {
 
 func (p painter) demoBanner(screen menu.Screen, l *look) {
 	p.logo(canvas.Rect{X: menu.Margin, Y: menu.Margin, W: 250, H: 165}, l)
-	p.Text("Demo. Press anything.", screen.FromBottom(56+3*math.Sin(l.time*3)), outlined(largeText, canvas.Centre, 0))
+	p.Text("Demo. Press anything.", screen.FromBottom(56+3*math.Sin(l.time*3)), outlined(largeText, canvas.Centre))
 }
 
 func (p painter) replayBar(status replay.Status, screen menu.Screen, device input.Device) {

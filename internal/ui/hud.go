@@ -61,7 +61,7 @@ func (h *hud) animate(world *scene.World, player *scene.Player, view camera.View
 	h.powerUps.follow(world.PowerUps.Count(), dt)
 	h.fed = meterRate.Approach(h.fed, float64(h.treats.value)/float64(world.Goal), dt)
 	h.hints.animate(world, player, dt)
-	h.aimMarkers(world, player, sight{view, h.aspect})
+	h.aimMarkers(world, player, sight{view, h.aspect, world.Terrain.Field})
 	h.treatMarker.animate(dt)
 	h.catcherMarker.animate(dt)
 }
@@ -133,7 +133,7 @@ func (h *hud) drawSize(powers *powerups.Powers, box canvas.Rect) {
 	}
 	h.gauge(box, powers.SizeLeft/powerups.SizeSeconds, icon, 32, color)
 	seconds := strconv.Itoa(int(math.Ceil(max(0, powers.SizeLeft))))
-	h.Text(name+seconds, box.FromRight(-14), tabular(outlined(smallText+2, canvas.Left, 0)))
+	h.Text(name+seconds, box.FromRight(-14), tabular(outlined(smallText+2, canvas.Left)))
 }
 
 // drawCounters starts at the point left, and returns the width of its pill.
@@ -173,10 +173,10 @@ func (h *hud) drawLevel(world *scene.World, room canvas.Rect, toBeat int) canvas
 	if world.Setup.Single {
 		ticks = world.LevelTicks
 	}
-	h.Text(menu.Clock(ticks), box.FromRight(padding-6).Moved(0, height+6), tabular(outlined(normalText, canvas.Right, 0)))
+	h.Text(menu.Clock(ticks), box.FromRight(padding-6).Moved(0, height+6), tabular(outlined(normalText, canvas.Right)))
 	box.H += height
 	if toBeat > 0 {
-		best := outlined(smallText, canvas.Right, 0)
+		best := outlined(smallText, canvas.Right)
 		best.Color = butter
 		h.Text("Ghost "+menu.Stopwatch(toBeat), canvas.Point{X: box.Right() - padding + 6, Y: box.Bottom() + 14}, best)
 		box.H += 28

@@ -33,7 +33,11 @@ func (p painter) logo(box canvas.Rect, l *look) {
 	}{{8, 20, paper}, {0, 20, paper}, {8, 13, ink}, {0, 13, ink}} {
 		paint := canvas.Paint{Color: layer.color, Grow: layer.grow * zoom}
 		drop := layer.drop * zoom
-		p.Panel(box.Middle().Moved(0, drop).Around(250*zoom, 90*zoom), 30*zoom, paint)
+		// These close the slivers between the letters' rims.
+		p.Panel(place(-8, -50).Moved(0, drop).Around(260*zoom, 74*zoom), 20*zoom, flat(layer.color))
+		p.Panel(place(-122, -90).Moved(0, drop).Around(60*zoom, 50*zoom), 20*zoom, flat(layer.color))
+		p.Panel(place(-10, 0).Moved(0, drop).Around(290*zoom, 80*zoom), 20*zoom, flat(layer.color))
+		p.Panel(place(130, 45).Moved(0, drop).Around(100*zoom, 96*zoom), 20*zoom, flat(layer.color))
 		for _, l := range logoLetters {
 			p.Letter(l.letter, place(l.x, l.y).Moved(0, drop), l.size*zoom, l.angle, paint)
 		}

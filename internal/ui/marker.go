@@ -5,6 +5,7 @@ import (
 
 	"rudi-foodi/camera"
 	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/collide"
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/scene"
 )
@@ -17,20 +18,21 @@ const (
 
 var markerRate = motion.RatePerSecond(0.2)
 
-// sight is a camera and the shape of its picture.
+// sight is a camera, the shape of its picture and what may stand in its way.
 type sight struct {
 	camera.View
 	aspect float64
+	props  *collide.Field
 }
 
-// shows reports whether a place lies in the picture. Props in the way do not count.
+// shows reports whether a place lies in the picture, with nothing solid before it.
 func (s sight) shows(at motion.Vec) bool {
 	forward := s.Target.Sub(s.Eye).Unit()
 	offset := at.Sub(s.Eye).Unturn(forward.Flat().Unit())
 	level := forward.Flat().Len()
 	depth, height := offset.Z*level+offset.Y*forward.Y, offset.Y*level-offset.Z*forward.Y
 	half := depth * math.Tan(s.FOV/2)
-	return math.Abs(height) < half && math.Abs(offset.X) < half*s.aspect
+	return math.Abs(height) < half && math.Abs(offset.X) < half*s.aspect && !s.props.Blocked(s.Eye, at)
 }
 
 // bearing returns the way to steer from one place to another, as an angle on the screen: up is ahead.

@@ -129,7 +129,7 @@ func (p *menuPainter) footer(m *menu.Menu, screen menu.Screen) {
 	if m.Listen != nil {
 		return
 	}
-	style := outlined(smallText+2, canvas.Left, 0)
+	style := outlined(smallText+2, canvas.Left)
 	if m.Title == "" {
 		style = plain(smallText+2, ink, canvas.Left, 0)
 	}

@@ -55,8 +55,8 @@ func plain(size float64, color canvas.Color, align canvas.Align, room float64) c
 }
 
 // outlined is text straight on the picture.
-func outlined(size float64, align canvas.Align, room float64) canvas.Style {
-	style := plain(size, white, align, room)
+func outlined(size float64, align canvas.Align) canvas.Style {
+	style := plain(size, white, align, 0)
 	style.Outline = ink
 	return style
 }

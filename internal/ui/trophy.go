@@ -38,7 +38,7 @@ func (p painter) tile(item *menu.Item, box canvas.Rect) {
 	p.Panel(canvas.Rect{X: card.X, Y: card.Bottom() - 20, W: card.W, H: 20}, 10, flat(ground))
 	p.Panel(canvas.Rect{X: card.X, Y: card.Bottom() - 20, W: card.W, H: 10}, 0, flat(ground))
 	p.Panel(card, 10, canvas.Paint{Color: ink.Faded(0.18), Stroke: 1.5})
-	p.Text(number, card.FromLeft(11).Moved(0, -3), outlined(largeText, canvas.Left, 0))
+	p.Text(number, card.FromLeft(11).Moved(0, -3), outlined(largeText, canvas.Left))
 	p.medal(item.Medal, card.FromRight(5).Moved(0, 13), 24)
 	p.Text(item.Label, box.FromBottom(35), plain(smallText+1, ink, canvas.Centre, box.W-8))
 	p.Text(item.Value, box.FromBottom(14), plain(smallText, ink.Faded(0.72), canvas.Centre, box.W-8))

@@ -12,6 +12,7 @@ import (
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/powerups"
@@ -123,6 +124,21 @@ func TestTheMarkerPointsToTheNearestTreatOnlyWhenNoneIsInView(t *testing.T) {
 		if got := s.huds[0].treatMarker; got.showing != laid.showing || math.Abs(got.angle-laid.angle) > 0.01 {
 			t.Errorf("after %+v the marker is %+v", laid, got)
 		}
+	}
+}
+
+func TestWhatIsBehindAWallIsNotInView(t *testing.T) {
+	book, err := level.NewBook(nil, []level.Source{{Name: "wall.toml", Text: []byte(`
+version = 1
+name = "Wall"
+props = [{ shape = "box", at = [0, 0, 30], size = [20, 40, 2], color = "#ffffff" }]`)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := game.New(book, scene.Setup{}, newStand(t, scene.Setup{Empty: true}).keeper)
+	s := sight{g.Cameras[0].View, 1.6, g.World.Terrain.Field}
+	if before, behind := s.shows(motion.Vec{Y: 1, Z: 20}), s.shows(motion.Vec{Y: 1, Z: 60}); !before || behind {
+		t.Errorf("before the wall: %v, behind it: %v", before, behind)
 	}
 }
 

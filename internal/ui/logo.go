@@ -17,9 +17,16 @@ var logoLetters = [...]logoLetter{
 	{'F', -162, 56, 140, -0.06}, {'d', 106, 56, 132, 0.04}, {'ı', 172, 56, 132, 0.09},
 }
 
+// logoPatches close the slivers between the letters' rims. X and Y are their middles.
+var logoPatches = [...]canvas.Rect{
+	{X: -8, Y: -50, W: 260, H: 74}, {X: -122, Y: -90, W: 60, H: 50}, {X: 112, Y: -90, W: 40, H: 80},
+	{X: -10, W: 290, H: 80}, {X: 130, Y: 45, W: 100, H: 96},
+}
+
 // logo draws the game's name, as large as fits box. Its letters bob in a wave.
 func (p painter) logo(box canvas.Rect, l *look) {
 	const width, height = 440, 290
+	const soft = 1.1 // letters this large would show the steps of the atlas's 8 bits on a sharper edge
 	chosen, time := l.settings.TitleColour, l.time
 	color := canvas.RGB(chosen.R, chosen.G, chosen.B)
 	zoom := min(box.W/width, box.H/height)
@@ -31,13 +38,11 @@ func (p painter) logo(box canvas.Rect, l *look) {
 		drop, grow float64
 		color      canvas.Color
 	}{{8, 20, paper}, {0, 20, paper}, {8, 13, ink}, {0, 13, ink}} {
-		paint := canvas.Paint{Color: layer.color, Grow: layer.grow * zoom}
+		paint := canvas.Paint{Color: layer.color, Grow: layer.grow * zoom, Blur: soft}
 		drop := layer.drop * zoom
-		// These close the slivers between the letters' rims.
-		p.Panel(place(-8, -50).Moved(0, drop).Around(260*zoom, 74*zoom), 20*zoom, flat(layer.color))
-		p.Panel(place(-122, -90).Moved(0, drop).Around(60*zoom, 50*zoom), 20*zoom, flat(layer.color))
-		p.Panel(place(-10, 0).Moved(0, drop).Around(290*zoom, 80*zoom), 20*zoom, flat(layer.color))
-		p.Panel(place(130, 45).Moved(0, drop).Around(100*zoom, 96*zoom), 20*zoom, flat(layer.color))
+		for _, patch := range logoPatches {
+			p.Panel(place(patch.X, patch.Y).Moved(0, drop).Around(patch.W*zoom, patch.H*zoom), 20*zoom, flat(layer.color))
+		}
 		for _, l := range logoLetters {
 			p.Letter(l.letter, place(l.x, l.y).Moved(0, drop), l.size*zoom, l.angle, paint)
 		}
@@ -51,7 +56,7 @@ func (p painter) logo(box canvas.Rect, l *look) {
 		if l.y > 0 {
 			fill = canvas.Paint{Color: color.Mixed(white, 0.5), Below: color.Mixed(orange, 0.2)}
 		}
-		fill.Grow = 2.8 * zoom
+		fill.Grow, fill.Blur = 2.8*zoom, soft
 		p.Letter(l.letter, place(l.x, l.y), l.size*zoom, l.angle, fill)
 	}
 	p.Disc(biscuit, 82*zoom, glossy(color))

@@ -1,7 +1,7 @@
 # Each target installs the system packages that it lacks, and says so first. See scripts/packages.
 
 LINT_VERSION := 2.15.0
-SUITE := ./rudi-foodi shots testdata/shots/*.toml --size 512x288 --out build/shots --golden testdata/golden
+SUITE := ./rudi-foodi shots testdata/shots/*.toml --size 480x270 --out build/shots --golden testdata/golden
 SIMULATION := ./scene ./entities ./clones ./powerups ./debris ./camera
 HEADLESS := $(SIMULATION) ./internal/game ./internal/replay ./internal/autoplay
 
@@ -43,6 +43,7 @@ goldens: build
 	rm -rf build/shots
 	scripts/offscreen $(SUITE) --update
 	@for golden in testdata/golden/*.png; do [ -e "build/shots/$${golden##*/}" ] || rm -v "$$golden"; done
+	@du -sh testdata/golden
 
 # Uses the golangci-lint on the PATH if it has the right version, or else installs that under build/bin.
 lint: export PATH := $(CURDIR)/build/bin:$(PATH)

@@ -16,7 +16,7 @@ import (
 )
 
 // suiteSize is the size of the project's goldens, at which a small change is hardest to see.
-var suiteSize = image.Pt(512, 288)
+var suiteSize = image.Pt(480, 270)
 
 func parse(t *testing.T, text string) *scenario.Scenario {
 	t.Helper()

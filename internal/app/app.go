@@ -27,6 +27,7 @@ type Options struct {
 	Fullscreen bool       // for this once, whatever the settings say
 	State      *StateFile // if set, kept up to date
 	Warnings   io.Writer
+	Version    string // of the program, which a host and his guests must share
 }
 
 // App is an open window. It belongs to the main goroutine.

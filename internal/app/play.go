@@ -13,8 +13,14 @@ import (
 // Play shows a game of a book's levels, and keeps a replay of each run.
 func (a *App) Play(book *level.Book, setup scene.Setup) error {
 	g := game.New(book, setup, a.Keeper())
+	g.Network = a.network()
+	return a.play(g, a)
+}
+
+func (a *App) play(g *game.Game, source loop.Source) error {
 	defer record(g, a.store).abandon()
-	return a.Show(g, a)
+	defer g.Disconnect()
+	return a.Show(g, source)
 }
 
 // PlayFile plays a level file, and starts it again whenever it is saved. While the file has a mistake, the player is

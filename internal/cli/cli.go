@@ -25,10 +25,15 @@ type commandLine struct {
 	Replay replayCommand `cmd:"" help:"Show a replay, or check that it still runs as recorded."`
 	Check  checkCommand  `cmd:"" help:"Report the mistakes in level files."`
 	Bench  benchCommand  `cmd:"" help:"Time scenes of the game in a hidden window."`
+	Host   hostCommand   `cmd:"" help:"Play, and let others on the network join."`
+	Join   joinCommand   `cmd:"" help:"Play in a host's game."`
 }
 
 // console is where a command writes: results to out, progress and errors to err.
-type console struct{ out, err io.Writer }
+type console struct {
+	out, err io.Writer
+	version  string // of the program
+}
 
 // inputError marks an error as the fault of what the user gave.
 type inputError struct{ error }
@@ -57,7 +62,7 @@ func Main(version string, args []string, stdout, stderr io.Writer) int {
 	if err != nil {
 		err = badInput(fmt.Errorf("%w (see rudi-foodi --help)", err))
 	} else {
-		err = command.Run(console{out: stdout, err: stderr})
+		err = command.Run(console{out: stdout, err: stderr, version: version})
 	}
 	if err == nil {
 		return exitSuccess

@@ -19,7 +19,7 @@ type windowFlags struct {
 
 // inWindow opens the window for as long as use runs.
 func (f windowFlags) inWindow(console console, use func(*app.App) error) (err error) {
-	options := app.Options{Fullscreen: f.Fullscreen, Warnings: console.err}
+	options := app.Options{Fullscreen: f.Fullscreen, Warnings: console.err, Version: console.version}
 	if f.State != "" {
 		if options.State, err = app.CreateStateFile(f.State); err != nil {
 			return badInput(fmt.Errorf("--state: %w", err))
@@ -29,18 +29,27 @@ func (f windowFlags) inWindow(console console, use func(*app.App) error) (err er
 	return app.Run(options, use)
 }
 
+// seedFlag belongs to every command that starts a run in the window.
+type seedFlag struct {
+	Seed *int64 `placeholder:"N" help:"Lay the levels out the same way every time."`
+}
+
+func (f seedFlag) seed() int64 {
+	if f.Seed != nil {
+		return *f.Seed
+	}
+	return int64(rand.Int32())
+}
+
 type playCommand struct {
 	Level *string `placeholder:"N|FILE" help:"Start in level N, or play a level file and reload it whenever it is saved."`
-	Seed  *int64  `placeholder:"N" help:"Lay the levels out the same way every time."`
+	seedFlag
 	windowFlags
 }
 
 // Run is called by kong.
 func (c *playCommand) Run(console console) error {
-	setup := scene.Setup{Title: c.Level == nil, Seed: int64(rand.Int32())}
-	if c.Seed != nil {
-		setup.Seed = *c.Seed
-	}
+	setup := scene.Setup{Title: c.Level == nil, Seed: c.seed()}
 	play := func(a *app.App) error { return a.Play(level.BuiltIn(), setup) }
 	if c.Level != nil {
 		number, err := strconv.Atoi(*c.Level)

@@ -16,7 +16,7 @@ type assist struct {
 
 // assist rewrites a step as the settings have it. The World and its replays see only the result.
 func (g *Game) assist(step *input.Step) {
-	for _, player := range g.World.Players {
+	for player := range g.Locals() {
 		seat := player.Seat
 		if g.settings.HoldZoomies {
 			holdZoomies(&step.Commands[seat], player)

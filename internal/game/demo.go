@@ -39,7 +39,7 @@ func (g *Game) awaitDemo(step *input.Step) {
 	}
 	setup := scene.Setup{Seed: g.first.Seed, Level: 1 + g.demo.shown*stride%level.Count, Empty: g.first.Empty}
 	setup.Seats[0] = scene.Seat{Playing: true, Stacks: 1, Clones: 3}
-	g.demo = demo{shown: g.demo.shown + 1, pilot: autoplay.New(0), title: g.World.Setup}
+	g.demo = demo{shown: g.demo.shown + 1, pilot: autoplay.New(0), title: g.seated(g.World.Setup)}
 	g.Apply(scene.Edit{Kind: scene.Begin, Setup: setup})
 }
 

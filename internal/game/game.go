@@ -18,7 +18,8 @@ import (
 // Game is the whole game, apart from how it is seen, heard and controlled.
 type Game struct {
 	*Session
-	HideOverlay bool // no HUD and no menu is drawn, for clean pictures
+	HideOverlay bool    // no HUD and no menu is drawn, for clean pictures
+	Network     Network // nil if the game can neither host nor join
 
 	keeper   save.Keeper
 	settings settings.Settings
@@ -28,6 +29,7 @@ type Game struct {
 	run     run
 	demo    demo
 	watch   *watch
+	link    link
 	notices notices
 	assists [input.Seats]assist
 
@@ -90,11 +92,15 @@ func (g *Game) Apply(edit scene.Edit) {
 }
 
 func (g *Game) stepPlayers(step *input.Step, interrupted bool) {
+	if g.link.guest != nil {
+		g.pollHost()
+	}
+	g.seat(step)
 	g.matchMenus()
 	if g.Menu() != nil {
 		g.stepMenu(step)
 		*step = input.Step{} // the button that closes a menu must not also jump
-	} else if interrupted || step.Pressed().Has(input.Pause) || g.clicksCorner(step.Pointer) {
+	} else if interrupted && !g.networked() || step.Pressed().Has(input.Pause) || g.clicksCorner(step.Pointer) {
 		g.open(g.pausePage)
 		g.cue = menu.Confirmed
 	}
@@ -102,17 +108,30 @@ func (g *Game) stepPlayers(step *input.Step, interrupted bool) {
 		return
 	}
 	g.assist(step)
-	g.Play(step.Commands, step.Looks)
+	switch {
+	case g.Visiting():
+		g.tickAsGuest(step)
+	case g.link.host != nil:
+		g.tickAsHost(step)
+		g.keepProgress()
+	default:
+		g.Play(step.Commands, step.Looks)
+		g.keepProgress()
+	}
 	g.ticked = true
-	g.keepProgress()
+	g.announceSeats()
 	g.matchMenus()
 }
 
-// Paused reports whether the World is standing still.
+// Paused reports whether the World is standing still. In network play it never is.
 func (g *Game) Paused() bool {
 	if g.watch != nil {
 		return g.watch.viewer.Status().Paused
 	}
+	return g.inPauseMenu() && !g.networked()
+}
+
+func (g *Game) inPauseMenu() bool {
 	return len(g.menus) > 0 && g.World.Mode != scene.ModeTitle && g.World.Mode != scene.ModeEnd
 }
 

@@ -46,7 +46,7 @@ func (g *Game) stepMenu(step *input.Step) {
 	front, pressed := g.Menu(), step.Pressed()
 	switch {
 	case g.World.Ending == scene.Cleared && g.World.ModeTime < lastJump && pressed.Has(input.Jump):
-	case g.Paused() && pressed.Has(input.Pause) && !pressed.Has(input.MenuButtons) && front.Listen == nil && front.Field == nil:
+	case g.inPauseMenu() && pressed.Has(input.Pause) && !pressed.Has(input.MenuButtons) && front.Listen == nil && front.Field == nil:
 		g.menus, g.cue = nil, menu.WentBack
 	default:
 		g.cue = front.Step(step, g.settings.TextSize)

@@ -73,6 +73,9 @@ func (g *Game) facts() menu.Row {
 
 func (g *Game) waysOn() menu.Row {
 	row, setup := menu.Row{{Label: "Title", Icon: canvas.Home, Do: g.showTitle}}, g.World.Setup
+	if g.Visiting() {
+		return row // whether to play again is up to the host
+	}
 	if g.run.place > 0 {
 		row = append(row, menu.Item{Label: "Sign it", Icon: canvas.Pen, Do: g.openName})
 	}

@@ -17,6 +17,7 @@ func (g *Game) titlePage() menu.Page {
 		menu.Item{Label: "Play", Icon: canvas.Play, Do: g.play},
 		resume,
 		menu.Item{Label: "Levels", Icon: canvas.Grid, Do: g.openLevels},
+		menu.Item{Label: "Together", Icon: canvas.Gamepad, Do: func() { g.open(g.togetherPage) }},
 		menu.Item{Label: "Records", Icon: canvas.Cup, Do: g.openRecords},
 		menu.Item{Label: "Settings", Icon: canvas.Gear, Do: g.openSettings},
 		menu.Item{Label: "Credits", Icon: canvas.Heart, Do: func() { g.open(g.creditsPage) }},

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"iter"
+
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/scene"
@@ -17,6 +19,8 @@ type Session struct {
 	World   *scene.World
 	Cameras [input.Seats]Camera
 	Journal Journal // may be nil
+
+	remote [input.Seats]bool // played on another machine
 }
 
 // NewSession aims cameras at a World.
@@ -24,6 +28,25 @@ func NewSession(world *scene.World) *Session {
 	s := &Session{World: world}
 	s.direct(0)
 	return s
+}
+
+// Locals yields the players who sit at this machine. Each has a view of his own.
+func (s *Session) Locals() iter.Seq[*scene.Player] {
+	return func(yield func(*scene.Player) bool) {
+		for _, player := range s.World.Players {
+			if !s.remote[player.Seat] && !yield(player) {
+				return
+			}
+		}
+	}
+}
+
+// Own returns the first of the Locals.
+func (s *Session) Own() *scene.Player {
+	for player := range s.Locals() {
+		return player
+	}
+	return s.World.Players[0]
 }
 
 // Apply makes an edit between two ticks.
@@ -39,12 +62,18 @@ func (s *Session) Apply(edit scene.Edit) {
 func (s *Session) Play(commands input.Commands, looks [input.Seats]input.Look) {
 	var seated input.Commands
 	for _, player := range s.World.Players {
-		seat := player.Seat
-		s.Cameras[seat].look(looks[seat], player)
-		seated[seat] = commands[seat]
-		seated[seat].SetYaw(s.Cameras[seat].Yaw)
+		seated[player.Seat] = s.aim(player, commands[player.Seat], looks[player.Seat])
 	}
 	s.tick(seated)
+}
+
+// aim turns a player's camera, and returns his command relative to it. A guest's already is, to a camera of his own.
+func (s *Session) aim(player *scene.Player, command input.Command, look input.Look) input.Command {
+	if camera := &s.Cameras[player.Seat]; !s.remote[player.Seat] {
+		camera.look(look, player)
+		command.SetYaw(camera.Yaw)
+	}
+	return command
 }
 
 // Replay runs one tick of recorded commands, and turns each camera to its command's yaw and its recorded pitch.

@@ -22,6 +22,7 @@ func (g *Game) resume(checkpoint scene.Setup) {
 }
 
 func (g *Game) showTitle() {
+	g.Disconnect()
 	title := g.seated(g.first)
 	title.Title = true
 	g.begin(title)
@@ -46,7 +47,7 @@ func (g *Game) withOptions(setup scene.Setup) scene.Setup {
 
 // applyOptions hands the World the settings that change its rules. They go as an edit, so that a replay holds them.
 func (g *Game) applyOptions() {
-	if options := g.withOptions(g.World.Setup); options != g.World.Setup && g.watch == nil && !g.demo.running() {
+	if options := g.withOptions(g.World.Setup); options != g.World.Setup && g.watch == nil && !g.demo.running() && !g.Visiting() {
 		g.Apply(scene.Edit{Kind: scene.SetOptions, Setup: options})
 	}
 }

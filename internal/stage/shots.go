@@ -2,8 +2,10 @@ package stage
 
 import (
 	"image"
+	"slices"
 
 	"rudi-foodi/internal/cast"
+	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/render"
 	"rudi-foodi/internal/ui"
@@ -13,7 +15,7 @@ import (
 // frameShots gives each player a view while they play, and everyone the same one otherwise.
 func (s *Stage) frameShots(screen image.Rectangle) {
 	world := s.game.World
-	players := world.Players
+	players := slices.AppendSeq(make([]*scene.Player, 0, input.Seats), s.game.Locals())
 	if world.Mode != scene.ModePlay {
 		players = players[:1]
 	}

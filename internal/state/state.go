@@ -106,7 +106,7 @@ type Meteor struct {
 // Of returns the state of a game after some frames of its loop.
 func Of(g *game.Game, frames int) State {
 	state := OfSession(g.Session, frames)
-	state.Paused, state.Demo = g.Paused(), g.Demo()
+	state.Paused, state.Demo, state.Players = g.Paused(), g.Demo(), g.Players()
 	state.Notice, _ = g.Notice()
 	_, state.Replay = g.Watching()
 	if front := g.Menu(); front != nil {
@@ -119,7 +119,7 @@ func Of(g *game.Game, frames int) State {
 // OfSession returns the state of a World and its cameras, where there is no game around them.
 func OfSession(session *game.Session, frames int) State {
 	world := session.World
-	player := world.Players[0]
+	player := session.Own()
 	camera := &session.Cameras[player.Seat]
 	state := State{
 		Tick: world.Ticks, Frames: frames, Hash: fmt.Sprintf("%016x", world.Hash()), Mode: world.Mode.String(),

@@ -52,6 +52,19 @@ func (p painter) notice(text string, screen menu.Screen, unsettled float64) {
 	}
 }
 
+// invitation says how to join, at the right below the level's name, until a guest has.
+func (p painter) invitation(address, code string, screen menu.Screen) {
+	const top, height, padding, lineHeight = 124, 96, 18, 28
+	small, large := plain(smallText, pencil, canvas.Centre, 0), plain(smallText+6, ink, canvas.Centre, screen.W*0.4)
+	code = "Code " + code
+	width := min(large.Room, max(p.Measure(address, large), p.Measure(code, large))) + 2*padding
+	box := canvas.Rect{X: screen.W - menu.Margin - width, Y: top, W: width, H: height}
+	p.sticker(box, 18, flat(paper))
+	p.Text("Join at", box.FromTop(height/2-lineHeight), small)
+	p.Text(address, box.FromTop(height/2-2), large)
+	p.Text(code, box.FromTop(height/2+lineHeight-2), large)
+}
+
 // cornerRoom is what things at the bottom of the screen leave free for the corner button.
 const cornerRoom = 60
 

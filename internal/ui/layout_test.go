@@ -10,7 +10,6 @@ import (
 	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/scenario"
@@ -119,10 +118,13 @@ func TestEveryItemsNoteAndAFullTableOfRecordsFit(t *testing.T) {
 	s.wait(1)
 	checkLayout(t, s, "title")
 	s.press(input.Down)
-	for range 3 { // levels, records, settings
+	for range 4 { // levels, together, records, settings
 		s.press(input.Down, input.Confirm)
 		for m, columns := s.game.Menu(), 0; columns < len(settings.Groups); columns++ {
-			for s.press(input.Down); m.Selected != (menu.Place{Column: m.Selected.Column}); s.press(input.Down) {
+			for range m.Rows {
+				if s.press(input.Down); m.Selected.Row == 0 {
+					break
+				}
 				checkLayout(t, s, m.Name+", "+m.Item().Label)
 			}
 			s.press(input.Right)

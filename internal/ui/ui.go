@@ -97,7 +97,7 @@ func (u *UI) Animate(dt float64) {
 		dt = 0
 	}
 	u.card.age += dt
-	for _, player := range world.Players {
+	for player := range u.game.Locals() {
 		u.huds[player.Seat].animate(world, player, u.game.Cameras[player.Seat].View, dt)
 	}
 }
@@ -125,6 +125,9 @@ func (u *UI) Draw(width, height int, views []View) {
 		u.drawHUDs(views, screen, !watching && (!crowded || !u.card.showing()))
 		p.Scale = screen.Scale
 		u.card.draw(p, screen, &u.look, crowded)
+		if address, code, hosting := g.Invitation(); hosting && g.Players() == len(views) {
+			p.invitation(address, code, screen)
+		}
 	}
 	p.Scale = screen.Scale
 	switch {
@@ -159,7 +162,7 @@ func (u *UI) drawHUDs(views []View, screen menu.Screen, advise bool) {
 	inUnits := func(r image.Rectangle) canvas.Rect {
 		return canvas.Rect{X: float64(r.Min.X) / p.Scale, Y: float64(r.Min.Y) / p.Scale, W: float64(r.Dx()) / p.Scale, H: float64(r.Dy()) / p.Scale}
 	}
-	shared := u.huds[world.Players[0].Seat].drawShared(world, inUnits(image.Rect(0, 0, p.Width, p.Height)), u.game.TimeToBeat())
+	shared := u.huds[u.game.Own().Seat].drawShared(world, inUnits(image.Rect(0, 0, p.Width, p.Height)), u.game.TimeToBeat())
 	for _, view := range views {
 		h, area := &u.huds[view.Seat], inUnits(view.Area)
 		if area.X > 0 {
@@ -170,7 +173,7 @@ func (u *UI) drawHUDs(views []View, screen menu.Screen, advise bool) {
 		}
 		h.aspect = area.W / area.H
 		inside := area.Inset(menu.Margin, menu.Margin)
-		own := h.drawOwn(world.Player(view.Seat), inside, shared[0], len(world.Players) > 1)
+		own := h.drawOwn(world.Player(view.Seat), inside, shared[0], u.game.Players() > 1)
 		if advise {
 			h.drawMarkers(area, [...]canvas.Rect{shared[0], shared[1], own, h.drawHint(inside), {}})
 		}

@@ -16,9 +16,10 @@ const (
 	cratePieces  = 14 // for each part
 	catcherBits  = 240
 
-	chunkSide  = 22   // a prop larger than this breaks into several pieces
-	mostChunks = 4    // along each of its axes
-	chunkLimit = 9000 // pieces, after which a prop gives only one
+	shellThickness = 2    // of the floor's and the walls' pieces
+	chunkSide      = 22   // a prop larger than this breaks into several pieces
+	mostChunks     = 4    // along each of its axes
+	chunkLimit     = 9000 // pieces, after which a prop gives only one
 )
 
 const (
@@ -66,7 +67,8 @@ func (w *World) DebrisPace() float64 {
 // explodeRoom turns every visible piece of the room into a box of its own colour, where it stood.
 func (w *World) explodeRoom() {
 	w.explodeDogs()
-	w.explodeShell()
+	w.explodeFloor()
+	w.explodeWalls()
 	for i := range w.Level.Parts {
 		if part := &w.Level.Parts[i]; !w.Terrain.IsBurst(part.Crate) {
 			w.explodePart(part)
@@ -92,26 +94,41 @@ func (w *World) explodeRoom() {
 	}
 }
 
-// explodeShell breaks up the floor and the walls. Some of the floor's pieces have the colour of its pattern.
-func (w *World) explodeShell() {
-	const thick, accentEvery = 2, 3
-	width, look := 2*w.Level.Reach, &w.Level.Look
-	tile := motion.Vec{X: width / floorPieces, Y: thick, Z: width / floorPieces}
+func (w *World) explodeFloor() {
+	width := 2 * w.Level.Reach
+	tile := motion.Vec{X: width / floorPieces, Y: shellThickness, Z: width / floorPieces}
 	for i := range floorPieces * floorPieces {
 		at := motion.Vec{X: cell(i%floorPieces, floorPieces), Z: cell(i/floorPieces, floorPieces)}.Scale(width)
-		piece := debris.Piece{Position: at.Raised(-thick / 2), Was: tile, Color: look.Floor.Color}
-		if i%accentEvery == 0 && look.Floor.Pattern != level.Plain {
-			piece.Color = look.Floor.Accent
-		}
-		w.throw(piece, roomBurst)
+		w.throw(debris.Piece{Position: at.Raised(-shellThickness / 2), Was: tile, Color: colorOf(&w.Level.Look.Floor, i)}, roomBurst)
 	}
-	slab := motion.Vec{X: width / wallPieces, Y: look.WallHeight, Z: 2 * thick}
+}
+
+// explodeWalls breaks the walls into slabs. Of one that the camera looks in over, only the foot was ever drawn.
+func (w *World) explodeWalls() {
+	const cameraZ, mostRows = 280, 12
+	width, look := 2*w.Level.Reach, &w.Level.Look
+	rows := min(1+int(look.WallHeight/chunkSide), mostRows)
+	slab := motion.Vec{X: width / wallPieces, Y: look.WallHeight / float64(rows), Z: shellThickness}
 	for _, side := range [...]motion.Vec{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}} {
-		for i := range wallPieces {
-			at := motion.Vec{X: cell(i, wallPieces), Z: 0.5}.Scale(width).Raised(motion.Mul(look.WallHeight, 0.5)).Turn(side)
-			w.throw(debris.Piece{Position: at, Angle: motion.Vec{Y: side.Yaw()}, Was: slab, Color: look.Wall.Color}, roomBurst)
+		slabs := wallPieces * rows
+		if side.Z > 0 && w.Level.Reach < cameraZ {
+			slabs = wallPieces
+		}
+		for i := range slabs {
+			at := motion.Vec{X: cell(i%wallPieces, wallPieces), Y: cell(i/wallPieces, rows) + 0.5, Z: 0.5}.
+				Times(motion.Vec{X: width, Y: look.WallHeight, Z: width}).Turn(side)
+			w.throw(debris.Piece{Position: at, Angle: motion.Vec{Y: side.Yaw()}, Was: slab, Color: colorOf(&look.Wall, i)}, roomBurst)
 		}
 	}
+}
+
+// colorOf returns the colour of one of a surface's pieces. Some have the colour of its pattern.
+func colorOf(surface *level.Material, piece int) level.Color {
+	const accentEvery = 3
+	if piece%accentEvery == 0 && surface.Pattern != level.Plain {
+		return surface.Accent
+	}
+	return surface.Color
 }
 
 // cell returns the middle of one of n equal parts of the span from −½ to ½.

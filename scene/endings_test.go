@@ -31,7 +31,7 @@ func TestPassingTheStarAtAnySpeedBringsTheMeteor(t *testing.T) {
 
 func TestStrikeThrowsTheRoomWithinTheRulesRanges(t *testing.T) {
 	w := struck(1)
-	if n := w.Debris.Count(); n < 55*55+90 || n > 3300 {
+	if n := w.Debris.Count(); n < 55*55+90 || n > 55*55+90+4*24*12+20 { // the floor and rubble; at most also the walls and a dog
 		t.Fatalf("%d pieces", n)
 	}
 	for i, speed := range w.Debris.Velocity {

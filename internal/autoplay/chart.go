@@ -25,7 +25,6 @@ type chart struct {
 	columns []span // of places
 	places  []place
 	links   []link
-	search  search
 
 	hanging map[motion.Vec]bool // whether a goal is aloft
 	swoops  map[swoop]bool      // whether one works

@@ -30,7 +30,7 @@ func (p *Pilot) giveUp(at motion.Vec) {
 		}
 	}
 	p.mishaps = append(p.mishaps, at)
-	p.route, p.flight = nil, nil
+	p.route, p.flight, p.searching = nil, nil, false
 }
 
 // warnsOf reports whether something has gone wrong along a straight way.

@@ -29,6 +29,7 @@ type Pilot struct {
 	echo    echo
 	swing   float64 // of the camera, in radians per second
 	goals   []goal
+	search  search
 
 	outing
 }
@@ -40,6 +41,7 @@ type outing struct {
 	live      ground // as it is now, with whatever has moved or burst
 	dog       runner
 
+	searching  bool
 	goal       goal
 	route      []leg
 	flight     *flight
@@ -102,30 +104,25 @@ func (p *Pilot) decide(w *scene.World) wish {
 		return wish{}
 	}
 	wary := p.sincePlan >= warySeconds && p.dog.Grounded && catcherGap(w, p.dog.Position) < catcherWary
-	if p.wandering <= 0 && p.sincePlan >= thinkSeconds && (len(p.route) == 0 || wary || !p.goal.present(w)) {
-		p.rethink(w)
+	due := p.wandering <= 0 && !p.searching && p.sincePlan >= thinkSeconds
+	if due && (len(p.route) == 0 || wary || !p.goal.present(w)) {
+		if here, ok := p.foothold(); ok {
+			p.plan(w, here)
+		}
+	}
+	if p.searching && p.search.proceed() {
+		p.searching = false
+		p.adopt(w, p.search.best)
 	}
 	switch {
 	case len(p.route) > 0:
 		return p.dodgeCatcher(w, p.follow(w))
-	case p.wandering > 0 && len(p.goals) > 0:
+	case p.wandering > 0:
 		want := p.whim
 		want.jump = p.dog.Grounded && p.live.atBrink(&p.dog, p.dog.Position.Add(want.velocity), tick)
 		return want
 	}
-	return wish{}
-}
-
-// rethink plans anew if he has a foothold. With no way to any goal he wanders for a while, to find one from elsewhere.
-func (p *Pilot) rethink(w *scene.World) {
-	here, ok := p.foothold()
-	if !ok {
-		return
-	}
-	if p.plan(w, here); len(p.route) == 0 && (p.dog.Grounded || throws(here.surface)) {
-		p.wandering = wanderSeconds
-		p.whim = wish{velocity: p.random.Heading().Scale(plainZoom), zoom: true}
-	}
+	return p.dodgeCatcher(w, wish{})
 }
 
 // swingCamera returns the turn that brings the camera gently round behind a running dog.

@@ -23,7 +23,7 @@ type leg struct {
 	through  goal // for a leap to take on its way, or the zero goal
 }
 
-// plan chooses a goal and the route to it. It leaves no route if it finds none.
+// plan makes straight for the best goal if nothing is in the way, and otherwise begins a search.
 func (p *Pilot) plan(w *scene.World, here place) {
 	p.route, p.legSeconds, p.sincePlan = p.route[:0], 0, 0
 	goals := p.listGoals(w)
@@ -37,34 +37,31 @@ func (p *Pilot) plan(w *scene.World, here place) {
 		p.route = append(p.route, leg{from: here, to: under})
 		return
 	}
-	found, ok := p.search(w, here)
-	if !ok && p.rechart(w) {
-		found, ok = p.search(w, here)
+	q := quest{starts: p.entries(here), from: here, goals: goals, toll: p.toll(w)}
+	if len(q.starts) == 0 && p.dog.Grounded {
+		q.starts, q.byLeap = p.leapEntries(w, here), true
 	}
-	if !ok {
+	p.search.begin(p.chart, q)
+	p.searching = true
+}
+
+// adopt makes a route of the way that the search has found. With none he wanders for a while, to try from elsewhere.
+func (p *Pilot) adopt(w *scene.World, found way) {
+	if len(found.stops) == 0 {
+		if !p.rechart(w) && (p.dog.Grounded || throws(p.search.from.surface)) {
+			p.wandering = wanderSeconds
+			p.whim = wish{velocity: p.random.Heading().Scale(plainZoom), zoom: true}
+		}
 		return
 	}
 	p.goal = found.goal
-	p.straighten(w, here, found.stops)
+	p.straighten(w, p.search.from, found.stops)
 	last := p.route[len(p.route)-1].to
 	if found.landing != nowhere {
 		p.route = append(p.route, leg{from: last, to: p.chart.places[found.landing], leap: true, through: p.goal})
 	} else if under, ok := p.under(p.goal); ok && !throws(last.surface) && p.live.walkable(last.at, under.at, 0) {
 		p.route = append(p.route, leg{from: last, to: under})
 	}
-}
-
-func (p *Pilot) search(w *scene.World, here place) (way, bool) {
-	q := quest{starts: p.entries(here), from: here.at, goals: p.goals, toll: p.toll(w)}
-	byLeap := len(q.starts) == 0 && p.dog.Grounded
-	if byLeap {
-		q.starts = p.leapEntries(w, here)
-	}
-	found, ok := p.chart.find(q)
-	if ok {
-		found.stops[0].leapt = byLeap
-	}
-	return found, ok
 }
 
 // rechart starts a new chart without the crates that have burst since the last one. It reports false if none has.

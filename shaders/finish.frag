@@ -1,4 +1,6 @@
-// Smooths the picture's stepped edges, if EDGES is 1, and adds its glow, if BLOOM is.
+// Smooths the picture's stepped edges, if EDGES is 1, and adds its glow, with BLOOM.
+#include <quad>
+
 uniform sampler2D picture;
 uniform sampler2D glow;
 
@@ -8,12 +10,12 @@ out vec4 fragment;
 
 vec3 seen(vec2 at) { return textureLod(picture, at, 0.0).rgb; }
 
-// smoothed blurs along an edge, and never across it. Pixels are shaded in squares of four: each looks at its own outer
-// corner, and the differences between the four give the edge's direction for the price of one look.
+// smoothed blurs along an edge, and never across it. Each pixel of a square looks at its own outer corner, and the
+// differences between the four give the edge's direction.
 vec3 smoothed() {
-    vec2 pixel = vec2(dFdx(uv.x), dFdy(uv.y)), outward = mod(gl_FragCoord.xy, 2.0) - 1.0;
+    vec2 pixel = vec2(dFdx(uv.x), dFdy(uv.y)), outward = cornerOfQuad();
     float corner = dot(seen(uv + outward * pixel), vec3(0.35, 0.45, 0.2));
-    vec2 along = vec2(dFdy(corner), -dFdx(corner)), size = abs(along) + 1e-4;
+    vec2 along = vec2(toTop(corner), -toRight(corner)), size = abs(along) + 1e-4;
     float contrast = max(size.x, size.y);
     // The flatter an edge lies, the longer its steps are.
     along *= min(0.3 / min(size.x, size.y), 1.0 / contrast) * clamp(contrast * 25.0 - 0.5, 0.0, 1.0);
@@ -26,7 +28,7 @@ void main() {
 #else
     vec3 color = seen(uv);
 #endif
-#if BLOOM == 1
+#ifdef BLOOM
     color += (1.0 - color) * textureLod(glow, uv, 0.0).rgb;
 #endif
     fragment = vec4(color, 1.0);

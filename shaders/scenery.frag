@@ -1,5 +1,6 @@
 // The floor, the walls and the props. One that may hide the dog is drawn twice: with CUT, all but what fades, and with
 // GHOST, what is left.
+#include <quad>
 #include <shade>
 #include <pattern>
 #define PASSED in
@@ -36,6 +37,18 @@ vec4 surface(out vec3 emitted) {
 #endif
 }
 
+float softSunlight(float grit) {
+    vec2 at = chooseMap(shadowPlace, grit), corner = cornerOfQuad();
+#if QUALITY == 2
+    float lit = 0.0;
+    for (int x = 0; x < 2; x++)
+        for (int y = 0; y < 2; y++) lit += 0.25 * sunlightBeside(at, aboveAndDepth.w, corner * (1.0 + 2.0 * vec2(x, y)) * 0.85);
+#else
+    float lit = sunlightBeside(at, aboveAndDepth.w, corner * 1.1);
+#endif
+    return smoothstep(0.0, 1.0, meanOfQuad(lit, corner));
+}
+
 void main() {
     const vec3 darkest = vec3(0.004, 0.004, 0.006); // black paint still shows a little, so dark levels keep their shapes
     const float mapHeight = 127.5;
@@ -44,7 +57,7 @@ void main() {
     float grit = noise(), height = aboveAndDepth.z;
     float squared = dot(toEyeAndLift.xyz, toEyeAndLift.xyz), nearness = inversesqrt(squared);
 
-    vec3 sun = sunAndV.rgb * sunlightAt(shadowPlace, aboveAndDepth.w, grit);
+    vec3 sun = sunAndV.rgb * softSunlight(grit);
     vec3 light = (albedo.rgb + darkest) * (ambientAndU.rgb + sun);
     float share = 1.0 - meteorShadow.y * saturate(2.2 - 2.2 * dot(aboveAndDepth.xy, aboveAndDepth.xy) * meteorShadow.x);
     share *= 1.0 - 0.75 * albedo.a;

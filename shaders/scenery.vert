@@ -17,6 +17,12 @@ uniform vec4 designs[3 * 17]; // for each pattern: how it drifts, then its two r
 #include <scenery>
 #endif
 
+// bounced stands for light that has come off the same colour before, which keeps shade colourful instead of grey.
+vec3 bounced(vec3 color) {
+    vec3 hue = (color + 0.1) / (max(color.r, max(color.g, color.b)) + 0.1);
+    return 0.75 + 0.35 * hue * hue;
+}
+
 void main() {
     ivec2 numbers = ivec2(patternAndMover * 65535.0 + 0.5);
     vec2 heading = texelFetch(movers, 2 * numbers.y).xy;
@@ -37,7 +43,7 @@ void main() {
 #endif
     accentAndGlow = vec4(toLinear(accent.rgb), accent.a);
 #endif
-    ambientAndU = vec4(ambientOn(normal), uv.x);
+    ambientAndU = vec4(ambientOn(normal) * bounced(paint.rgb), uv.x);
     sunAndV = vec4(sunOn(normal), uv.y);
     aboveAndDepth.xyz = vec3(world.xz * roomScale, world.y);
     inShadowMaps(world, normal, shadowPlace, aboveAndDepth.w);

@@ -97,3 +97,6 @@ func (s *Scene) Warm(draw func() error) error {
 	defer func() { s.warming = false }()
 	return draw()
 }
+
+// Warming reports whether Warm is under way.
+func (s *Scene) Warming() bool { return s.warming }

@@ -65,8 +65,8 @@ func (l *lights) prepare(frame *Frame, room *room, block *viewBlock) error {
 	const farthest = 620
 	reach, side := min(farthest, math.Sqrt2*scenery.Extent(l.inFar)), l.maps.Height
 	block.nearShadow[3] = 1 / reach
-	sides, area := l.aim(mgl32.Vec2{}, reach, block), image.Rect(0, 0, side, side)
-	room.chooseCasters(&sides, 2*reach/float32(side), nil)
+	area := image.Rect(0, 0, side, side)
+	room.chooseCasters(&scenery.Sun{Frustum: l.aim(mgl32.Vec2{}, reach, block), Texel: 2 * reach / float32(side)})
 	l.scene.Device.ClearDepth(l.maps, l.maps.Bounds())
 	l.maps.Use(area)
 	l.maps.Clip(area.Inset(side / 200)) // the border stays clear, as it stands for all that lies beyond
@@ -90,8 +90,9 @@ func (l *lights) castNear(view *View, room *room, block *viewBlock) error {
 	snapped := func(axis mgl32.Vec4) float32 { return texel * float32(math.Round(float64(at.Dot(axis.Vec3())/texel))) }
 	middle := mgl32.Vec2{snapped(block.lightRight), snapped(block.lightUp)}
 	block.nearShadow = mgl32.Vec4{-middle[0] / reach, -middle[1] / reach, 1 / reach, block.nearShadow[3]}
-	sides := l.aim(middle, reach, block)
-	room.chooseCasters(&sides, texel, room.burst)
+	room.chooseCasters(&scenery.Sun{
+		Frustum: l.aim(middle, reach, block), Texel: texel, ToLight: view.mood.toLight, View: &view.Frustum,
+	})
 	l.scene.Device.ClearDepth(l.maps, image.Rect(2*side, side, 3*side, 2*side))
 	return l.scene.DrawShadows(l.lens)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // How bright a white light of each kind is. Together they show a sunlit floor a little brighter than its own colour.
-const sunStrength, skyStrength, groundStrength = 0.88, 0.78, 1.15
+const sunStrength, skyStrength, groundStrength = 0.8, 0.82, 1.3
 
 // clearAir is the fog while the meteor falls: too thin to touch the room, and just enough for the floor to end in.
 const clearAir = 0.2
@@ -29,6 +29,7 @@ type mood struct {
 	zenith, horizon    mgl32.Vec3 // as shown
 	sun, sky, ground   mgl32.Vec3 // linear
 	toLight            mgl32.Vec3
+	daylight           float32 // how bright the horizon is, from 0 to 1
 	fog                float32
 	doom               float32 // how far the meteor has changed it all, from 0 to 1
 	gloom, gloomRadius float32 // how dark and how wide the meteor's shadow is
@@ -52,6 +53,7 @@ func moodOf(world *scene.World) mood {
 	toward := func(from, to mgl32.Vec3) mgl32.Vec3 { return from.Add(to.Sub(from).Mul(m.doom)) }
 	m.zenith = toward(scenery.Shown(look.Sky), scenery.Shown(doomZenith))
 	m.horizon = toward(scenery.Shown(look.Horizon), scenery.Shown(doomHorizon))
+	m.daylight = m.horizon.Dot(mgl32.Vec3{0.3, 0.55, 0.15}) * (1 - m.doom)
 	m.sun = toward(scenery.Linear(look.Light), scenery.Linear(doomSun)).Mul(sunStrength)
 	m.sky = toward(scenery.Linear(look.Ambient), scenery.Linear(doomSky)).Mul(skyStrength)
 	m.ground = toward(scenery.Linear(look.Bounce), scenery.Linear(doomEmber)).Mul(groundStrength)

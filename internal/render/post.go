@@ -7,14 +7,12 @@ import (
 	"rudi-foodi/internal/gpu"
 )
 
-// bloomShrink is how many times smaller than the picture its glow is worked out.
-const bloomShrink = 6
-
 // post is what happens to the picture once the views are drawn: glow, smooth edges, its true size and the fade.
 type post struct {
-	scene                      *gpu.Scene
-	lens                       *g3n.Camera // G3N wants one
-	gather, blur, finish, veil *gpu.Batch
+	scene                 *gpu.Scene
+	lens                  *g3n.Camera // G3N wants one
+	gather, blur, veil    *gpu.Batch
+	finish, finishGlowing *gpu.Batch
 
 	preset          preset
 	direct          bool // the views are drawn straight into the target
@@ -24,20 +22,20 @@ type post struct {
 
 func newPost(device *gpu.Device) *post {
 	p := &post{scene: device.NewScene(), lens: g3n.New(1)}
-	pass := func(program string, blend gpu.Blend) *gpu.Batch {
-		batch := p.scene.NewBatch(gpu.Style{Program: program, Vertex: "screen", Blend: blend, OnTop: true})
+	pass := func(program string, blend gpu.Blend, defines ...string) *gpu.Batch {
+		batch := p.scene.NewBatch(gpu.Style{Program: program, Vertex: "screen", Defines: defines, Blend: blend, OnTop: true})
 		batch.Own(device.NewSquare())
 		return batch
 	}
 	p.gather, p.blur, p.finish = pass("gather", gpu.Opaque), pass("blur", gpu.Opaque), pass("finish", gpu.Opaque)
-	p.veil = pass("veil", gpu.Over)
+	p.finishGlowing, p.veil = pass("finish", gpu.Opaque, "BLOOM"), pass("veil", gpu.Over)
 	return p
 }
 
 // begin returns what the views are to be drawn into.
 func (p *post) begin(preset preset, scale float64, target gpu.Target) gpu.Target {
 	width, height := max(1, int(float64(target.Width)*scale)), max(1, int(float64(target.Height)*scale))
-	p.direct = !preset.bloom && preset.edges == stepped && width == target.Width && height == target.Height
+	p.direct = preset.edges == stepped && width == target.Width && height == target.Height
 	if p.direct {
 		return target
 	}
@@ -51,7 +49,7 @@ func (p *post) begin(preset preset, scale float64, target gpu.Target) gpu.Target
 }
 
 func (p *post) fit(preset preset, width, height int) {
-	const glowHeight = 720 / bloomShrink // texels at any size, so that the glow spreads over the same share of the screen
+	const glowHeight = 120 // texels at any size, so that the glow spreads over the same share of the screen
 	device := p.scene.Device
 	for _, t := range []*gpu.Target{&p.smooth, &p.picture, &p.glow[0], &p.glow[1]} {
 		device.Free(t)
@@ -67,31 +65,40 @@ func (p *post) fit(preset preset, width, height int) {
 	p.gather.Bind("picture", p.picture.Texture)
 	p.gather.Set("texel", mgl32.Vec4{1 / float32(p.glow[0].Width), 1 / float32(p.glow[0].Height)})
 	p.finish.Bind("picture", p.picture.Texture)
-	p.finish.Bind("glow", p.glow[0].Texture)
-	p.scene.Define("BLOOM", 1)
+	p.finishGlowing.Bind("picture", p.picture.Texture)
+	p.finishGlowing.Bind("glow", p.glow[0].Texture)
 }
 
 // end brings the picture into the target.
 func (p *post) end(frame *Frame, target gpu.Target) error {
-	if p.preset.edges == multisampled && !p.direct {
-		p.smooth.CopyTo(p.picture)
-	}
-	switch {
-	case p.direct:
-	case p.preset.bloom:
-		if err := p.bloom(); err != nil {
+	if !p.direct {
+		if err := p.deliver(frame, target); err != nil {
 			return err
 		}
-		if err := p.draw(p.finish, target); err != nil {
-			return err
-		}
-	default:
-		p.picture.CopyTo(target)
 	}
 	fade := float32(frame.World.Fade())
 	p.veil.SetVisible(fade > 0)
 	p.veil.Set("cover", mgl32.Vec4{fade, float32(target.Width) / float32(target.Height)})
 	return p.draw(p.veil, target)
+}
+
+func (p *post) deliver(frame *Frame, target gpu.Target) error {
+	switch p.preset.edges {
+	case stepped:
+		p.picture.CopyTo(target)
+		return nil
+	case multisampled:
+		p.smooth.CopyTo(p.picture)
+	}
+	if p.scene.Warming() || frame.mood.daylight > p.preset.bloomBelow {
+		if err := p.draw(p.finish, target); err != nil || !p.scene.Warming() {
+			return err
+		}
+	}
+	if err := p.bloom(); err != nil {
+		return err
+	}
+	return p.draw(p.finishGlowing, target)
 }
 
 // bloom leaves the picture's glow, blurred, in the first of the two small targets.

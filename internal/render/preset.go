@@ -8,7 +8,7 @@ type preset struct {
 	nearShadowReach float32 // world units from the near map's middle to its edge; with 0, only what stays still casts
 	coarseness      float32 // pixels by which scenery may depart from its true outline
 	edges           edges
-	bloom           bool
+	bloomBelow      float32 // daylight, above which glow would hardly show
 }
 
 // edges is how outlines are smoothed.
@@ -21,11 +21,11 @@ const (
 )
 
 var presets = [...]preset{
-	settings.QualityLow: {shadowSide: 1024, coarseness: 2.5},
+	settings.QualityLow: {shadowSide: 1024, coarseness: 2.2},
 	settings.QualityMedium: {
-		shadowSide: 1024, nearShadowReach: 52, coarseness: 1.3, edges: blended, bloom: true,
+		shadowSide: 1024, nearShadowReach: 46, coarseness: 1.05, edges: blended, bloomBelow: 0.66,
 	},
 	settings.QualityHigh: {
-		shadowSide: 2048, nearShadowReach: 90, coarseness: 0.6, edges: multisampled, bloom: true,
+		shadowSide: 2048, nearShadowReach: 80, coarseness: 0.6, edges: multisampled, bloomBelow: 1,
 	},
 }

@@ -119,10 +119,10 @@ func (r *room) Aim(view *View) {
 	r.scenery.Choose(&sight, r.burst, &r.choice)
 }
 
-// chooseCasters fills the batch of shadows. With no burst, it is for the map that lasts as long as the level.
-func (r *room) chooseCasters(sun *scenery.Frustum, texel float32, burst scenery.Burst) {
+// chooseCasters fills the batch of shadows. The map that lasts gets them even while the room is away.
+func (r *room) chooseCasters(sun *scenery.Sun) {
 	r.casting.Clear()
-	if r.stands || burst == nil {
-		r.scenery.ChooseCasters(sun, texel, burst, &r.casting)
+	if r.stands || sun.View == nil {
+		r.scenery.ChooseCasters(sun, r.burst, &r.casting)
 	}
 }

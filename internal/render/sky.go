@@ -23,7 +23,7 @@ type sky struct {
 }
 
 func newSky(s *gpu.Scene) *sky {
-	const segments = 32
+	const segments = 28
 	ball := s.NewBatch(gpu.Style{Program: "sky", Order: gpu.Sky, TwoSided: true})
 	ball.Own(s.Device.NewMesh(mesh.Ellipsoid(1, 1, 1, segments)))
 	return &sky{device: s.Device, ball: ball}

@@ -63,7 +63,7 @@ func (s *Scenery) Choose(sight *Sight, burst Burst, into *Choice) {
 				into.Ghosts.Add(d.first, d.count)
 			case p.role == floor:
 				lists = &into.Floor
-			case a.broad && p.top() < sight.Eye.Y() && p.Mover == 0:
+			case a.broad && p.top() < sight.Eye.Y():
 				lists = &into.Lying
 			}
 			lists[p.family()].Add(d.first, d.count)
@@ -73,7 +73,7 @@ func (s *Scenery) Choose(sight *Sight, burst Burst, into *Choice) {
 
 func (s *Sight) shows(p *piece, distance float32) bool {
 	const (
-		smallest = 1.5 // pixels of radius
+		smallest = 2.1 // pixels of radius
 		fogEnds  = 850
 		skyline  = 0.012 // radians above the horizon, below which something lost in fog has the colour of the sky
 	)
@@ -91,23 +91,4 @@ func (s *Sight) blockedBy(p *piece, distance float32) bool {
 	const step = 0.3 // what rises no higher than this above his feet cannot hide him
 	return s.Window > 0 && distance < s.Feet.Sub(s.Eye).Len() && p.top() > s.Feet.Y()+step &&
 		p.crosses(s.Eye, s.Feet.Add(mgl32.Vec3{0, s.Window / 2, 0}), s.Window*1.25)
-}
-
-// ChooseCasters adds the shadows that fall in a map whose texels have this size. With no burst, the map is one that
-// will be kept, and leaves out what may move or go.
-func (s *Scenery) ChooseCasters(sun *Frustum, texel float32, burst Burst, into Ranges) {
-	for _, a := range s.areas {
-		if !a.broad && !sun.Touches(a.center, a.radius) {
-			continue
-		}
-		for i := range a.pieces {
-			p := &a.pieces[i]
-			changes := p.Mover != 0 || p.Crate != 0
-			if p.radius < texel || !sun.Touches(p.center, p.radius) || !p.casts() || changes && (burst == nil || p.gone(burst)) {
-				continue
-			}
-			d := p.at(texel / referencePixel)
-			into.Add(d.first, d.count)
-		}
-	}
 }

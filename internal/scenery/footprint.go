@@ -95,4 +95,10 @@ func (p *plan) around(f footprint, margin float32, visit func(texel int, outside
 	}
 }
 
+// at returns the texel nearest to a point.
+func (p *plan) at(point mgl32.Vec2) int {
+	index := func(along float32) int { return max(0, min(p.side-1, int(along/p.texel)+p.side/2)) }
+	return index(point[1])*p.side + index(point[0])
+}
+
 func (p *plan) place(index int) float32 { return (float32(index-p.side/2) + 0.5) * p.texel }

@@ -100,10 +100,14 @@ func (g *Geometry) add(p *piece, m *mesh.Mesh) {
 	place := p.axes.Mul3(mgl32.Diag3(swollen))
 	design, paint := designs[p.Material.Pattern], paintOf(p.Material)
 	paint.Kind[1] = uint16(p.Mover)
+	painted := p.painted()
 	scale := design.scale.Mul(1 / float32(cmp.Or(p.Material.PatternSize, 1)))
 	for _, v := range m.Vertices {
 		corner, normal, uv := paint, p.axes.Mul3x1(v.Normal), v.UV
 		corner.Position = place.Mul3x1(v.Position).Add(p.center)
+		if painted && normal.Y() > -0.9 {
+			normal = p.axes.Col(1)
+		}
 		for axis, n := range normal {
 			corner.Normal[axis] = int8(n * math.MaxInt8)
 		}

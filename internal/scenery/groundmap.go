@@ -13,6 +13,7 @@ import (
 
 const (
 	groundMapSide = 1024
+	apart         = 3   // steps, between heights that are not the same surface
 	heightStep    = 0.5 // world units for one step of the map's alpha. shaders/scenery.frag agrees.
 )
 
@@ -24,6 +25,8 @@ func GroundMap(l *level.Level) *image.NRGBA {
 	g := ground{newPlan(l, groundMapSide), make([]groundTexel, groundMapSide*groundMapSide)}
 	for i := range pieces {
 		g.shade(&pieces[i])
+	}
+	for i := range pieces {
 		g.light(&pieces[i])
 	}
 	return g.picture()
@@ -36,16 +39,20 @@ type ground struct {
 
 // groundTexel is small, as there are a million. Heights are in heightSteps, and shares out of 255.
 type groundTexel struct {
-	top, height uint8 // of the highest flat top so far, and of what is darkened or lit
+	top, height uint8 // of the highest flat top so far, and of what is darkened
+	lightHeight uint8
 	dark        uint8
 	light       [3]uint16
 }
 
+func (t *groundTexel) brightness() float32 {
+	return float32(t.light[0]) + float32(t.light[1]) + float32(t.light[2])
+}
+
 func steps(height float32) uint8 { return uint8(mgl32.Clamp(height/heightStep+0.5, 0, math.MaxUint8)) }
 
-// raise moves the texel's business up to the highest top, forgetting what lies far below it.
+// raise moves the darkness up to the highest top, forgetting what lies far below it.
 func (t *groundTexel) raise() {
-	const apart = 3 // steps
 	if t.top > t.height+apart || t.top > t.height && t.dark == 0 {
 		t.height, t.dark = t.top, 0
 	}
@@ -92,7 +99,7 @@ func steepness(shape level.Shape) float32 {
 }
 
 func (g *ground) light(p *piece) {
-	const widest, highest = 24, 30 // world units
+	const widest, highest = 24, 22 // world units
 	color := spill(p.Material)
 	if color == (mgl32.Vec3{}) {
 		return
@@ -100,19 +107,19 @@ func (g *ground) light(p *piece) {
 	shape, bottom := p.footprint(), p.bottom()
 	bulk := min(shape.half[0], shape.half[1]) + p.halfHeight()
 	spread := mgl32.Clamp(4+2*bulk, 2*g.texel, widest)
-	color = color.Mul(min(1, 0.25+bulk/4) * math.MaxUint8)
+	foot := min(g.texels[g.at(shape.center)].top, steps(bottom)) // of what it stands on or hangs over
+	color = color.Mul(min(1, 0.25+bulk/4) * (1 - max(0, bottom-float32(foot)*heightStep)/highest) * math.MaxUint8 * lightSteps)
+	brightness := color[0] + color[1] + color[2]
+	if brightness <= 0 {
+		return
+	}
 	g.around(shape, spread, func(texel int, outside float32) {
 		t := &g.texels[texel]
 		nearness := max(0, 1-max(outside, -outside-spread/2, 0)/spread) // a wide glowing floor does not light itself
-		share := nearness * nearness * nearness * (1 - max(0, bottom-float32(t.top)*heightStep)/highest)
-		if share <= 0 {
-			return
-		}
-		if t.dark == 0 {
-			t.raise()
-		}
+		share, before := nearness*nearness*nearness, t.brightness()
+		t.lightHeight = uint8((float32(t.lightHeight)*before+float32(foot)*brightness*share)/(before+brightness*share+1e-3) + 0.5)
 		for i, c := range color {
-			t.light[i] = uint16(min(math.MaxUint16, float32(t.light[i])+c*share*lightSteps))
+			t.light[i] = uint16(min(math.MaxUint16, float32(t.light[i])+c*share))
 		}
 	})
 }
@@ -131,9 +138,13 @@ func spill(m level.Material) mgl32.Vec3 {
 }
 
 func (g *ground) picture() *image.NRGBA {
-	const middle, softLimit = 127.5, 0.6 * math.MaxUint8 * lightSteps
+	const middle, softLimit, faint = 127.5, 0.6 * math.MaxUint8 * lightSteps, lightSteps
 	picture := image.NewNRGBA(image.Rect(0, 0, g.side, g.side))
 	for i, t := range g.texels {
+		// There is one height to give. Where they lie apart, the darkness gives way to the light, which is seen from further.
+		if t.brightness() > faint && max(t.height, t.lightHeight)-min(t.height, t.lightHeight) > apart {
+			t.height, t.dark = t.lightHeight, 0
+		}
 		limit := 1 / (softLimit + float32(max(t.light[0], t.light[1], t.light[2])))
 		for c, light := range t.light {
 			value := middle + 0.5 - float32(t.dark)/2

@@ -68,6 +68,20 @@ func (p *piece) top() float32        { return p.center.Y() + p.halfHeight() }
 func (p *piece) bottom() float32     { return p.center.Y() - p.halfHeight() }
 func (p *piece) family() Family      { return designs[p.Material.Pattern].family }
 
+// slab reports whether the piece is wide and flat enough for others to lie on it.
+func (p *piece) slab() bool {
+	const leastWidth, flatness = 4, 6
+	narrow := min(p.half[0], p.half[2])
+	return p.upright() && narrow > leastWidth && narrow > flatness*p.half[1]
+}
+
+// painted reports whether the piece is so thin that it passes for paint: its sides are lit as its top is, or every
+// join in a path would show as a dark line.
+func (p *piece) painted() bool {
+	const thickest = 0.2
+	return p.upright() && p.Size.Y <= thickest && p.Shape != level.Ramp
+}
+
 // casts reports whether the piece has a shadow. A patch on the floor has none, and a wall's would darken the room.
 func (p *piece) casts() bool {
 	const patchHeight = 0.35

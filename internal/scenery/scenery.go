@@ -31,7 +31,7 @@ type area struct {
 	pieces   []piece
 	center   mgl32.Vec3
 	radius   float32
-	broad    bool    // it holds what is wider than an area. That lies under the rest, and is drawn last.
+	broad    bool    // it holds slabs and what fits no area, highest first. They lie under the rest.
 	distance float32 // from the latest view
 }
 
@@ -57,7 +57,7 @@ func (s *Scenery) sort(pieces []piece) {
 	byArea := map[int][]piece{}
 	for _, p := range pieces {
 		key := broad
-		if p.radius < areaSide && p.Mover == 0 {
+		if p.radius < areaSide && !p.slab() && p.Mover == 0 {
 			key = int(math.Floor(p.Center.X/areaSide))<<16 + int(math.Floor(p.Center.Z/areaSide))
 		}
 		byArea[key] = append(byArea[key], p)

@@ -28,9 +28,10 @@ vec3 sheen(vec3 normal, vec3 toEye, float gloss, float sun) {
 
 // shown turns light into the screen's colour. Middle tones are kept, and bright ones roll off toward white.
 vec3 shown(vec3 light) {
-    const float knee = 0.72;
+    const float knee = 0.52, white = 2.0 - knee;
+    light = clamp(light, 0.0, white);
     vec3 over = max(light - knee, 0.0);
-    return sqrt(min(light, knee) + over * (1.0 - knee) / (over + (1.0 - knee)));
+    return sqrt(light - over * over * (0.5 / (white - knee)));
 }
 
 // haze is how much of something is lost in the horizon's colour, behind so much of the usual fog.

@@ -1,0 +1,41 @@
+package scenery
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Sun is what matters of a shadow map when choosing.
+type Sun struct {
+	Frustum Frustum
+	Texel   float32 // world units
+	ToLight mgl32.Vec3
+
+	// View is the one view that the map is for. With none, the map will be kept, and leaves out what may move or go.
+	View *Frustum
+}
+
+// ChooseCasters adds the pieces whose shadows fall in a map.
+func (s *Scenery) ChooseCasters(sun *Sun, burst Burst, into Ranges) {
+	for _, a := range s.areas {
+		if !a.broad && !sun.Frustum.Touches(a.center, a.radius) {
+			continue
+		}
+		for i := range a.pieces {
+			if p := &a.pieces[i]; sun.shadowedBy(p) && (sun.View == nil || !p.gone(burst)) {
+				d := p.at(sun.Texel / referencePixel)
+				into.Add(d.first, d.count)
+			}
+		}
+	}
+}
+
+func (s *Sun) shadowedBy(p *piece) bool {
+	const smallest = 2 // texels of radius
+	if p.radius < smallest*s.Texel || !s.Frustum.Touches(p.center, p.radius) || !p.casts() {
+		return false
+	}
+	if s.View == nil {
+		return p.Mover == 0 && p.Crate == 0
+	}
+	// The shadow lies within a ball half way from the piece to the floor.
+	halfWay := p.top() / s.ToLight.Y() / 2
+	return s.View.Touches(p.center.Sub(s.ToLight.Mul(halfWay)), p.radius+halfWay)
+}

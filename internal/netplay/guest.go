@@ -74,7 +74,7 @@ func (g *Guest) converse(conn *quic.Conn, code string) error {
 	if err := writeMessage(stream, wire.Encode(new(g.game.hello(proof)).describe)); err != nil {
 		return err
 	}
-	g.working.Go(func() { forward(conn, g.commands, conn.SendDatagram) })
+	g.working.Go(func() { relay(conn, g.commands, conn.SendDatagram) })
 	g.working.Go(func() {
 		for data, err := conn.ReceiveDatagram(g.ctx); err == nil; data, err = conn.ReceiveDatagram(g.ctx) {
 			offer(g.updates, data)

@@ -48,9 +48,9 @@ func (v *visitor) start(seat int, working *sync.WaitGroup) {
 	v.feed.Seat = seat
 	v.news <- wire.Encode((&welcome{seat}).describe)
 	working.Go(func() { hangUp(v.conn, v.listen()) })
-	working.Go(func() { forward(v.conn, v.updates, v.conn.SendDatagram) })
+	working.Go(func() { relay(v.conn, v.updates, v.conn.SendDatagram) })
 	working.Go(func() {
-		forward(v.conn, v.news, func(message []byte) error { return writeMessage(v.stream, message) })
+		relay(v.conn, v.news, func(message []byte) error { return writeMessage(v.stream, message) })
 		hangUp(v.conn, Silent)
 	})
 	working.Go(func() {
@@ -59,8 +59,8 @@ func (v *visitor) start(seat int, working *sync.WaitGroup) {
 	})
 }
 
-// forward sends what comes on a channel until the connection is closed or sending fails.
-func forward(conn *quic.Conn, messages <-chan []byte, send func([]byte) error) {
+// relay sends what comes on a channel until the connection is closed or sending fails.
+func relay(conn *quic.Conn, messages <-chan []byte, send func([]byte) error) {
 	for {
 		select {
 		case <-conn.Context().Done():
@@ -85,7 +85,8 @@ func offer(messages chan<- []byte, message []byte) bool {
 
 // listen queues the guest's commands until there is a reason to part.
 func (v *visitor) listen() Parting {
-	allowance, newest := rate.NewLimiter(allowedRate, allowedBurst), 0
+	datagrams, fresh := rate.NewLimiter(allowedRate, allowedBurst), rate.NewLimiter(allowedRate, allowedBurst)
+	newest := 0
 	for {
 		ctx, cancel := context.WithTimeout(context.Background(), Silence)
 		data, err := v.conn.ReceiveDatagram(ctx)
@@ -97,8 +98,7 @@ func (v *visitor) listen() Parting {
 		if err != nil || len(data) > largestCommands || wire.Decode(data, sent.describe) != nil {
 			return Misbehaved
 		}
-		// Commands that were lost cost nothing; each that is new costs one, and so does a datagram with none.
-		if !allowance.AllowN(time.Now(), max(1, min(sent.last-newest, len(sent.list)))) {
+		if !datagrams.Allow() || !fresh.AllowN(time.Now(), max(0, min(sent.last-newest, len(sent.list)))) {
 			return Misbehaved
 		}
 		newest = max(newest, sent.last)

@@ -112,7 +112,7 @@ func (d *Dog) Move(drive Drive, terrain Terrain, dt float64, trip *Trip) {
 	*trip = Trip{Path: append(trip.Path[:0], d.Position), Crates: trip.Crates[:0]}
 	d.Previous = d.Position
 	if d.Daze > 0 {
-		d.Daze -= dt
+		d.Daze = motion.CountDown(d.Daze, dt)
 		drive.Steering, drive.Jump = motion.Vec{}, false
 	}
 	d.steer(drive, dt)
@@ -152,7 +152,7 @@ func (d *Dog) steer(drive Drive, dt float64) {
 }
 
 func (d *Dog) jump(pressed bool, dt float64) bool {
-	d.Grace, d.JumpWish = max(d.Grace-dt, 0), max(d.JumpWish-dt, 0)
+	d.Grace, d.JumpWish = motion.CountDown(d.Grace, dt), motion.CountDown(d.JumpWish, dt)
 	if d.Grounded {
 		d.Grace = jumpGrace
 	}
@@ -174,9 +174,9 @@ func (d *Dog) launch(speed float64) {
 // SpendBoost drains or refills the boost for dt seconds. Zoomies switch off when it is empty.
 func (d *Dog) SpendBoost(dt float64) {
 	if d.Zooming {
-		d.Boost = max(d.Boost-motion.Mul(boostDrain, dt), 0)
+		d.Boost = motion.CountDown(d.Boost, motion.Mul(boostDrain, dt))
 		d.Zooming = d.Boost > 0
 	} else {
-		d.Boost = min(d.Boost+motion.Mul(boostRefill, dt), FullBoost)
+		d.Boost = min(motion.Snap(d.Boost+motion.Mul(boostRefill, dt)), FullBoost)
 	}
 }

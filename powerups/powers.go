@@ -53,7 +53,7 @@ func (p *Powers) Multiplier(bonus float64) float64 {
 // RunTimers lets dt seconds pass for big, small and the brief forms, and reports whether a size wore off.
 // A cramped dog stays small until he is out in the open.
 func (p *Powers) RunTimers(dt float64, cramped bool) (woreOff bool) {
-	p.SizeLeft = max(p.SizeLeft-dt, 0)
+	p.SizeLeft = motion.CountDown(p.SizeLeft, dt)
 	if p.Size != SizeNormal && p.SizeLeft == 0 && (p.Size != SizeSmall || !cramped) {
 		if p.Form == formOfSize[p.Size] {
 			p.become(FormNormal)

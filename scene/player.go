@@ -124,7 +124,7 @@ func (w *World) press(player *Player, command input.Command, dt float64) {
 
 // askTwice runs the timer of an action that needs a second press.
 func askTwice(left *float64, pressed bool, dt float64) (asked, confirmed bool) {
-	*left = max(*left-dt, 0)
+	*left = motion.CountDown(*left, dt)
 	asked, confirmed = pressed && *left == 0, pressed && *left > 0
 	if asked {
 		*left = askSeconds

@@ -18,6 +18,10 @@ func Mul(a, b float64) float64 { return float64(a * b) }
 // Snap rounds x to the grid of the simulation's state, 2⁻²⁰.
 func Snap(x float64) float64 { return round(x, stateGrid) }
 
+// CountDown returns what is left of a timer or a meter, on the grid and never below 0.
+// Rounding it first lets a copy that has crossed the network run out on the same tick.
+func CountDown(left, spent float64) float64 { return max(Snap(Snap(left)-spent), 0) }
+
 // Sincos returns the sine and cosine of angle, without the bits on which processors disagree.
 func Sincos(angle float64) (sin, cos float64) {
 	sin, cos = math.Sincos(angle)

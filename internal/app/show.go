@@ -30,7 +30,7 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 	for last, running := time.Now(), true; running && !g.Quit() && !a.closing(); {
 		a.awaitFrame(g, &pace)
 		now := time.Now()
-		elapsed := min(now.Sub(last).Seconds(), clock.LongestFrame)
+		elapsed := now.Sub(last).Seconds()
 		last = now
 
 		running = run.Frame(elapsed)

@@ -2,6 +2,7 @@
 package stage
 
 import (
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/gpu"
 	"rudi-foodi/internal/render"
@@ -45,6 +46,7 @@ func (s *Stage) Observe() {
 // Animate moves on by dt seconds what the simulation does not. Call it once a frame, whether or not that is drawn.
 func (s *Stage) Animate(dt float64) {
 	s.meter.add(dt)
+	dt = min(dt, clock.LongestFrame)
 	s.ui.Animate(dt)
 	if s.game.Paused() {
 		dt = 0

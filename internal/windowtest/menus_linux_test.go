@@ -40,6 +40,16 @@ func (w *window) expectValue(want string) {
 	}
 }
 
+// glanceAt opens and closes the screens that these items of the title lead to.
+func (w *window) glanceAt(h hand, items ...string) {
+	w.Helper()
+	for _, item := range items {
+		w.choose(h, item)
+		w.expectScreen(strings.ToLower(item))
+		h.press("cancel")
+	}
+}
+
 // rebind gives the selected slot whatever press presses.
 func (w *window) rebind(h hand, press func()) {
 	w.Helper()
@@ -75,9 +85,7 @@ func TestAPadAloneWalksEveryMenuAndFindsAllKeptAfterARestart(t *testing.T) {
 	w.expectMenu("records", "Zoë")
 	p.press("cancel")
 
-	w.choose(p, "Credits")
-	w.expectScreen("credits")
-	p.press("cancel")
+	w.glanceAt(p, "Credits", "Together")
 
 	w.choose(p, "Settings")
 	for _, option := range settings.Options {
@@ -140,11 +148,7 @@ func TestKeysAloneRebindJumpAndFindItKeptAfterARestart(t *testing.T) {
 	d := newDesktop(t)
 	w := d.start()
 	keys := keyboard{w}
-	for _, item := range []string{"Levels", "Records", "Credits"} {
-		w.choose(keys, item)
-		w.expectScreen(strings.ToLower(item))
-		keys.press("cancel")
-	}
+	w.glanceAt(keys, "Levels", "Records", "Credits")
 	w.openBindings(keys)
 	w.reach(keys, "Jump key 1")
 	w.rebind(keys, func() { w.key("j") })

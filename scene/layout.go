@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/powerups"
@@ -144,10 +146,9 @@ func (w *World) restock() {
 
 // claimSpot takes the spot that has been vacant longest among those out of reach, so that trails grow on in order.
 func (w *World) claimSpot() (spot int, ok bool) {
-	vacant := w.Treats.vacant
-	for i, spot := range vacant {
+	for i, spot := range w.Treats.vacant {
 		if w.outOfReach(w.Level.Treats[spot]) {
-			w.Treats.vacant = append(vacant[:i], vacant[i+1:]...)
+			w.Treats.vacant = slices.Delete(w.Treats.vacant, i, i+1)
 			return spot, true
 		}
 	}

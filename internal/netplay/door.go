@@ -18,7 +18,7 @@ const mostKnocking = 16
 func hostConfig() *quic.Config {
 	const window = 4096 // bytes: a guest has only a hello to say on the stream
 	return &quic.Config{
-		EnableDatagrams: true, MaxIdleTimeout: Silence, MaxIncomingStreams: 1, MaxIncomingUniStreams: -1,
+		EnableDatagrams: true, MaxIdleTimeout: silence, MaxIncomingStreams: 1, MaxIncomingUniStreams: -1,
 		InitialStreamReceiveWindow: window, MaxStreamReceiveWindow: window,
 	}
 }
@@ -45,21 +45,22 @@ func (h *Host) answerDoor() {
 
 // greet checks a guest's hello, and hands him to the game's goroutine for a seat.
 func (h *Host) greet(conn *quic.Conn) {
-	ctx, cancel := context.WithTimeout(h.ctx, Silence)
+	ctx, cancel := context.WithTimeout(h.ctx, silence)
 	defer cancel()
-	defer context.AfterFunc(ctx, func() { hangUp(conn, Silent) })()
+	spare := context.AfterFunc(ctx, func() { hangUp(conn, Lost) })
 	stream, err := conn.AcceptStream(ctx)
 	if err != nil {
 		return
 	}
 	reader := bufio.NewReaderSize(stream, largestHello)
-	if why, refused := h.refusal(ctx, conn, reader); refused {
+	why, refused := h.refusal(ctx, conn, reader)
+	if spare(); refused {
 		hangUp(conn, why)
 		return
 	}
 	select {
 	case h.arrivals <- newVisitor(conn, stream, reader):
-	case <-ctx.Done():
+	case <-conn.Context().Done():
 	}
 }
 

@@ -65,9 +65,13 @@ func TestSilentGuestLeavesAfterFiveSecondsAndCanRejoin(t *testing.T) {
 		g := p.join()
 		g.command = forward
 		p.run(perSecond)
-		g.asleep = true
+		g.asleep = true // only busy
+		if p.run(8 * perSecond); len(p.world.Players) != 2 || p.world.Player(1).Speed() != 0 {
+			t.Fatal("a busy guest was dropped, or his dog ran on")
+		}
+		g.link.set(weather{loss: 1})
 		ticks := p.await("him to leave", 6, func() bool { return len(p.world.Players) == 1 })
-		if p.run(5); ticks < 5*perSecond-2 || !errors.Is(g.parting, Silent) {
+		if p.run(6 * perSecond); ticks < 5*perSecond-10 || !errors.Is(g.parting, Lost) {
 			t.Errorf("he left after %d ticks, with %v", ticks, g.parting)
 		}
 		if again := p.join(); again.mirror.Seat != 1 {

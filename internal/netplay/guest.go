@@ -48,7 +48,8 @@ func NewGuest(socket net.PacketConn, host net.Addr, game Game, code string) *Gue
 		client := &quic.Transport{Conn: socket}
 		defer client.Close()
 		conn, err := client.Dial(g.ctx, host, guestTLS(), &quic.Config{
-			EnableDatagrams: true, MaxIdleTimeout: Silence, MaxIncomingStreams: -1, MaxIncomingUniStreams: -1,
+			EnableDatagrams: true, MaxIdleTimeout: silence, KeepAlivePeriod: keepAlive,
+			MaxIncomingStreams: -1, MaxIncomingUniStreams: -1,
 		})
 		if err != nil {
 			g.part(partingOf(err, NoAnswer))

@@ -20,7 +20,6 @@ const (
 	OtherVersion
 	OtherLevels
 	Full
-	Silent
 	Misbehaved
 	NoAnswer
 	Lost
@@ -34,10 +33,9 @@ var partings = [...]string{
 	OtherVersion: "The host has another version of the game.",
 	OtherLevels:  "The host has other levels.",
 	Full:         "The game is full.",
-	Silent:       "The host heard nothing from you for 5 seconds. You can join again.",
 	Misbehaved:   "The host could not make sense of what this game sent.",
 	NoAnswer:     "Nobody is hosting at that address.",
-	Lost:         "The host has gone silent.",
+	Lost:         "The connection to the host was lost. You can join again.",
 	Garbled:      "This game could not make sense of what the host sent.",
 }
 

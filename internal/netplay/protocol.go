@@ -23,8 +23,12 @@ import (
 // protocolVersion changes with any message. It is the first thing in a hello, whatever else changes.
 const protocolVersion = 1
 
-// Silence is how long the other side may say nothing before it counts as gone.
-const Silence = 5 * time.Second
+const (
+	// silence is how long the other side may say nothing before it counts as gone.
+	silence = 5 * time.Second
+	// keepAlive keeps a guest in the game while a slow machine loads a level and sends no commands.
+	keepAlive = time.Second
+)
 
 const (
 	ticksPerSnapshot = 3

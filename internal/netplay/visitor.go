@@ -3,7 +3,6 @@ package netplay
 import (
 	"bufio"
 	"context"
-	"errors"
 	"sync"
 	"time"
 
@@ -20,7 +19,7 @@ import (
 // burst for what piles up while a link stalls.
 const (
 	allowedRate  = 1.1 * clock.StepsPerSecond
-	allowedBurst = clock.StepsPerSecond * int(Silence/time.Second)
+	allowedBurst = clock.StepsPerSecond * int(silence/time.Second)
 )
 
 // newsBacklog is how much news may wait for a guest before he counts as not listening.
@@ -51,7 +50,7 @@ func (v *visitor) start(seat int, working *sync.WaitGroup) {
 	working.Go(func() { relay(v.conn, v.updates, v.conn.SendDatagram) })
 	working.Go(func() {
 		relay(v.conn, v.news, func(message []byte) error { return writeMessage(v.stream, message) })
-		hangUp(v.conn, Silent)
+		hangUp(v.conn, Lost)
 	})
 	working.Go(func() {
 		_, _ = v.reader.ReadByte() // after his hello, whatever comes on the stream is too much
@@ -88,14 +87,12 @@ func (v *visitor) listen() Parting {
 	datagrams, fresh := rate.NewLimiter(allowedRate, allowedBurst), rate.NewLimiter(allowedRate, allowedBurst)
 	newest := 0
 	for {
-		ctx, cancel := context.WithTimeout(context.Background(), Silence)
-		data, err := v.conn.ReceiveDatagram(ctx)
-		cancel()
-		if errors.Is(err, context.DeadlineExceeded) {
-			return Silent
+		data, err := v.conn.ReceiveDatagram(context.Background())
+		if err != nil {
+			return Lost
 		}
 		var sent commands
-		if err != nil || len(data) > largestCommands || wire.Decode(data, sent.describe) != nil {
+		if len(data) > largestCommands || wire.Decode(data, sent.describe) != nil {
 			return Misbehaved
 		}
 		if !datagrams.Allow() || !fresh.AllowN(time.Now(), max(0, min(sent.last-newest, len(sent.list)))) {

@@ -49,6 +49,12 @@ type desktop struct {
 func newDesktop(t *testing.T) *desktop {
 	t.Helper()
 	t.Parallel()
+	return secondDesktop(t)
+}
+
+// secondDesktop is another computer in the same test.
+func secondDesktop(t *testing.T) *desktop {
+	t.Helper()
 	d := &desktop{T: t, home: filepath.Join(t.TempDir(), "Zoë")}
 	d.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + d.home, "LANG=C.UTF-8", "LIBGL_ALWAYS_SOFTWARE=1", "LP_NUM_THREADS=1"}
 	if cache, err := os.UserCacheDir(); err == nil {

@@ -15,7 +15,7 @@ func TestTwoPadsPlaySplitScreen(t *testing.T) {
 	second.tap("start")
 	w.await("the second dog", func() bool { return w.Players == 2 })
 
-	second.lean("l", 0.3, -1)
+	second.lean("l", -0.3, -1)
 	w.awaitTreat()
 	if w.Rudi.X != 0 || w.Rudi.Speed != 0 {
 		t.Errorf("the second pad moved the first dog: %+v", w.Rudi)
@@ -35,7 +35,7 @@ func TestTwoProcessesPlayTogetherOverLoopback(t *testing.T) {
 	host.awaitConsole("with the code woof")
 	address := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(host.console())
 
-	elsewhere := newDesktop(t)
+	elsewhere := secondDesktop(t)
 	refused := elsewhere.gameCommand("join", address, "--code", "meow")
 	if said, _ := refused.CombinedOutput(); refused.ProcessState.ExitCode() != 1 || !strings.Contains(string(said), "not the host's code") {
 		t.Fatalf("a wrong code gave %v: %s", refused.ProcessState, said)

@@ -14,8 +14,11 @@ type Form struct {
 	Repeat             float32 // the size of a pattern that must meet itself round the shape, or 0
 }
 
-// FewestSegments is the coarsest level of detail. At it, edges are left sharp.
-const FewestSegments = 6
+// FewestSegments is the coarsest level of detail.
+const FewestSegments = 4
+
+// plainSegments is the most at which shapes go without their trimmings, such as rounded edges.
+const plainSegments = 6
 
 // thinnest keeps a shape from collapsing, which would lose its faces.
 const thinnest = 1e-3
@@ -42,7 +45,7 @@ func Ellipsoid(x, y, z float32, segments int) *Mesh {
 // edgeSteps returns how many facets a rounded edge gets. One is enough to look round, as its normals are smooth.
 func (f Form) edgeSteps(segments int) int {
 	const segmentsPerStep = 10
-	if f.Round <= 0 || segments == FewestSegments {
+	if f.Round <= 0 || segments <= plainSegments {
 		return 0
 	}
 	// An edge that is a large part of the shape is its outline too, and needs as many facets as a circle would.

@@ -12,7 +12,7 @@ import (
 
 func eachForm(t *testing.T, check func(*testing.T, Form, int)) {
 	for shape := level.Box; shape <= level.Rock; shape++ {
-		for _, segments := range []int{FewestSegments, 12, 32} {
+		for _, segments := range []int{FewestSegments, 6, 12, 32} {
 			for _, form := range []Form{
 				{Shape: shape, Size: mgl32.Vec3{4, 10, 4}, Hole: 0.5},
 				{Shape: shape, Size: mgl32.Vec3{9, 3, 5}, Hole: 0.7, Round: 0.5, Repeat: 2},

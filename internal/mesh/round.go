@@ -59,7 +59,7 @@ func tube(f Form, segments int) *Mesh {
 func cone(f Form, segments int) *Mesh {
 	radius, half := f.radii()
 	side := line(mgl32.Vec2{radius, -half}, mgl32.Vec2{0, half})
-	if segments > FewestSegments {
+	if segments > plainSegments {
 		side = slices.Insert(side, 1, Ring{mgl32.Vec2{radius / 4, half / 2}, side[0].Normal})
 	}
 	return f.widen(Lathe(segments, side...).closeSeam(f.Repeat).Add(lid(segments, 0, radius, -half)))

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 
 	"rudi-foodi/internal/clock"
@@ -38,14 +39,15 @@ func newRoom(s *gpu.Scene) *room {
 	families := [scenery.Families]string{
 		scenery.Plain: "PLAIN", scenery.Celled: "CELLED", scenery.Ruled: "RULED", scenery.Grained: "GRAINED",
 	}
-	for _, list := range []struct {
-		ranges  *[scenery.Families]scenery.Ranges
-		defines []string
-	}{{&r.choice.Fading, []string{"CUT"}}, {&r.choice.Standing, nil}, {&r.choice.Lying, nil}, {&r.choice.Floor, nil}} {
+	addLists := func(defines ...string) (lists [scenery.Families]scenery.Ranges) {
 		for family, name := range families {
-			list.ranges[family] = r.addList(gpu.Style{Order: gpu.Scenery, Defines: append([]string{name}, list.defines...)})
+			lists[family] = r.addList(gpu.Style{Order: gpu.Scenery, Defines: append([]string{name}, defines...)})
 		}
+		return lists
 	}
+	r.choice.Fading = addLists("CUT")
+	r.choice.Distant = r.addList(gpu.Style{Program: "distant", Order: gpu.Scenery})
+	r.choice.Standing, r.choice.Lying, r.choice.Floor = addLists(), addLists(), addLists()
 	// The nudge spares shading again what was drawn solid.
 	r.choice.Ghosts = r.addList(gpu.Style{Order: gpu.Glass, Blend: gpu.Over, Defines: []string{"GHOST"}, Nudge: 0.5})
 	r.casters = r.addBatch(gpu.Style{Shadow: gpu.OnlyShadow}, &r.casting)
@@ -61,7 +63,7 @@ func (r *room) addList(style gpu.Style) *gpu.Ranges {
 }
 
 func (r *room) addBatch(style gpu.Style, ranges *gpu.Ranges) *gpu.Batch {
-	style.Program = "scenery"
+	style.Program = cmp.Or(style.Program, "scenery")
 	batch := r.scene.NewBatch(style)
 	batch.Select(ranges)
 	batch.Bind("movers", r.movers)
@@ -111,9 +113,10 @@ func (r *room) Aim(view *View) {
 	if !r.stands {
 		return
 	}
+	preset := &presets[view.Settings.Quality]
 	sight := scenery.Sight{
 		Frustum: view.Frustum, Eye: view.Eye, Fog: view.mood.fog != clearAir,
-		Pixel: view.Pixel * presets[view.Settings.Quality].coarseness,
+		Pixel: view.Pixel * preset.coarseness, Small: view.Pixel * preset.distantBelow,
 	}
 	sight.Feet, sight.Window = view.window()
 	r.scenery.Choose(&sight, r.burst, &r.choice)

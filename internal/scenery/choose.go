@@ -14,6 +14,7 @@ type Ranges interface{ Add(first, count int32) }
 // Choice is where the pieces of a view go: to the list for their use, and within that for their family.
 type Choice struct {
 	Fading   [Families]Ranges // those that may hide the dog
+	Distant  Ranges           // plain ones that are small on the screen
 	Standing [Families]Ranges
 	Lying    [Families]Ranges // what is so wide and low that it lies under much else
 	Floor    [Families]Ranges
@@ -25,6 +26,7 @@ type Sight struct {
 	Frustum Frustum
 	Eye     mgl32.Vec3
 	Pixel   float32 // the smallest thing worth drawing, one unit in front of the eye
+	Small   float32 // likewise, the widest that counts as distant
 	Fog     bool
 
 	// Whatever comes between the eye and the dog fades, in a window around him.
@@ -56,19 +58,25 @@ func (s *Scenery) Choose(sight *Sight, burst Burst, into *Choice) {
 			if !sight.shows(p, distance) || p.gone(burst) {
 				continue
 			}
-			d, lists := p.at(distance*sight.Pixel/referencePixel), &into.Standing
-			switch {
-			case sight.blockedBy(p, distance):
-				lists = &into.Fading
-				into.Ghosts.Add(d.first, d.count)
-			case p.role == floor:
-				lists = &into.Floor
-			case a.broad && p.top() < sight.Eye.Y():
-				lists = &into.Lying
-			}
-			lists[p.family()].Add(d.first, d.count)
+			into.add(p, sight, distance, a.broad)
 		}
 	}
+}
+
+func (c *Choice) add(p *piece, sight *Sight, distance float32, broad bool) {
+	d, list := p.at(distance*sight.Pixel/referencePixel), c.Standing[p.family()]
+	switch {
+	case sight.blockedBy(p, distance):
+		list = c.Fading[p.family()]
+		c.Ghosts.Add(d.first, d.count)
+	case p.role == floor:
+		list = c.Floor[p.family()]
+	case p.family() == Plain && p.width < sight.Small*distance:
+		list = c.Distant
+	case broad && p.top() < sight.Eye.Y():
+		list = c.Lying[p.family()]
+	}
+	list.Add(d.first, d.count)
 }
 
 func (s *Sight) shows(p *piece, distance float32) bool {

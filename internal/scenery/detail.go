@@ -7,7 +7,7 @@ import (
 	"rudi-foodi/internal/mesh"
 )
 
-const levelsOfDetail = 3
+const levelsOfDetail = 4
 
 // detail is one version of a piece: a range of indices, and the distance from which it is fine enough.
 type detail struct {
@@ -41,36 +41,42 @@ func (p *piece) finest() float32 {
 	return min(most, float32(math.Sqrt(float64(roundness*p.curve()/(nearest+p.curve())))))
 }
 
-// segments returns how many segments each level of detail has, of which thrift keeps a share.
-func (p *piece) segments(thrift float32) (segments [levelsOfDetail]int) {
-	const fewestRound = 8 // a near piece keeps its rounded edges
-	wanted := p.finest() * thrift
-	for i := range segments {
-		segments[i] = max(mesh.FewestSegments, 4*int(wanted/4+0.5))
-		wanted /= 2
-	}
-	if p.curve() > 0 {
-		segments[0] = max(segments[0], fewestRound)
-	}
-	if p.Shape == level.Box {
-		segments[1], segments[2] = min(segments[0], max(segments[1], fewestRound)), mesh.FewestSegments
-	}
-	return segments
+// recipe is what one version of a piece is built from.
+type recipe struct {
+	form     mesh.Form
+	segments int
 }
 
-// fineFrom returns the distance beyond which so many segments will do.
-func (p *piece) fineFrom(segments int) float32 {
-	const sharpEdge = 3.2 // segments that are as far from round as a box's corner is
-	n := float32(segments)
-	if p.Shape == level.Box && segments == mesh.FewestSegments {
-		n = sharpEdge
+// recipe returns a level of detail, of whose segments thrift keeps a share, and the distance from which it will do.
+func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
+	const (
+		fewestNear = 8   // so that a near piece keeps its rounded edges
+		edgeShows  = 260 // distance, for each unit of an edge's radius, within which its rounding is seen
+	)
+	ladder := [...]int{48, 40, 32, 24, 20, 16, 12, 8, 6, mesh.FewestSegments}
+	wanted := max(fewestNear, p.finest()*thrift) * [levelsOfDetail]float32{1, 0.58, 0.33, 0.19}[lod]
+	r = recipe{FormOf(p.Part), mesh.FewestSegments}
+	for _, segments := range ladder {
+		if p.curve() > 0 && float32(segments) <= 1.15*wanted {
+			r.segments = segments
+			break
+		}
 	}
-	return roundness * p.curve() / (n * n)
+	from = roundness * p.curve() / float32(r.segments*r.segments)
+	switch {
+	case p.Shape == level.Box && lod == levelsOfDetail-1:
+		r.segments, from = mesh.FewestSegments, edgeShows*p.curve()
+	case p.Shape == level.Box:
+		r.segments = max(r.segments, fewestNear)
+	case lod > 0 && from > edgeShows*r.form.Round:
+		r.form.Round = 0
+	}
+	return r, from
 }
 
 // thrift returns the share of their segments that pieces may keep, so that a crowded level still fits in memory.
 func (s *Scenery) thrift() float32 {
-	const budget = 600_000 // vertices
+	const budget = 450_000 // vertices
 	var wanted float32
 	for _, a := range s.areas {
 		for i := range a.pieces {

@@ -3,6 +3,7 @@ package scenery
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -48,29 +49,28 @@ func (s *Scenery) build() Geometry {
 			*d = j.piece.details[j.level-1]
 			continue
 		}
-		d.first, d.count = int32(len(g.Indices)), int32(len(j.mesh.Indices))
-		g.add(j.piece, j.mesh)
+		first, corner := len(g.Indices), len(g.Vertices)
+		g.addVertices(j.piece, j.mesh)
+		g.addTriangles(j.piece, j.mesh, uint32(corner))
+		d.first, d.count = int32(first), int32(len(g.Indices)-first)
 	}
 	return g
 }
 
 func (s *Scenery) jobs() (jobs []job) {
-	type recipe struct {
-		form     mesh.Form
-		segments int
-	}
 	meshes, thrift := map[recipe]*mesh.Mesh{}, s.thrift()
+	finer := map[*piece]*mesh.Mesh{}
 	for lod := range levelsOfDetail {
 		for _, a := range s.areas {
 			for i := range a.pieces {
 				p := &a.pieces[i]
-				j, segments := job{piece: p, level: lod}, p.segments(thrift)
-				if lod == 0 || segments[lod] < segments[lod-1] {
-					r := recipe{FormOf(p.Part), segments[lod]}
-					if meshes[r] == nil {
-						meshes[r] = r.form.Mesh(r.segments)
-					}
-					j.mesh, p.details[lod].from = meshes[r], p.fineFrom(r.segments)
+				j := job{piece: p, level: lod}
+				r, from := p.recipe(lod, thrift)
+				if meshes[r] == nil {
+					meshes[r] = r.form.Mesh(r.segments)
+				}
+				if lod == 0 || meshes[r].Triangles() < finer[p].Triangles() {
+					j.mesh, finer[p], p.details[lod].from = meshes[r], meshes[r], from
 				}
 				jobs = append(jobs, j)
 			}
@@ -88,11 +88,21 @@ func FormOf(p *level.Part) mesh.Form {
 	return form
 }
 
-func (g *Geometry) add(p *piece, m *mesh.Mesh) {
-	first := uint32(len(g.Vertices))
-	for _, index := range m.Indices {
-		g.Indices = append(g.Indices, first+index)
+// addTriangles leaves out those that lie under the floor, or face down onto it.
+func (g *Geometry) addTriangles(p *piece, m *mesh.Mesh, first uint32) {
+	const onFloor, underFloor, facingDown = 0.25, -0.1, -120
+	hidden := func(index uint32) bool {
+		v := &g.Vertices[first+index]
+		return v.Position.Y() < underFloor || v.Position.Y() < onFloor && v.Normal[1] < facingDown
 	}
+	for corners := range slices.Chunk(m.Indices, 3) {
+		if p.Mover != 0 || !hidden(corners[0]) || !hidden(corners[1]) || !hidden(corners[2]) {
+			g.Indices = append(g.Indices, first+corners[0], first+corners[1], first+corners[2])
+		}
+	}
+}
+
+func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
 	var swollen mgl32.Vec3
 	for axis, half := range p.half {
 		swollen[axis] = 1 + p.swell/2/max(half, p.swell, 1e-3)

@@ -1,6 +1,8 @@
 package scenery
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"rudi-foodi/internal/level"
@@ -13,6 +15,7 @@ type piece struct {
 	center, half mgl32.Vec3 // of its box, where it is now
 	axes         mgl32.Mat3
 	radius       float32
+	width        float32 // of a square as large as its largest face
 	swell        float32 // added to its size, so that no two faces lie in quite the same plane
 	role         role
 
@@ -50,7 +53,10 @@ func Parts(l *level.Level) (parts []level.Part) {
 
 func newPiece(part *level.Part) piece {
 	half := Vec(part.Size).Mul(0.5)
-	return piece{Part: part, center: Vec(part.Center), half: half, axes: axesOf(part), radius: half.Len()}
+	face := max(part.Size.X*part.Size.Y, part.Size.Y*part.Size.Z, part.Size.Z*part.Size.X)
+	return piece{
+		Part: part, center: Vec(part.Center), half: half, axes: axesOf(part), radius: half.Len(), width: float32(math.Sqrt(face)),
+	}
 }
 
 func axesOf(part *level.Part) mgl32.Mat3 {

@@ -42,4 +42,13 @@ float haze(float range) {
 }
 
 float fog(float range) { return haze(range * fogDensity); }
+
+// dither turns noise into under one step of the screen's colour, which breaks up bands.
+float dither(float grit) { return (grit - 0.5) / 255.0; }
+
+// fogged returns the fragment for light of which a share is lost in fog. Its alpha is how much it blooms.
+vec4 fogged(vec3 light, float lost, float glow, vec3 horizon, float grit) {
+    lost *= 1.0 - 0.6 * glow * (1.0 - lost); // lamps carry further
+    return vec4(mix(shown(light), horizon, lost) + dither(grit), glow * (1.0 - lost));
+}
 #endif

@@ -12,10 +12,10 @@ PASSED vec4 toEyeAndLift;  // shortened where the air is clear; and its length a
 #if QUALITY > 0
 PASSED vec3 mirrored; // the way that sunlight bounces
 #endif
-flat PASSED vec4 colorAndGlow; // linear
-flat PASSED vec4 horizonAndGloss;
-flat PASSED vec2 meteorShadow; // 1 / radius² in the ground map, and depth
+CONSTANT vec4 colorAndGlow; // linear
+CONSTANT vec4 horizonAndGloss;
+CONSTANT vec2 meteorShadow; // 1 / radius² in the ground map, and depth
 #ifdef PATTERNED
-flat PASSED vec4 accentAndGlow;
-flat PASSED vec4 design[2];
+CONSTANT vec4 accentAndGlow;
+CONSTANT vec4 design[2];
 #endif

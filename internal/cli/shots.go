@@ -25,7 +25,7 @@ type shotsCommand struct {
 
 	Tolerance struct {
 		Color int     `default:"${color}" help:"A pixel differs when a channel is off by more than this, of 255."`
-		Spot  int     `default:"${spot}" help:"How many pixels may differ in any square of 5×5."`
+		Spot  int     `default:"${spot}" help:"How many pixels in any square of 5×5 may be off by more than twice that."`
 		Share float64 `default:"${share}" help:"How many pixels may differ in all, in percent."`
 	} `embed:"" prefix:"tolerance-"`
 }

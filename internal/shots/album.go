@@ -92,6 +92,8 @@ func (a *Album) judge(result *Result, picture *image.RGBA) {
 	result.Detail = fmt.Sprintf("%.3f%% of pixels (%d)", d.Share, d.Pixels)
 	if d.Excessive {
 		result.Verdict = Differs
+	}
+	if d.Spot > a.Tolerance.Spot {
 		result.Detail += fmt.Sprintf(", most densely at %d,%d (%d of %d)", d.At.X, d.At.Y, d.Spot, spotSide*spotSide)
 	}
 }

@@ -9,16 +9,20 @@ import (
 // spotSide is the side, in pixels, of the square in which differing pixels count as one local change.
 const spotSide = 5
 
+// strongly is how many times the color tolerance a pixel must be off to count toward a local change. Drivers filter fine
+// textures differently, which gives dense differences that are only just past the tolerance.
+const strongly = 2
+
 // Tolerance says how far a picture may stray from its golden. Drivers round colours differently and disagree about
 // single pixels along edges, so their differences are faint or thin; a real change is a patch.
 type Tolerance struct {
 	Color int     // of 255: a pixel differs when one of its channels is off by more
-	Spot  int     // how many pixels may differ in any square of 5×5
+	Spot  int     // how many pixels in any square of 5×5 may be off by more than twice that
 	Share float64 // how many may differ in the whole picture, in percent
 }
 
-// DefaultTolerance forgives an edge that is out by up to two pixels, but not a patch of 4×3.
-func DefaultTolerance() Tolerance { return Tolerance{Color: 8, Spot: 2 * spotSide, Share: 1} }
+// DefaultTolerance forgives an edge that is out by a pixel, but not a patch of 3×3 or a wrong digit 8 pixels high.
+func DefaultTolerance() Tolerance { return Tolerance{Color: 8, Spot: 7, Share: 1} }
 
 // Validate refuses a tolerance that means nothing.
 func (t Tolerance) Validate() error {
@@ -39,21 +43,22 @@ type Difference struct {
 	Excessive bool        // beyond the tolerance
 	Pixels    int         // how many differ
 	Share     float64     // the same, in percent
-	Spot      int         // the most that differ in one square of 5×5
+	Spot      int         // the most that differ strongly in one square of 5×5
 	At        image.Point // the middle of that square
 
-	differs, inPatch []bool // for each pixel, row by row
+	differs, strong, inPatch []bool // for each pixel, row by row
 }
 
 // Compare measures actual against golden. Both have the same size and start at the origin.
 func Compare(golden, actual *image.RGBA, tolerance Tolerance) Difference {
 	size := golden.Rect.Size()
-	d := Difference{Identical: true, differs: make([]bool, size.X*size.Y), inPatch: make([]bool, size.X*size.Y)}
+	mask := func() []bool { return make([]bool, size.X*size.Y) }
+	d := Difference{Identical: true, differs: mask(), strong: mask(), inPatch: mask()}
 	for i := range d.differs {
 		gap := channelGap(golden.RGBAAt(i%size.X, i/size.X), actual.RGBAAt(i%size.X, i/size.X))
 		d.Identical = d.Identical && gap == 0
 		if gap > tolerance.Color {
-			d.differs[i] = true
+			d.differs[i], d.strong[i] = true, gap > strongly*tolerance.Color
 			d.Pixels++
 		}
 	}
@@ -70,7 +75,7 @@ func channelGap(a, b color.RGBA) int {
 	return int(max(gap(a.R, b.R), gap(a.G, b.G), gap(a.B, b.B)))
 }
 
-// findPatches counts the differing pixels in the square around each pixel, and marks those with more than allowed.
+// findPatches counts the strong differences in the square around each pixel, and marks those with more than allowed.
 func (d *Difference) findPatches(bounds image.Rectangle, allowed int) {
 	width := bounds.Dx()
 	for i := range d.differs {
@@ -78,8 +83,8 @@ func (d *Difference) findPatches(bounds image.Rectangle, allowed int) {
 		square := image.Rect(0, 0, spotSide, spotSide).Add(middle).Sub(image.Pt(spotSide/2, spotSide/2)).Intersect(bounds)
 		count := 0
 		for y := square.Min.Y; y < square.Max.Y; y++ {
-			for _, differs := range d.differs[y*width+square.Min.X : y*width+square.Max.X] {
-				if differs {
+			for _, strong := range d.strong[y*width+square.Min.X : y*width+square.Max.X] {
+				if strong {
 					count++
 				}
 			}
@@ -91,7 +96,7 @@ func (d *Difference) findPatches(bounds image.Rectangle, allowed int) {
 	}
 }
 
-// Picture shows the difference over a pale copy of the golden: patches in red, thin differences in blue.
+// Picture shows the difference over a pale copy of the golden: patches in red, other differences in blue.
 func (d Difference) Picture(golden *image.RGBA) *image.RGBA {
 	const paleness = 4 // the golden keeps a quarter of its contrast
 	picture := image.NewRGBA(golden.Rect)

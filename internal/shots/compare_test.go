@@ -29,9 +29,11 @@ func TestFaintAndThinDifferencesPassAndPatchesFail(t *testing.T) {
 	}{
 		{"every color rounded", painted(color.RGBA{108, 92, 108, 255}, everywhere), 0, false},
 		{"one channel past the tolerance", painted(color.RGBA{100, 100, 109, 255}, everywhere), 20000, true},
-		{"an edge out by two pixels", painted(red, image.Rect(50, 10, 52, 90)), 160, false},
-		{"a small patch", painted(red, image.Rect(50, 50, 54, 53)), 12, true},
-		{"a patch in a corner", painted(red, image.Rect(196, 97, 200, 100)), 12, true},
+		{"an edge out by a pixel", painted(red, image.Rect(50, 10, 51, 90)), 80, false},
+		{"a faint patch", painted(color.RGBA{116, 100, 100, 255}, image.Rect(50, 50, 60, 60)), 100, false},
+		{"a patch just past faint", painted(color.RGBA{117, 100, 100, 255}, image.Rect(50, 50, 60, 60)), 100, true},
+		{"a small patch", painted(red, image.Rect(50, 50, 53, 53)), 9, true},
+		{"a patch in a corner", painted(red, image.Rect(197, 97, 200, 100)), 9, true},
 		{"thin but all over", painted(red, image.Rect(0, 10, 200, 11), image.Rect(0, 30, 200, 31)), 400, true},
 	} {
 		d := Compare(painted(grey), test.actual, DefaultTolerance())

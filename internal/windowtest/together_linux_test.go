@@ -22,6 +22,8 @@ func TestTwoPadsPlaySplitScreen(t *testing.T) {
 	}
 	first.lean("l", 0, 1)
 	w.await("the first dog to move", func() bool { return w.Rudi.Speed > 1 })
+	first.lean("l", 0, 0) // held, it would run down the menu
+	w.awaitStandstill()
 	w.screenshot()
 
 	second.unplug()

@@ -25,21 +25,30 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 	if err := a.stageFor(g); err != nil {
 		return err
 	}
-	run := loop.Loop{Game: g, Source: source, AfterStep: func() { a.afterStep(g) }}
+	var steps int // in this frame
+	run := loop.Loop{Game: g, Source: source, AfterStep: func() {
+		steps++
+		a.afterStep(g)
+	}}
 	var pace pacer
 	for last, running := time.Now(), true; running && !g.Quit() && !a.closing(); {
 		a.awaitFrame(g, &pace)
 		now := time.Now()
-		elapsed := now.Sub(last).Seconds()
-		last = now
+		times := stage.Times{Frame: now.Sub(last)}
+		elapsed := times.Frame.Seconds()
+		last, steps = now, 0
 
 		running = run.Frame(elapsed)
+		times.Ticks, times.Steps = time.Since(now), steps
 		a.display.apply(new(g.Settings()), a.onPad)
 		a.stage.Animate(elapsed)
 		if !a.idle(g) {
-			if err := a.draw(run.Alpha()); err != nil {
+			if err := a.stage.Draw(a.window.Screen(), run.Alpha()); err != nil {
 				return err
 			}
+			times.CPU = time.Since(now)
+			a.stage.Timed(times)
+			a.present()
 		}
 		if a.State.due(now, a.counts.Presses) || a.State != nil && (g.Quit() || a.closing()) {
 			offer(a.State.latest, a.stateOf(g, run.Frames))
@@ -104,16 +113,11 @@ func (a *App) afterStep(g *game.Game) {
 	}
 }
 
-func (a *App) draw(alpha float64) error {
-	screen := a.window.Screen()
-	if err := a.stage.Draw(screen, alpha); err != nil {
-		return err
-	}
+func (a *App) present() {
 	if a.screenshot {
-		a.store.KeepScreenshot(screen.Read())
+		a.store.KeepScreenshot(a.window.Screen().Read())
 	}
 	a.window.SwapBuffers()
 	a.screenshot, a.display.stale = false, false
 	a.counts.Drawn++
-	return nil
 }

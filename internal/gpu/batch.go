@@ -10,8 +10,8 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
-// Batch is a node of G3N's graph that draws all it holds in one call. G3N chooses its program and sets its lights;
-// the geometry that G3N knows of is empty, so that G3N's own call draws nothing. SetVisible hides it.
+// Batch is a node of G3N's graph that draws all it holds in one call. The geometry
+// that G3N knows of is empty, so that G3N's own call draws nothing. SetVisible hides it.
 type Batch struct {
 	graphic.Graphic
 	scene *Scene
@@ -30,13 +30,10 @@ type Batch struct {
 
 // NewBatch adds a batch to the scene. It draws nothing until it has a shape.
 func (s *Scene) NewBatch(style Style) *Batch {
-	b := &Batch{scene: s, paint: newPaint(s, style), array: s.Device.create(gl.GenVertexArrays), count: 1}
+	b := &Batch{scene: s, paint: &paint{Style: style, scene: s}, array: s.Device.create(gl.GenVertexArrays), count: 1}
 	b.Init(b, &hollow{geometry.NewGeometry()}, gls.TRIANGLES)
 	b.SetCullable(false)
 	b.AddMaterial(b, b.paint, 0, 0)
-	for name, value := range s.defines {
-		b.ShaderDefines.Set(name, value)
-	}
 	s.turns[style.Order].Add(b)
 	s.batches = append(s.batches, b)
 	return b
@@ -92,7 +89,8 @@ func (b *Batch) triangles() int {
 }
 
 // RenderSetup implements graphic.IGraphic, and does the drawing.
-func (b *Batch) RenderSetup(state *gls.GLS, _ *core.RenderInfo) {
+func (b *Batch) RenderSetup(state *gls.GLS, info *core.RenderInfo) {
+	b.scene.shine(state, info)
 	gl.BindVertexArray(b.array)
 	useTextures(state, b.scene.textures, 0)
 	useTextures(state, b.textures, len(b.scene.textures))

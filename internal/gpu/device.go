@@ -1,20 +1,16 @@
-// Package gpu joins G3N's scene graph, shader manager and renderer to the parts of OpenGL 4.1 that G3N leaves out:
+// Package gpu joins G3N's scene graph, lights and renderer to the parts of OpenGL 4.1 that G3N leaves out:
 // instancing, drawing many ranges in one call, framebuffers and read-back. It knows nothing of the game.
 package gpu
 
 import (
 	"fmt"
-	"io/fs"
-	"path"
-	"strings"
 
 	"github.com/g3n/engine/camera"
 	"github.com/g3n/engine/core"
 	"github.com/g3n/engine/gls"
+	"github.com/g3n/engine/material"
 	"github.com/g3n/engine/renderer"
 	"github.com/go-gl/gl/v4.1-core/gl"
-
-	"rudi-foodi/shaders"
 )
 
 // Counts is what a Device has done and holds.
@@ -30,9 +26,11 @@ type Device struct {
 
 	state    *gls.GLS
 	renderer *renderer.Renderer
+	programs map[recipe]*gls.Program
+	blank    *material.Material // what G3N's renderer takes every batch to be painted with
 }
 
-// NewDevice takes over the current context and registers every shader with G3N.
+// NewDevice takes over the current context.
 func NewDevice() (*Device, error) {
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("the graphics driver lacks a part of OpenGL 4.1: %w", err)
@@ -42,25 +40,15 @@ func NewDevice() (*Device, error) {
 		return nil, fmt.Errorf("starting G3N: %w", err)
 	}
 	state.SetCheckErrors(false) // it would end the process, and wait for the GPU after every call
-	d := &Device{Name: gl.GoStr(gl.GetString(gl.RENDERER)), state: state, renderer: renderer.NewRenderer(state)}
+	d := &Device{
+		Name: gl.GoStr(gl.GetString(gl.RENDERER)), state: state, renderer: renderer.NewRenderer(state),
+		programs: map[recipe]*gls.Program{}, blank: material.NewMaterial(),
+	}
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
-	if err := d.renderer.AddDefaultShaders(); err != nil {
-		return nil, err
-	}
-	return d, fs.WalkDir(shaders.Files, ".", d.addShader)
-}
-
-func (d *Device) addShader(file string, entry fs.DirEntry, err error) error {
-	if err != nil || entry.IsDir() {
-		return err
-	}
-	source, err := shaders.Files.ReadFile(file)
-	if name, included := strings.CutSuffix(path.Base(file), ".glsl"); included {
-		d.renderer.AddChunk(name, string(source))
-	} else {
-		d.renderer.AddShader(file, string(source))
-	}
-	return err
+	d.blank.SetShader("basic")
+	d.blank.SetUseLights(material.UseLightNone)
+	d.blank.SetTransparent(true) // G3N keeps these in the graph's order, and turns the opaque ones round
+	return d, d.renderer.AddDefaultShaders()
 }
 
 // DrawStock draws a graph of G3N's own meshes, as G3N does unaided: culled, sorted, and one call each.

@@ -1,11 +1,14 @@
 package gpu
 
 import (
-	"fmt"
+	"maps"
+	"slices"
 	"unsafe"
 
 	"github.com/g3n/engine/camera"
 	"github.com/g3n/engine/core"
+	"github.com/g3n/engine/gls"
+	"github.com/g3n/engine/light"
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
@@ -31,9 +34,11 @@ type Scene struct {
 	root     *core.Node
 	turns    [orders]*core.Node
 	batches  []*Batch
+	sun      *light.Directional
+	ambient  []*light.Ambient
 	only     []*Batch
 	textures []binding
-	defines  map[string]string
+	defines  map[string]int
 	block    uint32 // the buffer behind each program's one uniform block
 	casting  bool   // a shadow map is being drawn
 	warming  bool
@@ -41,7 +46,7 @@ type Scene struct {
 
 // NewScene returns an empty scene.
 func (d *Device) NewScene() *Scene {
-	s := &Scene{Device: d, root: core.NewNode(), defines: map[string]string{}, block: d.create(gl.GenBuffers)}
+	s := &Scene{Device: d, root: core.NewNode(), defines: map[string]int{"POINT_LIGHTS": 0, "SPOT_LIGHTS": 0}, block: d.create(gl.GenBuffers)}
 	for i := range s.turns {
 		s.turns[i] = core.NewNode()
 		s.root.Add(s.turns[i])
@@ -49,15 +54,41 @@ func (d *Device) NewScene() *Scene {
 	return s
 }
 
-// AddLight puts one of G3N's lights in the graph. Shaders find it through `#include <lights>`.
-func (s *Scene) AddLight(light core.INode) { s.root.Add(light) }
+// Light puts G3N's lights in the graph. Shaders find them through `#include <lights>`.
+func (s *Scene) Light(sun *light.Directional, ambient ...*light.Ambient) {
+	s.sun, s.ambient = sun, ambient
+	s.root.Add(sun)
+	for _, l := range ambient {
+		s.root.Add(l)
+	}
+	s.Define("DIR_LIGHTS", 1)
+	s.Define("AMB_LIGHTS", len(ambient))
+}
+
+// shine gives the lights to the program in use.
+func (s *Scene) shine(state *gls.GLS, info *core.RenderInfo) {
+	if s.sun == nil || s.casting {
+		return
+	}
+	s.sun.RenderSetup(state, info, 0)
+	for i, l := range s.ambient {
+		l.RenderSetup(state, info, i)
+	}
+}
 
 // Define sets a definition for every program.
 func (s *Scene) Define(name string, value int) {
-	s.defines[name] = fmt.Sprint(value)
+	s.defines[name] = value
 	for _, batch := range s.batches {
-		batch.ShaderDefines.Set(name, s.defines[name])
+		batch.paint.seen, batch.paint.casting = nil, nil
 	}
+}
+
+func (s *Scene) definitions() (text string) {
+	for _, name := range slices.Sorted(maps.Keys(s.defines)) {
+		text += define(name, s.defines[name])
+	}
+	return text
 }
 
 // Bind gives every program a texture, under the name of its sampler.
@@ -77,6 +108,13 @@ func SetBlock[Block any](s *Scene, block *Block) {
 func (s *Scene) Draw(view camera.ICamera, only ...*Batch) error {
 	s.only = append(s.only[:0], only...)
 	s.Device.renderer.SetObjectSorting(false)
+	for _, batch := range s.batches {
+		if batch.Renderable() {
+			if err := batch.paint.compile(); err != nil {
+				return err
+			}
+		}
+	}
 	return s.Device.renderer.Render(s.root, view)
 }
 

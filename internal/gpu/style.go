@@ -28,9 +28,7 @@ const (
 	Opaque Blend = iota // alpha is the glow
 	// Over takes colour already multiplied by alpha, and covers glow. With an alpha of 0 it adds light.
 	Over
-	Add      // adds colour, and adds alpha to the glow
-	Multiply // darkens by its colour
-	Mask     // leaves the colour as it is, and keeps what lies behind from being drawn
+	Mask // leaves the colour as it is, and keeps what lies behind from being drawn
 )
 
 // Shadow is the passes that a batch takes part in.
@@ -50,42 +48,41 @@ const shadowNudge = 2
 type paint struct {
 	Style
 	scene         *Scene
-	seen, casting *material.Material
+	seen, casting *gls.Program // nil until needed
 }
 
-func newPaint(scene *Scene, style Style) *paint {
-	p := &paint{Style: style, scene: scene}
-	p.seen, p.casting = p.program(style.Program), p.program("depth")
-	p.casting.ShaderDefines.Set("SHADOW", "1")
-	return p
-}
-
-func (p *paint) program(fragment string) *material.Material {
-	vertex := cmp.Or(p.Vertex, p.Program)
-	name := vertex + "+" + fragment
-	p.scene.Device.renderer.AddProgram(name, vertex+".vert", fragment+".frag")
-	m := material.NewMaterial()
-	m.SetShader(name)
-	m.SetTransparent(true) // G3N keeps these in the graph's order, and turns the opaque ones round
-	for _, define := range p.Defines {
-		m.ShaderDefines.Set(define, "1")
+// current returns the program for the pass being drawn.
+func (p *paint) current() **gls.Program {
+	if p.scene.casting {
+		return &p.casting
 	}
-	return m
+	return &p.seen
+}
+
+func (p *paint) compile() (err error) {
+	if *p.current() != nil {
+		return nil
+	}
+	r := recipe{cmp.Or(p.Vertex, p.Program), p.Program, p.scene.definitions()}
+	for _, name := range p.Defines {
+		r.defines += define(name, 1)
+	}
+	if p.scene.casting {
+		r.fragment, r.defines = "depth", r.defines+define("SHADOW", 1)
+	}
+	*p.current(), err = p.scene.Device.program(r)
+	return err
 }
 
 // GetMaterial implements material.IMaterial.
-func (p *paint) GetMaterial() *material.Material {
-	if p.scene.casting {
-		return p.casting
-	}
-	return p.seen
-}
+func (p *paint) GetMaterial() *material.Material { return p.scene.Device.blank }
 
-// Dispose implements material.IMaterial. Programs belong to G3N's shader manager.
+// Dispose implements material.IMaterial. Programs belong to the Device.
 func (p *paint) Dispose() {}
 
 // RenderSetup implements material.IMaterial.
 func (p *paint) RenderSetup(state *gls.GLS) {
+	state.UseProgram(*p.current())
 	blend, nudge := p.Blend, p.Nudge
 	if p.scene.casting {
 		blend, nudge = Opaque, shadowNudge
@@ -98,12 +95,8 @@ func (p *paint) RenderSetup(state *gls.GLS) {
 	switch blend {
 	case Over:
 		state.BlendFuncSeparate(gls.ONE, gls.ONE_MINUS_SRC_ALPHA, gls.ZERO, gls.ONE_MINUS_SRC_ALPHA)
-	case Add:
-		state.BlendFuncSeparate(gls.ONE, gls.ONE, gls.ONE, gls.ONE)
 	case Mask:
 		state.BlendFuncSeparate(gls.ZERO, gls.ONE, gls.ZERO, gls.ONE)
-	case Multiply:
-		state.BlendFuncSeparate(gls.ZERO, gls.SRC_COLOR, gls.ZERO, gls.ONE)
 	}
 }
 

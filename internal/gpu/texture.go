@@ -2,6 +2,7 @@ package gpu
 
 import (
 	"image"
+	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
@@ -72,7 +73,7 @@ func (d *Device) newPlane() *Texture {
 // NewTable returns a list of vec4 for a samplerBuffer, to be filled often.
 func (d *Device) NewTable() *Texture {
 	t := &Texture{device: d, kind: gl.TEXTURE_BUFFER, name: d.create(gl.GenTextures), buffer: d.create(gl.GenBuffers)}
-	t.Fill(make([]mgl32.Vec4, 1))
+	t.Fill(nil)
 	gl.BindTexture(t.kind, t.name)
 	gl.TexBuffer(t.kind, gl.RGBA32F, t.buffer)
 	return t
@@ -80,9 +81,11 @@ func (d *Device) NewTable() *Texture {
 
 // Fill replaces a table's contents.
 func (t *Texture) Fill(rows []mgl32.Vec4) {
-	if len(rows) > 0 {
-		upload(gl.TEXTURE_BUFFER, t.buffer, rows, gl.STREAM_DRAW)
-	}
+	const rowSize = 16 // bytes
+	// llvmpipe compiles a program anew when a table's length becomes a power of two, which an odd one never is.
+	gl.BindBuffer(gl.TEXTURE_BUFFER, t.buffer)
+	gl.BufferData(gl.TEXTURE_BUFFER, (len(rows)|3)*rowSize, nil, gl.STREAM_DRAW)
+	gl.BufferSubData(gl.TEXTURE_BUFFER, 0, len(rows)*rowSize, unsafe.Pointer(unsafe.SliceData(rows)))
 }
 
 // Free releases the texture, if there is one.

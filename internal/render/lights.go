@@ -35,9 +35,7 @@ func newLights(s *gpu.Scene) *lights {
 		sky: light.NewAmbient(&math32.Color{}, 1), ground: light.NewAmbient(&math32.Color{}, 1),
 		lens: g3n.NewOrthographic(1, -shadowDepth/2, shadowDepth/2, 1, g3n.Vertical),
 	}
-	s.AddLight(l.sun)
-	s.AddLight(l.sky)
-	s.AddLight(l.ground)
+	s.Light(l.sun, l.sky, l.ground)
 	return l
 }
 

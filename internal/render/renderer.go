@@ -60,8 +60,10 @@ func (r *Renderer) Draw(frame *Frame, shots []Shot, target gpu.Target) error {
 		r.scene.Define("QUALITY", int(r.quality))
 		r.lights.fit(presets[r.quality])
 		warm := func() error { return r.draw(frame, shots[:1], target) }
-		if err := r.scene.Warm(func() error { return r.post.scene.Warm(warm) }); err != nil {
-			return err
+		for range 2 { // llvmpipe's compiled code depends on what was drawn before, even in the last frame
+			if err := r.scene.Warm(func() error { return r.post.scene.Warm(warm) }); err != nil {
+				return err
+			}
 		}
 	}
 	return r.draw(frame, shots, target)

@@ -9,24 +9,31 @@ import (
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/mesh"
 	"rudi-foodi/internal/scenery"
+	"rudi-foodi/scene"
 )
 
 // sunElevation is where the sun is shown, in radians: lower than its light, as the camera seldom looks any higher.
 const sunElevation = 0.12
 
+const skySegments = 28
+
 // sky is the layer behind everything: a ball around the eye.
 type sky struct {
 	device   *gpu.Device
 	ball     *gpu.Batch
+	shown    gpu.Ranges
+	indices  int32
 	level    *level.Level
 	panorama *gpu.Texture
 }
 
 func newSky(s *gpu.Scene) *sky {
-	const segments = 28
 	ball := s.NewBatch(gpu.Style{Program: "sky", Order: gpu.Sky, TwoSided: true})
-	ball.Own(s.Device.NewMesh(mesh.Ellipsoid(1, 1, 1, segments)))
-	return &sky{device: s.Device, ball: ball}
+	shape := mesh.Ellipsoid(1, 1, 1, skySegments)
+	ball.Own(s.Device.NewMesh(shape))
+	layer := &sky{device: s.Device, ball: ball, indices: int32(len(shape.Indices))}
+	ball.Select(&layer.shown)
+	return layer
 }
 
 // Prepare implements Layer.
@@ -37,6 +44,16 @@ func (s *sky) Prepare(frame *Frame) {
 		s.panorama = s.device.NewTexture(scenery.Panorama(s.level), gpu.Tiled)
 		s.ball.Bind("panorama", s.panorama)
 	}
+	// The ball's triangles run from the bottom up. The floor hides all below the first ring under the horizon.
+	const ring = 6 * skySegments
+	var first int32
+	if frame.mood.roomStands {
+		first = s.indices/2 - ring
+	}
+	s.shown.Clear()
+	s.shown.Add(first, s.indices-first)
+	s.ball.SetVisible(frame.World.Mode != scene.ModeTitle) // which has a backdrop of its own
+
 	look := &s.level.Look
 	sun := scenery.Vec(look.ToLight.Flat().Unit().Raised(math.Tan(sunElevation)).Unit()).Vec4(0)
 	if look.Sun {

@@ -45,7 +45,6 @@ func (s *Stage) Observe() {
 
 // Animate moves on by dt seconds what the simulation does not. Call it once a frame, whether or not that is drawn.
 func (s *Stage) Animate(dt float64) {
-	s.meter.add(dt)
 	dt = min(dt, clock.LongestFrame)
 	s.ui.Animate(dt)
 	if s.game.Paused() {
@@ -70,10 +69,9 @@ func (s *Stage) Draw(target gpu.Target, alpha float64) error {
 	}
 	s.ui.Draw(target.Width, target.Height, s.views)
 	err := s.overlay.Draw(target)
-	s.ui.Figures = ui.Figures{
-		Frame: s.meter.usual, Worst: s.meter.worst, Renderer: s.device.Name,
-		DrawCalls: s.device.DrawCalls - before.DrawCalls, Triangles: s.device.Triangles - before.Triangles,
-	}
+	figures := &s.ui.Figures
+	figures.DrawCalls, figures.Triangles = s.device.DrawCalls-before.DrawCalls, s.device.Triangles-before.Triangles
+	figures.Renderer = s.device.Name
 	return err
 }
 

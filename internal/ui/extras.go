@@ -13,6 +13,8 @@ import (
 // Figures is what F3 shows.
 type Figures struct {
 	Frame, Worst float64 // seconds: the usual frame, and the slowest of late
+	CPU, Tick    float64 // seconds: ticking, posing and submitting a frame, and one tick
+	Allocations  int     // in a frame
 	DrawCalls    int
 	Triangles    int
 	Renderer     string
@@ -22,10 +24,11 @@ func (p painter) figures(f Figures, screen menu.Screen) {
 	const width, lineHeight, milliseconds = 360, 24, 1000
 	lines := [...]string{
 		fmt.Sprintf("%.0f fps, %.1f ms, worst %.1f", 1/max(f.Frame, 1e-4), f.Frame*milliseconds, f.Worst*milliseconds),
+		fmt.Sprintf("CPU %.1f ms, tick %.3f ms, %d allocs", f.CPU*milliseconds, f.Tick*milliseconds, f.Allocations),
 		fmt.Sprintf("%d draw calls, %d triangles", f.DrawCalls, f.Triangles),
 		fmt.Sprintf("%d×%d, %s", p.Width, p.Height, f.Renderer),
 	}
-	box := canvas.Rect{X: menu.Margin, Y: screen.H - 176, W: width, H: float64(len(lines)*lineHeight + 16)}
+	box := canvas.Rect{X: menu.Margin, Y: screen.H - 200, W: width, H: float64(len(lines)*lineHeight + 16)}
 	p.Panel(box, 12, flat(ink.Faded(0.85)))
 	for i, line := range lines {
 		at := canvas.Point{X: box.X + 14, Y: box.Y + 20 + float64(i*lineHeight)}

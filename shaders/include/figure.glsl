@@ -1,5 +1,3 @@
-#ifndef FIGURE
-#define FIGURE
 #include <light>
 
 // lightFigure lights the cast as a photographer would, so that they read on any level: a lamp at the camera makes up
@@ -19,4 +17,3 @@ vec3 lightFigure(vec3 albedo, vec3 normal, vec3 toEye, float sun, float glow) {
 
 // bloomOf leaves out the little glow that only keeps a colour bright.
 float bloomOf(float glow) { return saturate(glow * 1.3 - 0.3); }
-#endif

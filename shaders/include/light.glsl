@@ -1,5 +1,3 @@
-#ifndef LIGHT
-#define LIGHT
 // Lighting in linear colour. Everything here works in a vertex shader too.
 #include <view>
 #include <lights>
@@ -51,4 +49,3 @@ vec4 fogged(vec3 light, float lost, float glow, vec3 horizon, float grit) {
     lost *= 1.0 - 0.6 * glow * (1.0 - lost); // lamps carry further
     return vec4(mix(shown(light), horizon, lost) + dither(grit), glow * (1.0 - lost));
 }
-#endif

@@ -1,5 +1,3 @@
-#ifndef PATTERN
-#define PATTERN
 // The designs of level.Pattern, in three families. Each family is one formula, and internal/scenery holds the numbers
 // that make each design from it. A software renderer runs both sides of every branch, so there are none.
 // A formula returns how much of the accent shows, and a factor on the brightness of the rest.
@@ -57,5 +55,4 @@ vec2 pattern(vec2 p, vec4 tile, vec4 swelling) {
     vec2 seen = texture(grain, vec3(p + tile.y * bend, tile.x), -0.7).rg;
     return vec2(saturate(seen.r * (1.0 + swelling.z * swell) + swelling.x * swell), 0.5 + seen.g + swelling.y * swell);
 }
-#endif
 #endif

@@ -1,5 +1,3 @@
-#ifndef QUAD
-#define QUAD
 // Pixels are shaded in squares of four, and derivatives let each see what the others found. So four looks at a
 // texture can be shared out, one to a pixel. This must come first in a fragment shader.
 #ifdef GL_ARB_derivative_control
@@ -21,4 +19,3 @@ float meanOfQuad(float value, vec2 corner) {
     value -= corner.x * toRight(value);
     return value - corner.y * toTop(value);
 }
-#endif

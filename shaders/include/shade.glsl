@@ -1,5 +1,3 @@
-#ifndef SHADE
-#define SHADE
 // The last steps of a solid surface's fragment shader.
 #include <light>
 #include <shadow>
@@ -9,4 +7,3 @@ float noise() { return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))); 
 
 // finish returns the fragment for light leaving a surface at some distance.
 vec4 finish(vec3 light, float range, float glow) { return fogged(light, fog(range), glow, horizonColor, noise()); }
-#endif

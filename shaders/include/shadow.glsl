@@ -1,5 +1,3 @@
-#ifndef SHADOWS
-#define SHADOWS
 #include <view>
 
 // Two maps side by side. The left two thirds hold the whole room, and are drawn once for a level. The square at the
@@ -37,4 +35,3 @@ float sunlight(vec3 world, vec3 normal) {
     inShadowMaps(world, normal, place, depth);
     return sunlightBeside(chooseMap(place, 0.0), depth, vec2(0.0));
 }
-#endif

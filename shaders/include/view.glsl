@@ -1,5 +1,3 @@
-#ifndef VIEW
-#define VIEW
 // What every program knows of the view being drawn. It mirrors viewBlock in internal/render.
 layout(std140) uniform View {
     mat4 viewProjection; // the sun's, in a shadow map
@@ -29,4 +27,3 @@ vec3 toLinear(vec3 shown) { return shown * shown; }
 float square(float x) { return x * x; }
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
-#endif

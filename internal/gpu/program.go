@@ -1,0 +1,66 @@
+package gpu
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/g3n/engine/gls"
+	g3nshaders "github.com/g3n/engine/renderer/shaders"
+
+	"rudi-foodi/shaders"
+)
+
+// recipe is all that a program is made from.
+type recipe struct{ vertex, fragment, defines string }
+
+// program returns one of G3N's programs, compiling it the first time.
+//
+// G3N's shader manager could write the source, but it lists the definitions in a different order on every run. No
+// driver's cache would then know the text again, and every start would be as slow as the first.
+func (d *Device) program(r recipe) (*gls.Program, error) {
+	if d.programs[r] != nil {
+		return d.programs[r], nil
+	}
+	program := d.state.NewProgram()
+	program.ShowSource = false
+	for i, file := range [...]string{r.vertex + ".vert", r.fragment + ".frag"} {
+		var source strings.Builder
+		source.WriteString("#version 410 core\n" + r.defines)
+		if err := expand(&source, file, map[string]bool{}); err != nil {
+			return nil, err
+		}
+		program.AddShader([...]uint32{gls.VERTEX_SHADER, gls.FRAGMENT_SHADER}[i], source.String())
+	}
+	if err := program.Build(); err != nil {
+		return nil, fmt.Errorf("the graphics driver cannot run the %s shader: %w", r.fragment, err)
+	}
+	d.programs[r] = program
+	return program, nil
+}
+
+// expand writes a file with what it includes, each of those once. <lights> is G3N's own.
+func expand(into *strings.Builder, file string, included map[string]bool) error {
+	text, err := shaders.Files.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	for line := range strings.Lines(string(text)) {
+		name, includes := strings.CutPrefix(strings.TrimSpace(line), "#include ")
+		name = strings.Trim(name, "<>")
+		switch {
+		case !includes:
+			into.WriteString(line)
+		case included[name]:
+		case name == "lights":
+			into.WriteString(g3nshaders.IncludeSource(name) + "\n")
+		default:
+			included[name] = true
+			if err := expand(into, "include/"+name+".glsl", included); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func define(name string, value int) string { return fmt.Sprintf("#define %s %d\n", name, value) }

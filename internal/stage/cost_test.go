@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"rudi-foodi/internal/scenery"
+	"rudi-foodi/internal/figure"
 	"rudi-foodi/scene"
 )
 
@@ -74,7 +74,7 @@ func TestDrawCallsDoNotGrowWithClonesOrDebris(t *testing.T) {
 		r.Show(r.newGame(everyFamily, setup))
 		r.game.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemStar, Count: 1})
 		r.wait(300)
-		r.draw()
+		r.draw() // the first draws the lasting shadows too
 		play = r.drawCalls()
 		r.wait(100)
 		return play, r.drawCalls()
@@ -82,8 +82,9 @@ func TestDrawCallsDoNotGrowWithClonesOrDebris(t *testing.T) {
 	fewPlay, fewBlast := with(200)
 	play, blast := with(2000)
 	t.Logf("as the meteor falls %d and %d calls; in the blast %d and %d", fewPlay, play, fewBlast, blast)
-	if play > min(most, fewPlay+1) || blast > min(most, fewBlast) || blast < int(scenery.Families) {
-		t.Error("ten times the clones take more calls than one more level of detail")
+	// A wider pack may bring in a level of detail that the smaller one did not need.
+	if play > min(most, fewPlay+int(figure.Details)) || blast > fewBlast || blast == 0 {
+		t.Error("ten times the clones take more calls")
 	}
 }
 

@@ -18,8 +18,8 @@ vec3 smoothed() {
     vec2 along = vec2(toTop(corner), -toRight(corner)), size = abs(along) + 1e-4;
     float contrast = max(size.x, size.y);
     // The flatter an edge lies, the longer its steps are.
-    along *= min(0.3 / min(size.x, size.y), 1.0 / contrast) * clamp(contrast * 25.0 - 0.5, 0.0, 1.0);
-    return 0.5 * (seen(uv + 0.8 * along * pixel) + seen(uv - 0.8 * along * pixel));
+    along *= min(0.45 / min(size.x, size.y), 1.3 / contrast) * clamp(contrast * 25.0 - 0.5, 0.0, 1.0);
+    return 0.5 * (seen(uv + along * pixel) + seen(uv - along * pixel));
 }
 
 void main() {

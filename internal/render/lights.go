@@ -58,10 +58,12 @@ func (l *lights) prepare(frame *Frame, room *room, block *viewBlock) error {
 	if l.inFar == frame.World.Level {
 		return nil
 	}
-	l.inFar = frame.World.Level
+	if !l.scene.Warming() { // which draws nothing
+		l.inFar = frame.World.Level
+	}
 	// The map is turned to the light, and must hold the room's corners. Beyond the pickups' square it may stop.
 	const farthest = 620
-	reach, side := min(farthest, math.Sqrt2*scenery.Extent(l.inFar)), l.maps.Height
+	reach, side := min(farthest, math.Sqrt2*scenery.Extent(frame.World.Level)), l.maps.Height
 	block.nearShadow[3] = 1 / reach
 	area := image.Rect(0, 0, side, side)
 	room.chooseCasters(&scenery.Sun{Frustum: l.aim(mgl32.Vec2{}, reach, block), Texel: 2 * reach / float32(side)})

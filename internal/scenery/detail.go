@@ -50,8 +50,9 @@ type recipe struct {
 // recipe returns a level of detail, of whose segments thrift keeps a share, and the distance from which it will do.
 func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 	const (
-		fewestNear = 8   // so that a near piece keeps its rounded edges
-		edgeShows  = 260 // distance, for each unit of an edge's radius, within which its rounding is seen
+		fewestNear   = 8   // so that a near piece keeps its rounded edges
+		diamondShows = 1.6 // how much further off a ball must be before it can be eight flat faces
+		edgeShows    = 260 // distance, for each unit of an edge's radius, within which its rounding is seen
 	)
 	ladder := [...]int{48, 40, 32, 24, 20, 16, 12, 8, 6, mesh.FewestSegments}
 	wanted := max(fewestNear, p.finest()*thrift) * [levelsOfDetail]float32{1, 0.58, 0.33, 0.19}[lod]
@@ -68,6 +69,8 @@ func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 		r.segments, from = mesh.FewestSegments, edgeShows*p.curve()
 	case p.Shape == level.Box:
 		r.segments = max(r.segments, fewestNear)
+	case r.segments == mesh.FewestSegments && p.Shape == level.Sphere:
+		from *= diamondShows
 	case lod > 0 && from > edgeShows*r.form.Round:
 		r.form.Round = 0
 	}

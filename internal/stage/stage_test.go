@@ -58,6 +58,21 @@ func TestEveryPresetScaleAndSplitShowsEachDogOnTheFloor(t *testing.T) {
 	}
 }
 
+func TestFarPropsHaveShadowsFromTheFirstFrameAtEveryPreset(t *testing.T) {
+	r := newRig(t)
+	shaded := func(c color.RGBA) bool { return blue(c) && c.B < 215 }
+	const roof = `{ shape = "box", at = [0, 40, 130], size = [400, 1, 100], color = "#00ff00" }`
+	for quality := range settings.QualityHigh + 1 {
+		r.chosen.Quality = quality
+		r.play(roof, scene.Setup{})
+		under := r.count(r.target.Bounds(), shaded)
+		r.play("", scene.Setup{})
+		if open := r.count(r.target.Bounds(), shaded); under < open+2*width {
+			t.Errorf("at %v, %d pixels of floor are dark with a far roof, and %d without", quality, under, open)
+		}
+	}
+}
+
 func TestViewsShareTheWholeScreenWithoutOverlapping(t *testing.T) {
 	screen := image.Rect(0, 0, 1281, 721)
 	for views := 1; views <= 4; views++ {

@@ -5,9 +5,12 @@ import (
 	"os"
 
 	"rudi-foodi/internal/cli"
+	"rudi-foodi/internal/crash"
 )
 
 // version is stamped in by make dist.
 var version = "devel"
 
-func main() { os.Exit(cli.Main(version, os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	crash.Main(version, func() int { return cli.Main(version, os.Args[1:], os.Stdout, os.Stderr) })
+}

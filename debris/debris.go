@@ -2,8 +2,6 @@
 package debris
 
 import (
-	"sync"
-
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/motion"
 )
@@ -56,11 +54,18 @@ func (f *Field) Step(dt float64) {
 		f.step(0, count, dt)
 		return
 	}
-	var group sync.WaitGroup
+	panics := make(chan any, workers) // nil from each worker that finishes; others are raised again where they can be caught
 	for i := range workers {
-		group.Go(func() { f.step(count*i/workers, count*(i+1)/workers, dt) })
+		go func() {
+			defer func() { panics <- recover() }()
+			f.step(count*i/workers, count*(i+1)/workers, dt)
+		}()
 	}
-	group.Wait()
+	for range workers {
+		if cause := <-panics; cause != nil {
+			panic(cause)
+		}
+	}
 }
 
 func (f *Field) step(from, to int, dt float64) {

@@ -14,6 +14,7 @@ import (
 
 	"rudi-foodi/internal/audio"
 	"rudi-foodi/internal/audio/speaker"
+	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/device"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/stage"
@@ -47,16 +48,20 @@ type App struct {
 }
 
 // Run opens the window, calls use, and closes it again once everything is saved.
-func Run(options Options, use func(*App) error) (err error) {
+func Run(options Options, use func(*App) error) error {
+	dir, err := store.Dir()
+	if err != nil {
+		return fmt.Errorf("there is no folder to save in: %w", err)
+	}
+	return crash.InWindow(dir, func() error { return run(options, dir, use) })
+}
+
+func run(options Options, dir string, use func(*App) error) (err error) {
 	a := &App{Options: options, interrupt: make(chan os.Signal, 1)}
 	if a.window, err = window.Open(usualWidth, usualHeight); err != nil {
 		return err
 	}
 	defer a.window.Close()
-	dir, err := store.Dir()
-	if err != nil {
-		return fmt.Errorf("there is no folder to save in: %w", err)
-	}
 	if a.sound, err = speaker.Open(options.Warnings); err != nil {
 		return err
 	}

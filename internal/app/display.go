@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/window"
 )
@@ -45,6 +46,7 @@ func newDisplay(w *window.Window) *display {
 	d := &display{window: w, interval: -1, cursor: glfw.CursorNormal}
 	w.SetRefreshCallback(func(*glfw.Window) { d.stale = true })
 	w.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { d.stale = true })
+	w.SetIcon([]image.Image{canvas.Emblem(16), canvas.Emblem(32), canvas.Emblem(48), canvas.Emblem(128)})
 	w.SetSizeLimits(leastWidth, leastHeight, glfw.DontCare, glfw.DontCare)
 	w.SetAttrib(glfw.AutoIconify, glfw.False) // a click on another monitor should not put the game away
 	if monitor := d.monitor(); monitor != nil {

@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 
+	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/level"
@@ -28,9 +29,10 @@ func (a *App) play(g *game.Game, source loop.Source) error {
 func (a *App) PlayFile(file *LevelFile, setup scene.Setup) error {
 	source, stop := &reloader{Source: a, books: make(chan *level.Book, 1)}, make(chan struct{})
 	defer close(stop)
-	go file.watch(source.books, a.store.Tell, stop)
+	crash.Go(func() { file.watch(source.books, a.store.Tell, stop) })
 	for book := file.Book; ; book = source.fresh {
 		g := game.New(book, setup, a.Keeper())
+		g.Journal = follow(g.World)
 		if source.fresh != nil {
 			g.Notify(fmt.Sprintf("Reloaded %s.", book.Level(book.First()).Name))
 		}

@@ -17,14 +17,14 @@ const shortestReplay = 10 * clock.StepsPerSecond
 // recorder is a game.Journal that hands each run to the store. It does so within the run's last tick, so that the
 // replay is there when the game adds its record.
 type recorder struct {
-	*replay.Runs
+	*followed
 	game   *game.Game
 	store  *store.Store
 	unkept int // ticks of the present run
 }
 
 func record(g *game.Game, files *store.Store) *recorder {
-	r := &recorder{Runs: replay.NewRuns(g.World), game: g, store: files}
+	r := &recorder{followed: follow(g.World), game: g, store: files}
 	g.Journal = r
 	return r
 }
@@ -33,11 +33,11 @@ func (r *recorder) Edited(w *scene.World, edit scene.Edit) {
 	if edit.Kind == scene.Begin {
 		r.abandon()
 	}
-	r.Runs.Edited(w, edit)
+	r.followed.Edited(w, edit)
 }
 
 func (r *recorder) Ticked(w *scene.World, commands input.Commands, pitches [input.Seats]float64) {
-	r.Runs.Ticked(w, commands, pitches)
+	r.followed.Ticked(w, commands, pitches)
 	switch {
 	case w.Mode == scene.ModeTitle || r.game.Demo():
 	case w.Mode != scene.ModeEnd:
@@ -56,7 +56,7 @@ func (r *recorder) abandon() {
 
 func (r *recorder) keep() {
 	r.unkept = 0
-	data, err := r.Last().Encode()
+	data, err := r.last().Encode()
 	if err != nil {
 		data = nil
 		r.store.Tell(fmt.Sprintf("This run has no replay: %v.", err))

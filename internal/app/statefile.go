@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/natefinch/atomic"
+
+	"rudi-foodi/internal/crash"
 )
 
 // stateEvery is how often the state file is replaced. A press replaces it at once.
@@ -36,7 +38,7 @@ func CreateStateFile(path string) (*StateFile, error) {
 		return nil, err
 	}
 	f := &StateFile{latest: make(chan State, 1), done: make(chan error)}
-	go func() {
+	crash.Go(func() {
 		var err error // only the last counts: on Windows, a reader makes a replacement fail now and then
 		for s := range f.latest {
 			var data []byte
@@ -45,7 +47,7 @@ func CreateStateFile(path string) (*StateFile, error) {
 			}
 		}
 		f.done <- err
-	}()
+	})
 	return f, nil
 }
 

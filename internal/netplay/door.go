@@ -9,6 +9,7 @@ import (
 
 	"github.com/quic-go/quic-go"
 
+	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/wire"
 )
 
@@ -47,7 +48,10 @@ func (h *Host) answerDoor() {
 func (h *Host) greet(conn *quic.Conn) {
 	ctx, cancel := context.WithTimeout(h.ctx, silence)
 	defer cancel()
-	spare := context.AfterFunc(ctx, func() { hangUp(conn, Lost) })
+	spare := context.AfterFunc(ctx, func() {
+		defer crash.Catch()
+		hangUp(conn, Lost)
+	})
 	stream, err := conn.AcceptStream(ctx)
 	if err != nil {
 		return

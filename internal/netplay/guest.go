@@ -4,11 +4,11 @@ import (
 	"bufio"
 	"context"
 	"net"
-	"sync"
 
 	"github.com/quic-go/quic-go"
 
 	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/wire"
 	"rudi-foodi/scene"
@@ -33,7 +33,7 @@ type Guest struct {
 
 	ctx     context.Context // its cause is why the guest is out
 	part    context.CancelCauseFunc
-	working sync.WaitGroup
+	working crash.Group
 }
 
 // NewGuest starts to join a host, through a socket that it closes in the end. Poll tells how that goes.
@@ -55,7 +55,10 @@ func NewGuest(socket net.PacketConn, host net.Addr, game Game, code string) *Gue
 			g.part(partingOf(err, NoAnswer))
 			return
 		}
-		context.AfterFunc(g.ctx, func() { hangUp(conn, GuestLeft) })
+		context.AfterFunc(g.ctx, func() {
+			defer crash.Catch()
+			hangUp(conn, GuestLeft)
+		})
 		g.part(partingOf(g.converse(conn, code), Lost))
 		hangUp(conn, GuestLeft)
 	})

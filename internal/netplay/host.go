@@ -3,11 +3,11 @@ package netplay
 import (
 	"context"
 	"net"
-	"sync"
 	"time"
 
 	"github.com/quic-go/quic-go"
 
+	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/scene"
 )
@@ -25,7 +25,7 @@ type Host struct {
 
 	ctx     context.Context // ends with Close
 	stop    context.CancelFunc
-	working sync.WaitGroup
+	working crash.Group
 }
 
 // NewHost takes guests who know a code on a socket, which it closes in the end.

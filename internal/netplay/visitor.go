@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/wire"
 	"rudi-foodi/scene"
@@ -43,7 +44,7 @@ func newVisitor(conn *quic.Conn, stream *quic.Stream, reader *bufio.Reader) *vis
 	return &visitor{conn: conn, stream: stream, reader: reader, news: make(chan []byte, newsBacklog), updates: make(chan []byte, 1)}
 }
 
-func (v *visitor) start(seat int, working *sync.WaitGroup) {
+func (v *visitor) start(seat int, working *crash.Group) {
 	v.feed.Seat = seat
 	v.news <- wire.Encode((&welcome{seat}).describe)
 	working.Go(func() { hangUp(v.conn, v.listen()) })

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/gpu"
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/scenery"
@@ -93,7 +94,7 @@ func (r *room) enter(l *level.Level) {
 	r.groundMap.Free()
 
 	groundMap := make(chan *image.NRGBA)
-	go func() { groundMap <- scenery.GroundMap(l) }()
+	crash.Go(func() { groundMap <- scenery.GroundMap(l) })
 	var geometry scenery.Geometry
 	r.level = l
 	r.scenery, geometry = scenery.New(l)

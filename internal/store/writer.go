@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+
+	"rudi-foodi/internal/crash"
 )
 
 // job is something that may have changes to save.
@@ -29,12 +31,12 @@ type writer struct {
 
 func startWriter(dir string, jobs []job) *writer {
 	w := &writer{dir: dir, jobs: jobs, wake: make(chan struct{}, 1), done: make(chan error), failing: map[job]string{}}
-	go func() {
+	crash.Go(func() {
 		for range w.wake {
 			_ = w.flush() // it has told the player
 		}
 		w.done <- w.flush()
-	}()
+	})
 	return w
 }
 

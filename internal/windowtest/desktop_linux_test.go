@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/cli"
+	"rudi-foodi/internal/crash"
 )
 
 // gameVariable makes the test binary be the game. So nothing is built twice, and a change to any package of the game
@@ -28,7 +29,10 @@ func TestMain(m *testing.M) {
 			log.Fatal(err)
 		}
 	default:
-		os.Exit(cli.Main("test", args, os.Stdout, os.Stderr))
+		crash.Main("test", func() int {
+			panicOnSignal()
+			return cli.Main("test", args, os.Stdout, os.Stderr)
+		})
 	}
 }
 

@@ -3,6 +3,7 @@ package windowtest
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -37,16 +38,17 @@ func (d *desktop) start(args ...string) *window {
 	d.run("cc", "-shared", "-fPIC", "-o", library, "testdata/virtualpad.c", "-ldl")
 	console, err := os.Create(filepath.Join(w.dir, "console"))
 	d.check(err)
-	defer console.Close()
 	w.pads, err = os.Create(filepath.Join(w.dir, "pads"))
 	d.check(err)
 
 	w.process = d.gameCommand(append(args, "--state", filepath.Join(w.dir, "state.json"))...)
 	w.process.Env = append(w.process.Env, "LD_PRELOAD="+library, "VIRTUALPAD="+w.pads.Name(), "TMPDIR="+w.dir)
-	w.process.Stdout, w.process.Stderr = console, console
+	piped := struct{ io.Writer }{console} // a game that writes to a file takes itself for double-clicked, and shows boxes
+	w.process.Stdout, w.process.Stderr = piped, piped
 	d.check(w.process.Start())
 	go func() {
 		_ = w.process.Wait() // ProcessState has the outcome
+		console.Close()
 		close(w.exited)
 	}()
 	d.Cleanup(func() {

@@ -12,6 +12,7 @@ import (
 	"rudi-foodi/internal/audio"
 	"rudi-foodi/internal/audio/synth"
 	"rudi-foodi/internal/audio/tune"
+	"rudi-foodi/internal/crash"
 )
 
 const (
@@ -30,10 +31,10 @@ func Open(warnings io.Writer) (*audio.Mixer, error) {
 		return nil, err
 	}
 	mixer := audio.NewMixer(tunes)
-	go func() {
+	crash.Go(func() {
 		cause, _, _ := strings.Cut(play(mixer).Error(), ", ") // oto lists every device that it tried
 		fmt.Fprintf(warnings, "rudi-foodi: no sound device, so playing in silence (%s)\n", strings.Join(strings.Fields(cause), " "))
-	}()
+	})
 	return mixer, nil
 }
 

@@ -37,6 +37,11 @@ func (p *Pilot) follow(w *scene.World) wish {
 		p.route = p.route[1:]
 		return p.fly(w)
 	}
+	if len(p.route) == 1 && p.dog.Flow(w.Terrain).Y > 0 && p.dog.Position.Y > p.goal.at.Y+p.goal.reach && p.goal.present(w) {
+		p.missed[p.goal.at]++ // the updraft has taken him past it
+		p.route = nil
+		return wish{}
+	}
 	length := now.to.at.Distance(now.from.at)
 	if p.legSeconds > legPatience+2*length/plainWalk+p.airtime(now.to) {
 		p.giveUp(p.dog.Position)

@@ -16,6 +16,7 @@ const (
 	treatHandicap   = 12 // so a stack or a clone is worth this much of a detour
 	fancyHandicap   = 10 // at most: like anyone, he does not always pick the nearest
 	partnerHandicap = 40 // for what another dog is nearer to
+	staleHandicap   = 20 // for each time that he has eaten at a spot, so that he sees more of the level
 	grudgeHandicap  = 60 // for each try that went wrong
 )
 
@@ -69,7 +70,7 @@ func (p *Pilot) listGoals(w *scene.World) []goal {
 		g := &goals[i]
 		g.handicap += grudgeHandicap*float64(p.missed[g.at]) + catcherHandicap(w, p.dog.Position, g.at)
 		g.aloft = p.chart.aloft(*g)
-		g.handicap += p.fancy(w, g.at)
+		g.handicap += staleHandicap*float64(p.taken[g.at]) + p.fancy(w, g.at)
 		if p.partnerIsNearer(w, g.at) {
 			g.handicap += partnerHandicap
 		}

@@ -8,11 +8,16 @@ import (
 	"rudi-foodi/internal/motion"
 )
 
-// memory is what has gone wrong in a level, so that he tries something else.
+// memory is what has gone wrong in a level and where he has been, so that he tries something else.
 type memory struct {
 	mishaps []motion.Vec
 	grudges map[placeID]int    // how many of them happened by a place
 	missed  map[motion.Vec]int // how many of them happened on the way to a goal
+	taken   map[motion.Vec]int // how often he has had a goal at a spot
+}
+
+func newMemory() memory {
+	return memory{grudges: map[placeID]int{}, missed: map[motion.Vec]int{}, taken: map[motion.Vec]int{}}
 }
 
 // giveUp drops the route, and holds what went wrong against its goal and against a place: where he was, or where he

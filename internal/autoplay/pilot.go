@@ -82,7 +82,7 @@ func (p *Pilot) observe(w *scene.World, player *scene.Player) {
 		}
 		p.outing = outing{
 			chart: c, live: c.ground, sincePlan: thinkSeconds,
-			memory: memory{missed: map[motion.Vec]int{}, grudges: map[placeID]int{}},
+			memory: newMemory(),
 			random: motion.NewRandom(uint64(w.Setup.Seed), uint64(p.seat)),
 		}
 	}

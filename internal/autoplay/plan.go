@@ -26,6 +26,9 @@ type leg struct {
 // plan makes straight for the best goal if nothing is in the way, and otherwise begins a search.
 func (p *Pilot) plan(w *scene.World, here place) {
 	p.route, p.legSeconds, p.sincePlan = p.route[:0], 0, 0
+	if !p.goal.present(w) {
+		p.taken[p.goal.at]++
+	}
 	goals := p.listGoals(w)
 	if len(goals) == 0 {
 		return

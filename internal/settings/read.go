@@ -4,10 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/tomlfile"
@@ -16,16 +15,18 @@ import (
 // mostBadLines is how many lines that are not TOML a file may have before it counts as damaged.
 const mostBadLines = 8
 
+// assignment matches a line that tries to set something, whether it succeeds or not.
+var assignment = regexp.MustCompile(`(?m)^[\w \t."'-]+=`)
+
 // File is what a settings file says.
 type File struct {
 	Settings Settings
 	Newer    bool    // a later version of the game wrote it
 	Mistakes []error // each names a line or a setting that was left out
-	applied  int
 }
 
 // Parse reads a settings file over defaults. A mistake costs only its own setting. The error is for a damaged file:
-// one with mistakes and no setting that can be used.
+// one that does not look like settings at all.
 func Parse(data []byte, defaults Settings) (File, error) {
 	file := File{Settings: defaults}
 	text, err := tomlfile.Text(data)
@@ -39,7 +40,7 @@ func Parse(data []byte, defaults Settings) (File, error) {
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		file.note(file.apply(key, values[key]))
 	}
-	if file.applied == 0 && len(file.Mistakes) > 0 && !file.Newer {
+	if len(file.Mistakes) > 0 && !assignment.MatchString(text) {
 		return file, file.Mistakes[0]
 	}
 	return file, nil
@@ -53,28 +54,32 @@ func (f *File) note(mistake error) {
 
 // decode drops the lines that TOML refuses, as a word without its quotes is the commonest bad value of all.
 func (f *File) decode(text string) (map[string]any, error) {
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	lines := strings.Split(text, "\n")
 	for range mostBadLines + 1 {
-		var values map[string]any
-		_, err := toml.Decode(strings.Join(lines, "\n"), &values)
-		parse, ok := errors.AsType[toml.ParseError](err)
+		values, err := decodeLines(lines)
+		syntax, ok := errors.AsType[tomlfile.SyntaxError](err)
 		if !ok {
 			return values, err
 		}
 		// An unclosed list is noticed only on a later line: the culprit is the first line after the longest good start.
-		bad := min(max(parse.Position.Line, 1), len(lines)) - 1
+		bad := min(max(syntax.Line, 1), len(lines)) - 1
 		for tries := 0; tries < mostBadLines && bad > 0 && !isTOML(lines[:bad]); tries++ {
 			bad--
 		}
 		written, _, _ := strings.Cut(lines[bad], " #")
-		f.note(fmt.Errorf("line %d (%.40s): %.80s", bad+1, printable(written), printable(parse.Message)))
+		f.note(fmt.Errorf("line %d (%.40s): %.80s", bad+1, printable(written), printable(syntax.Message)))
 		lines[bad] = ""
 	}
 	return nil, f.Mistakes[0]
 }
 
+func decodeLines(lines []string) (values map[string]any, err error) {
+	_, err = tomlfile.Decode("settings", []byte(strings.Join(lines, "\n")), &values)
+	return values, err
+}
+
 func isTOML(lines []string) bool {
-	_, err := toml.Decode(strings.Join(lines, "\n"), new(map[string]any))
+	_, err := decodeLines(lines)
 	return err == nil
 }
 
@@ -95,8 +100,8 @@ func (f *File) apply(key string, raw any) error {
 	switch names[i] {
 	case "version":
 		version, ok := number(raw)
-		if f.Newer = ok && version > Version; !ok {
-			return fmt.Errorf("version: use %d", Version)
+		if f.Newer = ok && version > fileVersion; !ok {
+			return fmt.Errorf("version: use %d", fileVersion)
 		}
 	case keysTable, padTable:
 		return f.applyBindings(names[i], raw)
@@ -104,7 +109,6 @@ func (f *File) apply(key string, raw any) error {
 		if err := Options[i].value(&f.Settings).parse(raw); err != nil {
 			return fmt.Errorf("%s = %.40s: %w", names[i], printable(fmt.Sprint(raw)), err)
 		}
-		f.applied++
 	}
 	return nil
 }
@@ -122,6 +126,8 @@ func (f *File) applyBindings(table string, raw any) error {
 		action, err := tomlfile.Choose("action", key, names)
 		if err == nil {
 			err = f.bind(table == padTable, Action(action), values[key])
+		} else if slices.ContainsFunc(Options[:], func(o Option) bool { return strings.EqualFold(o.Name, key) }) {
+			err = errors.New("this setting must stand above the first [heading]")
 		}
 		if err != nil {
 			f.note(fmt.Errorf("%s.%.40s: %w", table, printable(key), err))
@@ -152,7 +158,6 @@ func (f *File) bind(pad bool, action Action, raw any) error {
 		}
 	}
 	f.Settings.Bindings(pad)[action] = slots
-	f.applied++
 	return nil
 }
 

@@ -80,3 +80,8 @@ var qualityNames = [...]string{QualityLow: "low", QualityMedium: "medium", Quali
 
 // String returns the preset's name in files.
 func (q Quality) String() string { return qualityNames[q] }
+
+// UnmarshalText reads a preset's name.
+func (q *Quality) UnmarshalText(name []byte) error {
+	return choice[Quality]{q, qualityNames[:]}.parse(string(name))
+}

@@ -119,6 +119,17 @@ func TestOneBadValueIsNamedAndTheRestApply(t *testing.T) {
 	}
 }
 
+func TestABadValueIsNamedEvenIfItIsAllThatTheFileHolds(t *testing.T) {
+	for text, named := range map[string]string{
+		"music_volume = 70": "from 0 to 1", "quality = high": "line 1", "vsynk = false": `did you mean "vsync"`,
+		"[pad]\nvsync = false": "above the first [heading]",
+	} {
+		if file, err := Parse([]byte(text), Default()); err != nil || len(file.Mistakes) != 1 || !strings.Contains(file.Mistakes[0].Error(), named) {
+			t.Errorf("%s: error %v, mistakes %v, want %q", text, err, file.Mistakes, named)
+		}
+	}
+}
+
 func TestFilesAsPeopleSaveThemReadTheSame(t *testing.T) {
 	text := string(Format(changed()))
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
@@ -133,8 +144,8 @@ func TestFilesAsPeopleSaveThemReadTheSame(t *testing.T) {
 	}
 }
 
-func TestAFileWithNothingUsableIsDamaged(t *testing.T) {
-	for _, text := range []string{"\x00\x00\x00", "version = 1\ndifficulty = \"ha", strings.Repeat("lorem ipsum\n", 50)} {
+func TestAFileThatIsNoSettingsFileIsDamaged(t *testing.T) {
+	for _, text := range []string{"\x00\x00\x00", "vers", "keys = " + strings.Repeat("[", 1<<16), strings.Repeat("lorem ipsum\n", 50)} {
 		if _, err := Parse([]byte(text), Default()); err == nil {
 			t.Errorf("%.30q is accepted", text)
 		}

@@ -9,8 +9,7 @@ import (
 	"rudi-foodi/internal/input"
 )
 
-// Version is the version of the settings file.
-const Version = 1
+const fileVersion = 1
 
 // The tables of the file that hold bindings.
 const keysTable, padTable = "keys", "pad"
@@ -18,7 +17,7 @@ const keysTable, padTable = "keys", "pad"
 // Format returns the text of a settings file that holds s and explains itself.
 func Format(s Settings) []byte {
 	text := []byte("# Rudi Foodi's settings. The game writes this file anew whenever a setting changes.\n")
-	text = fmt.Appendf(text, "version = %d\n", Version)
+	text = fmt.Appendf(text, "version = %d\n", fileVersion)
 	var group Group
 	for _, option := range Options {
 		if option.Group != group {

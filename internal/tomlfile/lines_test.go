@@ -36,3 +36,12 @@ func TestBracketsAndDotsInTextDoNotCountAsNesting(t *testing.T) {
 		}
 	}
 }
+
+func TestLinesAreCountedHoweverTheyEnd(t *testing.T) {
+	for _, ending := range []string{"\n", "\r\n", "\r"} {
+		_, err := Decode("test", []byte(strings.Join([]string{"# note", "a = 1", "b = two", ""}, ending)), new(map[string]any))
+		if err == nil || !strings.HasPrefix(err.Error(), "test: line 3: ") {
+			t.Errorf("with %q: %v", ending, err)
+		}
+	}
+}

@@ -30,6 +30,15 @@ func Read(path string, limit int) ([]byte, error) {
 	return data, nil
 }
 
+// SyntaxError is a place where a file is not TOML.
+type SyntaxError struct {
+	Name    string
+	Line    int
+	Message string
+}
+
+func (e SyntaxError) Error() string { return fmt.Sprintf("%s: line %d: %s", e.Name, e.Line, e.Message) }
+
 // Decode fills target from data. Its errors start with the file's name and, where it is known, the line.
 func Decode[T any](name string, data []byte, target *T) (toml.MetaData, error) {
 	text, err := Text(data)
@@ -41,7 +50,7 @@ func Decode[T any](name string, data []byte, target *T) (toml.MetaData, error) {
 	}
 	meta, err := toml.Decode(text, target)
 	if parse, ok := errors.AsType[toml.ParseError](err); ok {
-		return meta, fmt.Errorf("%s: line %d: %s", name, parse.Position.Line, parse.Message)
+		return meta, SyntaxError{name, parse.Position.Line, parse.Message}
 	}
 	if err != nil {
 		return meta, fmt.Errorf("%s: %s", name, strings.TrimPrefix(err.Error(), "toml: "))
@@ -49,8 +58,9 @@ func Decode[T any](name string, data []byte, target *T) (toml.MetaData, error) {
 	return meta, nil
 }
 
-// Text returns the text of a file that is in UTF-8, or in UTF-16 with a byte order mark.
+// Text returns the text of a file that is in UTF-8, or in UTF-16 with a byte order mark. Its lines end in "\n",
+// whichever system saved them.
 func Text(data []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	return string(text), err
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), err
 }

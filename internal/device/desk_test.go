@@ -133,7 +133,7 @@ func TestADragTurnsTheCameraByTheWindowsUnits(t *testing.T) {
 	} {
 		desk := newTable()
 		c.change(&desk.settings)
-		desk.mouse.resize(1600, 1200, 2)
+		desk.mouse.resize(1600, 1200, density{perUnit: 2, perPoint: 2})
 		desk.mouse.move(300, 10)
 		desk.mouse.move(10, 10)
 		desk.mouse.button(true, true)
@@ -183,5 +183,17 @@ func TestFunctionKeysHaveTheirFixedJobs(t *testing.T) {
 		if s.Figures != (key == input.KeyF3) || s.Fullscreen != (key == input.KeyF11) || s.Screenshot != (key == input.KeyF12) {
 			t.Errorf("%v gives %+v", key, s)
 		}
+	}
+}
+
+func TestADragTurnsAsFarOnADenseScreenWhoseMouseCountsPixels(t *testing.T) {
+	var m mouse
+	m.resize(1600, 1200, density{perUnit: 1, perPoint: 2})
+	m.move(20, 20)
+	m.button(true, true)
+	m.move(220, 120)
+	var look input.Look
+	if pointer := m.take(&look); look.Yaw != -100*dragYaw || look.Pitch != 50*dragPitch || pointer.X != 220 {
+		t.Errorf("got %+v and %+v", look, pointer)
 	}
 }

@@ -1,6 +1,7 @@
 package device
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -36,6 +37,7 @@ func Attach(window *glfw.Window) *Devices {
 		d.ignored[joystick] = false
 	})
 	d.mouse.x, d.mouse.y = window.GetCursorPos()
+	d.measure()
 	d.readLayout()
 	return d
 }
@@ -47,9 +49,7 @@ func (d *Devices) Minimised() bool { return d.minimised }
 func (d *Devices) Poll() {
 	// Not in the callbacks: X takes the focus from a new window under the pointer, and gives it back at once.
 	d.setAway(d.unfocused || d.minimised)
-	width, height := d.window.GetFramebufferSize()
-	units, _ := d.window.GetSize()
-	d.mouse.resize(width, height, float64(width)/float64(max(1, units)))
+	d.measure()
 	for slot := range padSlots {
 		joystick := glfw.Joystick(slot)
 		switch state := joystick.GetGamepadState(); {
@@ -61,6 +61,13 @@ func (d *Devices) Poll() {
 			d.ignored[slot], d.next.Unmapped = true, joystick.GetName()
 		}
 	}
+}
+
+func (d *Devices) measure() {
+	width, height := d.window.GetFramebufferSize()
+	units, _ := d.window.GetSize()
+	scale, _ := d.window.GetContentScale()
+	d.mouse.resize(width, height, density{perUnit: float64(width) / float64(max(1, units)), perPoint: cmp.Or(float64(scale), 1)})
 }
 
 func readingOf(state *glfw.GamepadState) reading {

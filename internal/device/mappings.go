@@ -23,7 +23,7 @@ func AddMappings(text string) error {
 func siftMappings(text string) (string, error) {
 	var good strings.Builder
 	var first error
-	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
+	for i, line := range strings.Split(text, "\n") {
 		line = strings.TrimSpace(line)
 		switch {
 		case line == "" || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "xinput,"): // SDL's own catch-all
@@ -41,5 +41,5 @@ func isMapping(line string) bool {
 	name, _, hasControls := strings.Cut(rest, ",")
 	_, err := hex.DecodeString(guid)
 	return err == nil && len(guid) == guidLength && hasControls && len(name) <= longestName &&
-		len(line) <= longestMapping && !strings.ContainsRune(line, 0)
+		len(line) <= longestMapping && !strings.ContainsAny(line, "\x00\r")
 }

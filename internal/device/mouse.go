@@ -2,21 +2,28 @@ package device
 
 import "rudi-foodi/internal/input"
 
-// How far a drag turns the camera: radians per pixel.
+// How far a drag turns the camera: radians per screen point.
 const dragYaw, dragPitch = 0.008, 0.006
 
-// mouse works in the window's units, which on a dense screen are larger than the picture's pixels.
+// density is the picture's pixels for each of two larger measures. On a dense screen, macOS reports the mouse in points,
+// and X11 and Windows in pixels.
+type density struct {
+	perUnit  float64 // in which the mouse is reported
+	perPoint float64
+}
+
+// mouse works in the window's units.
 type mouse struct {
 	pointer      input.Pointer
 	x, y         float64
-	placed       bool    // x and y are known
-	density      float64 // the picture's pixels for each of the window's units
+	placed       bool // x and y are known
+	density      density
 	second       bool    // the second button is held
-	dragX, dragY float64 // since the last step
+	dragX, dragY float64 // points, since the last step
 	scrolled     float64 // notches, of which a touchpad gives fractions
 }
 
-func (m *mouse) resize(width, height int, density float64) {
+func (m *mouse) resize(width, height int, density density) {
 	if width != m.pointer.Width || height != m.pointer.Height {
 		m.placed = false // the window moved under the pointer, which is no drag
 	}
@@ -25,8 +32,9 @@ func (m *mouse) resize(width, height int, density float64) {
 
 func (m *mouse) move(x, y float64) {
 	if m.placed && (m.pointer.Down || m.second) {
-		m.dragX += x - m.x
-		m.dragY += y - m.y
+		points := m.density.perUnit / m.density.perPoint
+		m.dragX += (x - m.x) * points
+		m.dragY += (y - m.y) * points
 	}
 	m.pointer.Moved = m.pointer.Moved || x != m.x || y != m.y
 	m.x, m.y, m.placed = x, y, true
@@ -45,7 +53,7 @@ func (m *mouse) release() { m.pointer.Down, m.second = false, false }
 // take returns the step's pointer and adds its drag to look.
 func (m *mouse) take(look *input.Look) input.Pointer {
 	pointer := m.pointer
-	pointer.X, pointer.Y, pointer.Wheel = m.x*m.density, m.y*m.density, int(m.scrolled)
+	pointer.X, pointer.Y, pointer.Wheel = m.x*m.density.perUnit, m.y*m.density.perUnit, int(m.scrolled)
 	look.Yaw -= m.dragX * dragYaw
 	look.Pitch += m.dragY * dragPitch
 	m.scrolled -= float64(pointer.Wheel)

@@ -200,7 +200,7 @@ func TestBadMappingLinesAreNamedAndTheRestKept(t *testing.T) {
 	const guid = "030000005e0400008e02000014010000"
 	const mapping = guid + ",Pad,a:b0,"
 	for _, bad := range []string{"abc", guid, guid + ",Pad", guid + "," + strings.Repeat("n", 128) + ",a:b0", guid + ",P\x00ad,a:b0"} {
-		good, err := siftMappings("# Linux\r\n\r\n  " + mapping + "\r\n" + bad + "\r" + mapping)
+		good, err := siftMappings("# Linux\n\n  " + mapping + "\r\n" + bad + "\n" + mapping)
 		if good != mapping+"\n"+mapping+"\n" || err == nil || !strings.Contains(err.Error(), "line 4") {
 			t.Errorf("with %q: kept %q, error %v", bad, good, err)
 		}

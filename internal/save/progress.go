@@ -1,9 +1,12 @@
 package save
 
-import "rudi-foodi/scene"
+import (
+	"rudi-foodi/internal/level"
+	"rudi-foodi/scene"
+)
 
 // Levels is how many levels have progress. A level from a file has none.
-const Levels = 20
+const Levels = level.Count
 
 // IsLevel reports whether level is the number of a level that has progress.
 func IsLevel(level int) bool { return level >= 1 && level <= Levels }

@@ -77,12 +77,12 @@ func TestATrackPlaysBackSmoothlyAndEnds(t *testing.T) {
 
 func TestATrackThatIsCutShortLeavesATimeButNoGhost(t *testing.T) {
 	var track Track
-	for range LongestTrack + 1 {
+	for range longestTrack + 1 {
 		track.Follow(Pose{})
 	}
 	memory := NewMemory(settings.Default(), Progress{}, Records{})
 	memory.FinishLevel(1, track.Ticks, track)
-	if memory.Ghost(1).Poses != nil || memory.Progress().Best[0] != LongestTrack+1 {
+	if memory.Ghost(1).Poses != nil || memory.Progress().Best[0] != longestTrack+1 {
 		t.Errorf("%d poses, best %d", len(memory.Ghost(1).Poses), memory.Progress().Best[0])
 	}
 }

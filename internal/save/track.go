@@ -5,7 +5,7 @@ import "rudi-foodi/internal/motion"
 // The limits of a track.
 const (
 	TicksPerPose = 3
-	LongestTrack = 10 * 60 * motion.FramesPerSecond // ticks: a slower finish leaves no ghost
+	longestTrack = 10 * 60 * motion.FramesPerSecond // ticks: a slower finish leaves no ghost
 )
 
 // Pose is where a dog is and what shape he has.
@@ -22,7 +22,7 @@ type Track struct {
 
 // Follow adds a tick. Call it after every tick of the level.
 func (t *Track) Follow(pose Pose) {
-	if t.Ticks%TicksPerPose == 0 && t.Ticks < LongestTrack {
+	if t.Ticks%TicksPerPose == 0 && t.Ticks < longestTrack {
 		t.Poses = append(t.Poses, pose)
 	}
 	t.Ticks++
@@ -45,5 +45,5 @@ func (t Track) At(ticks float64) (Pose, bool) {
 
 // Beats reports whether t is whole, and faster than other or the only one.
 func (t Track) Beats(other Track) bool {
-	return len(t.Poses) > 0 && t.Ticks <= LongestTrack && (len(other.Poses) == 0 || t.Ticks < other.Ticks)
+	return len(t.Poses) > 0 && t.Ticks <= longestTrack && (len(other.Poses) == 0 || t.Ticks < other.Ticks)
 }

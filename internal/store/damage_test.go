@@ -130,3 +130,20 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 		t.Errorf("the error is %v", err)
 	}
 }
+
+func TestWithoutAFolderPlayIsRememberedAndTheWorkingFolderLeftAlone(t *testing.T) {
+	working := playedFolder(t)
+	t.Chdir(working)
+	s := open("")
+	if s.Settings() != settings.Default() || s.Ghost(3).Ticks != 0 {
+		t.Errorf("it read the working folder: %+v", s.Settings())
+	}
+	play(s, 1)
+	if err := s.Close(); err == nil || s.Progress().Reached != 5 {
+		t.Errorf("the error is %v, and the progress %+v", err, s.Progress())
+	}
+	if told := strings.Join(s.Notices(), " "); !strings.Contains(told, "Could not save progress.json: there is no folder") {
+		t.Errorf("the player is told %q", told)
+	}
+	expectRounds(t, working, 1)
+}

@@ -16,6 +16,9 @@ import (
 // largestFile is twice the longest ghost, in bytes. Anything larger is not the game's.
 const largestFile = 2 << 20
 
+// mostTold is how many of a file's mistakes are told, so that a foreign file does not bury the screen in notices.
+const mostTold = 8
+
 var errNewer = errors.New("it is from a newer version of the game")
 
 // format is how a value is stored.
@@ -37,14 +40,12 @@ type contents[T any] struct {
 // that what another copy of the game has saved meanwhile is kept.
 type file[T any] struct {
 	format[T]
-	path string
+	place
 
 	mutex   sync.Mutex
 	known   T // what it held when it was last seen whole; stands in if it goes missing
 	changes []func(*T)
 }
-
-func (f *file[T]) name() string { return filepath.Base(f.path) }
 
 func (f *file[T]) read() (contents[T], error) {
 	f.mutex.Lock()
@@ -83,7 +84,7 @@ func (f *file[T]) load(tell func(string)) T {
 	case found.damaged:
 		f.change(func(*T) {})
 	default:
-		for _, mistake := range found.mistakes {
+		for _, mistake := range found.mistakes[:min(len(found.mistakes), mostTold)] {
 			tell(fmt.Sprintf("%s: %v", f.name(), mistake))
 		}
 	}

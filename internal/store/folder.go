@@ -22,8 +22,35 @@ const (
 	partialName = ".rudi-foodi.partial"
 )
 
+// Dir returns the player's folder. It is empty, with the reason, where the system names none.
+func Dir() (string, error) {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(dir, "rudi-foodi"), nil
+}
+
+// place is where one of the folder's files is.
+type place struct {
+	base string
+	path string // empty if there is no folder: no file is found there
+}
+
+func placeIn(dir, name string) place {
+	if dir == "" {
+		return place{base: filepath.Base(name)}
+	}
+	return place{filepath.Base(name), filepath.Join(dir, name)}
+}
+
+func (p place) name() string { return p.base }
+
 // lock keeps other copies of the game from writing in dir. The system lets go of it if this one is killed.
 func lock(dir string) (*flock.Flock, error) {
+	if dir == "" {
+		return nil, errors.New("there is no folder to save in")
+	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}

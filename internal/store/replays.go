@@ -12,9 +12,9 @@ import (
 	"strings"
 )
 
-// RecentReplays is how many of the latest runs keep their replay. Each record keeps its own copy besides, for as long
+// recentReplays is how many of the latest runs keep their replay. Each record keeps its own copy besides, for as long
 // as it has its place.
-const RecentReplays = 10
+const recentReplays = 10
 
 const recentPrefix, recordPrefix = "run-", "record-"
 
@@ -56,7 +56,7 @@ func pruneRecent(dir, newest string) error {
 		}
 	}
 	slices.SortFunc(older, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
-	for _, info := range older[min(len(older), RecentReplays-1):] {
+	for _, info := range older[min(len(older), recentReplays-1):] {
 		err = errors.Join(err, os.Remove(filepath.Join(dir, info.Name())))
 	}
 	return err

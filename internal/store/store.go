@@ -26,34 +26,30 @@ type Store struct {
 	ghosts   [save.Levels]*file[save.Track]
 	replays  *shelf
 	pictures *shelf
+	mappings place
 	lastRun  []byte // the replay of the run that ended last
 }
 
-// Dir returns the player's folder.
-func Dir() (string, error) {
-	dir, err := os.UserConfigDir()
-	return filepath.Join(dir, "rudi-foodi"), err
-}
-
 // Open loads what dir holds, with defaults for the settings that it does not. Whatever state the folder is in, the
-// game can start: trouble comes out of Notices.
+// game can start: trouble comes out of Notices. With an empty dir it reads nothing, and every save fails.
 func Open(dir string, defaults settings.Settings) *Store {
 	s := &Store{
-		settings: &file[settings.Settings]{format: settingsFormat(defaults), path: filepath.Join(dir, "settings.toml"), known: defaults},
-		progress: &file[save.Progress]{format: progressFormat, path: filepath.Join(dir, "progress.json")},
-		records:  &recordsFile{file: file[save.Records]{format: recordsFormat, path: filepath.Join(dir, "records.json")}},
+		settings: &file[settings.Settings]{format: settingsFormat(defaults), place: placeIn(dir, "settings.toml"), known: defaults},
+		progress: &file[save.Progress]{format: progressFormat, place: placeIn(dir, "progress.json")},
+		records:  &recordsFile{file: file[save.Records]{format: recordsFormat, place: placeIn(dir, "records.json")}},
 		replays:  &shelf{what: "the replay", dir: filepath.Join(dir, "replays")},
 		pictures: &shelf{what: "the screenshot", dir: filepath.Join(dir, "screenshots")},
+		mappings: placeIn(dir, MappingsFile),
 	}
 	s.records.replays = s.replays.dir
 	jobs := []job{s.settings, s.progress, s.replays, s.records, s.pictures} // a replay is written before its record
 	for i := range s.ghosts {
-		s.ghosts[i] = &file[save.Track]{format: ghostFormat, path: filepath.Join(dir, "ghosts", fmt.Sprintf("level-%02d.json", i+1))}
+		s.ghosts[i] = &file[save.Track]{format: ghostFormat, place: placeIn(dir, fmt.Sprintf("ghosts/level-%02d.json", i+1))}
 		jobs = append(jobs, s.ghosts[i])
 	}
 	s.writer = startWriter(dir, jobs)
 	s.Memory = save.NewMemory(s.settings.load(s.Tell), s.progress.load(s.Tell), s.records.load(s.Tell))
-	if _, err := os.Lstat(s.settings.path); err != nil {
+	if _, err := os.Lstat(s.settings.path); err != nil && dir != "" {
 		s.settings.change(func(*settings.Settings) {}) // a first start leaves a file to edit
 	}
 	s.writer.nudge()

@@ -263,7 +263,7 @@ func TestReplaysAreCappedButARecordKeepsItsOwn(t *testing.T) {
 	if got := s.Records().On(save.Board{Meteor: true})[0].Replay; got != "" {
 		t.Errorf("a run without a replay has %q", got)
 	}
-	if got := len(must(os.ReadDir(filepath.Join(dir, "replays")))); got != save.Places+RecentReplays+1 || read(s.ReplayPath("run-of-mine.replay")) != "mine" {
+	if got := len(must(os.ReadDir(filepath.Join(dir, "replays")))); got != save.Places+recentReplays+1 || read(s.ReplayPath("run-of-mine.replay")) != "mine" {
 		t.Errorf("%d replays are kept", got)
 	}
 }

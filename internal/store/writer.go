@@ -73,7 +73,7 @@ func (w *writer) flush() error {
 			delete(w.failing, j)
 			continue
 		}
-		failures = append(failures, fmt.Errorf("could not save %s in %s: %w", j.name(), w.dir, cause(err)))
+		failures = append(failures, fmt.Errorf("could not save %s in %q: %w", j.name(), w.dir, cause(err)))
 		if notice := fmt.Sprintf("Could not save %s: %v.", j.name(), cause(err)); notice != w.failing[j] {
 			w.failing[j] = notice
 			w.tell(notice)

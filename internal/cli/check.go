@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 
 	"rudi-foodi/internal/level"
@@ -13,15 +12,19 @@ type checkCommand struct {
 
 // Run is called by kong.
 func (c *checkCommand) Run(console console) error {
-	var mistakes []error
+	failed := 0
 	for _, file := range c.Levels {
 		l, err := level.Check(file)
 		if err != nil {
-			mistakes = append(mistakes, err)
+			fmt.Fprintln(console.err, err) // as a compiler does: each line starts with the file
+			failed++
 			continue
 		}
 		fmt.Fprintf(console.out, "%s: ok: level %d, %s: %d parts, %d solids; places for %d treats, %d power-ups, %d stars\n",
 			file, l.Number, l.Name, len(l.Parts), len(l.Solids), len(l.Treats), len(l.PowerUps), len(l.Stars))
 	}
-	return badInput(errors.Join(mistakes...))
+	if failed > 0 {
+		return badInput(fmt.Errorf("%d of %d levels have mistakes", failed, len(c.Levels)))
+	}
+	return nil
 }

@@ -83,3 +83,12 @@ func TestAReplayThatCannotBeVerifiedSaysWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestARecordingNeverReplacesItsOwnScenario(t *testing.T) {
+	const text = "steps = [{ wait = 1 }]"
+	path := scenarioFile(t, text)
+	got := invoke("run", path, "--record", path)
+	if left, _ := os.ReadFile(path); got.status != exitBadInput || string(left) != text {
+		t.Errorf("%+v, and the scenario is now %.20q", got, left)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"runtime"
 
 	"rudi-foodi/internal/loop"
@@ -31,6 +32,9 @@ func (c *runCommand) Validate() error {
 	}
 	if c.Workers != nil && *c.Workers < 1 {
 		return errors.New("--workers must be at least 1")
+	}
+	if sameFile(c.Record, c.Scenario) {
+		return errors.New("--record would replace the scenario itself")
 	}
 	return nil
 }
@@ -65,6 +69,12 @@ func (c *runCommand) Run(console console) error {
 		err = badInput(recorder.Recording().Save(c.Record)) // first, as a closed pipe ends the program
 	}
 	return errors.Join(err, finish())
+}
+
+func sameFile(a, b string) bool {
+	first, noFirst := os.Stat(a)
+	second, noSecond := os.Stat(b)
+	return noFirst == nil && noSecond == nil && os.SameFile(first, second)
 }
 
 func printState(out io.Writer, final state.State) error {

@@ -16,12 +16,12 @@ import (
 )
 
 type shotsCommand struct {
-	Scenarios []string    `arg:"" name:"scenario" help:"The scenario files."`
-	Out       string      `required:"" placeholder:"DIR" help:"Write NAME.png for every shot here, and a contact sheet."`
-	Golden    string      `placeholder:"DIR" help:"Compare with the pictures here, write report.html, and fail if any differs or is missing."`
-	Update    bool        `help:"Write the goldens instead of failing."`
-	Size      pictureSize `default:"1280x720" help:"The size of the pictures, in pixels."`
-	Quality   string      `default:"medium" enum:"low,medium,high" help:"The quality preset: ${enum}."`
+	Scenarios []string         `arg:"" name:"scenario" help:"The scenario files."`
+	Out       string           `required:"" placeholder:"DIR" help:"Write NAME.png for every shot here, and a contact sheet."`
+	Golden    string           `placeholder:"DIR" help:"Compare with the pictures here, write report.html, and fail if any differs or is missing."`
+	Update    bool             `help:"Write the goldens instead of failing."`
+	Size      pictureSize      `default:"1280x720" help:"The size of the pictures, in pixels."`
+	Quality   settings.Quality `default:"medium" help:"The quality preset: low, medium or high."`
 
 	Tolerance struct {
 		Color int     `default:"${color}" help:"A pixel differs when a channel is off by more than this, of 255."`
@@ -79,11 +79,7 @@ func (c *shotsCommand) load() (scripts []*scenario.Scenario, names []string, err
 		if err != nil {
 			return nil, nil, err
 		}
-		for quality := range settings.QualityHigh + 1 {
-			if quality.String() == c.Quality {
-				script.Settings.Quality = quality
-			}
-		}
+		script.Settings.Quality = c.Quality
 		scripts, names = append(scripts, script), append(names, script.Shots()...)
 		if err := shots.CheckNames(names); err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", path, err)

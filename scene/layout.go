@@ -4,15 +4,16 @@ import (
 	"slices"
 
 	"rudi-foodi/entities"
+	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/powerups"
 )
 
-// How high above the ground each pickup lies, and half the side of the square that it is scattered in.
+// How high above the ground each pickup lies.
 const (
-	TreatHeight, treatSpread     = 1.05, 310
-	PowerUpHeight, powerUpSpread = 3.3, 300
-	StarHeight, starSpread       = 2.2, 325
+	TreatHeight   = 1.05
+	PowerUpHeight = 3.3
+	StarHeight    = 2.2
 )
 
 const (
@@ -53,7 +54,7 @@ func (w *World) layOut() {
 		case i < len(spots):
 			w.Treats.Lay(spots[i].Raised(TreatHeight), i)
 		default:
-			w.Treats.Lay(w.scatter(treatSpread, w.outOfTheWay).Raised(TreatHeight), noSpot)
+			w.Treats.Lay(w.scatter(level.TreatSpread, w.outOfTheWay).Raised(TreatHeight), noSpot)
 		}
 	}
 	for i := range powerUpsIn(w.Level.Number) {
@@ -61,7 +62,7 @@ func (w *World) layOut() {
 		if i < len(w.Level.PowerUps) {
 			at = w.Level.PowerUps[i]
 		} else {
-			at = w.scatter(powerUpSpread, w.outOfTheWay)
+			at = w.scatter(level.PowerUpSpread, w.outOfTheWay)
 		}
 		w.PowerUps.Lay(at.Raised(PowerUpHeight), powerups.Kind(i%powerups.Kinds))
 	}
@@ -72,7 +73,7 @@ func (w *World) hideStar() {
 	if places := w.Level.Stars; len(places) > 0 {
 		at = places[w.random.Below(len(places))]
 	} else {
-		at = w.scatter(starSpread, func(at motion.Vec) bool {
+		at = w.scatter(level.StarSpread, func(at motion.Vec) bool {
 			return farFrom(at, 3*starClearance, w.Level.Start) &&
 				farFrom(at, starClearance, w.Level.Treats...) && farFrom(at, starClearance, w.Level.PowerUps...)
 		})
@@ -135,7 +136,7 @@ func (w *World) restock() {
 	treats := &w.Treats
 	for ; treats.owed > 0; treats.owed-- {
 		if len(w.Level.Treats) <= treatsIn(w.Level.Number) {
-			treats.Lay(w.scatter(treatSpread, w.outOfTheWay).Raised(TreatHeight), noSpot)
+			treats.Lay(w.scatter(level.TreatSpread, w.outOfTheWay).Raised(TreatHeight), noSpot)
 		} else if spot, ok := w.claimSpot(); ok {
 			treats.Lay(w.Level.Treats[spot].Raised(TreatHeight), spot)
 		} else {

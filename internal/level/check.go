@@ -13,9 +13,9 @@ import (
 
 // How far from the middle each kind of pickup may lie, along x and along z.
 const (
-	TreatReach   = 310
-	PowerUpReach = 300
-	StarReach    = 325
+	TreatSpread   = 310
+	PowerUpSpread = 300
+	StarSpread    = 325
 )
 
 // starBerth is how far a star keeps from the trails: twice as far as it can be touched from.
@@ -54,8 +54,8 @@ func (p *plan) checkPlaces(b *builder) {
 		body   collide.Body
 		reach  float64
 	}{
-		{"start", []*trail{p.start}, dog, MaxReach}, {"treat", p.treats, pickup, TreatReach},
-		{"power-up", p.powerUps, pickup, PowerUpReach}, {"star", p.stars, pickup, StarReach},
+		{"start", []*trail{p.start}, dog, MaxReach}, {"treat", p.treats, pickup, TreatSpread},
+		{"power-up", p.powerUps, pickup, PowerUpSpread}, {"star", p.stars, pickup, StarSpread},
 	} {
 		for _, t := range kind.trails {
 			for _, at := range t.places {

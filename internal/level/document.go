@@ -47,9 +47,9 @@ func open(source Source) (*table, error) {
 	top := origin{doc: doc, line: 1}.hold(raw).table()
 	switch version := top.get("version"); {
 	case !version.given():
-		return nil, fmt.Errorf("%s: the file must start with the line: version = %d", source.Name, Version)
-	case version.whole(Version, 1, 1<<30) > Version:
-		version.fail("the file is for a newer Rudi Foodi: this one reads version %d", Version)
+		return nil, fmt.Errorf("%s: the file must start with the line: version = %d", source.Name, fileVersion)
+	case version.whole(fileVersion, 1, 1<<30) > fileVersion:
+		version.fail("the file is for a newer Rudi Foodi: this one reads version %d", fileVersion)
 	}
 	return top, doc.err()
 }

@@ -12,7 +12,7 @@ const Count = 20
 // What a level has unless its file says otherwise.
 const (
 	MaxReach       = 720 // from the middle of the room to a wall
-	DefaultGravity = 32  // per second²
+	defaultGravity = 32  // per second²
 )
 
 // Level is a place to play, as read from its file. Nothing changes it afterwards, so worlds can share one.
@@ -53,6 +53,6 @@ type Prompt struct {
 func (l *Level) Bare() *Level {
 	return &Level{
 		Number: l.Number, Name: l.Name, Motto: l.Motto, Tune: l.Tune, Par: l.Par, Look: l.Look,
-		Reach: MaxReach, Gravity: DefaultGravity,
+		Reach: MaxReach, Gravity: defaultGravity,
 	}
 }

@@ -1,7 +1,7 @@
 package level
 
-// Version is the newest format of level and model files that this game reads.
-const Version = 1
+// fileVersion is the newest format of level and model files that this game reads.
+const fileVersion = 1
 
 // The limits on files. docs/levels.md states them.
 const (

@@ -45,7 +45,7 @@ func readPlan(source Source, shared library) (*plan, error) {
 		Tune:    readTune(top.get("tune")),
 		Par:     top.get("par").number(usualPar, 1, longestPar),
 		Reach:   top.get("reach").number(MaxReach, smallestReach, MaxReach),
-		Gravity: top.get("gravity").number(DefaultGravity, lightest, heaviest),
+		Gravity: top.get("gravity").number(defaultGravity, lightest, heaviest),
 	}
 	if name := top.get("name"); is[string](name) && level.Name == "" {
 		name.fail("must not be empty")

@@ -14,7 +14,7 @@ import (
 
 // Load reads a replay file.
 func Load(path string) (*Recording, error) {
-	file, err := tomlfile.Read(path, MaxFileSize)
+	file, err := tomlfile.Read(path, maxFileSize)
 	if err != nil {
 		return nil, err
 	}

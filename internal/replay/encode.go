@@ -31,7 +31,7 @@ func (r *Recording) Encode() ([]byte, error) {
 		return nil, fmt.Errorf("the run cannot be stored as a replay: %w", err)
 	}
 	file := seal(body)
-	if len(body) > maxBodySize || len(file) > MaxFileSize {
+	if len(body) > maxBodySize || len(file) > maxFileSize {
 		return nil, errors.New("the run is too long to store as a replay")
 	}
 	return file, nil

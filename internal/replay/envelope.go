@@ -20,8 +20,8 @@ const (
 	format = 1
 )
 
-// MaxFileSize is the size in bytes of the largest replay: about two days of play.
-const MaxFileSize = 64 << 20
+// maxFileSize is the size in bytes of the largest replay: about two days of play.
+const maxFileSize = 64 << 20
 
 const maxBodySize = 96 << 20 // bytes, once inflated
 

@@ -13,12 +13,14 @@ import (
 const (
 	roomyCorner = 24
 	tightCorner = 9
+	icyShare    = 1.0 / 3 // of those
 )
 
 const (
 	legSlack    = 0.5 // how near to its end a leg is done
 	strayGap    = 4   // further from his line than this, he looks for a new one
 	legPatience = 2   // seconds that a leg may take beyond those of a slow walk
+	runUpTries  = 3   // ticks between two looks at whether a leap would work from the run
 	zoomFrom    = 70  // boost at which he starts the zoomies
 )
 
@@ -32,13 +34,14 @@ func (p *Pilot) follow(w *scene.World) wish {
 	if now.leap {
 		return p.takeOff(w, now)
 	}
-	if len(p.route) > 1 && p.route[1].leap && p.dog.Grounded && w.Ticks%3 == 0 &&
+	if len(p.route) > 1 && p.route[1].leap && p.dog.Grounded && w.Ticks%runUpTries == 0 &&
 		now.to.at.Distance(p.dog.Position) < spacing && p.tryLeap(w, p.route[1]) {
 		p.route = p.route[1:]
 		return p.fly(w)
 	}
-	if len(p.route) == 1 && p.dog.Flow(w.Terrain).Y > 0 && p.dog.Position.Y > p.goal.at.Y+p.goal.reach && p.goal.present(w) {
-		p.missed[p.goal.at]++ // the updraft has taken him past it
+	liftedPast := p.dog.Position.Y > p.goal.at.Y+p.goal.reach && p.dog.Flow(w.Terrain).Y > 0
+	if len(p.route) == 1 && liftedPast && p.goal.present(w) {
+		p.missed[p.goal.at]++
 		p.route = nil
 		return wish{}
 	}
@@ -118,7 +121,7 @@ func (p *Pilot) cornerSpeed(ahead motion.Vec) float64 {
 		speed = roomyCorner
 	}
 	if r.Grip() < (&entities.Dog{}).Grip() || corner.surface.Kind == collide.Ice {
-		speed /= 3
+		speed *= icyShare
 	}
 	if len(p.route) == 1 {
 		if p.goal.at.Distance(corner.at) > p.goal.reach-legSlack {
@@ -126,10 +129,11 @@ func (p *Pilot) cornerSpeed(ahead motion.Vec) float64 {
 		}
 		return speed
 	}
-	next := p.route[1].to.at.Sub(corner.at).Flat()
-	straightness := math.Pow(max(next.Unit().Dot(ahead), 0), 4)
 	if p.route[1].leap {
 		return speed
 	}
+	const sharpness = 4 // so that a bend of 45° leaves a quarter of the speed that he could add on a straight
+	next := p.route[1].to.at.Sub(corner.at).Flat()
+	straightness := math.Pow(max(next.Unit().Dot(ahead), 0), sharpness)
 	return motion.Lerp(speed, r.approach(next.Len(), speed), straightness)
 }

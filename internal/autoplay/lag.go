@@ -23,7 +23,8 @@ func (e *echo) note(command input.Command) {
 // foresee returns the dog as he will be when the next command reaches him.
 func (e *echo) foresee(r runner, terrain entities.Terrain) runner {
 	heard := func(c input.Command) bool { return c.Steering() != motion.Vec{} && c.Steering().Yaw() == r.Heading }
-	if expected := e.sent[e.lag]; expected.Steering() != (motion.Vec{}) && r.Daze <= 0 && r.Position != r.Previous && !heard(expected) {
+	steered := e.sent[e.lag].Steering() != motion.Vec{} && r.Daze <= 0 && r.Position != r.Previous
+	if steered && !heard(e.sent[e.lag]) {
 		if lag := slices.IndexFunc(e.sent[:], heard); lag >= 0 {
 			e.lag = lag
 		}

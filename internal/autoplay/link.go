@@ -112,7 +112,8 @@ func (c *chart) linkLeaps(from place, firstLink int) {
 	rays := min(mostRays, 8*int(math.Ceil(motion.FullTurn*longest/raysApart/8)))
 	for ray := range rays {
 		found := 0
-		for id := range c.edgesAlong(from, motion.Heading(motion.FullTurn*float64(ray)/float64(rays)), longest, arc.apex) {
+		ahead := motion.Heading(motion.FullTurn * float64(ray) / float64(rays))
+		for id := range c.edgesAlong(from, ahead, min(longest, 2*c.Reach), arc.apex) {
 			to := c.places[id].at
 			length, seconds := to.Sub(from.at).Flat().Len(), arc.secondsTo(to.Y)
 			if length > longest-plainZoom*(arc.secondsTo(0)-seconds) {

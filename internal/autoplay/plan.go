@@ -36,7 +36,8 @@ func (p *Pilot) plan(w *scene.World, here place) {
 	p.goal = slices.MinFunc(goals, func(a, b goal) int {
 		return cmp.Compare(a.at.Distance(here.at)+a.handicap, b.at.Distance(here.at)+b.handicap)
 	})
-	if under, ok := p.under(p.goal); ok && !throws(here.surface) && p.missed[p.goal.at] == 0 && p.inPlainView(w, here.at, under.at) {
+	under, ok := p.under(p.goal)
+	if ok && !throws(here.surface) && p.missed[p.goal.at] == 0 && p.inPlainView(w, here.at, under.at) {
 		p.route = append(p.route, leg{from: here, to: under})
 		return
 	}
@@ -69,7 +70,10 @@ func (p *Pilot) adopt(w *scene.World, found way) {
 
 // rechart starts a new chart without the crates that have burst since the last one. It reports false if none has.
 func (p *Pilot) rechart(w *scene.World) bool {
-	if !slices.ContainsFunc(w.Level.Solids, func(s collide.Solid) bool { return w.Terrain.IsBurst(s.Crate) != p.chart.IsBurst(s.Crate) }) {
+	outdated := func(s collide.Solid) bool {
+		return s.Mover == 0 && w.Terrain.IsBurst(s.Crate) != p.chart.IsBurst(s.Crate)
+	}
+	if !slices.ContainsFunc(w.Level.Solids, outdated) {
 		return false
 	}
 	p.chart = newChart(w.Level, entities.NormalHeight)
@@ -99,7 +103,8 @@ func (p *Pilot) toll(w *scene.World) func(placeID, *place) float64 {
 	}
 }
 
-// straighten turns a way from place to place into as few legs as he can safely walk.
+// straighten turns a way from place to place into as few legs as he can safely walk. It looks twice as
+// far along the way for as long as that works, and then less far again.
 func (p *Pilot) straighten(w *scene.World, from place, way []stop) {
 	for i := 0; i < len(way); i++ {
 		leap := way[i].leapt
@@ -123,10 +128,12 @@ func (p *Pilot) inPlainView(w *scene.World, from, to motion.Vec) bool {
 	if nearStar(w.Star, from, to) || meetsCatcher(w, from, to) || p.warnsOf(from, to) {
 		return false
 	}
+	const mostEffort = 2 // against a flow; for any more, a search may know a better way
 	way := to.Sub(from)
 	for gone := 0.0; gone < way.Len(); gone += 2 * spacing {
 		dog := p.live.standing(from.Add(way.Limit(gone)))
-		if effort, possible := effortAgainst(way.Flat().Unit(), dog.Footing.Surface.Flow.Flat()); !possible || effort > 2 {
+		effort, possible := effortAgainst(way.Flat().Unit(), dog.Footing.Surface.Flow.Flat())
+		if !possible || effort > mostEffort {
 			return false
 		}
 	}

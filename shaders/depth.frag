@@ -1,2 +1,2 @@
-// A shadow map needs depth alone.
+// For where depth alone is drawn.
 void main() {}

@@ -1,6 +1,6 @@
 // Package shaders holds the game's GLSL. A program is a pair NAME.vert and NAME.frag, and `#include <NAME>` pastes
 // include/NAME.glsl, once. Package gpu adds the version, 410 core, and the definitions: QUALITY is 0, 1 or 2 from low
-// to high, and SHADOW is set while a vertex shader draws into a shadow map.
+// to high, and SHADOW is set while a vertex shader draws depth alone.
 package shaders
 
 import "embed"

@@ -97,6 +97,10 @@ func (b *Batch) RenderSetup(state *gls.GLS, info *core.RenderInfo) {
 	for i := range b.uniforms {
 		b.uniforms[i].use(state)
 	}
+	if b.paint.Blend == Mask {
+		gl.ColorMask(false, false, false, false)
+		defer gl.ColorMask(true, true, true, true)
+	}
 	switch {
 	case b.scene.warming:
 		gl.DrawElementsWithOffset(gl.TRIANGLES, 3, gl.UNSIGNED_INT, uintptr(b.shape.count*indexSize))

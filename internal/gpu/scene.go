@@ -18,6 +18,7 @@ type Order uint8
 // What is near and solid comes first, so that what lies behind it is never shaded.
 const (
 	Figures Order = iota
+	Occluders
 	Scenery
 	Ground
 	Sky

@@ -89,14 +89,11 @@ func (p *paint) RenderSetup(state *gls.GLS) {
 	}
 	turn(state, gls.CULL_FACE, !p.TwoSided)
 	turn(state, gls.DEPTH_TEST, !p.OnTop)
-	turn(state, gls.BLEND, blend != Opaque)
+	turn(state, gls.BLEND, blend == Over)
 	state.DepthMask(blend == Opaque || blend == Mask)
 	state.PolygonOffset(nudge, 2*nudge)
-	switch blend {
-	case Over:
+	if blend == Over {
 		state.BlendFuncSeparate(gls.ONE, gls.ONE_MINUS_SRC_ALPHA, gls.ZERO, gls.ONE_MINUS_SRC_ALPHA)
-	case Mask:
-		state.BlendFuncSeparate(gls.ZERO, gls.ONE, gls.ZERO, gls.ONE)
 	}
 }
 

@@ -46,9 +46,12 @@ func newRoom(s *gpu.Scene) *room {
 		}
 		return lists
 	}
+	r.choice.Occluders = r.addList(gpu.Style{
+		Program: "depth", Vertex: "scenery", Defines: []string{"SHADOW"}, Order: gpu.Occluders, Blend: gpu.Mask,
+	})
 	r.choice.Fading = addLists("CUT")
 	r.choice.Distant = r.addList(gpu.Style{Program: "distant", Order: gpu.Scenery})
-	r.choice.Standing, r.choice.Lying, r.choice.Floor = addLists(), addLists(), addLists()
+	r.choice.Solid, r.choice.Floor = addLists(), addLists()
 	// The nudge spares shading again what was drawn solid.
 	r.choice.Ghosts = r.addList(gpu.Style{Order: gpu.Glass, Blend: gpu.Over, Defines: []string{"GHOST"}, Nudge: 0.5})
 	r.casters = r.addBatch(gpu.Style{Shadow: gpu.OnlyShadow}, &r.casting)

@@ -14,13 +14,14 @@ type Sun struct {
 
 // ChooseCasters adds the pieces whose shadows fall in a map.
 func (s *Scenery) ChooseCasters(sun *Sun, burst Burst, into Ranges) {
+	const blur = 1.6 // texels, over which a shadow's edge is softened anyway
 	for _, a := range s.areas {
 		if !a.broad && !sun.Frustum.Touches(a.center, a.radius) {
 			continue
 		}
 		for i := range a.pieces {
 			if p := &a.pieces[i]; sun.shadowedBy(p) && (sun.View == nil || !p.gone(burst)) {
-				d := p.at(sun.Texel / referencePixel)
+				d := p.at(blur * sun.Texel / referencePixel)
 				into.Add(d.first, d.count)
 			}
 		}

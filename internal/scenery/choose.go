@@ -13,12 +13,14 @@ type Ranges interface{ Add(first, count int32) }
 
 // Choice is where the pieces of a view go: to the list for their use, and within that for their family.
 type Choice struct {
-	Fading   [Families]Ranges // those that may hide the dog
-	Distant  Ranges           // plain ones that are small on the screen
-	Standing [Families]Ranges
-	Lying    [Families]Ranges // what is so wide and low that it lies under much else
-	Floor    [Families]Ranges
-	Ghosts   Ranges // all that are fading, once more
+	Fading  [Families]Ranges // those that may hide the dog
+	Distant Ranges           // plain ones that are small on the screen
+	Solid   [Families]Ranges
+	Floor   [Families]Ranges
+
+	// These have some of the pieces once more.
+	Ghosts    Ranges // all that are fading
+	Occluders Ranges // solid ones that are large on the screen, whose depth is drawn first to spare shading what they hide
 }
 
 // Sight is what matters of a view when choosing.
@@ -58,13 +60,13 @@ func (s *Scenery) Choose(sight *Sight, burst Burst, into *Choice) {
 			if !sight.shows(p, distance) || p.gone(burst) {
 				continue
 			}
-			into.add(p, sight, distance, a.broad)
+			into.add(p, sight, distance)
 		}
 	}
 }
 
-func (c *Choice) add(p *piece, sight *Sight, distance float32, broad bool) {
-	d, list := p.at(distance*sight.Pixel/referencePixel), c.Standing[p.family()]
+func (c *Choice) add(p *piece, sight *Sight, distance float32) {
+	d, list := p.at(distance*sight.Pixel/referencePixel), c.Solid[p.family()]
 	switch {
 	case sight.blockedBy(p, distance):
 		list = c.Fading[p.family()]
@@ -73,15 +75,22 @@ func (c *Choice) add(p *piece, sight *Sight, distance float32, broad bool) {
 		list = c.Floor[p.family()]
 	case p.family() == Plain && p.width < sight.Small*distance:
 		list = c.Distant
-	case broad && p.top() < sight.Eye.Y():
-		list = c.Lying[p.family()]
+	case p.occludes(d, distance):
+		c.Occluders.Add(d.first, d.count)
 	}
 	list.Add(d.first, d.count)
 }
 
+// occludes reports whether a piece covers enough pixels for each of its triangles to be worth drawing twice.
+func (p *piece) occludes(d detail, distance float32) bool {
+	const leastAngle, trianglesPerSquareRadian = 0.3, 400
+	angle := p.width / max(distance+p.width/2, 1)
+	return angle > leastAngle && float32(d.count/3) < trianglesPerSquareRadian*angle*angle
+}
+
 func (s *Sight) shows(p *piece, distance float32) bool {
 	const (
-		smallest = 2.1 // pixels of radius
+		smallest = 2.5 // pixels of radius
 		fogEnds  = 850
 		skyline  = 0.012 // radians above the horizon, below which something lost in fog has the colour of the sky
 	)

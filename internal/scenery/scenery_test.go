@@ -42,9 +42,9 @@ func look(l *level.Level, eye mgl32.Vec3, time float64, burst Burst) (solid, fad
 	s, geometry := New(l)
 	s.Move(time)
 	kept, faded := &tally{geometry: &geometry}, &tally{geometry: &geometry}
-	choice := Choice{Distant: kept, Ghosts: &tally{geometry: &geometry}}
+	choice := Choice{Distant: kept, Ghosts: &tally{geometry: &geometry}, Occluders: &tally{geometry: &geometry}}
 	for family := range Families {
-		choice.Standing[family], choice.Lying[family], choice.Floor[family], choice.Fading[family] = kept, kept, kept, faded
+		choice.Solid[family], choice.Floor[family], choice.Fading[family] = kept, kept, faded
 	}
 	view := mgl32.Perspective(1, 16.0/9, 1, 1000).Mul4(mgl32.LookAtV(eye, mgl32.Vec3{}, mgl32.Vec3{0, 1, 0}))
 	s.Choose(&Sight{Frustum: NewFrustum(view), Eye: eye, Pixel: referencePixel, Window: 4}, burst, &choice)

@@ -12,6 +12,8 @@ layout(location = 5) in vec2 patternAndMover;
 uniform samplerBuffer movers;
 uniform vec4 designs[3 * 17]; // for each pattern: how it drifts, then its two rows of numbers
 
+invariant gl_Position; // so that depth drawn beforehand is met exactly
+
 #ifndef SHADOW
 #include <scenery>
 #endif

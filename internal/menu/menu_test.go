@@ -232,3 +232,12 @@ func TestTimesReadAsOnAStopwatch(t *testing.T) {
 		}
 	}
 }
+
+func TestADraggedSliderStaysInHandWhenAKeyMovesTheSelection(t *testing.T) {
+	s := newSample(0)
+	mouse(s.Menu, cellOf(t, s.Menu, "Volume").Track(Slider).Middle(), click)
+	work(s.Menu, input.Step{Commands: input.Commands{{Pressed: input.Down}}})
+	if mouse(s.Menu, canvas.Point{X: width}, input.Pointer{Moved: true, Down: true}); s.volume != 1 {
+		t.Errorf("the volume is %v, want 1", s.volume)
+	}
+}

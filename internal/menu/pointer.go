@@ -10,9 +10,9 @@ import (
 type grip struct {
 	bar bool // the scroll bar
 	// track is a slider's, as it lay on the screen when it was taken: the text size's own slider moves as it is dragged.
-	track  canvas.Rect
-	scale  float64
-	slider bool
+	track canvas.Rect
+	scale float64
+	slide func(share float64) // the slider's own, as keys may select another item meanwhile
 }
 
 // point works the menu with the mouse. Hovering selects but never scrolls, so that items stay under the pointer.
@@ -30,8 +30,8 @@ func (m *Menu) point(pointer input.Pointer, screen Screen) Cue {
 	layout := m.Arrange(screen, m.Anchor)
 	at := canvas.Point{X: pointer.X / screen.Scale, Y: pointer.Y / screen.Scale}
 	switch {
-	case m.holding.slider:
-		m.Item().Slide(shareAlong(m.holding.track, pointer.X/m.holding.scale))
+	case m.holding.slide != nil:
+		m.holding.slide(shareAlong(m.holding.track, pointer.X/m.holding.scale))
 		return Silent
 	case m.holding.bar || pointer.Clicked && layout.ScrollBar.Has(at):
 		m.holding.bar = true
@@ -62,7 +62,9 @@ func (m *Menu) click(cell Cell, at canvas.Point, screen Screen) Cue {
 	case item.Slide != nil && !track.Inset(-reach, 0).Has(at):
 		return Silent
 	case item.Slide != nil:
-		m.holding = grip{track: track, scale: screen.Scale, slider: item.Kind == Slider}
+		if item.Kind == Slider {
+			m.holding = grip{track: track, scale: screen.Scale, slide: item.Slide}
+		}
 		item.Slide(shareAlong(track, at.X))
 	case item.Kind == Choice && track.Has(at) && at.X < track.Middle().X:
 		item.Adjust(-1)

@@ -39,7 +39,7 @@ func (w *World) callCatcher() {
 	}
 }
 
-// chase lets the catcher go after the nearest dog.
+// chase lets the catcher go after the nearest dog, and net any that comes within his reach.
 func (w *World) chase(dt float64) {
 	prey := w.Players[0]
 	for _, player := range w.Players[1:] {
@@ -49,10 +49,13 @@ func (w *World) chase(dt float64) {
 	}
 	rules := &difficulties[w.Setup.Difficulty]
 	w.Catcher.Chase(prey.Position, rules.catcherSpeed*math.Sqrt(w.Multiplier(prey)), w.Terrain, dt)
-	if w.Catcher.Catches(&prey.Dog) {
-		w.Totals.Catches++
-		w.report(Event{Kind: Caught, Seat: prey.Seat, At: prey.Position})
-		w.holdStill()
-		w.leave(rules.whenCaught, caughtSeconds)
+	for _, player := range w.Players {
+		if w.Catcher.Catches(&player.Dog) {
+			w.Totals.Catches++
+			w.reportOf(Caught, player)
+			w.holdStill()
+			w.leave(rules.whenCaught, caughtSeconds)
+			return
+		}
 	}
 }

@@ -62,13 +62,19 @@ func (w *World) Apply(edit Edit) {
 	}
 }
 
-func (w *World) give(seat int, item Item) bool {
+// takesItems reports whether an item can be given or placed now. After a goal it starts the next level at once, so that
+// the item is not lost in the fade.
+func (w *World) takesItems() bool {
 	if w.passage.to == toEarnedLevel {
-		w.arrive() // so that no gift is lost in the fade
+		w.arrive()
 	}
+	return w.contested()
+}
+
+func (w *World) give(seat int, item Item) bool {
 	player := w.Player(seat)
 	switch {
-	case player == nil || !w.contested():
+	case player == nil || !w.takesItems():
 		return false
 	case item == ItemTreat:
 		w.eat(player, player.Position.Raised(TreatHeight), false)
@@ -82,6 +88,9 @@ func (w *World) give(seat int, item Item) bool {
 
 func (w *World) place(item Item, at motion.Vec) {
 	const sky = 1e6
+	if !w.takesItems() {
+		return
+	}
 	at.Y = w.Terrain.Ground(at.Raised(sky)).Height
 	switch {
 	case item == ItemTreat:
@@ -109,7 +118,7 @@ func (w *World) join(seat int) {
 	beside := w.Players[0].Safe
 	player := w.addPlayer(seat)
 	w.admit(player, beside)
-	w.Totals.CoOp = true
+	w.Totals.CoOp = w.Totals.CoOp || w.contested() // or else from the next level on, if there is one
 	w.reportOf(Joined, player)
 }
 

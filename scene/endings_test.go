@@ -110,3 +110,9 @@ func TestTitleTurnsAndBobsRudi(t *testing.T) {
 	expectNear(t, "the height", w.rudi().Position.Y, 0.12*math.Sin(3), 1e-4)
 	expect(t, "the run's ticks", w.Totals.Ticks, 0)
 }
+
+func TestSteeringThatIsStillHeldDoesNotSkipTheBlast(t *testing.T) {
+	w := struck(1)
+	w.hold(input.Command{Forward: input.FullTilt, Held: input.Up, Pressed: input.Up}, 200) // a held direction repeats
+	expect(t, "the mode", w.Mode, ModeMeteor)
+}

@@ -51,4 +51,28 @@ const (
 	RunEnded                 // the end card is up
 	Joined                   // a player takes a seat
 	Left                     // a player leaves one
+
+	lastEvent = Left
 )
+
+// comesInCrowds reports whether one tick can hold hundreds of a kind, of which only so many are worth telling.
+func (k EventKind) comesInCrowds() bool {
+	return k == Ate || k == PoweredUp || k == Cloned || k == SentHome
+}
+
+func (w *World) report(event Event) {
+	const crowd = 4096 // a tick; more would show and sound no different
+	if len(w.Events)-w.reported < crowd || !event.Kind.comesInCrowds() {
+		w.Events = append(w.Events, event)
+	}
+}
+
+func (w *World) reportOf(kind EventKind, player *Player) {
+	w.report(Event{Kind: kind, Seat: player.Seat, At: player.Position})
+}
+
+func (w *World) reportIf(happened bool, kind EventKind, player *Player) {
+	if happened {
+		w.reportOf(kind, player)
+	}
+}

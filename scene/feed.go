@@ -15,8 +15,10 @@ const interest = 320
 
 // Which events a guest is told of. He makes the others himself, as his Mirror plays the same scenes.
 var (
-	// toldToAll are the host's decisions.
-	toldToAll = []EventKind{LevelCleared, Ate, PoweredUp, Cloned, CloneFlew, SpinBegan, DanceBegan, Caught, Joined, Left}
+	// toldFromAfar concern the whole run.
+	toldFromAfar = []EventKind{LevelCleared, DanceBegan, Caught, Joined, Left}
+	// toldNearby are the host's other decisions.
+	toldNearby = []EventKind{Ate, PoweredUp, Cloned, CloneFlew, SpinBegan}
 	// toldToOthers follow from a dog's commands, so his own guest has already predicted them.
 	toldToOthers = []EventKind{SizeWoreOff, Jumped, Landed, Bumped, Sprang, Rescued, ZoomBegan, ZoomEnded, ShookOff, SentHome}
 )
@@ -44,8 +46,7 @@ func (f *Feed) News(w *World) []byte {
 	bursts := w.Terrain.Bursts()
 	n.crates, f.crates = bursts[f.crates:], len(bursts)
 	for _, event := range w.Events {
-		told := slices.Contains(toldToAll, event.Kind) || event.Seat != f.Seat && slices.Contains(toldToOthers, event.Kind)
-		if told && (event.Kind == LevelCleared || event.Kind == Caught || f.sees(w, event.At)) {
+		if f.tells(w, event) && (len(n.events) < mostCrowd || !event.Kind.comesInCrowds()) {
 			n.events = append(n.events, event)
 		}
 	}
@@ -71,6 +72,11 @@ func (f *Feed) Snapshot(w *World) []byte {
 		s.catchers = []catcherState{{w.Catcher.Position, w.Catcher.Heading}}
 	}
 	return wire.Encode(s.describe)
+}
+
+func (f *Feed) tells(w *World, event Event) bool {
+	nearby := slices.Contains(toldNearby, event.Kind) || event.Seat != f.Seat && slices.Contains(toldToOthers, event.Kind)
+	return slices.Contains(toldFromAfar, event.Kind) || nearby && f.sees(w, event.At)
 }
 
 // sees reports whether a place is in the guest's area of interest. In an ending, the whole room is.

@@ -16,6 +16,9 @@ func (w *World) updateGameplay(commands input.Commands, dt float64) {
 		w.collect(player)
 		player.Pack.Follow(player.Position, w.Time, dt)
 		w.collectByClones(player)
+		if w.Mode != ModePlay {
+			break // he found the star, which has stopped the others
+		}
 	}
 	w.restock()
 	w.advanceIfFed()

@@ -67,10 +67,11 @@ func (w *World) updateMeteor(commands input.Commands, dt float64) {
 }
 
 func (w *World) updateBlast(commands input.Commands, dt float64) {
+	const steering = input.Up | input.Down | input.Left | input.Right // pressed again and again while held
 	meteor := &w.Meteor
 	meteor.BlastTime += dt
 	for _, player := range w.Players {
-		meteor.skipped = meteor.skipped || commands[player.Seat].Pressed != 0
+		meteor.skipped = meteor.skipped || commands[player.Seat].Pressed&^steering != 0
 	}
 	over := func(seconds float64) bool {
 		return meteor.BlastTime >= seconds || meteor.skipped && meteor.BlastTime >= blastSeen

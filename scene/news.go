@@ -15,7 +15,8 @@ import (
 const (
 	mostPickups = 4096
 	mostCrates  = 4096
-	mostEvents  = 48
+	mostEvents  = 256
+	mostCrowd   = 48 // events, after which those that come in crowds are left out
 )
 
 // news is what a guest is told once, in order and without fail: a change of level, and what changed in it.
@@ -49,7 +50,7 @@ func (n *news) describe(c *wire.Codec) {
 	wire.List(c, &n.powerUps, mostPickups, (*pickupChange).describe)
 	wire.List(c, &n.crates, mostCrates, func(crate *int, c *wire.Codec) { c.Counts(crate) })
 	wire.List(c, &n.events, mostEvents, func(event *Event, c *wire.Codec) {
-		wire.Int(c, &event.Kind, RunBegan, Left)
+		wire.Int(c, &event.Kind, 0, lastEvent)
 		wire.Int(c, &event.Seat, 0, input.Seats-1)
 		describeKind(c, &event.Power)
 		c.Vecs(&event.At)

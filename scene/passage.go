@@ -95,6 +95,7 @@ func (w *World) enterLevel(number int) {
 	}
 	w.furnish(place)
 	w.switchTo(ModePlay)
+	w.Totals.CoOp = w.Totals.CoOp || len(w.Players) > 1
 	for _, player := range w.Players {
 		w.admit(player, place.Start)
 	}

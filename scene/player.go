@@ -153,21 +153,12 @@ func (w *World) reportTrip(player *Player) {
 	}
 }
 
-func (w *World) reportOf(kind EventKind, player *Player) {
-	w.report(Event{Kind: kind, Seat: player.Seat, At: player.Position})
-}
-
-func (w *World) reportIf(happened bool, kind EventKind, player *Player) {
-	if happened {
-		w.reportOf(kind, player)
-	}
-}
-
 // holdStill makes everyone's last step nothing, so that no one is drawn moving while an updater leaves him be.
 func (w *World) holdStill() {
 	for _, player := range w.Players {
 		player.Previous, player.Velocity = player.Position, motion.Vec{}
-		player.Zooming, player.SpinLeft = false, 0
+		player.Zooming, player.Heeling = false, false
+		player.SpinLeft, player.ShakeAsked, player.HomeAsked = 0, 0, 0
 		for i := range player.Pack.Clones {
 			player.Pack.Clones[i].Previous = player.Pack.Clones[i].Position
 		}

@@ -68,7 +68,6 @@ func (w *World) begin(setup Setup) {
 	if len(w.Players) == 0 {
 		w.Players = append(w.Players, setup.Seats[0].player(0))
 	}
-	w.Totals.CoOp = w.Totals.CoOp || len(w.Players) > 1
 	if setup.Title {
 		w.showTitle()
 		return

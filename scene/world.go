@@ -131,10 +131,3 @@ func (w *World) switchTo(mode Mode) { w.Mode, w.ModeTime = mode, 0 }
 func (w *World) reached(moment, dt float64) bool {
 	return w.ModeTime >= moment && w.ModeTime-dt < moment
 }
-
-func (w *World) report(event Event) {
-	const most = 4096 // a tick; more would show and sound no different
-	if len(w.Events)-w.reported < most {
-		w.Events = append(w.Events, event)
-	}
-}

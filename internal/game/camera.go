@@ -45,6 +45,7 @@ func (c *Camera) direct(world *scene.World, player *scene.Player, dt float64) {
 	if !cut && dt == 0 {
 		return
 	}
+	newcomer := player != c.subject.player
 	c.previous, c.subject = c.View, now
 	dog := camera.Subject{
 		Position: player.Position, Ground: player.Footing.Height, Speed: player.Speed(), Wide: player.Zooming && !c.Steady,
@@ -69,7 +70,10 @@ func (c *Camera) direct(world *scene.World, player *scene.Player, dt float64) {
 		if c.Steady {
 			c.View = camera.Boss(world.Stage, camera.BossWidest)
 		}
-	case scene.ModeEnd: // the ending's last shot stays behind the card
+	case scene.ModeEnd: // the ending's last shot stays behind the card, for those who saw it
+		if newcomer {
+			c.Rig = camera.NewRig(dog)
+		}
 	}
 	if cut {
 		c.previous = c.View

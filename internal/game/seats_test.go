@@ -112,3 +112,13 @@ func TestGuestPlaysHisOwnSeatAndReturnsToTheTitleWithAMessage(t *testing.T) {
 		t.Errorf("notice %q, %d connections, seat %d", notice, network.open, c.Own().Seat)
 	}
 }
+
+func TestPlayerWhoJoinsAtTheEndCardHasAView(t *testing.T) {
+	c := playing(t, newKeeper())
+	c.playLevel(1)
+	c.feed()
+	c.joinBy(1)
+	if view := c.Cameras[1].Between(0.5); view.Eye == view.Target || view.FOV == 0 {
+		t.Errorf("he looks at nothing: %+v", view)
+	}
+}

@@ -49,7 +49,7 @@ func hangUp(conn *quic.Conn, why Parting) {
 
 // partingOf returns the reason behind an error of a guest's connection.
 func partingOf(err error, otherwise Parting) Parting {
-	if closed, ok := errors.AsType[*quic.ApplicationError](err); ok && int(closed.ErrorCode) < len(partings) {
+	if closed, ok := errors.AsType[*quic.ApplicationError](err); ok && closed.ErrorCode < quic.ApplicationErrorCode(len(partings)) {
 		return Parting(closed.ErrorCode)
 	}
 	if errors.Is(err, wire.ErrMalformed) {

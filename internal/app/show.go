@@ -90,6 +90,7 @@ func (a *App) idle(g *game.Game) bool {
 
 // Next gives the input from the window's devices. It makes the App a loop.Source.
 func (a *App) Next(g *game.Game) (input.Step, bool) {
+	a.devices.Elsewhere = g.Remote()
 	step := a.devices.Step(new(g.Settings()), g.Seated())
 	pointer := step.Pointer
 	pressed := step.Control != input.NoControl || pointer.Clicked || pointer.Back || pointer.Wheel != 0 || step.Joins != [input.Seats]bool{}

@@ -10,6 +10,8 @@ import (
 
 // Desk collects what the devices report between steps.
 type Desk struct {
+	Elsewhere [input.Seats]bool // seats played on other machines, which no pad asks for
+
 	keys    controls
 	mouse   mouse
 	pads    [padSlots]*pad

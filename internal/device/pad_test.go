@@ -165,6 +165,15 @@ func TestAFreePadKeepsASeatOnlyWhileItIsPlayed(t *testing.T) {
 	}
 }
 
+func TestAFreePadAsksForASeatThatNoGuestHas(t *testing.T) {
+	desk := padTable()
+	desk.Elsewhere[1] = true
+	desk.plug(1, input.Xbox, resting)
+	if step := desk.press(1, input.PadStart); step.Joins != [input.Seats]bool{2: true} {
+		t.Errorf("Start asks for %v", step.Joins)
+	}
+}
+
 func TestAReturningPadPrefersTheSeatThatLostOne(t *testing.T) {
 	desk := padTable()
 	desk.seated[1] = true

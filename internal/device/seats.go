@@ -1,10 +1,6 @@
 package device
 
-import (
-	"slices"
-
-	"rudi-foodi/internal/input"
-)
+import "rudi-foodi/internal/input"
 
 const (
 	padSlots = 16 // as in GLFW
@@ -66,9 +62,12 @@ func (d *Desk) seat(p *pad, seated [input.Seats]bool, taken *[input.Seats]bool) 
 			return
 		}
 	}
-	if seat := slices.Index(taken[:], false); seat >= 0 && p.pressed(input.PadStart) {
-		p.seat, taken[seat], d.next.Joins[seat] = seat, true, true
-		p.mute() // or Start would also pause
+	for seat := range input.Seats {
+		if !taken[seat] && !d.Elsewhere[seat] && p.pressed(input.PadStart) {
+			p.seat, taken[seat], d.next.Joins[seat] = seat, true, true
+			p.mute() // or Start would also pause
+			return
+		}
 	}
 }
 

@@ -35,11 +35,7 @@ func (g *Game) seat(step *input.Step) {
 		return
 	}
 	for seat, joins := range step.Joins {
-		switch {
-		case !joins:
-		case g.remote[seat]:
-			g.Notify(fmt.Sprintf("Player %d is a guest. Pads join before guests do.", seat+1))
-		default:
+		if joins {
 			g.Apply(scene.Edit{Kind: scene.Join, Seat: seat})
 		}
 	}

@@ -41,6 +41,9 @@ func (s *Session) Locals() iter.Seq[*scene.Player] {
 	}
 }
 
+// Remote returns the seats that are played on other machines.
+func (s *Session) Remote() [input.Seats]bool { return s.remote }
+
 // Own returns the first of the Locals.
 func (s *Session) Own() *scene.Player {
 	for player := range s.Locals() {

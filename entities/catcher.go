@@ -11,8 +11,9 @@ const (
 	catcherLead   = 65  // he starts this far from the dog, along both x and z
 	catchAcross   = 3.1 // the reach of his net
 	catchHeight   = 1.5
-	catcherDrop   = 20 // per second, off a ledge
-	replanSeconds = 1  // the least time between two searches for a way round
+	catcherDrop   = 20  // per second, off a ledge
+	headOn        = 0.5 // the cosine of the angle within which a wall stops him; along a more glancing one he slides
+	replanSeconds = 1   // the least time between two searches for a way round
 )
 
 // He is too tall for a low gap, steps up what a dog must jump, and wades through hazards.
@@ -57,7 +58,7 @@ func (c *Catcher) Chase(dog motion.Vec, speed float64, terrain Terrain, dt float
 		if ok {
 			c.Position = settled
 		}
-		stopped = !ok || wall.Normal.Dot(way.Unit()) < -0.5 // anything more glancing he slides along
+		stopped = !ok || -wall.Normal.Dot(way.Unit()) > headOn
 	}
 	ground := terrain.Support(c.Position, catcherBody).Height
 	c.Position.Y = motion.Snap(max(ground, c.Position.Y-motion.Mul(catcherDrop, dt)))

@@ -11,7 +11,6 @@ const (
 	walkTop     = 9
 	zoomTop     = 24
 	cruiseShare = 11.0 / 15 // of the top speed: where the original's push and friction balance at 60 fps
-	roughLimit  = 4         // the most that the multiplier counts for on rough ground
 	jumpGrace   = 0.1       // seconds after a ledge, and before a landing, in which a press still jumps
 )
 
@@ -25,12 +24,6 @@ const FullBoost = 100
 const (
 	boostDrain  = 22
 	boostRefill = 18
-)
-
-var (
-	// grip is how fast he takes up the speed that he is steered to: he keeps 0.88 of the old one per 60 Hz frame.
-	grip    = motion.RatePerSecond(1 - 0.88)
-	iceGrip = motion.RatePerSecond(1 - 0.98)
 )
 
 // Dog is Rudi's body. It is a plain value: a copy moves on exactly as the original would.
@@ -64,13 +57,6 @@ type Drive struct {
 	Bursts     bool    // crates give way to him
 }
 
-// Terrain is what a dog moves through.
-type Terrain struct {
-	*collide.Field
-	Reach   float64 // x and z stay within ±Reach
-	Gravity float64
-}
-
 // Trip is what happened to a dog in one tick. Move reuses its slices.
 type Trip struct {
 	Path    []motion.Vec // where he started, changed course and ended
@@ -99,14 +85,6 @@ func (d *Dog) PutAt(at motion.Vec) {
 // Speed returns how fast he runs over the ground.
 func (d *Dog) Speed() float64 { return d.Velocity.Flat().Len() }
 
-// Effective returns what a multiplier counts for on the ground that he last stood on.
-func (d *Dog) Effective(multiplier float64) float64 {
-	if d.Footing.Surface.Kind == collide.Rough {
-		return min(multiplier, roughLimit)
-	}
-	return multiplier
-}
-
 // Move takes him through dt seconds and describes them in trip.
 func (d *Dog) Move(drive Drive, terrain Terrain, dt float64, trip *Trip) {
 	*trip = Trip{Path: append(trip.Path[:0], d.Position), Crates: trip.Crates[:0]}
@@ -129,14 +107,6 @@ func (d *Dog) top(multiplier float64) float64 {
 		return zoomTop * d.Effective(multiplier)
 	}
 	return walkTop * d.Effective(multiplier)
-}
-
-// Grip returns how fast he takes up the speed that he is steered to, on the ground that he last stood on.
-func (d *Dog) Grip() motion.Rate {
-	if d.Footing.Surface.Kind == collide.Ice {
-		return iceGrip
-	}
-	return grip
 }
 
 func (d *Dog) steer(drive Drive, dt float64) {

@@ -12,6 +12,7 @@ const (
 	routeSpacing = 3    // between the places tried: twice the catcher's radius, so that no wall fits between two
 	routeSide    = 129  // places along each side of the searched square, which has him in the middle
 	routeBudget  = 2500 // places that one search may visit
+	routeGreed   = 1.5  // how much more the way still to go counts than the way walked
 	routeSlack   = 12   // how far the dog may move before the route to him is worth finding anew
 )
 
@@ -94,4 +95,4 @@ func (r *route) add(node routeNode) {
 }
 
 // cost leans toward the goal, which finds a good way after far fewer places than finding the best would take.
-func (n routeNode) cost() float64 { return n.walked + motion.Mul(n.left, 1.5) }
+func (n routeNode) cost() float64 { return n.walked + motion.Mul(n.left, routeGreed) }

@@ -5,17 +5,31 @@ import (
 	"rudi-foodi/internal/motion"
 )
 
-const (
-	dazeSeconds = 0.35 // after a rescue, so that a held stick does not run him straight back in
-	safeInset   = 1    // safe ground is at least this far from a rim
-	safeLag     = 4    // and this far back along his way
-	aboveAll    = 1e6  // higher than anything in a level
-)
+const roughLimit = 4 // the most that the multiplier counts for on rough ground
 
 var (
+	// grip is how fast he takes up the speed that he is steered to: he keeps 0.88 of the old one per 60 Hz frame.
+	grip      = motion.RatePerSecond(1 - 0.88)
+	iceGrip   = motion.RatePerSecond(1 - 0.98)
 	knockFade = motion.RatePerSecond(0.04)
 	updraft   = motion.RatePerSecond(0.1) // how fast a rising zone brings him to its own speed
 )
+
+// Effective returns what a multiplier counts for on the ground that he last stood on.
+func (d *Dog) Effective(multiplier float64) float64 {
+	if d.Footing.Surface.Kind == collide.Rough {
+		return min(multiplier, roughLimit)
+	}
+	return multiplier
+}
+
+// Grip returns how fast he takes up the speed that he is steered to, on the ground that he last stood on.
+func (d *Dog) Grip() motion.Rate {
+	if d.Footing.Surface.Kind == collide.Ice {
+		return iceGrip
+	}
+	return grip
+}
 
 // Flow returns how fast the zone that he is in, or else the ground that he stands on, carries him.
 func (d *Dog) Flow(terrain Terrain) motion.Vec {
@@ -65,52 +79,4 @@ func (d *Dog) touchSurface(terrain Terrain, trip *Trip) bool {
 		d.noteSafeGround(trip.Landing > 0)
 	}
 	return true
-}
-
-func (d *Dog) noteSafeGround(landed bool) {
-	switch {
-	case d.Footing.Mover != 0 || d.Footing.Crate != 0 || d.Footing.Inset < safeInset:
-	case landed:
-		d.Safe, d.NextSafe = d.Position, d.Position
-	case d.Position.Distance(d.NextSafe) >= safeLag:
-		d.Safe, d.NextSafe = d.NextSafe, d.Position
-	}
-}
-
-// rescue pops him back to safe ground, or on top of whatever has moved there since.
-func (d *Dog) rescue(terrain Terrain) {
-	safe := d.Safe
-	d.Height = SmallHeight // he may have been small there; he grows again at once if there is room
-	if !terrain.Fits(safe, DogBody(d.Height)) {
-		safe.Y = terrain.Support(safe.Raised(aboveAll), DogBody(d.Height)).Height
-	}
-	d.PutAt(safe)
-	d.Daze = dazeSeconds
-}
-
-// Rest stops him on the ground below, or on safe ground if that would not do to stand on.
-func (d *Dog) Rest(terrain Terrain) {
-	below := terrain.Support(d.Position, DogBody(d.Height))
-	d.Zooming = false
-	if below.Surface.Kind == collide.Hazard || below.Mover != 0 {
-		d.PutAt(d.Safe)
-		return
-	}
-	d.PutAt(motion.Vec{X: d.Position.X, Y: below.Height, Z: d.Position.Z})
-}
-
-// OpenGround returns the place to stand at a point's x and z, if it is low, still and harmless, and a dog fits there.
-func (t Terrain) OpenGround(at motion.Vec) (motion.Vec, bool) {
-	const jumpable = 2.5
-	ground := t.Ground(at.Flat().Raised(jumpable))
-	at.Y = ground.Height
-	harmless := ground.Surface.Kind != collide.Hazard && t.Zone(at).Kind != collide.Hazard
-	return at, harmless && ground.Mover == 0 && t.holds(at) && t.Fits(at.Raised(dogStep), DogBody(NormalHeight))
-}
-
-// Roomy reports whether a dog who stands at one place could as well stand at another, at the same height close by.
-func (t Terrain) Roomy(at, beside motion.Vec) bool {
-	ground := t.Ground(beside.Raised(dogStep))
-	return ground.Height == at.Y && ground.Surface.Kind != collide.Hazard && t.holds(beside) &&
-		t.Fits(beside, DogBody(NormalHeight)) && !t.Blocked(at.Raised(dogStep), beside.Raised(dogStep))
 }

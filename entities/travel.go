@@ -147,9 +147,3 @@ func (d *Dog) fall(rise float64, terrain Terrain, trip *Trip) float64 {
 	d.Grounded, d.Footing = true, below
 	return 0
 }
-
-func (t Terrain) confine(p motion.Vec) motion.Vec {
-	return motion.Vec{X: motion.Clamp(p.X, -t.Reach, t.Reach), Y: p.Y, Z: motion.Clamp(p.Z, -t.Reach, t.Reach)}
-}
-
-func (t Terrain) holds(p motion.Vec) bool { return t.confine(p) == p }

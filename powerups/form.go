@@ -39,6 +39,9 @@ var shapes = [...]shape{
 	},
 }
 
+// Forms is how many forms there are.
+const Forms = len(shapes)
+
 // String returns the form's name in the state.
 func (f Form) String() string { return shapes[f].name }
 

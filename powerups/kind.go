@@ -1,6 +1,8 @@
 // Package powerups holds the five power-ups and what they do to a dog's speed, size and shape.
 package powerups
 
+import "rudi-foodi/internal/level"
+
 // Kind is one of the power-ups.
 type Kind uint8
 
@@ -13,9 +15,10 @@ const (
 	Clone1
 )
 
-// effect is what taking a power-up does.
+// effect is how a power-up is known, and what taking it does.
 type effect struct {
 	name   string
+	color  level.Color
 	form   Form
 	stacks int
 	size   Size
@@ -23,11 +26,11 @@ type effect struct {
 }
 
 var effects = [...]effect{
-	Speed:  {name: "speed", form: FormSpeed, stacks: 1},
-	Big:    {name: "big", form: FormBig, size: SizeBig},
-	Small:  {name: "small", form: FormSmall, size: SizeSmall},
-	Clone3: {name: "clone3", form: FormClone, clones: 3},
-	Clone1: {name: "clone1", form: FormClone, clones: 1},
+	Speed:  {name: "speed", color: 0x1e9bff, form: FormSpeed, stacks: 1},
+	Big:    {name: "big", color: 0xffdd22, form: FormBig, size: SizeBig},
+	Small:  {name: "small", color: 0xff3333, form: FormSmall, size: SizeSmall},
+	Clone3: {name: "clone3", color: 0xff6bd6, form: FormClone, clones: 3},
+	Clone1: {name: "clone1", color: 0x00ccff, form: FormClone, clones: 1},
 }
 
 // Kinds is how many kinds there are.
@@ -35,6 +38,9 @@ const Kinds = len(effects)
 
 // String returns the kind's name in scenarios.
 func (k Kind) String() string { return effects[k].name }
+
+// Color returns the colour that stands for the kind.
+func (k Kind) Color() level.Color { return effects[k].color }
 
 // Clones returns how many clones the kind brings.
 func (k Kind) Clones() int { return effects[k].clones }

@@ -13,8 +13,6 @@ const (
 	rubblePieces = 90
 	rubbleRadius = 55
 	wallPieces   = 24 // along each wall
-	cratePieces  = 14 // for each part
-	catcherBits  = 240
 
 	shellThickness = 2    // of the floor's and the walls' pieces
 	chunkSide      = 22   // a prop larger than this breaks into several pieces
@@ -28,11 +26,6 @@ const (
 )
 
 var (
-	powerUpColors = [...]level.Color{0x1e9bff, 0xffdd22, 0xff3333, 0xff6bd6, 0x00ccff}
-	catcherColors = [...]level.Color{0x2f7f9e, 0x2f7f9e, 0x28405e, 0xffd23f, 0xe63946}
-)
-
-var (
 	roomBurst = debris.Burst{
 		Side: debris.Range{Low: 1, High: 4}, Spin: 15,
 		Outward: debris.Range{Low: 300, High: 1140}, Upward: debris.Range{Low: 240, High: 900},
@@ -41,28 +34,7 @@ var (
 		Side: roomBurst.Side, Spin: roomBurst.Spin,
 		Outward: debris.Range{Low: 300, High: 1020}, Upward: roomBurst.Upward,
 	}
-	crateBurst = debris.Burst{
-		Side: debris.Range{Low: 0.5, High: 1.6}, Spin: 15,
-		Outward: debris.Range{Low: 8, High: 45}, Upward: debris.Range{Low: 30, High: 85},
-	}
-	catcherBurst = debris.Burst{
-		Side: debris.Range{Low: 0.3, High: 1.2}, Spin: 15,
-		Outward: debris.Range{Low: 20, High: 90}, Upward: debris.Range{Low: 20, High: 130},
-	}
 )
-
-// DebrisPace returns how many seconds pass for the debris in one second: an ending's blast is in slow motion at first.
-func (w *World) DebrisPace() float64 {
-	const slowest, bossPace = 0.04, 0.3
-	switch {
-	case w.Meteor.Struck && w.Mode == ModeMeteor:
-		t := motion.Progress(w.Meteor.BlastTime, 0, blastSeconds)
-		return motion.Lerp(slowest, 1, t*t*t*t*t*t*t*t)
-	case w.Mode == ModeBoss:
-		return bossPace
-	}
-	return 1
-}
 
 // explodeRoom turns every visible piece of the room into a box of its own colour, where it stood.
 func (w *World) explodeRoom() {
@@ -81,7 +53,7 @@ func (w *World) explodeRoom() {
 	}
 	for _, powerUp := range w.PowerUps.Items {
 		if powerUp.Present {
-			w.throw(debris.Piece{Position: powerUp.At, Color: powerUpColors[powerUp.Tag]}, roomBurst)
+			w.throw(debris.Piece{Position: powerUp.At, Color: powerUp.Tag.Color()}, roomBurst)
 		}
 	}
 	if w.Catcher != nil {
@@ -154,39 +126,4 @@ func (w *World) explodePart(part *level.Part) {
 		piece.Position = w.centerOf(part).Add(x.Scale(off.X)).Add(y.Scale(off.Y)).Add(z.Scale(off.Z))
 		w.throw(piece, roomBurst)
 	}
-}
-
-func (w *World) explodeCatcher() {
-	const height = 6
-	for i := range catcherBits {
-		at := w.Catcher.Position.Raised(w.scenery.Between(0, height))
-		w.throw(debris.Piece{Position: at, Color: catcherColors[i%len(catcherColors)]}, catcherBurst)
-	}
-}
-
-func (w *World) burstCrate(crate int, player *Player) {
-	at := player.Position
-	for i := range w.Level.Parts {
-		part := &w.Level.Parts[i]
-		if part.Crate != crate {
-			continue
-		}
-		at = w.centerOf(part)
-		for range cratePieces {
-			inside := w.scenery.Heading().Raised(w.scenery.Between(-1, 1)).Times(part.Size).Scale(0.4)
-			w.throw(debris.Piece{Position: at.Add(inside), Color: part.Material.Color}, crateBurst)
-		}
-	}
-	w.report(Event{Kind: Burst, Seat: player.Seat, At: at})
-}
-
-func (w *World) centerOf(part *level.Part) motion.Vec {
-	if part.Mover == 0 {
-		return part.Center
-	}
-	return w.Level.Movers[part.Mover-1].At(w.LevelTime).Place(part.Center)
-}
-
-func (w *World) throw(piece debris.Piece, burst debris.Burst) {
-	w.Debris.Add(burst.Launch(piece, &w.scenery))
 }

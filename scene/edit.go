@@ -87,11 +87,10 @@ func (w *World) give(seat int, item Item) bool {
 }
 
 func (w *World) place(item Item, at motion.Vec) {
-	const sky = 1e6
 	if !w.takesItems() {
 		return
 	}
-	at.Y = w.Terrain.Ground(at.Raised(sky)).Height
+	at = w.Terrain.Top(at)
 	switch {
 	case item == ItemTreat:
 		w.Treats.Lay(at.Raised(TreatHeight), noSpot)

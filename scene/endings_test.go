@@ -45,7 +45,7 @@ func TestStrikeThrowsTheRoomWithinTheRulesRanges(t *testing.T) {
 
 func TestBlastPlaysForFourSecondsThenSkipsTheLevelWithNoReward(t *testing.T) {
 	w := struck(9)
-	expect(t, "slow motion", w.DebrisPace() < 0.2, true)
+	expect(t, "slow motion", w.debrisPace() < 0.2, true)
 	w.hold(idle, 238)
 	expect(t, "the mode", w.Mode, ModeMeteor)
 	w.hold(idle, 3)

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"slices"
-
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/motion"
@@ -19,15 +17,7 @@ const (
 const (
 	starClearance = 30 // between the star and anything that a player goes for
 	packClearance = 20 // between the outermost ring and a treat that appears
-	noSpot        = -1 // the tag of a treat that lies at none of the level's spots
 )
-
-// Treats are a level's treats. Each is tagged with the spot in Level.Treats at which it lies.
-type Treats struct {
-	entities.Pickups[int]
-	vacant []int // spots without a treat
-	owed   int   // eaten, and not yet back
-}
 
 // PowerUps are a level's power-ups.
 type PowerUps = entities.Pickups[powerups.Kind]
@@ -118,40 +108,4 @@ func farFrom(at motion.Vec, distance float64, places ...motion.Vec) bool {
 		}
 	}
 	return true
-}
-
-// take removes a treat, to come back elsewhere, and returns where it lay.
-func (t *Treats) take(id int) motion.Vec {
-	treat := t.Take(id)
-	t.owed++
-	if treat.Tag != noSpot {
-		t.vacant = append(t.vacant, treat.Tag)
-	}
-	return treat.At
-}
-
-// restock brings eaten treats back. In a level with spots to spare they come only there, so that all can be reached,
-// and wait while every vacant spot is near a pack.
-func (w *World) restock() {
-	treats := &w.Treats
-	for ; treats.owed > 0; treats.owed-- {
-		if len(w.Level.Treats) <= treatsIn(w.Level.Number) {
-			treats.Lay(w.scatter(level.TreatSpread, w.outOfTheWay).Raised(TreatHeight), noSpot)
-		} else if spot, ok := w.claimSpot(); ok {
-			treats.Lay(w.Level.Treats[spot].Raised(TreatHeight), spot)
-		} else {
-			return
-		}
-	}
-}
-
-// claimSpot takes the spot that has been vacant longest among those out of reach, so that trails grow on in order.
-func (w *World) claimSpot() (spot int, ok bool) {
-	for i, spot := range w.Treats.vacant {
-		if w.outOfReach(w.Level.Treats[spot]) {
-			w.Treats.vacant = slices.Delete(w.Treats.vacant, i, i+1)
-			return spot, true
-		}
-	}
-	return 0, false
 }

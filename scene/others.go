@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rudi-foodi/entities"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/motion"
 )
 
@@ -26,7 +27,7 @@ func (m *Mirror) remember(s snapshot) {
 // placeOthers puts the other dogs and the catcher between the two snapshots on either side of the tick being shown.
 func (m *Mirror) placeOthers() {
 	aim := float64(m.snapshots[len(m.snapshots)-1].tick - shownBehind)
-	if m.shown = motion.Lerp(m.shown+1, aim, shownPull); math.Abs(m.shown-aim) > motion.FramesPerSecond {
+	if m.shown = motion.Lerp(m.shown+1, aim, shownPull); math.Abs(m.shown-aim) > clock.StepsPerSecond {
 		m.shown = aim
 	}
 	next := 0

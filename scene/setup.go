@@ -2,6 +2,7 @@ package scene
 
 import (
 	"rudi-foodi/clones"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/motion"
 )
@@ -58,7 +59,7 @@ func (w *World) begin(setup Setup) {
 	}
 	setup.Totals.Easiest = min(setup.Totals.Easiest, setup.Difficulty)
 	w.Run = Run{Setup: setup, Bonus: setup.Bonus, Dancing: setup.Dancing, Totals: setup.Totals}
-	w.Time = float64(setup.Totals.Ticks) / motion.FramesPerSecond
+	w.Time = float64(setup.Totals.Ticks) / clock.StepsPerSecond
 	w.Players = nil
 	for number, seat := range setup.Seats {
 		if seat.Playing {

@@ -75,14 +75,14 @@ func (s *dogState) describe(c *wire.Codec) {
 	c.Flags(&dog.Zooming, &dog.Grounded)
 
 	footing := &dog.Footing
-	wire.Int(c, &footing.Surface.Kind, collide.Plain, collide.Spring)
+	wire.Int(c, &footing.Surface.Kind, 0, collide.SurfaceKind(collide.SurfaceKinds-1))
 	c.Counts(&footing.Mover, &footing.Crate)
 	c.Vecs(&footing.Surface.Flow)
 	c.Floats(&footing.Surface.Bounce, &footing.Height, &footing.Slope, &footing.Inset)
 
 	powers := &s.powers
 	wire.Int(c, &powers.Size, powerups.SizeNormal, powerups.SizeSmall)
-	wire.Int(c, &powers.Form, powerups.FormNormal, powerups.FormClone)
+	wire.Int(c, &powers.Form, 0, powerups.Form(powerups.Forms-1))
 	c.Counts(&powers.Stacks)
 	c.Vecs(&powers.Scale, &powers.From)
 	c.Floats(&powers.SizeLeft)
@@ -102,13 +102,13 @@ func (s *snapshot) dog(seat int) *dogState {
 func (p *Player) state() dogState {
 	return dogState{
 		seat: p.Seat, eaten: p.Eaten, clones: len(p.Pack.Ring()), dog: p.Dog, powers: p.Powers,
-		flown: p.Pack.Flown, heeling: p.Heeling, spinLeft: p.SpinLeft, shakeAsked: p.ShakeAsked, homeAsked: p.HomeAsked,
+		flown: p.Pack.Flown, heeling: p.heeling, spinLeft: p.SpinLeft, shakeAsked: p.ShakeAsked, homeAsked: p.HomeAsked,
 	}
 }
 
 // adopt makes a player what a snapshot says, and grows or dismisses clones to match.
 func (p *Player) adopt(s *dogState) {
-	p.Dog, p.Powers, p.Eaten, p.Heeling = s.dog, s.powers, s.eaten, s.heeling
+	p.Dog, p.Powers, p.Eaten, p.heeling = s.dog, s.powers, s.eaten, s.heeling
 	p.SpinLeft, p.ShakeAsked, p.HomeAsked = s.spinLeft, s.shakeAsked, s.homeAsked
 	p.Previous = p.Position
 	if s.flown {

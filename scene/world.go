@@ -120,7 +120,7 @@ func (w *World) startTick(dt float64) {
 
 func (w *World) finishTick(dt float64) {
 	if w.Mode != ModeTitle {
-		w.Debris.Step(dt * w.DebrisPace())
+		w.Debris.Step(dt * w.debrisPace())
 	}
 	w.reported = len(w.Events)
 }

@@ -29,7 +29,7 @@ func (c *Cast) answer(event scene.Event) {
 			c.seats[event.Seat].dog.Chew()
 		}
 	case scene.PoweredUp:
-		from.Color, from.Scale = figure.PowerColor(event.Power), 1
+		from.Color, from.Scale = event.Power.Color(), 1
 	case scene.StarTaken, scene.StarThrown:
 		from.Color = figure.StarColor
 	case scene.Cloned, scene.SentHome, scene.CloneFlew:

@@ -87,7 +87,7 @@ func (c *Cast) addTreat(p *Picture, item lying) {
 }
 
 func (c *Cast) addPowerUp(p *Picture, item lying, kind powerups.Kind) {
-	color, glow := figure.PowerColor(kind), 0.0
+	color, glow := kind.Color(), 0.0
 	// It sways about facing the eye, and never shows only its edge.
 	frame := item.Yaw(0.6 * math.Sin(swayRate*item.phase))
 	pulse := 0.5 + 0.5*math.Sin(pulseRate*item.phase)

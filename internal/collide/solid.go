@@ -1,6 +1,10 @@
 package collide
 
-import "rudi-foodi/internal/motion"
+import (
+	"slices"
+
+	"rudi-foodi/internal/motion"
+)
 
 // Solid is an upright column: a footprint with rounded corners, a flat underside and a shaped top.
 // Every prop that a dog can touch is one or more of them.
@@ -47,3 +51,11 @@ const (
 	Flow               // carries him along; a zone that flows upward lifts him
 	Spring             // throws him up from its top, or away from its side
 )
+
+var surfaceNames = [...]string{Plain: "plain", Rough: "rough", Ice: "ice", Hazard: "hazard", Flow: "flow", Spring: "spring"}
+
+// SurfaceKinds is how many mechanisms there are.
+const SurfaceKinds = len(surfaceNames)
+
+// SurfaceNames returns each mechanism's name in level files.
+func SurfaceNames() []string { return slices.Clone(surfaceNames[:]) }

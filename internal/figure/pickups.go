@@ -17,14 +17,6 @@ const StarColor level.Color = 0xffe96b
 // Rainbow is the colours of three clones at once, of confetti, and of the clones' collars.
 var Rainbow = [...]level.Color{0xff4d6d, 0xff9f1c, 0xffe14d, 0x4ddf6b, 0x33c7ff, 0x8f6bff, 0xff6bd6}
 
-var powerColors = [powerups.Kinds]level.Color{
-	powerups.Speed: 0x1e9bff, powerups.Big: 0xffdd22, powerups.Small: 0xff3333,
-	powerups.Clone3: 0xff6bd6, powerups.Clone1: 0x00ccff,
-}
-
-// PowerColor returns the colour that stands for a power-up.
-func PowerColor(kind powerups.Kind) level.Color { return powerColors[kind] }
-
 // TreatMesh returns a bone biscuit that lies along x, about its middle.
 func TreatMesh(detail Detail) *Mesh {
 	knob, shaft := grid{10, 6}, grid{10, 3}
@@ -45,7 +37,7 @@ func TreatMesh(detail Detail) *Mesh {
 // PowerUpMesh returns a power-up, about its middle and facing both ways along z: a bolt for speed, a fat arrow up for
 // big, two small arrowheads down for small, and a dog's head for each clone.
 func PowerUpMesh(kind powerups.Kind) *Mesh {
-	m, toy := &Mesh{}, skin{color: PowerColor(kind), gloss: 0.9, glow: 0.35}
+	m, toy := &Mesh{}, skin{color: kind.Color(), gloss: 0.9, glow: 0.35}
 	switch kind {
 	case powerups.Speed:
 		m.addBadge(At(vec{}), toy, [][2]float64{{-0.55, -2}, {1.25, 0.42}, {0.2, 0.42}, {0.55, 2}, {-1.25, -0.42}, {-0.2, -0.42}})

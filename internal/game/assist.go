@@ -5,7 +5,6 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/motion"
 	"rudi-foodi/scene"
 )
 
@@ -47,7 +46,7 @@ func (a *assist) follow(look *input.Look, player *scene.Player, yaw float64) {
 	)
 	a.handsOn = max(0, a.handsOn-1)
 	if *look != (input.Look{}) {
-		a.handsOn = motion.FramesPerSecond
+		a.handsOn = clock.StepsPerSecond
 	}
 	if a.handsOn == 0 {
 		look.Yaw = math.Sin(player.Heading-yaw) * min(1, player.Speed()/fullSpeed) * swing * clock.Step

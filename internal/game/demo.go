@@ -2,17 +2,17 @@ package game
 
 import (
 	"rudi-foodi/internal/autoplay"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/menu"
-	"rudi-foodi/internal/motion"
 	"rudi-foodi/scene"
 )
 
 // Steps.
 const (
-	demoAfter = 30 * motion.FramesPerSecond
-	demoLasts = 40 * motion.FramesPerSecond
+	demoAfter = 30 * clock.StepsPerSecond
+	demoLasts = 40 * clock.StepsPerSecond
 )
 
 // demo is the built-in player showing the game while nobody is at the title.

@@ -2,13 +2,13 @@ package game
 
 import (
 	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/menu"
-	"rudi-foodi/internal/motion"
 )
 
 // pointerSteps is how long after it last moved the mouse counts as in use.
-const pointerSteps = 2 * motion.FramesPerSecond
+const pointerSteps = 2 * clock.StepsPerSecond
 
 // Device returns the device that was used last.
 func (g *Game) Device() input.Device { return g.device }

@@ -6,10 +6,10 @@
 package game
 
 import (
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/menu"
-	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/scene"
@@ -137,7 +137,7 @@ func (g *Game) inPauseMenu() bool {
 
 // Settled reports whether the picture will stay as it is until the player does something.
 func (g *Game) Settled() bool {
-	const easing = motion.FramesPerSecond / 2 // steps: more than any menu takes to come to rest
+	const easing = clock.StepsPerSecond / 2 // steps: more than any menu takes to come to rest
 	return g.calm > easing
 }
 

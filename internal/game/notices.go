@@ -4,7 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/clock"
 )
 
 // notices are sentences for the player, shown one after another without stopping play.
@@ -26,11 +26,11 @@ func (g *Game) Notice() (text string, age float64) {
 	if len(g.notices.waiting) == 0 {
 		return "", 0
 	}
-	return g.notices.waiting[0], float64(g.notices.steps) / motion.FramesPerSecond
+	return g.notices.waiting[0], float64(g.notices.steps) / clock.StepsPerSecond
 }
 
 func (n *notices) step() {
-	const glance, perLetter = 3 * motion.FramesPerSecond, 3 // steps
+	const glance, perLetter = 3 * clock.StepsPerSecond, 3 // steps
 	if len(n.waiting) == 0 {
 		return
 	}

@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/menu"
-	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/settings"
 )
 
 // listenSteps is how long a slot waits for a press. Waiting is the way out that works with any device.
-const listenSteps = 5 * motion.FramesPerSecond
+const listenSteps = 5 * clock.StepsPerSecond
 
 // slot is one place for a control in the bindings.
 type slot struct {
@@ -79,7 +79,7 @@ func (g *Game) slotItem(s slot, waiting *rebinding) menu.Item {
 	}
 	switch {
 	case waiting.slot == s && waiting.stepsLeft > 0:
-		item.On, item.Value = true, "Press… "+strconv.Itoa(1+(waiting.stepsLeft-1)/motion.FramesPerSecond)
+		item.On, item.Value = true, "Press… "+strconv.Itoa(1+(waiting.stepsLeft-1)/clock.StepsPerSecond)
 		item.Note = "Press a " + thing + ". The same one clears it; waiting leaves it."
 	case len(rivals) > 0:
 		item.Alarm, item.Note = true, g.device.Label(item.Control)+" is also "+strings.Join(rivals, " and ")+"."

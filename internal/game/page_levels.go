@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/menu"
-	"rudi-foodi/internal/motion"
 )
 
 // medals gives the time that each medal takes, as a multiple of a level's par, best first.
@@ -20,7 +20,7 @@ var medals = [...]struct {
 func medalFor(place *level.Level, ticks int) (earned menu.Medal, next string) {
 	next = "Gold. There is nothing better."
 	for _, medal := range medals {
-		limit := int(place.Par * medal.pars * motion.FramesPerSecond)
+		limit := int(place.Par * medal.pars * clock.StepsPerSecond)
 		if ticks > 0 && ticks <= limit {
 			return medal.Medal, next
 		}

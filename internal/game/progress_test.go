@@ -3,10 +3,10 @@ package game
 import (
 	"testing"
 
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/menu"
-	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/powerups"
@@ -36,7 +36,7 @@ func TestBeingCaughtOnHardCannotBeUndoneByContinue(t *testing.T) {
 	keeper.SetSettings(hard)
 	c := playing(t, keeper)
 	c.feed()
-	c.wait(20 * motion.FramesPerSecond)
+	c.wait(20 * clock.StepsPerSecond)
 	if got := keeper.Progress(); got.Checkpoint.Level != 1 || got.Reached != 2 {
 		t.Errorf("Continue starts at %d and %d is reached, want 1 and 2", got.Checkpoint.Level, got.Reached)
 	}
@@ -179,12 +179,12 @@ func TestTheEndCardSaysWhoAteMost(t *testing.T) {
 func TestTheDemoStartsAfterThirtySecondsAloneSavesNothingAndEndsOnAPress(t *testing.T) {
 	keeper := newKeeper()
 	c := atTitle(t, keeper)
-	c.wait(20 * motion.FramesPerSecond)
+	c.wait(20 * clock.StepsPerSecond)
 	c.press(input.Down)
-	if c.wait(30*motion.FramesPerSecond - 1); c.Demo() {
+	if c.wait(30*clock.StepsPerSecond - 1); c.Demo() {
 		t.Fatal("it starts early")
 	}
-	if c.wait(motion.FramesPerSecond); !c.Demo() || c.World.Mode != scene.ModePlay || c.Menu() != nil {
+	if c.wait(clock.StepsPerSecond); !c.Demo() || c.World.Mode != scene.ModePlay || c.Menu() != nil {
 		t.Fatalf("demo %v, mode %v, screen %q", c.Demo(), c.World.Mode, c.screen())
 	}
 	c.Step(input.Step{Control: 'K'})

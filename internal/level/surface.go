@@ -5,14 +5,10 @@ import (
 	"rudi-foodi/internal/motion"
 )
 
-var surfaceNames = []string{
-	collide.Plain: "plain", collide.Rough: "rough", collide.Ice: "ice",
-	collide.Hazard: "hazard", collide.Flow: "flow", collide.Spring: "spring",
-}
-
 // readSurface reads surface, flow and bounce. The flow is still in the item's own axes.
 func readSurface(t *table) option[collide.Surface] {
 	const usualFlow, usualBounce = 10, 28 // per second
+	surfaceNames := collide.SurfaceNames()
 	name, flow, bounce := t.get("surface"), t.get("flow"), t.get("bounce")
 	surface := collide.Surface{Kind: collide.SurfaceKind(name.choice("surface", surfaceNames))}
 	imply := func(key value, kind collide.SurfaceKind) {

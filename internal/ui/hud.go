@@ -8,7 +8,6 @@ import (
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/cast"
-	"rudi-foodi/internal/figure"
 	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/powerups"
@@ -124,7 +123,7 @@ func (h *hud) drawBoost(player *scene.Player, box canvas.Rect) {
 	h.gauge(box, player.Boost/entities.FullBoost, canvas.Paw, size, color)
 }
 
-func powerColor(kind powerups.Kind) canvas.Color { return canvas.RGB(figure.PowerColor(kind).RGB()) }
+func powerColor(kind powerups.Kind) canvas.Color { return canvas.RGB(kind.Color().RGB()) }
 
 func (h *hud) drawSize(powers *powerups.Powers, box canvas.Rect) {
 	icon, color, name := canvas.Swell, powerColor(powerups.Big), "Big "

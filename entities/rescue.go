@@ -1,0 +1,44 @@
+package entities
+
+import (
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/motion"
+)
+
+const (
+	dazeSeconds = 0.35 // after a rescue, so that a held stick does not run him straight back in
+	safeInset   = 1    // safe ground is at least this far from a rim
+	safeLag     = 4    // and this far back along his way
+)
+
+func (d *Dog) noteSafeGround(landed bool) {
+	switch {
+	case d.Footing.Mover != 0 || d.Footing.Crate != 0 || d.Footing.Inset < safeInset:
+	case landed:
+		d.Safe, d.NextSafe = d.Position, d.Position
+	case d.Position.Distance(d.NextSafe) >= safeLag:
+		d.Safe, d.NextSafe = d.NextSafe, d.Position
+	}
+}
+
+// rescue pops him back to safe ground, or on top of whatever has moved there since.
+func (d *Dog) rescue(terrain Terrain) {
+	safe := d.Safe
+	d.Height = SmallHeight // he may have been small there; he grows again at once if there is room
+	if !terrain.Fits(safe, DogBody(d.Height)) {
+		safe.Y = terrain.Support(safe.Raised(aboveAll), DogBody(d.Height)).Height
+	}
+	d.PutAt(safe)
+	d.Daze = dazeSeconds
+}
+
+// Rest stops him on the ground below, or on safe ground if that would not do to stand on.
+func (d *Dog) Rest(terrain Terrain) {
+	below := terrain.Support(d.Position, DogBody(d.Height))
+	d.Zooming = false
+	if below.Surface.Kind == collide.Hazard || below.Mover != 0 {
+		d.PutAt(d.Safe)
+		return
+	}
+	d.PutAt(motion.Vec{X: d.Position.X, Y: below.Height, Z: d.Position.Z})
+}

@@ -1,0 +1,42 @@
+package entities
+
+import (
+	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/motion"
+)
+
+const aboveAll = 1e6 // higher than anything in a level
+
+// Terrain is what a dog moves through.
+type Terrain struct {
+	*collide.Field
+	Reach   float64 // x and z stay within ±Reach
+	Gravity float64
+}
+
+// Top returns the place on the highest thing at a point's x and z.
+func (t Terrain) Top(at motion.Vec) motion.Vec {
+	return at.Flat().Raised(t.Ground(at.Raised(aboveAll)).Height)
+}
+
+// OpenGround returns the place to stand at a point's x and z, if it is low, still and harmless, and a dog fits there.
+func (t Terrain) OpenGround(at motion.Vec) (motion.Vec, bool) {
+	const jumpable = 2.5
+	ground := t.Ground(at.Flat().Raised(jumpable))
+	at.Y = ground.Height
+	harmless := ground.Surface.Kind != collide.Hazard && t.Zone(at).Kind != collide.Hazard
+	return at, harmless && ground.Mover == 0 && t.holds(at) && t.Fits(at.Raised(dogStep), DogBody(NormalHeight))
+}
+
+// Roomy reports whether a dog who stands at one place could as well stand at another, at the same height close by.
+func (t Terrain) Roomy(at, beside motion.Vec) bool {
+	ground := t.Ground(beside.Raised(dogStep))
+	return ground.Height == at.Y && ground.Surface.Kind != collide.Hazard && t.holds(beside) &&
+		t.Fits(beside, DogBody(NormalHeight)) && !t.Blocked(at.Raised(dogStep), beside.Raised(dogStep))
+}
+
+func (t Terrain) confine(p motion.Vec) motion.Vec {
+	return motion.Vec{X: motion.Clamp(p.X, -t.Reach, t.Reach), Y: p.Y, Z: motion.Clamp(p.Z, -t.Reach, t.Reach)}
+}
+
+func (t Terrain) holds(p motion.Vec) bool { return t.confine(p) == p }

@@ -5,7 +5,7 @@ SUITE := ./rudi-foodi shots testdata/shots/*.toml --size 480x270 --out build/sho
 SIMULATION := ./scene ./entities ./clones ./powerups ./debris ./camera
 HEADLESS := $(SIMULATION) ./internal/game ./internal/replay ./internal/autoplay
 
-.PHONY: run demo build test shots goldens lint headless portable
+.PHONY: run demo build test shots goldens lint headless portable dist dist-linux dist-windows dist-macos
 
 # Plays the game. Pass it options with ARGS='--level 3'.
 run: build
@@ -68,3 +68,12 @@ portable: build
 	CGO_ENABLED=0 GOARCH=amd64 GOAMD64=v3 go test $(VERIFY)
 	CGO_ENABLED=0 GOARCH=arm64 go test -exec=qemu-aarch64 $(VERIFY)
 	CGO_ENABLED=0 GOARCH=arm64 go test -exec=qemu-aarch64 $(SIMULATION)
+
+# Builds the packages that this system can, with their checksums, in dist/. See docs/releasing.md.
+dist:
+	rm -rf dist
+	$(MAKE) --no-print-directory $(if $(filter Darwin,$(shell uname)),dist-macos,dist-linux dist-windows)
+	packaging/checksums dist
+
+dist-linux dist-windows dist-macos:
+	packaging/$(@:dist-%=%)/build

@@ -62,31 +62,38 @@ func (c *Cast) composeDebris(p *Picture, alpha float64) {
 	back := (alpha - 1) * field.LastStep
 	t := motion.Progress(w.Meteor.BlastTime, crumbleSeconds, 0)
 	whole := motion.Lerp(crumbledShare, 1, t*t)
-	for i, at := range field.Position {
-		was := field.Was[i]
-		at = at.Add(field.Velocity[i].Scale(back))
-		if at.Y < sunkDepth && !c.blasted() || !p.sees(at, was.X+was.Y+was.Z) {
+	floored := !c.blasted()
+	for i := range field.Position {
+		was, at := &field.Was[i], field.Position[i].Add(field.Velocity[i].Scale(back))
+		bulk := was.X + was.Y + was.Z
+		if floored && at.Y < sunkDepth || !p.sees(at, bulk) {
 			continue
 		}
-		size, angle := field.Size[i], field.Angle[i].Add(field.Spin[i].Scale(back))
-		kept := 1.0
-		side := func(was, size float64) uint16 {
-			return uint16(min(kept*max(was*whole, min(was, size))/LargestPiece, 1) * math.MaxUint16)
+		kept := float64(math.MaxUint16) / LargestPiece
+		if p.lens.DogSize > 0 && bulk > brickSize {
+			kept *= p.clearOfDog(at, was.Len()*whole/2)
 		}
-		if was.X+was.Y+was.Z > brickSize {
-			kept = p.clearOfDog(at, was.Len()*whole/2)
-		}
-		p.Debris = append(p.Debris, Piece{
-			At: figure.Floats(at), Angles: [4]int16{halfTurns(angle.X), halfTurns(angle.Y), halfTurns(angle.Z)},
-			Size:  [4]uint16{side(was.X, size.X), side(was.Y, size.Y), side(was.Z, size.Z)},
-			Color: figure.Bytes(field.Color[i], 0),
-		})
+		size, angle := &field.Size[i], field.Angle[i].Add(field.Spin[i].Scale(back))
+		// Filling the piece in place spares a copy that would wait on each of its narrow fields.
+		p.Debris = append(p.Debris, Piece{})
+		piece := &p.Debris[len(p.Debris)-1]
+		piece.At[0], piece.At[1], piece.At[2] = float32(at.X), float32(at.Y), float32(at.Z)
+		piece.Angles[0], piece.Angles[1], piece.Angles[2] = halfTurns(angle.X), halfTurns(angle.Y), halfTurns(angle.Z)
+		piece.Size[0] = crumbled(was.X*kept, size.X*kept, whole)
+		piece.Size[1] = crumbled(was.Y*kept, size.Y*kept, whole)
+		piece.Size[2] = crumbled(was.Z*kept, size.Z*kept, whole)
+		piece.Color[0], piece.Color[1], piece.Color[2] = field.Color[i].RGB()
 	}
 	p.Blaze = mgl32.Vec3{}
 	if c.blasted() {
 		r, g, b := colorOf(c.settings.MeteorColour).RGB()
 		p.Blaze = mgl32.Vec3{float32(r), float32(g), float32(b)}.Mul(float32(0.4+t) / math.MaxUint8)
 	}
+}
+
+// crumbled returns a side that has shrunk to a share of what it was, but not below its own size.
+func crumbled(was, size, share float64) uint16 {
+	return uint16(min(max(int(was*share), min(int(was), int(size))), math.MaxUint16))
 }
 
 // halfTurns packs an angle. Whole turns overflow away.

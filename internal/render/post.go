@@ -79,7 +79,7 @@ func (p *post) end(frame *Frame, target gpu.Target) error {
 	fade := float32(frame.World.Fade())
 	p.veil.SetVisible(fade > 0)
 	p.veil.Set("cover", mgl32.Vec4{fade, float32(target.Width) / float32(target.Height)})
-	return p.draw(p.veil, target)
+	return p.draw(target, p.veil)
 }
 
 func (p *post) deliver(frame *Frame, target gpu.Target) error {
@@ -90,33 +90,33 @@ func (p *post) deliver(frame *Frame, target gpu.Target) error {
 	case multisampled:
 		p.smooth.CopyTo(p.picture)
 	}
-	if p.scene.Warming() || frame.mood.daylight > p.preset.bloomBelow {
-		if err := p.draw(p.finish, target); err != nil || !p.scene.Warming() {
+	glows := frame.mood.daylight <= p.preset.bloomBelow
+	if glows || p.scene.Warming() {
+		if err := p.bloom(); err != nil {
 			return err
 		}
 	}
-	if err := p.bloom(); err != nil {
-		return err
-	}
-	return p.draw(p.finishGlowing, target)
+	p.finish.SetVisible(!glows)
+	p.finishGlowing.SetVisible(glows)
+	return p.draw(target, p.finish, p.finishGlowing)
 }
 
 // bloom leaves the picture's glow, blurred, in the first of the two small targets.
 func (p *post) bloom() error {
-	if err := p.draw(p.gather, p.glow[0]); err != nil {
+	if err := p.draw(p.glow[0], p.gather); err != nil {
 		return err
 	}
 	for i, step := range [...]mgl32.Vec4{{1 / float32(p.glow[0].Width)}, {0, 1 / float32(p.glow[0].Height)}} {
 		p.blur.Bind("glow", p.glow[i].Texture)
 		p.blur.Set("stride", step)
-		if err := p.draw(p.blur, p.glow[1-i]); err != nil {
+		if err := p.draw(p.glow[1-i], p.blur); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p *post) draw(pass *gpu.Batch, into gpu.Target) error {
+func (p *post) draw(into gpu.Target, passes ...*gpu.Batch) error {
 	into.Use(into.Bounds())
-	return p.scene.Draw(p.lens, pass)
+	return p.scene.Draw(p.lens, passes...)
 }

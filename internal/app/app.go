@@ -3,13 +3,10 @@
 package app
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 
 	"rudi-foodi/internal/audio"
@@ -19,7 +16,6 @@ import (
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/stage"
 	"rudi-foodi/internal/store"
-	"rudi-foodi/internal/tomlfile"
 	"rudi-foodi/internal/window"
 )
 
@@ -49,11 +45,15 @@ type App struct {
 
 // Run opens the window, calls use, and closes it again once everything is saved.
 func Run(options Options, use func(*App) error) error {
-	dir, err := store.Dir()
-	if err != nil {
-		return fmt.Errorf("there is no folder to save in: %w", err)
-	}
-	return crash.InWindow(dir, func() error { return run(options, dir, use) })
+	dir, noFolder := store.Dir()
+	return crash.InWindow(dir, func() error {
+		return run(options, dir, func(a *App) error {
+			if noFolder != nil {
+				a.store.Tell(fmt.Sprintf("Nothing can be saved: %v.", noFolder))
+			}
+			return use(a)
+		})
+	})
 }
 
 func run(options Options, dir string, use func(*App) error) (err error) {
@@ -78,7 +78,7 @@ func run(options Options, dir string, use func(*App) error) (err error) {
 		once.Fullscreen = true
 		a.store.Memory.SetSettings(once)
 	}
-	a.addMappings(filepath.Join(dir, "gamecontrollerdb.txt"))
+	a.addMappings()
 	a.devices = device.Attach(a.window.Window)
 	signal.Notify(a.interrupt, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(a.interrupt)
@@ -89,20 +89,3 @@ func (a *App) closing() bool { return a.window.ShouldClose() || len(a.interrupt)
 
 // Keeper returns the player's settings and saves.
 func (a *App) Keeper() save.Keeper { return teller{a.store, a.Warnings} }
-
-// addMappings adds the pads in a file and then those in SDL's variable, which Steam sets and which therefore wins.
-func (a *App) addMappings(path string) {
-	const largestFile = 8 << 20 // bytes; SDL's whole database is under 1 MB
-	const variable = "SDL_GAMECONTROLLERCONFIG"
-	data, err := tomlfile.Read(path, largestFile)
-	if err == nil {
-		text, _ := tomlfile.Text(data) // what cannot be decoded is no mapping, and is reported as that
-		err = device.AddMappings(text)
-	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		a.store.Tell(fmt.Sprintf("%s: %v", filepath.Base(path), err))
-	}
-	if err := device.AddMappings(os.Getenv(variable)); err != nil {
-		a.store.Tell(fmt.Sprintf("%s: %v", variable, err))
-	}
-}

@@ -63,6 +63,11 @@ func (a *App) Join(setup scene.Setup, address, code string) error {
 	return cmp.Or(a.play(g, source), source.refusal)
 }
 
+func networked(g *game.Game) bool {
+	_, _, hosting := g.Invitation()
+	return hosting || g.Visiting()
+}
+
 // joiner is the local devices as a source that runs out if the game is refused before it was ever seated.
 type joiner struct {
 	*App
@@ -72,10 +77,11 @@ type joiner struct {
 
 func (j *joiner) Next(g *game.Game) (input.Step, bool) {
 	j.seated = j.seated || g.Visiting()
-	if parting := g.TakeParting(); parting != nil && !j.seated {
-		j.refusal = parting
-		return input.Step{}, false
-	} else if parting != nil {
+	if parting := g.TakeParting(); parting != nil {
+		if !j.seated {
+			j.refusal = parting
+			return input.Step{}, false
+		}
 		fmt.Fprintln(j.Warnings, "rudi-foodi:", parting)
 	}
 	return j.App.Next(g)

@@ -8,7 +8,6 @@ import (
 	"rudi-foodi/internal/audio"
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
-	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/loop"
 	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/stage"
@@ -62,6 +61,8 @@ func (a *App) awaitFrame(g *game.Game, pace *pacer) {
 	switch {
 	case !a.idle(g):
 		time.Sleep(pace.wait(time.Now(), g.Settings().FrameCap))
+	case networked(g): // the others wait for every tick, even of a minimised window
+		time.Sleep(pace.wait(time.Now(), clock.StepsPerSecond))
 	case a.devices.Pads() > 0 && !a.devices.Away():
 		time.Sleep(padPoll)
 	default:
@@ -86,20 +87,6 @@ func (a *App) idle(g *game.Game) bool {
 		return true
 	}
 	return g.Settled() && !a.display.stale
-}
-
-// Next gives the input from the window's devices. It makes the App a loop.Source.
-func (a *App) Next(g *game.Game) (input.Step, bool) {
-	a.devices.Elsewhere = g.Remote()
-	step := a.devices.Step(new(g.Settings()), g.Seated())
-	pointer := step.Pointer
-	pressed := step.Control != input.NoControl || pointer.Clicked || pointer.Back || pointer.Wheel != 0 || step.Joins != [input.Seats]bool{}
-	if pressed {
-		a.counts.Presses++
-	}
-	a.onPad = step.Device.OnPad && !pointer.Moved && (a.onPad || pressed)
-	a.screenshot = a.screenshot || step.Screenshot
-	return step, true
 }
 
 func (a *App) afterStep(g *game.Game) {

@@ -45,8 +45,9 @@ func Main(version string, program func() int) {
 
 // InWindow runs the part of a program that may have no terminal. Its error, which the caller still prints, and any
 // crash from now on are logged in folder, and shown in a message box if standard error goes unheard.
+// With no folder they are only printed.
 func InWindow(folder string, run func() error) error {
-	if process == nil {
+	if process == nil || folder == "" {
 		return run()
 	}
 	process.mutex.Lock()

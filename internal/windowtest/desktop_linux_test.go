@@ -23,7 +23,7 @@ const gameVariable = "WINDOWTEST_BE_THE_GAME"
 func TestMain(m *testing.M) {
 	switch args := os.Args[1:]; {
 	case os.Getenv(gameVariable) == "":
-		m.Run()
+		runTests(m)
 	case slices.Contains(args, endingCommand):
 		if err := showEnding(args[len(args)-1]); err != nil {
 			log.Fatal(err)
@@ -34,6 +34,23 @@ func TestMain(m *testing.M) {
 			return cli.Main("test", args, os.Stdout, os.Stderr)
 		})
 	}
+}
+
+// virtualPads is the path of the library that gives the game its pads.
+var virtualPads string
+
+// runTests builds the virtual pads, once for all the tests.
+func runTests(m *testing.M) {
+	dir, err := os.MkdirTemp("", "windowtest")
+	if err != nil {
+		log.Fatal(err)
+	}
+	virtualPads = filepath.Join(dir, "virtualpad.so")
+	if output, err := exec.Command("cc", "-shared", "-fPIC", "-o", virtualPads, "testdata/virtualpad.c", "-ldl").CombinedOutput(); err != nil {
+		log.Fatalf("cc: %v\n%s", err, output)
+	}
+	m.Run()
+	_ = os.RemoveAll(dir) // at worst a temporary folder stays
 }
 
 // The screen is small, as the processor draws every pixel. The window shrinks to fit it.
@@ -67,7 +84,8 @@ func secondDesktop(t *testing.T) *desktop {
 	d.write(d.saved("settings.toml"), quickSettings)
 	d.write(filepath.Join(d.home, ".asoundrc"), "pcm.!default { type hw card absent }\n") // keep off the real speakers
 
-	server := d.command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
+	// Without repeating keys (-r), a tap stays one press however long a busy machine holds it down.
+	server := d.command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r", "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
 	numbers, err := server.StdoutPipe()
 	d.check(err)
 	d.check(server.Start())

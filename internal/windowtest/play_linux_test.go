@@ -218,6 +218,15 @@ func TestTroubleWithFilesAndPadsIsToldWithoutStoppingPlay(t *testing.T) {
 	}
 }
 
+func TestWithoutAHomeTheGamePlaysAndSaysThatItCannotSave(t *testing.T) {
+	d := newDesktop(t)
+	d.env = append(d.env, "HOME=", "ALSA_CONFIG_PATH="+filepath.Join(d.home, ".asoundrc"))
+	w := d.startInYard()
+	w.await("the notice", func() bool { return strings.Contains(w.Notice, "Nothing can be saved") })
+	w.awaitPlay()
+	w.shutDown()
+}
+
 func TestAPadWithoutAMappingIsIgnoredUntilItIsGivenOne(t *testing.T) {
 	const mapping = "030000000df000008e02000014010000,Mystery Pad,a:b3,platform:Linux,"
 	d := newDesktop(t)

@@ -18,6 +18,10 @@ import (
 // patience is how long any one thing may take. Only a failing test waits that long.
 const patience = 90 * time.Second
 
+// lookEvery is how often a waiting test reads the state: often enough not to slow it, and seldom enough to leave the
+// game its processor.
+const lookEvery = 15 * time.Millisecond
+
 // window is a running game. Everything that it does waits for the state file to say that it has happened.
 type window struct {
 	*desktop
@@ -34,15 +38,13 @@ type window struct {
 func (d *desktop) start(args ...string) *window {
 	d.Helper()
 	w := &window{desktop: d, dir: d.TempDir(), exited: make(chan struct{})}
-	library := filepath.Join(w.dir, "virtualpad.so")
-	d.run("cc", "-shared", "-fPIC", "-o", library, "testdata/virtualpad.c", "-ldl")
 	console, err := os.Create(filepath.Join(w.dir, "console"))
 	d.check(err)
 	w.pads, err = os.Create(filepath.Join(w.dir, "pads"))
 	d.check(err)
 
 	w.process = d.gameCommand(append(args, "--state", filepath.Join(w.dir, "state.json"))...)
-	w.process.Env = append(w.process.Env, "LD_PRELOAD="+library, "VIRTUALPAD="+w.pads.Name(), "TMPDIR="+w.dir)
+	w.process.Env = append(w.process.Env, "LD_PRELOAD="+virtualPads, "VIRTUALPAD="+w.pads.Name(), "TMPDIR="+w.dir)
 	piped := struct{ io.Writer }{console} // a game that writes to a file takes itself for double-clicked, and shows boxes
 	w.process.Stdout, w.process.Stderr = piped, piped
 	d.check(w.process.Start())
@@ -75,7 +77,7 @@ func (w *window) running() bool {
 // await reads the state until happened reports true.
 func (w *window) await(what string, happened func() bool) {
 	w.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(lookEvery) {
 		running := w.running()
 		data, err := os.ReadFile(filepath.Join(w.dir, "state.json"))
 		if w.State = (app.State{}); err == nil {

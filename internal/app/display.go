@@ -2,8 +2,6 @@ package app
 
 import (
 	"image"
-	"slices"
-	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
@@ -12,26 +10,11 @@ import (
 	"rudi-foodi/internal/window"
 )
 
-// The window's size at the start and at its smallest, in screen points.
+// The window's size at the start, in screen points, and at its smallest, in the system's own units.
 const (
 	usualWidth, usualHeight = 1280, 720
 	leastWidth, leastHeight = 320, 240
 )
-
-// firstSettings chooses the picture's settings for a first start, by the name that the driver gives its renderer.
-func firstSettings(renderer string) settings.Settings {
-	named := func(words ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(renderer), word) })
-	}
-	s := settings.Default()
-	switch {
-	case named("llvmpipe", "softpipe", "swiftshader", "software", "basic render"):
-		s.Quality, s.RenderScale = settings.QualityLow, 0.75
-	case named("geforce", "rtx", "radeon rx", "radeon pro", "apple m"):
-		s.Quality = settings.QualityHigh
-	}
-	return s
-}
 
 // display keeps the window as the settings want it.
 type display struct {

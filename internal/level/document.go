@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -48,7 +49,7 @@ func open(source Source) (*table, error) {
 	switch version := top.get("version"); {
 	case !version.given():
 		return nil, fmt.Errorf("%s: the file must start with the line: version = %d", source.Name, fileVersion)
-	case version.whole(fileVersion, 1, 1<<30) > fileVersion:
+	case version.whole(fileVersion, 1, math.MaxInt32) > fileVersion:
 		version.fail("the file is for a newer Rudi Foodi: this one reads version %d", fileVersion)
 	}
 	return top, doc.err()

@@ -52,9 +52,9 @@ func (r *reader) item(t *table) *item {
 		solid: t.get("solid").flag(true), hidden: t.get("hidden").flag(false), crate: t.get("crate").flag(false),
 		bare: t.get("bare").flag(false), surface: readSurface(t),
 	}
-	if tilt := append(t.get("tilt").numbers(2, -maxAngle, maxAngle), 0, 0); tilt[0] != 0 || tilt[1] != 0 {
-		it.tiltZ, it.tiltX = motion.Mul(tilt[0], degree), motion.Mul(tilt[1], degree)
-	}
+	var tilt [2]float64 // what is left out is 0
+	copy(tilt[:], t.get("tilt").numbers(len(tilt), -maxAngle, maxAngle))
+	it.tiltZ, it.tiltX = motion.Mul(tilt[0], degree), motion.Mul(tilt[1], degree)
 	it.readMover(t)
 	kinds := 0
 	for _, given := range []bool{it.form != nil, it.use.given(), len(it.parts) > 0} {

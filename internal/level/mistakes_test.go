@@ -97,3 +97,10 @@ func TestAFileNeedsAKnownVersionAndAName(t *testing.T) {
 		expect(t, fmt.Sprint(err), want)
 	}
 }
+
+func TestALetterInAnOldEncodingIsReportedWhereItWouldShow(t *testing.T) {
+	_, err := check(Source{"cafe.toml", []byte("version = 1 # caf\xe9\nname = 'Caf\xe9'\n")})
+	if want := "cafe.toml: line 2: name: has a letter that cannot be read: save the file as UTF-8"; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}

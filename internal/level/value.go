@@ -81,6 +81,9 @@ func (v value) text(fallback string) string {
 		v.fail("must be one line of at most %d letters", maxLine)
 		return fallback
 	}
+	if strings.ContainsRune(text, unicode.ReplacementChar) {
+		v.fail("has a letter that cannot be read: save the file as UTF-8")
+	}
 	return text
 }
 

@@ -20,7 +20,7 @@ func panicOnSignal() {
 func TestACrashLeavesALogAndAReplayThatVerifies(t *testing.T) {
 	for name, fault := range map[string]syscall.Signal{"a panic": syscall.SIGUSR1, "a driver's abort": syscall.SIGABRT} {
 		t.Run(name, func(t *testing.T) {
-			w := newDesktop(t).start("--level", "1")
+			w := newDesktop(t).startInYard()
 			w.await("five seconds of play", func() bool { return w.Tick > 300 })
 			w.check(w.process.Process.Signal(fault))
 			w.awaitConsole(w.saved("crash.replay"))

@@ -16,6 +16,9 @@ const (
 	Hard
 )
 
+// Difficulties is how many there are.
+const Difficulties = len(difficulties)
+
 var difficulties = [...]struct {
 	name         string
 	catcherSpeed float64 // per second, against a dog whose multiplier is 1; 0 for no catcher
@@ -28,6 +31,15 @@ var difficulties = [...]struct {
 
 // String returns the difficulty's name in files.
 func (d Difficulty) String() string { return difficulties[d].name }
+
+// DifficultyNames returns every difficulty's name, in the order of their numbers.
+func DifficultyNames() []string {
+	names := make([]string, Difficulties)
+	for i, rules := range difficulties {
+		names[i] = rules.name
+	}
+	return names
+}
 
 // callCatcher brings the catcher in or sends him off, as the difficulty has it.
 func (w *World) callCatcher() {

@@ -49,7 +49,7 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 			a.stage.Timed(times)
 			a.present()
 		}
-		if a.State.due(now, a.counts.Presses) || a.State != nil && (g.Quit() || a.closing()) {
+		if a.State != nil && (a.State.due(now, a.counts.Presses) || g.Quit() || a.closing()) {
 			offer(a.State.latest, a.stateOf(g, run.Frames))
 		}
 	}

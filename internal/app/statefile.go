@@ -58,7 +58,7 @@ func (f *StateFile) Close() error {
 }
 
 func (f *StateFile) due(now time.Time, presses int) bool {
-	if f == nil || now.Sub(f.written) < stateEvery && presses == f.presses {
+	if now.Sub(f.written) < stateEvery && presses == f.presses {
 		return false
 	}
 	f.written, f.presses = now, presses

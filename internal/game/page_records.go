@@ -4,7 +4,7 @@ import (
 	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/save"
-	"rudi-foodi/internal/settings"
+	"rudi-foodi/scene"
 )
 
 // runKinds are the boards that each difficulty has.
@@ -27,7 +27,7 @@ func (g *Game) recordsPage(difficulty, kind *int) menu.Page {
 	}[*kind]
 	pinned := len(rows)
 	board := runKinds[*kind]
-	board.Difficulty = settings.Difficulty(*difficulty)
+	board.Difficulty = scene.Difficulty(*difficulty)
 	for i, record := range g.keeper.Records().On(board) {
 		rows = append(rows, menu.Row{g.recordItem(i+1, record)})
 	}

@@ -4,6 +4,7 @@ import (
 	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/scene"
 )
 
 // optionNotes explains the settings whose labels do not, by their names in the file.
@@ -20,10 +21,10 @@ var optionNotes = map[string]string{
 	"reduce_motion":  "Steadies the camera and the menus.",
 }
 
-var difficultyNotes = [settings.Difficulties]string{
-	settings.Easy:   "No dog catcher.",
-	settings.Medium: "A dog catcher. If he gets you, the level starts again.",
-	settings.Hard:   "A fast dog catcher. If he gets you, everything starts again.",
+var difficultyNotes = [scene.Difficulties]string{
+	scene.Easy:   "No dog catcher.",
+	scene.Medium: "A dog catcher. If he gets you, the level starts again.",
+	scene.Hard:   "A fast dog catcher. If he gets you, everything starts again.",
 }
 
 func (g *Game) openSettings() {

@@ -6,7 +6,6 @@ import (
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/save"
-	"rudi-foodi/internal/settings"
 	"rudi-foodi/scene"
 )
 
@@ -109,7 +108,7 @@ func (g *Game) finishRun() {
 	if totals.FirstLevel != g.World.Book().First() {
 		return
 	}
-	board := save.Board{Difficulty: settings.Difficulty(totals.Easiest), Meteor: totals.Meteors > 0, Together: totals.CoOp}
+	board := save.Board{Difficulty: totals.Easiest, Meteor: totals.Meteors > 0, Together: totals.CoOp}
 	if g.run.place = records.Place(board, totals.Ticks); g.run.place > 0 {
 		g.keeper.AddRecord(save.Record{Board: board, Name: cmp.Or(records.LastName, unsigned), Ticks: totals.Ticks})
 	}

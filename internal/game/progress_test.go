@@ -32,7 +32,7 @@ func TestContinueStartsTheLastLevelBegunWithWhatRudiBrought(t *testing.T) {
 
 func TestBeingCaughtOnHardCannotBeUndoneByContinue(t *testing.T) {
 	keeper, hard := newKeeper(), settings.Default()
-	hard.Difficulty = settings.Hard
+	hard.Difficulty = scene.Hard
 	keeper.SetSettings(hard)
 	c := playing(t, keeper)
 	c.feed()
@@ -81,7 +81,7 @@ func TestARunRanksOnTheBoardThatItEarned(t *testing.T) {
 	c = atTitle(t, keeper)
 	c.choose("Continue")
 	c.feedToTheEnd()
-	if got, want := keeper.Records().All[0].Board, (save.Board{Difficulty: settings.Easy, Meteor: true}); got != want || c.World.Ending != scene.Victorious {
+	if got, want := keeper.Records().All[0].Board, (save.Board{Difficulty: scene.Easy, Meteor: true}); got != want || c.World.Ending != scene.Victorious {
 		t.Errorf("a run begun on Easy ranks on %+v, with ending %v", got, c.World.Ending)
 	}
 }

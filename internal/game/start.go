@@ -41,7 +41,7 @@ func (g *Game) seated(setup scene.Setup) scene.Setup {
 }
 
 func (g *Game) withOptions(setup scene.Setup) scene.Setup {
-	setup.Difficulty, setup.NoSpin = scene.Difficulty(g.settings.Difficulty), !g.settings.SpinMode
+	setup.Difficulty, setup.NoSpin = g.settings.Difficulty, !g.settings.SpinMode
 	return setup
 }
 

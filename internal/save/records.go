@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"rudi-foodi/internal/settings"
+	"rudi-foodi/scene"
 )
 
 // The limits of the records.
@@ -18,7 +18,7 @@ const (
 
 // Board is a kind of run. Runs rank only against their own kind.
 type Board struct {
-	Difficulty settings.Difficulty
+	Difficulty scene.Difficulty
 	Meteor     bool // a meteor skipped a level
 	Together   bool // more than one player took part
 }

@@ -7,11 +7,12 @@ import (
 
 	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/scene"
 )
 
 func TestEachBoardKeepsItsTwentyFastest(t *testing.T) {
 	var records Records
-	boards := []Board{{}, {Difficulty: settings.Hard}, {Meteor: true}, {Together: true}}
+	boards := []Board{{}, {Difficulty: scene.Hard}, {Meteor: true}, {Together: true}}
 	for i := range 30 {
 		for _, board := range boards {
 			records.Add(Record{Board: board, Ticks: 100 + i*7%30})

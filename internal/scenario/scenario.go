@@ -81,7 +81,7 @@ func Parse(path string, data []byte) (*Scenario, error) {
 // NewGame returns the game that the scenario starts with. It stores nothing.
 func (s *Scenario) NewGame() *game.Game {
 	chosen := s.Settings
-	chosen.Difficulty = settings.Difficulty(s.Setup.Difficulty)
+	chosen.Difficulty = s.Setup.Difficulty
 	return game.New(s.Book, s.Setup, save.NewMemory(chosen, save.Progress{}, save.Records{}))
 }
 
@@ -114,8 +114,7 @@ func (s *Scenario) readOptions(doc *document) error {
 	if err != nil {
 		return err
 	}
-	difficulty, err := tomlfile.Choose("difficulty", doc.Difficulty,
-		[]string{scene.Easy.String(), scene.Medium.String(), scene.Hard.String()})
+	difficulty, err := tomlfile.Choose("difficulty", doc.Difficulty, scene.DifficultyNames())
 	s.Setup.Title, s.Setup.Difficulty = start == 1, scene.Difficulty(difficulty)
 	return err
 }

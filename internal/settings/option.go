@@ -1,6 +1,10 @@
 package settings
 
-import "math"
+import (
+	"math"
+
+	"rudi-foodi/scene"
+)
 
 // Group is a page of the settings menu.
 type Group string
@@ -25,9 +29,11 @@ type Option struct {
 	value func(*Settings) value
 }
 
+var difficultyNames = scene.DifficultyNames()
+
 // Options lists every setting but the bindings, in the menu's order.
 var Options = [...]Option{
-	{Game, "difficulty", "Difficulty", func(s *Settings) value { return choice[Difficulty]{&s.Difficulty, difficultyNames[:]} }},
+	{Game, "difficulty", "Difficulty", func(s *Settings) value { return choice[scene.Difficulty]{&s.Difficulty, difficultyNames} }},
 	{Game, "spin_mode", "Spin mode", func(s *Settings) value { return toggle{&s.SpinMode} }},
 	{Game, "title_colour", "Title colour", func(s *Settings) value { return swatch{&s.TitleColour} }},
 	{Game, "meteor_colour", "Meteor colour", func(s *Settings) value { return swatch{&s.MeteorColour} }},

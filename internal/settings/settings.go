@@ -2,9 +2,11 @@
 // menus and the settings file.
 package settings
 
+import "rudi-foodi/scene"
+
 // Settings is everything that a player can set. [Options] gives each field's range.
 type Settings struct {
-	Difficulty  Difficulty
+	Difficulty  scene.Difficulty
 	HoldZoomies bool // zoomies last while the button is held, instead of toggling
 	SpinMode    bool
 
@@ -38,32 +40,6 @@ func Default() Settings {
 		TextSize: 1, TitleColour: gold, MeteorColour: ember,
 		Keys: defaultKeys, Pad: defaultPad,
 	}
-}
-
-// Difficulty is how much the dog catcher matters.
-type Difficulty uint8
-
-// The difficulties.
-const (
-	Easy Difficulty = iota
-	Medium
-	Hard
-)
-
-// Difficulties is how many there are.
-const Difficulties = len(difficultyNames)
-
-var difficultyNames = [...]string{Easy: "easy", Medium: "medium", Hard: "hard"}
-
-// String returns the difficulty's name in files.
-func (d Difficulty) String() string { return difficultyNames[d] }
-
-// MarshalText returns the difficulty's name.
-func (d Difficulty) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
-
-// UnmarshalText reads a difficulty's name.
-func (d *Difficulty) UnmarshalText(name []byte) error {
-	return choice[Difficulty]{d, difficultyNames[:]}.parse(string(name))
 }
 
 // Quality is a preset of the picture.

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/scene"
 )
 
 // changed differs from the defaults in every option and in some bindings.
@@ -90,7 +91,7 @@ func TestADraggedSliderLandsOnANotchWithinItsRange(t *testing.T) {
 
 func TestOneBadValueIsNamedAndTheRestApply(t *testing.T) {
 	want := Default()
-	want.Difficulty, want.Pad[Jump] = Hard, [Slots]input.Control{input.PadNorth}
+	want.Difficulty, want.Pad[Jump] = scene.Hard, [Slots]input.Control{input.PadNorth}
 	for line, named := range map[string]string{
 		`music_volume = 7`:            "music_volume = 7: use a number from 0 to 1",
 		`music_volume = nan`:          "music_volume",

@@ -6,6 +6,7 @@ import (
 
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/tomlfile"
+	"rudi-foodi/scene"
 )
 
 var errImpossible = errors.New("it holds a value that the game never writes")
@@ -53,4 +54,17 @@ func jsonFormat[T, S any](version int, pack func(T) S, unpack func(S) (T, error)
 			return append(data, '\n'), err
 		},
 	}
+}
+
+// storedDifficulty is a difficulty that is stored by its name.
+type storedDifficulty scene.Difficulty
+
+func (d storedDifficulty) MarshalText() ([]byte, error) {
+	return []byte(scene.Difficulty(d).String()), nil
+}
+
+func (d *storedDifficulty) UnmarshalText(name []byte) error {
+	number, err := tomlfile.Choose("difficulty", string(name), scene.DifficultyNames())
+	*d = storedDifficulty(number)
+	return err
 }

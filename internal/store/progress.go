@@ -5,7 +5,6 @@ import (
 
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/save"
-	"rudi-foodi/internal/settings"
 	"rudi-foodi/scene"
 )
 
@@ -21,7 +20,7 @@ type storedProgress struct {
 type storedCheckpoint struct {
 	Seed       int64                   `json:"seed"`
 	Level      int                     `json:"level"`
-	Difficulty settings.Difficulty     `json:"difficulty"`
+	Difficulty storedDifficulty        `json:"difficulty"`
 	Single     bool                    `json:"single"`
 	NoSpin     bool                    `json:"no_spin"`
 	Seats      [input.Seats]storedSeat `json:"seats"`
@@ -61,7 +60,7 @@ func packCheckpoint(s *scene.Setup) *storedCheckpoint {
 		return nil
 	}
 	c := &storedCheckpoint{
-		Seed: s.Seed, Level: s.Level, Difficulty: settings.Difficulty(s.Difficulty), Single: s.Single, NoSpin: s.NoSpin,
+		Seed: s.Seed, Level: s.Level, Difficulty: storedDifficulty(s.Difficulty), Single: s.Single, NoSpin: s.NoSpin,
 		Bonus: s.Bonus, Dancing: s.Dancing, Totals: storedTotals(s.Totals),
 	}
 	for i, seat := range s.Seats {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"rudi-foodi/internal/save"
-	"rudi-foodi/internal/settings"
+	"rudi-foodi/scene"
 )
 
 // AddRecord implements save.Keeper.
@@ -60,18 +60,18 @@ type storedRecords struct {
 }
 
 type storedRecord struct {
-	Name       string              `json:"name"`
-	Ticks      int                 `json:"ticks"`
-	Difficulty settings.Difficulty `json:"difficulty"`
-	Meteor     bool                `json:"meteor,omitempty"`
-	Together   bool                `json:"together,omitempty"`
-	Replay     string              `json:"replay,omitempty"`
+	Name       string           `json:"name"`
+	Ticks      int              `json:"ticks"`
+	Difficulty storedDifficulty `json:"difficulty"`
+	Meteor     bool             `json:"meteor,omitempty"`
+	Together   bool             `json:"together,omitempty"`
+	Replay     string           `json:"replay,omitempty"`
 }
 
 func packRecords(records save.Records) storedRecords {
 	stored := storedRecords{LastName: records.LastName}
 	for _, r := range records.All {
-		stored.Records = append(stored.Records, storedRecord{r.Name, r.Ticks, r.Difficulty, r.Meteor, r.Together, r.Replay})
+		stored.Records = append(stored.Records, storedRecord{r.Name, r.Ticks, storedDifficulty(r.Difficulty), r.Meteor, r.Together, r.Replay})
 	}
 	return stored
 }
@@ -82,7 +82,7 @@ func unpackRecords(stored storedRecords) (save.Records, error) {
 		if r.Ticks <= 0 || r.Replay != "" && !ownReplay.MatchString(r.Replay) {
 			return records, errImpossible
 		}
-		board := save.Board{Difficulty: r.Difficulty, Meteor: r.Meteor, Together: r.Together}
+		board := save.Board{Difficulty: scene.Difficulty(r.Difficulty), Meteor: r.Meteor, Together: r.Together}
 		if records.Add(save.Record{Board: board, Name: r.Name, Ticks: r.Ticks, Replay: r.Replay}) != nil {
 			return records, errImpossible
 		}

@@ -66,7 +66,7 @@ func change(k save.Keeper, edit func(*settings.Settings)) {
 // play saves something of every kind. A higher round is further on and faster.
 func play(k save.Keeper, round int) {
 	change(k, func(s *settings.Settings) {
-		s.Difficulty, s.FrameCap = settings.Hard, 30+round
+		s.Difficulty, s.FrameCap = scene.Hard, 30+round
 		s.Pad.Bind(settings.Jump, 0, input.PadNorth)
 	})
 	k.Reach(4 + round)
@@ -76,7 +76,7 @@ func play(k save.Keeper, round int) {
 		Totals: scene.Totals{Ticks: 9000, Treats: 80, PowerUps: 14, Meteors: 1, Catches: 2, CoOp: true},
 	})
 	k.FinishLevel(3, 12-round, track(12-round))
-	k.AddRecord(save.Record{Board: save.Board{Difficulty: settings.Medium, Meteor: true, Together: true}, Name: "Rudi", Ticks: 50000 - round})
+	k.AddRecord(save.Record{Board: save.Board{Difficulty: scene.Medium, Meteor: true, Together: true}, Name: "Rudi", Ticks: 50000 - round})
 	k.Sign(`Zoë "Ñ"`)
 }
 

@@ -28,7 +28,7 @@ type stand struct {
 
 func newStand(t testing.TB, setup scene.Setup) stand {
 	chosen := settings.Default()
-	chosen.Difficulty = settings.Difficulty(setup.Difficulty)
+	chosen.Difficulty = setup.Difficulty
 	keeper := save.NewMemory(chosen, save.Progress{}, save.Records{})
 	u, err := New(game.New(level.BuiltIn(), setup, keeper))
 	if err != nil {

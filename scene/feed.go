@@ -61,7 +61,7 @@ func (f *Feed) Snapshot(w *World) []byte {
 	s := snapshot{
 		room: f.room, tick: w.Ticks, mode: w.Mode, modeTime: w.ModeTime, levelTime: w.LevelTime, time: w.Time,
 		bonus: w.Bonus, levelTicks: w.LevelTicks, score: w.Score, seated: len(w.Players), dancing: w.Dancing,
-		totals: w.Totals, ending: w.Ending, passage: w.passage,
+		totals: w.Totals, difficulty: w.Setup.Difficulty, ending: w.Ending, passage: w.passage,
 	}
 	for _, player := range w.Players {
 		if f.sees(w, player.Position) {

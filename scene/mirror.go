@@ -129,7 +129,7 @@ func (m *Mirror) See(data []byte, pending []input.Command, dt float64) (correcti
 
 func (m *Mirror) adoptRun(s *snapshot) {
 	w := m.World
-	m.Seated = s.seated
+	m.Seated, w.Setup.Difficulty = s.seated, s.difficulty
 	w.Score, w.LevelTicks, w.Bonus, w.Dancing, w.Totals = s.score, s.levelTicks, s.bonus, s.dancing, s.totals
 	if m.loading {
 		w.Time = s.time // from here on it runs by itself, so that the rings turn evenly

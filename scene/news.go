@@ -63,7 +63,6 @@ func (e *entry) describe(c *wire.Codec) {
 	c.Counts(&e.room, &e.setup.Totals.Ticks)
 	wire.Int(c, &e.setup.Seed, math.MinInt64, math.MaxInt64)
 	wire.Int(c, &e.setup.Level, 1, level.Count)
-	wire.Int(c, &e.setup.Difficulty, Easy, Hard)
 	c.Flags(&e.setup.Single, &e.setup.Empty)
 }
 

@@ -22,6 +22,7 @@ type snapshot struct {
 	seated              int
 	dancing             bool
 	totals              Totals
+	difficulty          Difficulty
 	ending              Ending
 	passage             passage
 
@@ -48,6 +49,7 @@ func (s *snapshot) describe(c *wire.Codec) {
 	const longestScene = 3600 // seconds
 	c.Counts(&s.room, &s.tick, &s.levelTicks, &s.score)
 	wire.Int(c, &s.mode, ModePlay, ModeEnd)
+	wire.Int(c, &s.difficulty, Easy, Hard)
 	wire.Int(c, &s.ending, NotEnded, Cleared)
 	wire.Int(c, &s.seated, 1, input.Seats)
 	wire.Int(c, &s.passage.to, nowhere, toNewRun)

@@ -23,7 +23,7 @@ func (g *Game) Figures() bool { return g.figures }
 func (g *Game) heed(step *input.Step) (interrupted bool) {
 	padInUse := g.device.OnPad || len(g.World.Players) > 1
 	for seat, lost := range step.PadsLost {
-		if lost && padInUse && g.World.Player(seat) != nil {
+		if lost && padInUse && g.Seated()[seat] {
 			interrupted = true
 			g.Notify("The pad was unplugged.")
 		}

@@ -122,3 +122,16 @@ func TestPlayerWhoJoinsAtTheEndCardHasAView(t *testing.T) {
 		t.Errorf("he looks at nothing: %+v", view)
 	}
 }
+
+func TestGuestIsToldOfHisUnpluggedPadWhicheverSeatHeHas(t *testing.T) {
+	c := atTitle(t, newKeeper())
+	c.Network = &fakeNetwork{mirror: scene.NewMirror(c.World.Book(), 2)}
+	if err := c.Join("here", "woof2"); err != nil {
+		t.Fatal(err)
+	}
+	c.Step(input.Step{Device: input.Device{OnPad: true}})
+	c.Step(input.Step{PadsLost: [input.Seats]bool{true}})
+	if notice, _ := c.Notice(); notice != "The pad was unplugged." || c.Paused() {
+		t.Errorf("notice %q, paused %v", notice, c.Paused())
+	}
+}

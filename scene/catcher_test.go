@@ -72,3 +72,13 @@ func TestCatcherWalksRoundWalls(t *testing.T) {
 func TestRudiIsSafeOutOfTheCatchersReach(t *testing.T) {
 	expect(t, "caught on a tower", built(t, Hard, `props = [{ shape = "box", size = [2, 4, 2] }]`).waitForCatch(20), false)
 }
+
+func TestNetReachesJustOverThreeAcrossAndOneAndAHalfInHeight(t *testing.T) {
+	for at, want := range map[motion.Vec]bool{
+		{X: 3.09}: true, {X: 3.11}: false, {X: 3.09, Y: 1.49}: true, {Y: 1.51}: false, {Y: -1.51}: false,
+	} {
+		if got := new(entities.Catcher).Catches(new(entities.NewDog(at))); got != want {
+			t.Errorf("a dog at %v is caught: %v", at, got)
+		}
+	}
+}

@@ -128,6 +128,11 @@ func TestDanceStartsAtTwentyAndStays(t *testing.T) {
 
 func TestTenthStackSendsOneCloneFlyingOnceARun(t *testing.T) {
 	w := bare(1)
+	w.grant(powerups.Clone1, 1)
+	w.grant(powerups.Speed, 9)
+	expect(t, "flights at nine stacks", count(w.hold(idle, 1), CloneFlew), 0)
+
+	w = bare(1)
 	w.grant(powerups.Speed, 10)
 	w.grant(powerups.Clone3, 1)
 	expect(t, "flights without a speed pickup", count(w.hold(idle, 1), CloneFlew), 0)

@@ -43,6 +43,21 @@ func TestStrikeThrowsTheRoomWithinTheRulesRanges(t *testing.T) {
 	}
 }
 
+func TestNinetyGreyPiecesStartNearTheOriginAndLeaveSlower(t *testing.T) {
+	w, grey := struck(1), 0
+	for i, speed := range w.Debris.Velocity {
+		if w.Debris.Color[i] != rubbleColor {
+			continue
+		}
+		grey++
+		start := w.Debris.Position[i].Sub(speed.Scale(w.Debris.LastStep))
+		if speed.Flat().Len() > 1020.1 || start.Flat().Len() > 55.01 || start.Y < 1.99 || start.Y > 20.01 {
+			t.Errorf("piece %d leaves %v at %v", i, start, speed)
+		}
+	}
+	expect(t, "the grey pieces", grey, 90)
+}
+
 func TestBlastPlaysForFourSecondsThenSkipsTheLevelWithNoReward(t *testing.T) {
 	w := struck(9)
 	expect(t, "slow motion", w.debrisPace() < 0.2, true)

@@ -104,3 +104,19 @@ func TestShakeOffAndSendHomeNeedASecondPressWithinTwoSeconds(t *testing.T) {
 	w.tap(input.Home)
 	expect(t, "the clones", len(w.rudi().Pack.Clones), 0)
 }
+
+func TestRudiKeepsFacingWhereHeWasLastSteered(t *testing.T) {
+	w := bare(1)
+	w.hold(input.Command{Right: input.FullTilt}, 1)
+	w.hold(idle, 60)
+	expectNear(t, "the heading", w.rudi().Heading, -math.Pi/2, 1e-5)
+}
+
+func TestSpeedDropsToTheNewTopAtOnceWhenZoomiesEnd(t *testing.T) {
+	w := bare(1)
+	w.tap(input.Zoomies)
+	w.hold(forward, 120)
+	expectNear(t, "the speed in zoomies", w.rudi().Speed(), 17.6, 1e-4)
+	w.hold(input.Command{Forward: input.FullTilt, Pressed: input.Zoomies}, 1)
+	expectNear(t, "the speed a tick later", w.rudi().Speed(), 9, 1e-4)
+}

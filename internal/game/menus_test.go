@@ -37,6 +37,18 @@ func TestPauseStopsTheWorldAndEachOfThreeButtonsResumes(t *testing.T) {
 	}
 }
 
+func TestPauseStopsTheMeteorAndTheFlyAwayToo(t *testing.T) {
+	for item, mode := range map[scene.Item]scene.Mode{scene.ItemStar: scene.ModeMeteor, scene.ItemTreat: scene.ModeFlyAway} {
+		c := playing(t, newKeeper())
+		c.playLevel(20)
+		c.Apply(scene.Edit{Kind: scene.Give, Item: item, Count: c.World.Goal})
+		c.press(input.Pause)
+		if c.wait(600); c.World.Mode != mode || c.World.ModeTime != 0 || !c.Paused() {
+			t.Errorf("paused in %v, it is %v s into %v", mode, c.World.ModeTime, c.World.Mode)
+		}
+	}
+}
+
 func TestInSettingsEscapeGoesBackOneAndStartResumes(t *testing.T) {
 	c := playing(t, newKeeper())
 	c.press(input.Pause)

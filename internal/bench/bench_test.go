@@ -2,6 +2,7 @@ package bench
 
 import (
 	"errors"
+	"strings"
 	"testing"
 	"time"
 
@@ -61,5 +62,13 @@ func TestOneSlowFrameMovesTheTailAndNotTheMedian(t *testing.T) {
 	samples[4].frame = time.Second
 	if r := summarise(samples); r.FrameMS != 2 || r.FrameP95MS != 1000 || r.TickUS != 3 || r.DrawCalls != 7 {
 		t.Errorf("%+v", r)
+	}
+}
+
+func TestTheReportGivesOnlyTheRatiosThatWereMeasured(t *testing.T) {
+	var text strings.Builder
+	err := Report(&text, []Result{{Scene: "level", Variant: "default", FrameMS: 33}, {Scene: "level", Variant: "floor", FrameMS: 6}})
+	if err != nil || !strings.Contains(text.String(), "| 5.50") || strings.Count(text.String(), "at most") != 1 {
+		t.Errorf("%v\n%s", err, &text)
 	}
 }

@@ -3,10 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
-	"io"
 	"slices"
-	"strings"
-	"text/tabwriter"
 
 	"rudi-foodi/internal/bench"
 	"rudi-foodi/internal/level"
@@ -64,7 +61,7 @@ func (c *benchCommand) Run(console console) error {
 		encoder.SetIndent("", "  ")
 		return encoder.Encode(results)
 	}
-	return printResults(console.out, results)
+	return bench.Report(console.out, results)
 }
 
 // pick returns the items with the wanted names, once each.
@@ -83,17 +80,4 @@ func pick[Item any](what string, wanted []string, items []Item, nameOf func(Item
 		}
 	}
 	return picked, nil
-}
-
-// printResults writes a table that is also Markdown.
-func printResults(out io.Writer, results []bench.Result) error {
-	fmt.Fprintf(out, "Level %d, on %s\n\n", results[0].Level, results[0].Renderer)
-	table := tabwriter.NewWriter(out, 0, 0, 1, ' ', 0)
-	columns := []string{"Scene", "Variant", "Frame ms", "p95 ms", "CPU ms", "Tick µs", "Draw calls", "Triangles", "Allocations"}
-	fmt.Fprintf(table, "| %s\t|\n%s|\n", strings.Join(columns, "\t| "), strings.Repeat("| ---\t", len(columns)))
-	for _, r := range results {
-		fmt.Fprintf(table, "| %s\t| %s\t| %.1f\t| %.1f\t| %.2f\t| %.0f\t| %d\t| %d\t| %d\t|\n",
-			r.Scene, r.Variant, r.FrameMS, r.FrameP95MS, r.CPUMS, r.TickUS, r.DrawCalls, r.Triangles, r.AllocsPerFrame)
-	}
-	return table.Flush()
 }

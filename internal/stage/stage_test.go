@@ -16,15 +16,15 @@ func TestNoPropHidesTheDog(t *testing.T) {
 	r := newRig(t)
 	dog := middle(r.target.Bounds())
 	r.play("", scene.Setup{})
-	clear := r.count(dog, fur)
+	open := r.count(dog, fur)
 	for name, props := range map[string]string{
 		"a wall before him":       `{ shape = "box", at = [0, -8], size = [60, 30, 2], color = "#00ff00" }`,
 		"a ball round the camera": `{ shape = "sphere", at = [0, -20], size = 20, color = "#00ff00" }`,
 		"a low roof":              `{ shape = "box", at = [0, 5, 0], size = [60, 1, 60], color = "#00ff00", pattern = "tiles" }`,
 	} {
 		r.play(props, scene.Setup{})
-		if seen := r.count(dog, fur); clear < 30 || seen < clear/2 {
-			t.Errorf("with %s, %d pixels of him show; without, %d", name, seen, clear)
+		if seen := r.count(dog, fur); open < 30 || seen < open/2 {
+			t.Errorf("with %s, %d pixels of him show; without, %d", name, seen, open)
 		}
 	}
 	r.play(`{ shape = "box", at = [0, -8], size = [60, 30, 2], color = "#00ff00" }`, scene.Setup{})

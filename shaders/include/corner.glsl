@@ -47,7 +47,8 @@ void placeCorner() {
 #endif
     ambientAndU = vec4(ambientOn(normal) * bounced(paint.rgb), uv.x);
     sunAndV = vec4(sunOn(normal), uv.y);
-    aboveAndDepth.xyz = vec3(world.xz * roomScale, world.y);
+    // A side looks two texels out from itself in the ground map, clear of the step in height at its own rim.
+    aboveAndDepth.xyz = vec3(world.xz * roomScale + normal.xz * (2.0 / 1024.0), world.y);
     inShadowMaps(world, normal, shadowPlace, aboveAndDepth.w);
     vec3 toEye = (eye - world) * fogDensity;
     toEyeAndLift = vec4(toEye, dot(toEye, normal));

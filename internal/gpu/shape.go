@@ -30,7 +30,10 @@ func NewShape[Vertex any](d *Device, vertices []Vertex, indices []uint32) *Shape
 	}
 	upload(gl.ARRAY_BUFFER, s.vertices, vertices, gl.STATIC_DRAW)
 	// After the last triangle comes one of no size, for warming up.
-	upload(gl.ARRAY_BUFFER, s.indices, append(indices[:s.count:s.count], 0, 0, 0), gl.STATIC_DRAW)
+	gl.BindBuffer(gl.ARRAY_BUFFER, s.indices)
+	gl.BufferData(gl.ARRAY_BUFFER, (s.count+3)*indexSize, nil, gl.STATIC_DRAW)
+	gl.BufferSubData(gl.ARRAY_BUFFER, 0, s.count*indexSize, unsafe.Pointer(unsafe.SliceData(indices)))
+	gl.BufferSubData(gl.ARRAY_BUFFER, s.count*indexSize, 3*indexSize, unsafe.Pointer(new([3]uint32)))
 	return s
 }
 

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"image"
+	"runtime/debug"
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/crash"
@@ -81,6 +82,7 @@ func (r *room) Prepare(frame *Frame) {
 	r.world, r.stands = frame.World, frame.mood.roomStands
 	if r.level != r.world.Level {
 		r.enter(r.world.Level)
+		debug.FreeOSMemory() // building leaves 100 MB behind, and play allocates too little for that to be collected
 	}
 	time := r.world.LevelTime
 	if r.world.Mode == scene.ModePlay {

@@ -51,8 +51,7 @@ const (
 	RunEnded                 // the end card is up
 	Joined                   // a player takes a seat
 	Left                     // a player leaves one
-
-	lastEvent = Left
+	EventKinds               // how many there are
 )
 
 // comesInCrowds reports whether one tick can hold hundreds of a kind, of which only so many are worth telling.

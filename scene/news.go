@@ -50,7 +50,7 @@ func (n *news) describe(c *wire.Codec) {
 	wire.List(c, &n.powerUps, mostPickups, (*pickupChange).describe)
 	wire.List(c, &n.crates, mostCrates, func(crate *int, c *wire.Codec) { c.Counts(crate) })
 	wire.List(c, &n.events, mostEvents, func(event *Event, c *wire.Codec) {
-		wire.Int(c, &event.Kind, 0, lastEvent)
+		wire.Int(c, &event.Kind, 0, EventKinds-1)
 		wire.Int(c, &event.Seat, 0, input.Seats-1)
 		describeKind(c, &event.Power)
 		c.Vecs(&event.At)

@@ -9,7 +9,7 @@ import (
 type Cue uint8
 
 const (
-	cloneAte Cue = Cue(scene.Left) + 1 + iota
+	cloneAte Cue = Cue(scene.EventKinds) + iota
 	landedHard
 	tookSpeed
 	tookBig
@@ -24,6 +24,9 @@ const (
 
 	cueCount
 )
+
+// The cues that are due are the bits of one word, so this does not build with more than 64.
+const _ uint64 = 1 << (cueCount - 1)
 
 // hardLanding is the speed, per second, of a fall from well above the height of a jump.
 const hardLanding = 20

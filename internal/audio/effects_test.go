@@ -2,9 +2,6 @@ package audio
 
 import (
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"reflect"
 	"slices"
 	"testing"
@@ -34,25 +31,6 @@ func settled(t *testing.T, mood Mood) *Mixer {
 	m := NewMixer(builtIn(t))
 	after(t, m, mood, 0.1)
 	return m
-}
-
-// An event added after scene.Left would be taken for one of this package's own cues.
-func TestEveryEventKindHasItsOwnCue(t *testing.T) {
-	file, err := parser.ParseFile(token.NewFileSet(), "../../scene/event.go", nil, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	kinds := 0
-	for node := range ast.Preorder(file) {
-		if block, ok := node.(*ast.GenDecl); ok && block.Tok == token.CONST {
-			if name, ok := block.Specs[0].(*ast.ValueSpec).Type.(*ast.Ident); ok && name.Name == "EventKind" {
-				kinds = len(block.Specs)
-			}
-		}
-	}
-	if kinds != int(cloneAte) || cueCount > 64 {
-		t.Errorf("%d kinds of event, but cues for %d, of %d that must fit in 64 bits", kinds, cloneAte, cueCount)
-	}
 }
 
 func TestEveryCueIsPromptCleanDistinctAndEnds(t *testing.T) {

@@ -86,8 +86,15 @@ func must[T any](value T, err error) T {
 func (m machine) run(program string, stderr io.Writer) (status int) {
 	command := exec.Command(must(os.Executable()))
 	command.Env = []string{"PATH=" + m.home, "HOME=" + m.home, programVariable + "=" + program, folderVariable + "=" + m.folder}
-	command.Stderr = stderr
+	ended, alive, err := os.Pipe() // inherited by the witness and the box, which outlive the program
+	if err != nil {
+		m.Fatal(err)
+	}
+	defer ended.Close()
+	command.Stderr, command.ExtraFiles = stderr, []*os.File{alive}
 	_ = command.Run() // the status tells
+	alive.Close()
+	must(io.ReadAll(ended))
 	return command.ProcessState.ExitCode()
 }
 
@@ -143,9 +150,13 @@ func TestACrashInTheWindowLeavesALogAndTheReplayAndSaysWhere(t *testing.T) {
 }
 
 func TestWithoutATerminalACrashShowsABox(t *testing.T) {
-	m := newMachine(t)
-	m.run("goroutine", nil)
-	m.expect("the box", m.read("box"), "crashed", crashLog, crashReplay)
+	for _, program := range []string{"goroutine", "library"} {
+		t.Run(program, func(t *testing.T) {
+			m := newMachine(t)
+			m.run(program, nil)
+			m.expect("the box", m.read("box"), "crashed", crashLog, crashReplay)
+		})
+	}
 }
 
 func TestAFailureIsLoggedAndShownOnlyIfNobodyReadsStandardError(t *testing.T) {

@@ -5,7 +5,7 @@ SUITE := ./rudi-foodi shots testdata/shots/*.toml --size 480x270 --out build/sho
 SIMULATION := ./scene ./entities ./clones ./powerups ./debris ./camera
 HEADLESS := $(SIMULATION) ./internal/game ./internal/replay ./internal/autoplay
 
-.PHONY: run demo build test shots goldens lint headless portable dist dist-linux dist-windows dist-macos
+.PHONY: run demo build test shots goldens pictures lint headless portable dist dist-linux dist-windows dist-macos
 
 # Plays the game. Pass it options with ARGS='--level 3'.
 run: build
@@ -44,6 +44,11 @@ goldens: build
 	scripts/offscreen $(SUITE) --update
 	@for golden in testdata/golden/*.png; do [ -e "build/shots/$${golden##*/}" ] || rm -v "$$golden"; done
 	@du -sh testdata/golden
+
+# Draws the README's picture and animation again.
+pictures: build
+	@scripts/packages screen pictures
+	scripts/pictures
 
 # Uses the golangci-lint on the PATH if it has the right version, or else installs that under build/bin.
 lint: export PATH := $(CURDIR)/build/bin:$(PATH)

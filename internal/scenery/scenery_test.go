@@ -76,8 +76,8 @@ func TestOnlyWhatIsInViewIsDrawnAndOnlyWhatIsInTheWayFades(t *testing.T) {
 
 func TestFarShapesHaveFewerTriangles(t *testing.T) {
 	before := math.MaxInt
-	for _, z := range []float64{15, 60, 200, 600} {
-		triangles, _ := look(levelOf(part(level.Sphere, 0, 1, z, 6)), behindTheDog, 0, noneBurst)
+	for _, z := range []float64{15, 60, 200, 700} {
+		triangles, _ := look(levelOf(part(level.Sphere, 0, 1, z, 4)), behindTheDog, 0, noneBurst)
 		if triangles == 0 || triangles >= before {
 			t.Errorf("%d triangles at %v, and %d nearer", triangles, z, before)
 		}

@@ -1,23 +1,22 @@
 package app
 
 import (
-	"slices"
-	"strings"
+	"regexp"
 
+	"rudi-foodi/internal/gpu"
 	"rudi-foodi/internal/settings"
 )
 
+var strongCards = regexp.MustCompile(`(?i)geforce|rtx|radeon rx|radeon pro|apple m`)
+
 // firstSettings chooses the picture's settings for a first start, by the name that the driver gives its renderer.
 func firstSettings(renderer string) settings.Settings {
-	named := func(words ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(renderer), word) })
-	}
 	const softwareScale = 0.75 // a processor pays for every pixel
 	s := settings.Default()
 	switch {
-	case named("llvmpipe", "softpipe", "swiftshader", "software", "basic render"):
+	case gpu.IsSoftware(renderer):
 		s.Quality, s.RenderScale = settings.QualityLow, softwareScale
-	case named("geforce", "rtx", "radeon rx", "radeon pro", "apple m"):
+	case strongCards.MatchString(renderer):
 		s.Quality = settings.QualityHigh
 	}
 	return s

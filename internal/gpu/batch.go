@@ -110,6 +110,5 @@ func (b *Batch) RenderSetup(state *gls.GLS, info *core.RenderInfo) {
 	default:
 		gl.DrawElementsInstanced(gl.TRIANGLES, int32(b.shape.count), gl.UNSIGNED_INT, nil, int32(b.count))
 	}
-	b.scene.Device.DrawCalls++
-	b.scene.Device.Triangles += b.triangles()
+	b.scene.Device.drew(b.triangles())
 }

@@ -4,6 +4,7 @@ package gpu
 
 import (
 	"fmt"
+	"regexp"
 
 	"github.com/g3n/engine/camera"
 	"github.com/g3n/engine/core"
@@ -24,6 +25,7 @@ type Device struct {
 	Counts
 	Name string // as the driver gives it
 
+	software bool
 	state    *gls.GLS
 	renderer *renderer.Renderer
 	programs map[recipe]*gls.Program
@@ -44,6 +46,7 @@ func NewDevice() (*Device, error) {
 		Name: gl.GoStr(gl.GetString(gl.RENDERER)), state: state, renderer: renderer.NewRenderer(state),
 		programs: map[recipe]*gls.Program{}, blank: material.NewMaterial(),
 	}
+	d.software = IsSoftware(d.Name)
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	d.blank.SetShader("basic")
 	d.blank.SetUseLights(material.UseLightNone)
@@ -51,10 +54,28 @@ func NewDevice() (*Device, error) {
 	return d, d.renderer.AddDefaultShaders()
 }
 
+// IsSoftware reports whether a renderer of this name draws without a GPU.
+func IsSoftware(renderer string) bool {
+	return softwareNames.MatchString(renderer)
+}
+
+var softwareNames = regexp.MustCompile(`(?i)llvmpipe|softpipe|swiftshader|software|basic render`)
+
 // DrawStock draws a graph of G3N's own meshes, as G3N does unaided: culled, sorted, and one call each.
 func (d *Device) DrawStock(graph core.INode, view camera.ICamera) error {
 	d.renderer.SetObjectSorting(true)
 	return d.renderer.Render(graph, view)
+}
+
+// drew counts a draw call. A software renderer fills in triangles only when flushed, and does so on other threads, so a
+// flush after a large call lets that overlap with the next call's corners.
+func (d *Device) drew(triangles int) {
+	const large = 3000 // triangles
+	d.DrawCalls++
+	d.Triangles += triangles
+	if d.software && triangles > large {
+		gl.Flush()
+	}
 }
 
 // Finish waits until the GPU has done all that it was asked, and returns the first fault that it found.

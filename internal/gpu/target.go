@@ -6,6 +6,9 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
+// depthFormat is one that a software renderer need not convert.
+const depthFormat = gl.DEPTH_COMPONENT32F
+
 // Target is somewhere to draw: one made by a Device or, with only its size set, the window.
 type Target struct {
 	Width, Height int
@@ -18,7 +21,7 @@ type Target struct {
 // NewTarget returns a picture off the screen, with depth.
 func (d *Device) NewTarget(width, height int) Target {
 	t := d.NewFlatTarget(width, height)
-	t.depth = d.attach(t, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 0)
+	t.depth = d.attach(t, gl.DEPTH_ATTACHMENT, depthFormat, 0)
 	return t
 }
 
@@ -36,7 +39,7 @@ func (d *Device) NewSmoothTarget(width, height int) Target {
 	const samples = 4 // what OpenGL 4.1 promises
 	t := d.newFramebuffer(width, height)
 	t.color = d.attach(t, gl.COLOR_ATTACHMENT0, gl.RGBA8, samples)
-	t.depth = d.attach(t, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, samples)
+	t.depth = d.attach(t, gl.DEPTH_ATTACHMENT, depthFormat, samples)
 	return t
 }
 
@@ -44,7 +47,7 @@ func (d *Device) NewSmoothTarget(width, height int) Target {
 func (d *Device) NewShadowMap(width, height int) Target {
 	t := d.newFramebuffer(width, height)
 	t.Texture = d.newPlane()
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.DEPTH_COMPONENT16, int32(width), int32(height), 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, depthFormat, int32(width), int32(height), 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
 	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, t.Texture.name, 0)
 	gl.DrawBuffer(gl.NONE)

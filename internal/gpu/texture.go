@@ -41,10 +41,20 @@ func (d *Device) NewTiles(side int, texels []uint8) *Texture {
 	t := &Texture{device: d, kind: gl.TEXTURE_2D_ARRAY, name: d.create(gl.GenTextures)}
 	gl.BindTexture(t.kind, t.name)
 	layers := int32(len(texels) / (2 * side * side))
-	gl.TexImage3D(t.kind, 0, gl.RG8, int32(side), int32(side), layers, 0, gl.RG, gl.UNSIGNED_BYTE, gl.Ptr(texels))
-	gl.TexParameteri(t.kind, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
+	// llvmpipe reads four channels faster than two.
+	gl.TexImage3D(t.kind, 0, gl.RGBA8, int32(side), int32(side), layers, 0, gl.RG, gl.UNSIGNED_BYTE, gl.Ptr(texels))
 	gl.GenerateMipmap(t.kind)
 	return t
+}
+
+// BlendSizes sets whether tiles are read from the two sizes nearest to a pixel's or, for half the work, from one.
+func (t *Texture) BlendSizes(blend bool) {
+	var filter int32 = gl.LINEAR_MIPMAP_NEAREST
+	if blend {
+		filter = gl.LINEAR_MIPMAP_LINEAR
+	}
+	gl.BindTexture(t.kind, t.name)
+	gl.TexParameteri(t.kind, gl.TEXTURE_MIN_FILTER, filter)
 }
 
 // NewGrayTexture uploads a square of one channel, given row by row.

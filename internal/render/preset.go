@@ -8,6 +8,7 @@ type preset struct {
 	nearShadowReach float32 // world units from the near map's middle to its edge; with 0, only what stays still casts
 	coarseness      float32 // pixels by which scenery may depart from its true outline
 	distantBelow    float32 // pixels across, below which a plain prop is lit at its corners
+	fineGrain       bool    // grass, sand and water blur evenly with distance, and not in steps
 	edges           edges
 	bloomBelow      float32 // daylight, above which glow would hardly show
 }
@@ -28,6 +29,6 @@ var presets = [...]preset{
 		edges: blended, bloomBelow: 0.66,
 	},
 	settings.QualityHigh: {
-		shadowSide: 2048, nearShadowReach: 80, coarseness: 0.6, edges: multisampled, bloomBelow: 1,
+		shadowSide: 2048, nearShadowReach: 80, coarseness: 0.6, fineGrain: true, edges: multisampled, bloomBelow: 1,
 	},
 }

@@ -59,6 +59,7 @@ func (r *Renderer) Draw(frame *Frame, shots []Shot, target gpu.Target) error {
 		r.quality, r.ready = frame.Settings.Quality, true
 		r.scene.Define("QUALITY", int(r.quality))
 		r.lights.fit(presets[r.quality])
+		r.room.grain.BlendSizes(presets[r.quality].fineGrain)
 		warm := func() error { return r.draw(frame, shots[:1], target) }
 		for range 2 { // llvmpipe's compiled code depends on what was drawn before, even in the last frame
 			if err := r.scene.Warm(func() error { return r.post.scene.Warm(warm) }); err != nil {

@@ -23,6 +23,7 @@ type room struct {
 	casters *gpu.Batch
 	casting gpu.Ranges
 	movers  *gpu.Texture
+	grain   *gpu.Texture
 
 	world  *scene.World
 	stands bool
@@ -36,7 +37,7 @@ type room struct {
 }
 
 func newRoom(s *gpu.Scene) *room {
-	r := &room{scene: s, movers: s.Device.NewTable()}
+	r := &room{scene: s, movers: s.Device.NewTable(), grain: s.Device.NewTiles(scenery.GrainSide, scenery.Grain())}
 	r.burst = func(crate int) bool { return r.world.Terrain.IsBurst(crate) }
 	families := [scenery.Families]string{
 		scenery.Plain: "PLAIN", scenery.Celled: "CELLED", scenery.Ruled: "RULED", scenery.Grained: "GRAINED",
@@ -56,7 +57,7 @@ func newRoom(s *gpu.Scene) *room {
 	// The nudge spares shading again what was drawn solid.
 	r.choice.Ghosts = r.addList(gpu.Style{Order: gpu.Glass, Blend: gpu.Over, Defines: []string{"GHOST"}, Nudge: 0.5})
 	r.casters = r.addBatch(gpu.Style{Shadow: gpu.OnlyShadow}, &r.casting)
-	s.Bind("grain", s.Device.NewTiles(scenery.GrainSide, scenery.Grain()))
+	s.Bind("grain", r.grain)
 	return r
 }
 

@@ -48,10 +48,15 @@ vec2 wave(vec2 x) {
     return 4.0 * side * (1.0 - abs(side));
 }
 
-// A tile, bent and shaded by a slow swell that hides its repeats and makes water and lava move.
+// A tile, bent and shaded by a slow swell that hides its repeats and makes water and lava heave. At low they only drift.
 vec2 pattern(vec2 p, vec4 tile, vec4 swelling) {
+#if QUALITY == 0
+    const vec2 bend = vec2(0.0);
+    const float swell = 0.0;
+#else
     vec2 slow = p * tile.z, bend = wave(slow.yx * vec2(0.73, 0.61) + tile.w), crossing = wave(slow + 0.22 * bend);
     float swell = crossing.x * crossing.y * sharp(2.0 * fwidth(slow));
+#endif
     vec2 seen = texture(grain, vec3(p + tile.y * bend, tile.x), -0.7).rg;
     return vec2(saturate(seen.r * (1.0 + swelling.z * swell) + swelling.x * swell), 0.5 + seen.g + swelling.y * swell);
 }

@@ -9,6 +9,7 @@ import (
 
 	"rudi-foodi/internal/gpu"
 	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/scenery"
 	"rudi-foodi/internal/window"
 )
 
@@ -42,11 +43,11 @@ type Plan struct {
 	Frames   int
 }
 
-// Heaviest returns the number of the level with the most parts.
+// Heaviest returns the number of the level with the most geometry.
 func Heaviest(book *level.Book) int {
 	heaviest := book.First()
 	for number := heaviest; book.Level(number) != nil; number++ {
-		if len(book.Level(number).Parts) > len(book.Level(heaviest).Parts) {
+		if scenery.Weight(book.Level(number)) > scenery.Weight(book.Level(heaviest)) {
 			heaviest = number
 		}
 	}

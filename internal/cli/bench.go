@@ -14,7 +14,7 @@ type benchCommand struct {
 	Scene   []string `placeholder:"NAME" help:"What to time: level, pack, blast, meteor, fall, strike or split (default: all)."`
 	Variant []string `placeholder:"NAME" help:"Time this too, in turns with the default: stock, floor, low, high or workers=1."`
 	Frames  int      `default:"120" placeholder:"N" help:"How many frames to time of each (default: ${default})."`
-	Level   *int     `placeholder:"N" help:"Set the scenes in this level (default: the one with the most parts)."`
+	Level   *int     `placeholder:"N" help:"Set the scenes in this level (default: the one with the most geometry)."`
 	JSON    bool     `name:"json" help:"Print JSON instead of a table."`
 }
 

@@ -14,7 +14,7 @@ type Sun struct {
 
 // ChooseCasters adds the pieces whose shadows fall in a map.
 func (s *Scenery) ChooseCasters(sun *Sun, burst Burst, into Ranges) {
-	const blur = 1.6 // texels, over which a shadow's edge is softened anyway
+	const blur = 2.5 // texels, over which a shadow's edge is softened anyway
 	for _, a := range s.areas {
 		if !a.broad && !sun.Frustum.Touches(a.center, a.radius) {
 			continue

@@ -73,7 +73,7 @@ func (c *Choice) add(p *piece, sight *Sight, distance float32) {
 		c.Ghosts.Add(d.first, d.count)
 	case p.role == floor:
 		list = c.Floor[p.family()]
-	case p.family() == Plain && p.width < sight.Small*distance:
+	case p.family() == Plain && p.facet() < sight.Small*distance:
 		list = c.Distant
 	case p.occludes(d, distance):
 		c.Occluders.Add(d.first, d.count)

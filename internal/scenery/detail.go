@@ -78,20 +78,22 @@ func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 }
 
 // thrift returns the share of their segments that pieces may keep, so that a crowded level still fits in memory.
-func (s *Scenery) thrift() float32 {
+func thrift(l *level.Level) float32 {
 	const budget = 450_000 // vertices
-	var wanted float32
-	for _, a := range s.areas {
-		for i := range a.pieces {
-			switch p := &a.pieces[i]; p.Shape {
-			case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Hill, level.Arch:
-				wanted += 0.7 * p.finest() * p.finest()
-			default:
-				wanted += 10 * p.finest()
-			}
+	return min(1, float32(math.Sqrt(float64(budget/Weight(l)))))
+}
+
+// Weight returns roughly how many vertices a level would take with every curve at its finest.
+func Weight(l *level.Level) (vertices float32) {
+	for _, p := range piecesOf(l) {
+		switch p.Shape {
+		case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Hill, level.Arch:
+			vertices += 0.7 * p.finest() * p.finest()
+		default:
+			vertices += 10 * p.finest()
 		}
 	}
-	return min(1, float32(math.Sqrt(float64(budget/wanted))))
+	return vertices
 }
 
 // at returns the coarsest version of the piece that will do at a distance.

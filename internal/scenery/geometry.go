@@ -58,7 +58,7 @@ func (s *Scenery) build() Geometry {
 }
 
 func (s *Scenery) jobs() (jobs []job) {
-	meshes, thrift := map[recipe]*mesh.Mesh{}, s.thrift()
+	meshes, thrift := map[recipe]*mesh.Mesh{}, thrift(s.level)
 	finer := map[*piece]*mesh.Mesh{}
 	for lod := range levelsOfDetail {
 		for _, a := range s.areas {

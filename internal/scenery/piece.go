@@ -74,6 +74,14 @@ func (p *piece) top() float32        { return p.center.Y() + p.halfHeight() }
 func (p *piece) bottom() float32     { return p.center.Y() - p.halfHeight() }
 func (p *piece) family() Family      { return designs[p.Material.Pattern].family }
 
+// facet returns how wide the piece counts for when lit at its corners. A ball has corners all over.
+func (p *piece) facet() float32 {
+	if p.Shape == level.Sphere || p.Shape == level.Dome {
+		return p.width / 3
+	}
+	return p.width
+}
+
 // slab reports whether the piece is wide and flat enough for others to lie on it.
 func (p *piece) slab() bool {
 	const leastWidth, flatness = 4, 6

@@ -36,11 +36,15 @@ func Main(version string, program func() int) {
 		os.Exit(0)
 	}
 	process = &guard{reporter: reports, dismissWitness: func() {}}
+	os.Exit(process.run(program))
+}
+
+func (g *guard) run(program func() int) int {
 	defer Catch()
 	status := program()
-	process.mutex.Lock()
-	process.dismissWitness()
-	os.Exit(status)
+	g.mutex.Lock()
+	g.dismissWitness()
+	return status
 }
 
 // InWindow runs the part of a program that may have no terminal. Its error, which the caller still prints, and any
@@ -77,7 +81,7 @@ func (g *guard) recording() *replay.Recording {
 	return nil
 }
 
-// Catch, when deferred, reports a panic of its goroutine and ends the process.
+// Catch reports a panic of its goroutine and ends the process. It must be deferred.
 func Catch() {
 	if process == nil {
 		return

@@ -22,7 +22,7 @@ const (
 	folderVariable  = "CRASH_TEST_FOLDER"  // if set, it runs as in a window
 )
 
-func fault() { _ = os.Args[len(os.Args)] }
+func fault() { _ = os.Args[1] } // the programs get no arguments
 
 var programs = map[string]func() error{
 	"sound":     func() error { fmt.Fprintln(os.Stderr, "one\npanic: only a word\ntwo"); return nil },

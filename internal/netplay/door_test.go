@@ -180,9 +180,9 @@ func TestHelloOfAnotherProtocolIsRefusedAsAnotherVersion(t *testing.T) {
 
 func TestAddressMayLeaveOutThePort(t *testing.T) {
 	for typed, want := range map[string]string{
-		"127.0.0.1": "127.0.0.1:7834", " 127.0.0.1:9 ": "127.0.0.1:9", "::1": "[::1]:7834", "[::1]": "[::1]:7834", "": ":7834",
+		"127.0.0.1": "127.0.0.1:7834", "127.0.0.1:9": "127.0.0.1:9", "::1": "[::1]:7834", "[::1]": "[::1]:7834", "": ":7834",
 	} {
-		if got, err := Resolve(typed); err != nil || got.String() != want {
+		if got, err := Resolve(" " + typed + " "); err != nil || got.String() != want {
 			t.Errorf("%q: got %v, %v; want %s", typed, got, err, want)
 		}
 	}

@@ -63,8 +63,10 @@ func TestCloneTakesNothingBehindAWall(t *testing.T) {
 		w := built(t, Easy, wall)
 		w.grant(powerups.Clone1, 1)
 		w.lay(ItemTreat, 1, 9.8)
+		w.lay(Item(powerups.Speed), 1, 9.8)
 		w.hold(idle, 90)
 		expect(t, "the score", w.Score, want)
+		expect(t, "the stacks", w.rudi().Powers.Stacks, want)
 	}
 }
 
@@ -86,6 +88,15 @@ func TestEatenTreatComesBackOnlyAtALevelsOwnSpots(t *testing.T) {
 	w.hold(forward, 70)
 	expect(t, "the score", w.Score, 1)
 	expect(t, "where it came back", w.Treats.Items[0].At, motion.Vec{Y: 1.05, Z: 8 + 37*5})
+}
+
+func TestEatenTreatWaitsWhileEveryVacantSpotIsNear(t *testing.T) {
+	const laidOut = 37
+	w := New(bookOf(t, `treats = [{ row = { count = 37, step = [5, 0, 0] }, at = [0, 8] }, [-5, 8]]`), Setup{})
+	w.hold(forward, 70)
+	expect(t, "the treats just after one is eaten", w.Treats.Count(), laidOut-1)
+	w.hold(forward, 600)
+	expect(t, "the treats once he has gone on", w.Treats.Count(), laidOut)
 }
 
 func TestCloneTreatDoesNotStartSpinMode(t *testing.T) {
@@ -122,7 +133,9 @@ func TestDanceStartsAtTwentyAndStays(t *testing.T) {
 	w := bare(2)
 	w.feed(19)
 	expect(t, "dancing at 19", w.Dancing, false)
-	w.feed(7)
+	w.feed(1)
+	expect(t, "dancing at 20", w.Dancing, true)
+	w.feed(6)
 	expect(t, "dancing in the next level", w.Dancing, true)
 }
 

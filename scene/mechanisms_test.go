@@ -62,6 +62,7 @@ func TestGrowingInsideALowGapNeverTrapsHim(t *testing.T) {
 		w.hold(forward, 180)
 		w.grant(powerups.Big, big)
 		w.hold(idle, 900)
+		expect(t, "he is still small", w.rudi().Powers.Size == powerups.SizeSmall, big == 0)
 		expect(t, "he fits", w.Terrain.Fits(w.rudi().Position, entities.DogBody(w.rudi().Height)), true)
 		w.hold(forward, 240)
 		expect(t, "he is out", w.rudi().Position.Z > 40, true)

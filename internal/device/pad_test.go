@@ -105,15 +105,16 @@ func TestASlantedOrTremblingStickMovesAMenuOnce(t *testing.T) {
 func TestPromptsFollowTheDeviceUsedLast(t *testing.T) {
 	desk := newTable()
 	desk.plug(3, input.PlayStation, holding(input.PadStart))
-	if step := desk.step(); step.Device.Family() != input.Keyboard || step.Pressed() != 0 {
-		t.Errorf("plugging in counts as use: %+v", step)
+	if step := desk.step(); step.Device.Family() != input.PlayStation || step.Pressed() != 0 {
+		t.Errorf("before anything is used, want the pad's prompts and no press: %+v", step)
 	}
 	if got := desk.press(3, input.PadSouth).Device; got.Family() != input.PlayStation || got.Label(input.PadSouth) != "Cross" {
 		t.Errorf("after the pad: %+v", got)
 	}
 	desk.tap('W')
+	desk.plug(4, input.Xbox, resting)
 	if got := desk.step().Device; got.Family() != input.Keyboard || got.Label(input.PadSouth) != "Cross" {
-		t.Errorf("after a key: %+v", got)
+		t.Errorf("after a key, and a pad that is only plugged in: %+v", got)
 	}
 }
 

@@ -7,12 +7,15 @@ const (
 	noSeat   = -1
 )
 
-// plug adds a pad. What it holds down on arrival is no press.
+// plug adds a pad. What it holds down on arrival is no press. Prompts are for it, unless keys or another pad are in use.
 func (d *Desk) plug(slot int, family input.Family, first reading) {
 	p := &pad{family: family, seat: noSeat}
 	p.read(first)
 	p.mute()
 	d.pads[slot] = p
+	if !d.onKeys && !d.device.OnPad {
+		d.device.OnPad, d.device.Pad = true, family
+	}
 }
 
 func (d *Desk) readPad(slot int, r reading) {

@@ -14,6 +14,7 @@ import (
 const (
 	treatSight  = 130 // further off than this, a treat is a speck
 	catcherNear = 45
+	storey      = 12 // so far above or below, he is no threat
 )
 
 var markerRate = motion.RatePerSecond(0.2)
@@ -75,7 +76,8 @@ func (h *hud) aimMarkers(world *scene.World, player *scene.Player, s sight) {
 
 	if catcher := world.Catcher; catcher != nil {
 		const chest = 3
-		unseen := catcher.Position.Distance(player.Position) < catcherNear && !s.shows(catcher.Position.Raised(chest))
+		apart := catcher.Position.Sub(player.Position)
+		unseen := apart.Len() < catcherNear && math.Abs(apart.Y) < storey && !s.shows(catcher.Position.Raised(chest))
 		h.catcherMarker.aim(unseen, s.bearing(player.Position, catcher.Position))
 	} else {
 		h.catcherMarker.aim(false, 0)

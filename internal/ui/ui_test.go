@@ -156,6 +156,15 @@ func TestTheCatcherIsAnnouncedOnlyWhenNearAndOutOfView(t *testing.T) {
 	}
 }
 
+func TestTheCatcherIsNotAnnouncedFromFarBelowTheClouds(t *testing.T) {
+	s := newStand(t, scene.Setup{Level: 18, Difficulty: scene.Medium})
+	s.wait(1800)
+	world := s.game.World
+	if apart := world.Catcher.Position.Distance(world.Players[0].Position); apart > catcherNear || s.huds[0].catcherMarker.showing > 0 {
+		t.Errorf("%.0f away, the warning is %+v", apart, s.huds[0].catcherMarker)
+	}
+}
+
 func TestNothingIsDrawnOverTheMeteorOrWhenHidden(t *testing.T) {
 	for name, change := range map[string]func(stand){
 		"meteor": func(s stand) { s.give(scene.ItemStar) },

@@ -55,7 +55,7 @@ func FlyAway(stood, dog motion.Vec, seconds float64) View {
 const BossWidest = 2.75
 
 // bossMarks are where the camera is at moments of the boss ending, relative to its stage. It runs beside the dog,
-// backs off for the throw, closes on the catcher, and ends on the dog with the blast behind him.
+// backs off for the throw, closes on the catcher, and ends with the dog low enough to show under the end card.
 var bossMarks = [...]struct {
 	seconds     float64
 	eye, target motion.Vec
@@ -67,7 +67,7 @@ var bossMarks = [...]struct {
 	{3.35, motion.Vec{X: -14, Y: 5, Z: 27}, motion.Vec{Y: 6, Z: 44}},
 	{3.5, motion.Vec{X: -14, Y: 5, Z: 27}, motion.Vec{Y: 6, Z: 44}},
 	{4.5, motion.Vec{X: -4.5, Y: 3, Z: 3}, motion.Vec{X: 1.5, Y: 6, Z: 30}},
-	{6, motion.Vec{X: -3.5, Y: 2.8, Z: 4.5}, motion.Vec{X: 1.5, Y: 5, Z: 30}},
+	{6, motion.Vec{X: -2.5, Y: 2.8, Z: -1}, motion.Vec{X: 2.5, Y: 11, Z: 30}},
 }
 
 // Boss follows the boss ending, some seconds into it.

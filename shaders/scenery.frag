@@ -19,7 +19,7 @@ float faded() {
     vec2 at = vec2(dot(beside, viewRight), dot(beside, viewUp));
     float window = min(1.0 - length(at - vec2(0.0, 0.35)), at.y + 0.5) * 4.0;
     float before = dot(toFeet.xz - toPoint.xz, normalize(toFeet.xz + 1e-4)) - 1.2;
-    float atEye = (3.5 - length(toPoint)) * 0.7;
+    float atEye = (1.2 * focus.w - length(toPoint)) * 0.5;
     return saturate(min(2.0 * (aboveAndDepth.z - focus.y) - 0.7, max(min(window, before), atEye)));
 }
 

@@ -95,13 +95,21 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 		p.addDog(dog+Model(detail), d, figure.At(feet), Collars[player.Seat])
 		ground := c.groundUnder(feet)
 		p.addDogShadow(d, ground, 0.45)
-		if c.world.Mode == scene.ModePlay { // a pale ring shows where he will land on a floor too dark for a shadow
-			p.addSprite(particles.Sprite{
-				Shape: particles.Ring, At: ground.Raised(0.08), Flat: true, Radius: 1.9 * d.Bulk(),
-				Color: figure.White, Opacity: 0.55 * motion.Progress(feet.Y-ground.Y, 0.5, 2),
-			})
+		if c.world.Mode == scene.ModePlay {
+			p.addRing(ground, feet.Y-ground.Y, d.Bulk())
 		}
 	}
+}
+
+// addRing marks the ground under a dog who is in the air, where a floor may be too dark for his shadow, or who is
+// small enough to lose sight of.
+func (p *Picture) addRing(ground motion.Vec, height, bulk float64) {
+	const radius, plainly = 1.9, 0.8 // the bulk from which he needs none
+	aloft, tiny := 0.55*motion.Progress(height, 0.5, 2), 0.9*motion.Progress(plainly-bulk, 0, 0.3)
+	p.addSprite(particles.Sprite{
+		Shape: particles.Ring, At: ground.Raised(0.08), Flat: true, Radius: radius * max(1, bulk),
+		Color: figure.White, Opacity: max(aloft, tiny),
+	})
 }
 
 func (p *Picture) addDog(model Model, d *figure.Dog, feet figure.Frame, collar level.Color) {

@@ -77,7 +77,7 @@ func place(lens *g3n.Camera, eye, right, up mgl32.Vec3) mgl32.Mat4 {
 
 // window returns where the view's dog stands, and the radius about him in which props fade.
 func (v *View) window() (feet mgl32.Vec3, radius float32) {
-	const least, perScale = 2.6, 1.6 // world units
+	const least, perScale = 4.2, 1.2 // world units: enough to see where he is going
 	if v.Player == nil {
 		return feet, 0
 	}

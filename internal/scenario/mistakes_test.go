@@ -11,6 +11,7 @@ func TestEachMistakeNamesItsPlaceAndCause(t *testing.T) {
 		`level = 21`:                           "level: 21 is not between 1 and 20",
 		`level = 0`:                            "level: 0 is not between 1 and 20",
 		`level = true`:                         "level: give a whole number",
+		`level = ""`:                           "level: give a whole number",
 		`level = "absent.toml"`:                "absent.toml",
 		`start = "menu"`:                       `unknown start "menu": use one of play, title`,
 		`difficulty = "hrad"`:                  `unknown difficulty "hrad"`,

@@ -129,7 +129,7 @@ func (s *Scenario) readLevel(value *toml.Primitive, meta *toml.MetaData, folder 
 			return fmt.Errorf("level: %d is not between 1 and %d", s.Setup.Level, level.Count)
 		}
 		return nil
-	case meta.PrimitiveDecode(*value, &path) != nil:
+	case meta.PrimitiveDecode(*value, &path) != nil || path == "":
 		return fmt.Errorf("level: give a whole number from 1 to %d, or a level file's path in quotes", level.Count)
 	}
 	if beside := filepath.Join(folder, path); !filepath.IsAbs(path) {

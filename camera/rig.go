@@ -13,8 +13,9 @@ const (
 	baseHeight = 10
 	lowest     = 2.5
 	lookHeight = 1.6
-	mostLag    = 12  // however fast the dog is, the camera trails its goal by about this much at most
-	headroom   = 4.5 // a dog higher than this above his ground takes the camera up with him: more than a jump
+	mostLag    = 12   // however fast the dog is, the camera trails its goal by about this much at most
+	headroom   = 4.5  // a dog higher than this above his ground takes the camera up with him: more than a jump
+	ceiling    = 11.5 // above the ground that it watches, the picture ends soon after this
 	zoomWiden  = 9 * math.Pi / 180
 )
 
@@ -29,6 +30,7 @@ var (
 type Subject struct {
 	Position motion.Vec
 	Ground   float64 // the height at which he last stood
+	Height   float64 // of his body
 	Speed    float64
 	Wide     bool // he has the zoomies, and the view may widen
 }
@@ -63,7 +65,7 @@ func (r *Rig) Cut(dog Subject) {
 // Follow moves toward the goal for dt seconds.
 func (r *Rig) Follow(dog Subject, dt float64) {
 	r.ground = groundRate.Approach(r.ground, motion.Clamp(dog.Ground, dog.Position.Y-headroom, dog.Position.Y), dt)
-	r.ground = motion.Clamp(r.ground, dog.Position.Y-2*headroom, dog.Position.Y+headroom) // never out of the picture
+	r.ground = motion.Clamp(r.ground, dog.Position.Y+dog.Height-ceiling, dog.Position.Y+headroom) // never out of the picture
 	r.Eye = max(followRate, motion.Rate(dog.Speed/mostLag)).ApproachVec(r.Eye, r.goal(dog), dt)
 	r.Target = r.target(dog)
 	fov := fieldOfView

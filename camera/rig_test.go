@@ -67,3 +67,16 @@ func TestJumpDoesNotMoveTheViewAndALedgeMovesItGently(t *testing.T) {
 		t.Errorf("a ledge of 2 raised the view by %v in one tick", rise)
 	}
 }
+
+func TestABigDogThrownUpKeepsHisHeadInThePicture(t *testing.T) {
+	dog := Subject{Height: 6}
+	rig := NewRig(dog)
+	for rising := 40.0; rising > 0; rising -= 32 * tick {
+		dog.Position.Y += rising * tick
+		rig.Follow(dog, tick)
+		gaze, toHead := rig.Target.Sub(rig.Eye).Unit(), dog.Position.Raised(dog.Height).Sub(rig.Eye).Unit()
+		if off := math.Acos(gaze.Dot(toHead)); off > rig.FOV/2 {
+			t.Fatalf("at a height of %.1f his head is %.2f radians off the middle", dog.Position.Y, off)
+		}
+	}
+}

@@ -20,7 +20,8 @@ float faded() {
     float window = min(1.0 - length(at - vec2(0.0, 0.35)), at.y + 0.5) * 4.0;
     float before = dot(toFeet.xz - toPoint.xz, normalize(toFeet.xz + 1e-4)) - 1.2;
     float atEye = (1.2 * focus.w - length(toPoint)) * 0.5;
-    return saturate(min(2.0 * (aboveAndDepth.z - focus.y) - 0.7, max(min(window, before), atEye)));
+    float footing = min(focus.y, eye.y - 2.0); // what he stands on stays, unless it is seen from beneath
+    return saturate(min(2.0 * (aboveAndDepth.z - footing) - 0.7, max(min(window, before), atEye)));
 }
 
 // surface returns the colour, and the share of it that shines by itself.

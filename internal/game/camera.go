@@ -48,7 +48,8 @@ func (c *Camera) direct(world *scene.World, player *scene.Player, dt float64) {
 	newcomer := player != c.subject.player
 	c.previous, c.subject = c.View, now
 	dog := camera.Subject{
-		Position: player.Position, Ground: player.Footing.Height, Speed: player.Speed(), Wide: player.Zooming && !c.Steady,
+		Position: player.Position, Ground: player.Footing.Height, Height: player.Height,
+		Speed: player.Speed(), Wide: player.Zooming && !c.Steady,
 	}
 	switch world.Mode {
 	case scene.ModeTitle:

@@ -74,6 +74,12 @@ func TestOnlyWhatIsInViewIsDrawnAndOnlyWhatIsInTheWayFades(t *testing.T) {
 	}
 }
 
+func TestWhatHeStandsOnFadesWhenSeenFromBeneath(t *testing.T) {
+	if solid, fading := look(levelOf(part(level.Box, 0, -6, 0, 6)), mgl32.Vec3{0, -4, -20}, 0, noneBurst); solid > 0 || fading == 0 {
+		t.Errorf("%d triangles are solid and %d fade", solid, fading)
+	}
+}
+
 func TestFarShapesHaveFewerTriangles(t *testing.T) {
 	before := math.MaxInt
 	for _, z := range []float64{15, 60, 200, 700} {

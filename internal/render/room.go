@@ -84,6 +84,7 @@ func (r *room) Prepare(frame *Frame) {
 	if r.level != r.world.Level {
 		r.enter(r.world.Level)
 		debug.FreeOSMemory() // building leaves 100 MB behind, and play allocates too little for that to be collected
+		gpu.ReturnDriverMemory()
 	}
 	time := r.world.LevelTime
 	if r.world.Mode == scene.ModePlay {

@@ -11,6 +11,11 @@ static void trim(void) {}
 */
 import "C"
 
-// ReturnDriverMemory hands the system what the driver has freed. GNU's C library keeps it otherwise, and the holes that
-// each level's buffers leave there add up.
-func ReturnDriverMemory() { C.trim() }
+import "runtime/debug"
+
+// ReturnMemory hands the system what Go and the driver no longer use. GNU's C library keeps the driver's otherwise, and
+// the holes that each level's buffers leave there add up.
+func ReturnMemory() {
+	debug.FreeOSMemory()
+	C.trim()
+}

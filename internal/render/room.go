@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"image"
-	"runtime/debug"
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/crash"
@@ -24,6 +23,7 @@ type room struct {
 	casting gpu.Ranges
 	movers  *gpu.Texture
 	grain   *gpu.Texture
+	nothing *gpu.Shape
 
 	world  *scene.World
 	stands bool
@@ -38,6 +38,7 @@ type room struct {
 
 func newRoom(s *gpu.Scene) *room {
 	r := &room{scene: s, movers: s.Device.NewTable(), grain: s.Device.NewTiles(scenery.GrainSide, scenery.Grain())}
+	r.nothing = gpu.NewShape[scenery.Vertex](s.Device, nil, nil)
 	r.burst = func(crate int) bool { return r.world.Terrain.IsBurst(crate) }
 	families := [scenery.Families]string{
 		scenery.Plain: "PLAIN", scenery.Celled: "CELLED", scenery.Ruled: "RULED", scenery.Grained: "GRAINED",
@@ -83,8 +84,7 @@ func (r *room) Prepare(frame *Frame) {
 	r.world, r.stands = frame.World, frame.mood.roomStands
 	if r.level != r.world.Level {
 		r.enter(r.world.Level)
-		debug.FreeOSMemory() // building leaves 100 MB behind, and play allocates too little for that to be collected
-		gpu.ReturnDriverMemory()
+		gpu.ReturnMemory() // building leaves 100 MB behind, and play allocates too little for that to be collected
 	}
 	time := r.world.LevelTime
 	if r.world.Mode == scene.ModePlay {
@@ -99,12 +99,17 @@ func (r *room) enter(l *level.Level) {
 	device := r.scene.Device
 	r.shape.Free()
 	r.groundMap.Free()
+	for _, batch := range r.batches {
+		batch.Share(r.nothing) // or the driver would keep the buffers that the batch still names
+	}
+	gpu.ReturnMemory()
 
 	groundMap := make(chan *image.NRGBA)
 	crash.Go(func() { groundMap <- scenery.GroundMap(l) })
 	var geometry scenery.Geometry
 	r.level = l
 	r.scenery, geometry = scenery.New(l)
+	gpu.ReturnMemory()
 	r.shape = gpu.NewShape(device, geometry.Vertices, geometry.Indices)
 	for _, batch := range r.batches {
 		batch.Share(r.shape)

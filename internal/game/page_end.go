@@ -85,6 +85,7 @@ func (g *Game) waysOn() menu.Row {
 	row = append(row, menu.Item{Label: "Again", Icon: canvas.Again, Do: func() { g.playLevel(setup.Level) }})
 	if next := setup.Level + 1; g.World.Book().Level(next) != nil {
 		row = append(row, menu.Item{Label: "Next level", Icon: canvas.Play, Do: func() { g.playLevel(next) }})
+		slices.Reverse(row) // the first is selected
 	}
 	return row
 }

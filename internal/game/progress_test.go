@@ -136,6 +136,10 @@ func TestTheBestRunOfALevelRacesAsAGhost(t *testing.T) {
 	if got := keeper.Progress(); best != 51 || got.Best[0] != best || got.Checkpoint != nil {
 		t.Errorf("the best time was %d, and progress is %+v", best, got)
 	}
+	c.wait(120)
+	if c.press(input.Confirm); c.World.Level.Number != 2 {
+		t.Errorf("one press on the card leads to level %d in the mode %v, want the next", c.World.Level.Number, c.World.Mode)
+	}
 }
 
 func TestLevelsOffersOnlyThoseReached(t *testing.T) {

@@ -4,8 +4,8 @@
 
 layout(location = 0) in vec3 corner;
 layout(location = 8) in vec3 at;
-layout(location = 9) in vec3 angles; // in half turns
-layout(location = 10) in vec3 size;  // as a share of the largest
+layout(location = 9) in vec3 angles; // in turns
+layout(location = 10) in vec3 roots; // squared, its sides as shares of the largest
 layout(location = 11) in vec4 paint;
 
 uniform vec4 blaze; // the light of a fire at the origin, and the largest size
@@ -13,7 +13,7 @@ uniform vec4 blaze; // the light of a fire at the origin, and the largest size
 flat out vec3 color;
 
 void main() {
-    vec3 s = sin(angles * 3.14159265), c = cos(angles * 3.14159265);
+    vec3 s = sin(angles * 6.2831853), c = cos(angles * 6.2831853), size = roots * roots;
     mat3 axes = mat3( // about y, then x, then z
         c.y * c.z + s.y * s.x * s.z, c.x * s.z, c.y * s.x * s.z - s.y * c.z,
         s.y * s.x * c.z - c.y * s.z, c.x * c.z, s.y * s.z + c.y * s.x * c.z,

@@ -45,8 +45,8 @@ const LargestPiece = 512
 // Piece is a box of debris as the shader reads it.
 type Piece struct {
 	At     [3]float32
-	Angles [4]int16  // in half turns
-	Size   [4]uint16 // as shares of LargestPiece
+	Angles uint32 // a trio, in shares of a turn
+	Size   uint32 // a trio, in square roots of shares of LargestPiece
 	Color  [4]uint8
 }
 
@@ -69,7 +69,7 @@ func (c *Cast) composeDebris(p *Picture, alpha float64) {
 		if floored && at.Y < sunkDepth || !p.sees(at, bulk) {
 			continue
 		}
-		kept := float64(math.MaxUint16) / LargestPiece
+		kept := 1.0 / LargestPiece
 		if p.lens.DogSize > 0 && bulk > brickSize {
 			kept *= p.clearOfDog(at, was.Len()*whole/2)
 		}
@@ -78,10 +78,8 @@ func (c *Cast) composeDebris(p *Picture, alpha float64) {
 		p.Debris = append(p.Debris, Piece{})
 		piece := &p.Debris[len(p.Debris)-1]
 		piece.At[0], piece.At[1], piece.At[2] = float32(at.X), float32(at.Y), float32(at.Z)
-		piece.Angles[0], piece.Angles[1], piece.Angles[2] = halfTurns(angle.X), halfTurns(angle.Y), halfTurns(angle.Z)
-		piece.Size[0] = crumbled(was.X*kept, size.X*kept, whole)
-		piece.Size[1] = crumbled(was.Y*kept, size.Y*kept, whole)
-		piece.Size[2] = crumbled(was.Z*kept, size.Z*kept, whole)
+		piece.Angles = trio(turns(angle.X), turns(angle.Y), turns(angle.Z))
+		piece.Size = trio(side(was.X, size.X, whole, kept), side(was.Y, size.Y, whole, kept), side(was.Z, size.Z, whole, kept))
 		piece.Color[0], piece.Color[1], piece.Color[2] = field.Color[i].RGB()
 	}
 	p.Blaze = mgl32.Vec3{}
@@ -91,10 +89,15 @@ func (c *Cast) composeDebris(p *Picture, alpha float64) {
 	}
 }
 
-// crumbled returns a side that has shrunk to a share of what it was, but not below its own size.
-func crumbled(was, size, share float64) uint16 {
-	return uint16(min(max(int(was*share), min(int(was), int(size))), math.MaxUint16))
+// A trio is three numbers in one, from 0 to trioTop each.
+const trioBits, trioTop = 10, 1<<10 - 1
+
+func trio(x, y, z uint32) uint32 { return x | y<<trioBits | z<<(2*trioBits) }
+
+// side packs one that has shrunk to a share of what it was, but not below its own size.
+func side(was, size, share, scale float64) uint32 {
+	return uint32(min(int(math.Sqrt(max(was*share, min(was, size))*scale)*trioTop), trioTop))
 }
 
-// halfTurns packs an angle. Whole turns overflow away.
-func halfTurns(angle float64) int16 { return int16(int64(angle * (1 << 15 / math.Pi))) }
+// turns packs an angle. Whole turns overflow away.
+func turns(angle float64) uint32 { return uint32(int64(angle*((trioTop+1)/motion.FullTurn))) & trioTop }

@@ -8,6 +8,7 @@ import (
 
 // layout is how a struct's fields become a shader's attributes. A field is a number or an array of up to four.
 // Floats arrive as they are, unsigned integers scaled to 0…1 and signed ones to −1…1.
+// A uint32 is three unsigned numbers of 10 bits, the first in the lowest.
 type layout struct {
 	stride     int32
 	attributes []attribute
@@ -24,12 +25,15 @@ func layoutOf(item reflect.Type) layout {
 		reflect.Float32: gl.FLOAT,
 		reflect.Uint8:   gl.UNSIGNED_BYTE, reflect.Int8: gl.BYTE,
 		reflect.Uint16: gl.UNSIGNED_SHORT, reflect.Int16: gl.SHORT,
+		reflect.Uint32: gl.UNSIGNED_INT_2_10_10_10_REV,
 	}
 	l := layout{stride: int32(item.Size())}
 	for field := range item.Fields() {
 		number, size := field.Type, 1
 		if number.Kind() == reflect.Array {
 			number, size = number.Elem(), number.Len()
+		} else if number.Kind() == reflect.Uint32 {
+			size = 4 // OpenGL counts the two bits left over
 		}
 		l.attributes = append(l.attributes, attribute{int32(size), kinds[number.Kind()], field.Offset})
 	}

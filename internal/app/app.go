@@ -13,6 +13,7 @@ import (
 	"rudi-foodi/internal/audio/speaker"
 	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/device"
+	"rudi-foodi/internal/render"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/stage"
 	"rudi-foodi/internal/store"
@@ -58,6 +59,7 @@ func Run(options Options, use func(*App) error) error {
 
 func run(options Options, dir string, use func(*App) error) (err error) {
 	a := &App{Options: options, interrupt: make(chan os.Signal, 1)}
+	render.Preload()
 	if a.window, err = window.Open(usualWidth, usualHeight); err != nil {
 		return err
 	}

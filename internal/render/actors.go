@@ -34,7 +34,7 @@ func newActors(s *gpu.Scene) *actors {
 	}
 	a.mask = cover(gpu.Style{Program: "glass", Defines: []string{"MASK"}, Order: gpu.Figures, Blend: gpu.Mask})
 	for model := range cast.Models {
-		mesh := model.Mesh()
+		mesh := castMeshes()[model]
 		figures := func(style gpu.Style) gpu.Instanced[cast.Instance] {
 			batch := gpu.NewInstanced[cast.Instance](s, style, gpu.NewShape(s.Device, mesh.Vertices, mesh.Indices))
 			batch.Bind("bones", a.bones)

@@ -37,7 +37,7 @@ type room struct {
 }
 
 func newRoom(s *gpu.Scene) *room {
-	r := &room{scene: s, movers: s.Device.NewTable(), grain: s.Device.NewTiles(scenery.GrainSide, scenery.Grain())}
+	r := &room{scene: s, movers: s.Device.NewTable(), grain: s.Device.NewTiles(scenery.GrainSide, grainTiles())}
 	r.nothing = gpu.NewShape[scenery.Vertex](s.Device, nil, nil)
 	r.burst = func(crate int) bool { return r.world.Terrain.IsBurst(crate) }
 	families := [scenery.Families]string{

@@ -126,6 +126,9 @@ func (s *Scene) DrawShadows(sun camera.ICamera, only ...*Batch) error {
 	err := s.Draw(sun, only...)
 	gl.Disable(gl.DEPTH_CLAMP)
 	s.casting = false
+	if s.Device.software {
+		gl.Finish() // llvmpipe lets a vertex shader read a map that is still being drawn
+	}
 	return err
 }
 

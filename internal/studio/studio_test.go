@@ -138,3 +138,17 @@ func TestTwoRunsDrawTheSameBytes(t *testing.T) {
 		t.Error("want two shots that differ from each other")
 	}
 }
+
+// Each view draws its shadows just after the last one has read them, which a driver may fail to wait for.
+func TestASplitScreenRepeatsToo(t *testing.T) {
+	const text = `
+		level = 20
+		players = 4
+		steps = [{ wait = 60 }, { shot = "a" }, { shot = "b" }, { shot = "c" }, { shot = "d" }]`
+	taken := pictures(t, parse(t, text))
+	for i, picture := range taken[1:] {
+		if !bytes.Equal(picture.Pix, taken[0].Pix) {
+			t.Errorf("shot %d of the same moment differs from the first", i+2)
+		}
+	}
+}

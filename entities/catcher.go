@@ -31,7 +31,11 @@ type Catcher struct {
 // NewCatcher returns a catcher at his distance from a dog, or as near to that as he can stand.
 func NewCatcher(dog motion.Vec, terrain Terrain) *Catcher {
 	const tries, goldenAngle = 400, 2.4 // a spiral that fills the ground evenly
-	wanted := dog.Flat().Add(motion.Vec{X: catcherLead, Z: catcherLead})
+	lead := motion.Vec{X: catcherLead, Z: catcherLead}
+	wanted := dog.Flat().Add(lead)
+	if terrain.confine(wanted).Distance(dog.Flat()) < catcherLead/2 { // the dog is in that corner of the room
+		wanted = dog.Flat().Sub(lead)
+	}
 	for i := range tries {
 		at := terrain.confine(wanted.Add(motion.Heading(goldenAngle * float64(i)).Scale(2 * math.Sqrt(float64(i))))).Snap()
 		at.Y = terrain.Support(at.Raised(dog.Y), catcherBody).Height

@@ -1,7 +1,6 @@
 package entities
 
 import (
-	"rudi-foodi/internal/collide"
 	"rudi-foodi/internal/motion"
 )
 
@@ -36,9 +35,9 @@ func (d *Dog) rescue(terrain Terrain) {
 func (d *Dog) Rest(terrain Terrain) {
 	below := terrain.Support(d.Position, DogBody(d.Height))
 	d.Zooming = false
-	if below.Surface.Kind == collide.Hazard || below.Mover != 0 {
-		d.PutAt(d.Safe)
-		return
+	at := motion.Vec{X: d.Position.X, Y: below.Height, Z: d.Position.Z}
+	if !terrain.harmless(at, below.Surface) || below.Mover != 0 {
+		at = d.Safe
 	}
-	d.PutAt(motion.Vec{X: d.Position.X, Y: below.Height, Z: d.Position.Z})
+	d.PutAt(at)
 }

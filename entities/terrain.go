@@ -24,15 +24,19 @@ func (t Terrain) OpenGround(at motion.Vec) (motion.Vec, bool) {
 	const jumpable = 2.5
 	ground := t.Ground(at.Flat().Raised(jumpable))
 	at.Y = ground.Height
-	harmless := ground.Surface.Kind != collide.Hazard && t.Zone(at).Kind != collide.Hazard
-	return at, harmless && ground.Mover == 0 && t.holds(at) && t.Fits(at.Raised(dogStep), DogBody(NormalHeight))
+	return at, t.harmless(at, ground.Surface) && ground.Mover == 0 && t.holds(at) && t.Fits(at.Raised(dogStep), DogBody(NormalHeight))
 }
 
 // Roomy reports whether a dog who stands at one place could as well stand at another, at the same height close by.
 func (t Terrain) Roomy(at, beside motion.Vec) bool {
 	ground := t.Ground(beside.Raised(dogStep))
-	return ground.Height == at.Y && ground.Surface.Kind != collide.Hazard && t.holds(beside) &&
+	return ground.Height == at.Y && t.harmless(beside, ground.Surface) && t.holds(beside) &&
 		t.Fits(beside, DogBody(NormalHeight)) && !t.Blocked(at.Raised(dogStep), beside.Raised(dogStep))
+}
+
+// harmless reports whether a place is no hazard, by the surface under it or by the zone that it lies in.
+func (t Terrain) harmless(at motion.Vec, under collide.Surface) bool {
+	return under.Kind != collide.Hazard && t.Zone(at).Kind != collide.Hazard
 }
 
 func (t Terrain) confine(p motion.Vec) motion.Vec {

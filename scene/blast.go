@@ -77,7 +77,7 @@ func (w *World) explodeFloor() {
 
 // explodeWalls breaks the walls into slabs. Of one that the camera looks in over, only the foot was ever drawn.
 func (w *World) explodeWalls() {
-	const cameraZ, mostRows = 280, 12
+	const cameraZ, mostRows = 280, 12 // the first is where camera.Meteor stands
 	width, look := 2*w.Level.Reach, &w.Level.Look
 	rows := min(1+int(look.WallHeight/chunkSide), mostRows)
 	slab := motion.Vec{X: width / wallPieces, Y: look.WallHeight / float64(rows), Z: shellThickness}

@@ -82,3 +82,8 @@ func TestNetReachesJustOverThreeAcrossAndOneAndAHalfInHeight(t *testing.T) {
 		}
 	}
 }
+
+func TestCatcherDoesNotStartOnADogInHisCorner(t *testing.T) {
+	w := built(t, Medium, "reach = 60\nstart = [58, 58]")
+	expect(t, "the catches", count(w.hold(idle, 120), Caught), 0)
+}

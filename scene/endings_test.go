@@ -131,3 +131,12 @@ func TestSteeringThatIsStillHeldDoesNotSkipTheBlast(t *testing.T) {
 	w.hold(input.Command{Forward: input.FullTilt, Held: input.Up, Pressed: input.Up}, 200) // a held direction repeats
 	expect(t, "the mode", w.Mode, ModeMeteor)
 }
+
+func TestTheStarOfATinyRoomIsNeverOnTheStart(t *testing.T) {
+	book := bookOf(t, "reach = 20")
+	for seed := range int64(30) {
+		w := New(book, Setup{Seed: seed})
+		w.hold(idle, 1)
+		expect(t, "the mode", w.Mode, ModePlay)
+	}
+}

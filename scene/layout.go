@@ -68,7 +68,8 @@ func (w *World) hideStar() {
 				farFrom(at, starClearance, w.Level.Treats...) && farFrom(at, starClearance, w.Level.PowerUps...)
 		})
 	}
-	w.Star = entities.Star{At: at.Raised(StarHeight), Present: true}
+	roomy := len(w.Level.Stars) > 0 || farFrom(at, 2*entities.StarReach, w.Level.Start) // a tiny room goes without
+	w.Star = entities.Star{At: at.Raised(StarHeight), Present: roomy}
 }
 
 // scatter returns a random place on open ground that suits. In a level that has none it makes do with less.

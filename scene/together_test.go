@@ -72,3 +72,9 @@ func TestGuestHearsWhatConcernsTheWholeRunFromAfarAndAmidACrowd(t *testing.T) {
 	w.feed(w.Goal)
 	expect(t, "the goals heard amid 300 new clones", heard(LevelCleared), 1)
 }
+
+func TestNobodyJoinsInsideAHazardousZone(t *testing.T) {
+	w := built(t, Easy, `props = [{ shape = "box", at = [-7, 0], size = [10, 0.2, 30], surface = "hazard", solid = false }]`)
+	w.Apply(Edit{Kind: Join, Seat: 1})
+	expect(t, "the rescues", count(w.hold(idle, 60), Rescued), 0)
+}

@@ -161,6 +161,5 @@ func (c *chart) edgesAlong(from place, ahead motion.Vec, longest, apex float64) 
 
 // continues reports whether two places might be one stretch of ground.
 func (p place) continues(other place) bool {
-	const stair = 0.9
-	return math.Abs(p.at.Y-other.at.Y) <= stair && p.surface == other.surface
+	return math.Abs(p.at.Y-other.at.Y) <= entities.DogBody(0).Step && p.surface == other.surface
 }

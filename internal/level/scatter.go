@@ -38,7 +38,7 @@ func (v value) seed() uint64 { return uint64(v.whole(0, 0, math.MaxInt32)) }
 // strew returns the spots that free allows. Where it is too crowded, there are fewer than count.
 func (s *scatter) strew(free func(at motion.Vec) bool) []spot {
 	const triesPerCopy = 10
-	// Two scatters with no seed of their own still differ, unless all their figures are the same.
+	// Two scatters with no seed of their own still differ if their counts do.
 	random := motion.NewRandom(s.seed, uint64(s.count))
 	var spots []spot
 	for try := 0; try < s.count*triesPerCopy && len(spots) < s.count; try++ {

@@ -19,6 +19,7 @@ func TestEachMistakeNamesItsPlaceAndCause(t *testing.T) {
 		`version = 2`:                          "version 1, not 2",
 		"seed = 1\nSeed = 2":                   "seed is given twice, also as Seed",
 		`steps = [{ wait = 1, Wait = 2 }]`:     "step 1: a key is given twice",
+		`steps = [{ wait = 1, seconds = 2 }]`:  "use one of wait, player",
 		`steps = [3]`:                          "step 1: a step is a table",
 		`steps = [{}]`:                         "step 1: it does nothing",
 		`steps = [{ wiat = 1 }]`:               `step 1: unknown key "wiat"`,

@@ -80,7 +80,7 @@ func (f fields) verb() (verb, error) {
 		if slices.ContainsFunc(verbs, func(v verb) bool { return v.takes(key) }) && !found.takes(key) {
 			return verb{}, fmt.Errorf("%s does not go with %s: a step does one thing", key, found.name)
 		} else if !found.takes(key) {
-			return verb{}, tomlfile.Unknown("key", key, []string{found.name, found.with, "player"})
+			return verb{}, tomlfile.Unknown("key", key, strings.Fields(found.name+" "+found.with+" player"))
 		}
 	}
 	return found, nil

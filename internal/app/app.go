@@ -1,5 +1,4 @@
 // Package app is the game's real window: its one render loop, and the devices, sound and files around it.
-// It is the only package that reads the wall clock.
 package app
 
 import (

@@ -111,7 +111,7 @@ func (d *Devices) readLayout() {
 // Keyboards for other scripts print the US letters as well.
 func localName(key glfw.Key) string {
 	// GetKeyName panics on a key that the keyboard lacks.
-	if input.Control(key).String() == "" || glfw.GetKeyScancode(key) <= 0 {
+	if input.Control(key).String() == "" || glfw.GetKeyScancode(key) < 0 {
 		return ""
 	}
 	name := strings.ToUpper(glfw.GetKeyName(key, 0))

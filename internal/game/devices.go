@@ -65,5 +65,6 @@ func stirs(step *input.Step) bool {
 
 // anyPress reports whether a key or a button went down.
 func anyPress(step *input.Step) bool {
-	return step.Pressed() != 0 || step.Control != input.NoControl || step.Pointer.Clicked || step.Pointer.Back
+	return step.Pressed() != 0 || step.Control != input.NoControl || step.Pointer.Clicked || step.Pointer.Back ||
+		step.Joins != [input.Seats]bool{}
 }

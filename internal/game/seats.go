@@ -12,6 +12,12 @@ func (g *Game) Seated() (seated [input.Seats]bool) {
 	if g.Visiting() {
 		return [input.Seats]bool{true}
 	}
+	if g.demo.running() { // the players keep their pads while the demo's dog plays
+		for seat, waiting := range g.demo.title.Seats {
+			seated[seat] = waiting.Playing
+		}
+		return seated
+	}
 	for player := range g.Locals() {
 		seated[player.Seat] = true
 	}

@@ -135,3 +135,14 @@ func TestGuestIsToldOfHisUnpluggedPadWhicheverSeatHeHas(t *testing.T) {
 		t.Errorf("notice %q, paused %v", notice, c.Paused())
 	}
 }
+
+func TestPlayersKeepTheirSeatsThroughTheDemoAndANewPadEndsIt(t *testing.T) {
+	c := atTitle(t, newKeeper())
+	c.joinBy(1)
+	if c.wait(demoAfter + 10); !c.Demo() || c.Seated() != [input.Seats]bool{true, true} {
+		t.Errorf("demo %v with the seats %v", c.Demo(), c.Seated())
+	}
+	if c.joinBy(2); c.Demo() {
+		t.Error("Start on a free pad did not end the demo")
+	}
+}

@@ -56,7 +56,11 @@ func (m *Menu) Step(step *input.Step, textSize float64) Cue {
 	if typing := step.Typing; m.Field != nil && typing != (input.Typing{}) {
 		// Back at the start, Enter accepts the text.
 		m.choose(m.Start)
-		return cueIf(m.Field.Type(typing), Moved)
+		// A quick typist presses Enter before the last letter is up.
+		ends := step.Control == input.KeyEnter || step.Control == input.KeyPadEnter || step.Control == input.KeyEscape
+		if changed := m.Field.Type(typing); !ends {
+			return cueIf(changed, Moved)
+		}
 	}
 	if step.Pointer.Width > 0 && step.Pointer.Height > 0 {
 		if cue := m.point(step.Pointer, NewScreen(step.Pointer.Width, step.Pointer.Height, textSize)); cue != Silent {

@@ -225,6 +225,16 @@ func TestTypedKeysDoNotAlsoWorkTheMenu(t *testing.T) {
 	}
 }
 
+func TestEnterCountsWhileTheLastLetterIsStillDown(t *testing.T) {
+	var entered []string
+	m := openKeyboard(&entered)
+	work(m, input.Step{Typing: input.Typing{Text: "w", Busy: true}})
+	work(m, input.Step{Commands: input.Commands{{Pressed: input.Confirm}}, Control: input.KeyEnter, Typing: input.Typing{Busy: true}})
+	if want := []string{"w"}; !slices.Equal(entered, want) {
+		t.Errorf("entered %q, want %q", entered, want)
+	}
+}
+
 func TestTimesReadAsOnAStopwatch(t *testing.T) {
 	for ticks, want := range map[int]string{0: "0:00.00", 59: "0:00.98", 3661: "1:01.01", 216_000 + 330: "1:00:05.50"} {
 		if got := Stopwatch(ticks); got != want {

@@ -37,7 +37,8 @@ func (s *Store) KeepReplay(data []byte) {
 		if err := replace(filepath.Join(s.replays.dir, name), data); err != nil {
 			return err
 		}
-		return pruneRecent(s.replays.dir, name)
+		_ = pruneRecent(s.replays.dir, name) // at worst a spare file stays, which must not hold up the next replay
+		return nil
 	})
 	s.writer.nudge()
 }

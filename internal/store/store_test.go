@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -303,4 +305,20 @@ func BenchmarkSave(b *testing.B) {
 			s.Close()
 		}
 	})
+}
+
+func TestAnOldReplayThatCannotBeDeletedCostsNoNewOne(t *testing.T) {
+	s := open(t.TempDir())
+	stuck := s.ReplayPath(replayName(recentPrefix, []byte("old"))) // a folder with something in it
+	if err := errors.Join(os.MkdirAll(filepath.Join(stuck, "inside"), 0o755), os.Chtimes(stuck, time.Time{}, time.Unix(1, 0))); err != nil {
+		t.Fatal(err)
+	}
+	for run := range recentReplays + 1 {
+		s.KeepReplay(fmt.Append(nil, "run ", run))
+	}
+	s.AddRecord(save.Record{Ticks: 1})
+	mustClose(t, s)
+	if got := read(s.ReplayPath(s.Records().All[0].Replay)); got != fmt.Sprint("run ", recentReplays) {
+		t.Errorf("the record's replay is %q", got)
+	}
 }

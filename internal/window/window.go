@@ -47,7 +47,7 @@ func open(width, height, visible int) (*Window, error) {
 	glfw.WindowHint(glfw.Visible, visible)
 	glfw.WindowHintString(glfw.X11ClassName, "rudi-foodi")
 	glfw.WindowHintString(glfw.X11InstanceName, "rudi-foodi")
-	native, err := glfw.CreateWindow(width, height, title, nil, nil)
+	native, err := create(width, height)
 	if err != nil {
 		glfw.Terminate()
 		return nil, fmt.Errorf("the game needs OpenGL 4.1, which this graphics driver does not offer (%w)", err)
@@ -59,6 +59,19 @@ func open(width, height, visible int) (*Window, error) {
 		return nil, err
 	}
 	return &Window{Window: native, Device: device}, nil
+}
+
+// create returns every failure as an error. The binding panics for some, and only logs others.
+func create(width, height int) (native *glfw.Window, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	if native, err = glfw.CreateWindow(width, height, title, nil, nil); native == nil && err == nil {
+		err = errors.New("the system refused the window")
+	}
+	return native, err
 }
 
 // start initialises GLFW. With no display, Init only logs its failure, and the next call panics.

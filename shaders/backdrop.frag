@@ -14,6 +14,6 @@ void main() {
     float r = length(from);
     vec3 glow = mix(inner, outer, smoothstep(0.3, 1.9, r));
     float ray = saturate(sin(12.0 * (atan(from.y, from.x) + backdrop.z)) * r * 25.0 + 0.5);
-    glow = mix(glow, vec3(1.0), 0.13 * ray * smoothstep(0.2, 0.8, r) + 0.55 * smoothstep(0.75, 0.0, r));
+    glow = mix(glow, vec3(1.0), 0.13 * ray * smoothstep(0.2, 0.8, r) + 0.55 * (1.0 - smoothstep(0.0, 0.75, r)));
     fragment = vec4(glow * (1.0 - 0.018 * r * r) + dither(noise()), 0.0);
 }

@@ -32,7 +32,7 @@ void main() {
     float r = length(uv), cover;
     vec3 paint = color.rgb;
 #ifdef DECAL
-    cover = smoothstep(1.0, 0.35, r);
+    cover = 1.0 - smoothstep(0.35, 1.0, r);
 #else
     int shape = int(look.x + 0.5);
     float sharp = 1.0 / look.y;

@@ -49,7 +49,8 @@ func expand(into *strings.Builder, file string, included map[string]bool) error 
 		name = strings.Trim(name, "<>")
 		switch {
 		case !includes:
-			into.WriteString(line)
+			code, _, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "//") // GLSL 4.1 allows only ASCII, even in comments
+			into.WriteString(code + "\n")
 		case included[name]:
 		case name == "lights":
 			into.WriteString(g3nshaders.IncludeSource(name) + "\n")

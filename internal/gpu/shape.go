@@ -5,8 +5,6 @@ import (
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
-
-	"rudi-foodi/internal/mesh"
 )
 
 const indexSize = 4 // bytes
@@ -34,14 +32,6 @@ func NewShape[Vertex any](d *Device, vertices []Vertex, indices []uint32) *Shape
 	gl.BufferData(gl.ARRAY_BUFFER, (s.count+3)*indexSize, nil, gl.STATIC_DRAW)
 	gl.BufferSubData(gl.ARRAY_BUFFER, 0, s.count*indexSize, unsafe.Pointer(unsafe.SliceData(indices)))
 	gl.BufferSubData(gl.ARRAY_BUFFER, s.count*indexSize, 3*indexSize, unsafe.Pointer(new([3]uint32)))
-	return s
-}
-
-// NewMesh uploads a mesh. Its attributes are 0 position, 1 normal, 2 UV and 3 colour, whose alpha is the tag ÷ 255.
-func (d *Device) NewMesh(m *mesh.Mesh) *Shape {
-	s := NewShape(d, m.Vertices, m.Indices)
-	s.layout.attributes = s.layout.attributes[:4]
-	s.layout.attributes[3].size++
 	return s
 }
 

@@ -50,7 +50,7 @@ func bind(bindings []binding, sampler string, texture *Texture) []binding {
 func useTextures(state *gls.GLS, bindings []binding, firstUnit int) {
 	for i := range bindings {
 		if location := bindings[i].sampler.Location(state); location >= 0 {
-			gl.ActiveTexture(gl.TEXTURE0 + uint32(firstUnit+i))
+			state.ActiveTexture(gl.TEXTURE0 + uint32(firstUnit+i))
 			gl.BindTexture(bindings[i].texture.kind, bindings[i].texture.name)
 			gl.Uniform1i(location, int32(firstUnit+i))
 		}

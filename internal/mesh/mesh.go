@@ -3,8 +3,6 @@ package mesh
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
-
-	"rudi-foodi/internal/level"
 )
 
 // Vertex is a corner of a triangle.
@@ -12,8 +10,6 @@ type Vertex struct {
 	Position mgl32.Vec3
 	Normal   mgl32.Vec3
 	UV       mgl32.Vec2 // where it lies in a pattern, in the units of Position
-	Color    [3]uint8   // sRGB
-	Tag      uint8      // for a shader to read as it likes: a bone, a part to tint
 }
 
 // Mesh is a list of triangles, anticlockwise from outside. The methods that change it return it, to be chained.
@@ -44,15 +40,6 @@ func (m *Mesh) Each(change func(*Vertex)) *Mesh {
 	}
 	return m
 }
-
-// Paint gives every vertex one colour.
-func (m *Mesh) Paint(color level.Color) *Mesh {
-	r, g, b := color.RGB()
-	return m.Each(func(v *Vertex) { v.Color = [3]uint8{r, g, b} })
-}
-
-// Tagged gives every vertex one tag.
-func (m *Mesh) Tagged(tag uint8) *Mesh { return m.Each(func(v *Vertex) { v.Tag = tag }) }
 
 // Move shifts the mesh.
 func (m *Mesh) Move(x, y, z float32) *Mesh {

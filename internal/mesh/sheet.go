@@ -49,17 +49,6 @@ func (m *Mesh) triangle(a, b, c uint32) {
 	}
 }
 
-// Smooth works out the normals anew from the triangles, shared between vertices that lie in one place.
-// Use it after bending a mesh with Each.
-func (m *Mesh) Smooth() *Mesh {
-	sums := map[mgl32.Vec3]mgl32.Vec3{}
-	for i, index := range m.Indices {
-		at := m.Vertices[index].Position
-		sums[at] = sums[at].Add(m.faceNormal(i - i%3))
-	}
-	return m.Each(func(v *Vertex) { v.Normal = unit(sums[v.Position]) })
-}
-
 // Facet gives every triangle its own flat normal.
 func (m *Mesh) Facet() *Mesh {
 	corners := make([]Vertex, len(m.Indices))

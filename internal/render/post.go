@@ -54,9 +54,10 @@ func (p *post) fit(preset preset, width, height int) {
 	for _, t := range []*gpu.Target{&p.smooth, &p.picture, &p.glow[0], &p.glow[1]} {
 		device.Free(t)
 	}
-	p.preset, p.picture = preset, device.NewTarget(width, height)
-	if preset.edges == multisampled {
-		p.smooth = device.NewSmoothTarget(width, height)
+	if p.preset = preset; preset.edges == multisampled {
+		p.smooth, p.picture = device.NewSmoothTarget(width, height), device.NewFlatTarget(width, height)
+	} else {
+		p.picture = device.NewTarget(width, height)
 	}
 	for i := range p.glow {
 		p.glow[i] = device.NewFlatTarget(max(1, min(width, glowHeight*width/height)), min(height, glowHeight))

@@ -30,7 +30,7 @@ type sky struct {
 func newSky(s *gpu.Scene) *sky {
 	ball := s.NewBatch(gpu.Style{Program: "sky", Order: gpu.Sky, TwoSided: true})
 	shape := mesh.Ellipsoid(1, 1, 1, skySegments)
-	ball.Own(s.Device.NewMesh(shape))
+	ball.Own(gpu.NewShape(s.Device, shape.Vertices, shape.Indices))
 	layer := &sky{device: s.Device, ball: ball, indices: int32(len(shape.Indices))}
 	ball.Select(&layer.shown)
 	return layer

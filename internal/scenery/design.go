@@ -74,7 +74,7 @@ var designs = [...]design{
 		swell{bend: 0.008, frequency: 1.3, pace: 0.05, accent: 0.03, brightness: 0.2, veined: 0.6}),
 }
 
-// Designs returns the three rows that shaders/scenery.vert takes for each pattern.
+// Designs returns the three rows that shaders/include/corner.glsl takes for each pattern.
 func Designs() []mgl32.Vec4 {
 	var rows []mgl32.Vec4
 	for _, d := range designs {

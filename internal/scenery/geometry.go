@@ -11,7 +11,7 @@ import (
 	"rudi-foodi/internal/mesh"
 )
 
-// Vertex is a corner of the scenery, as shaders/scenery.vert takes it.
+// Vertex is a corner of the scenery, as shaders/include/corner.glsl takes it.
 type Vertex struct {
 	Position      mgl32.Vec3
 	Normal        [4]int8    // the fourth is the gloss

@@ -14,7 +14,7 @@ import (
 const (
 	groundMapSide = 1024
 	apart         = 3   // steps, between heights that are not the same surface
-	heightStep    = 0.5 // world units for one step of the map's alpha. shaders/scenery.frag agrees.
+	heightStep    = 0.5 // world units for one step of the map's alpha. shaders/include/surface.glsl agrees.
 )
 
 // GroundMap returns the room from above. Below a half, its colour is the soft darkness that gathers where props meet

@@ -3,8 +3,11 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"strings"
+	"unicode/utf8"
 
 	"rudi-foodi/internal/app"
+	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/netplay"
 	"rudi-foodi/scene"
@@ -26,6 +29,9 @@ func (c *hostCommand) Run(console console) error {
 	}
 	if c.Level < 1 || c.Level > level.Count {
 		return badInput(fmt.Errorf("--level %d: use 1 to %d", c.Level, level.Count))
+	}
+	if c.Code = strings.TrimSpace(c.Code); utf8.RuneCountInString(c.Code) > game.LongestCode {
+		return badInput(fmt.Errorf("--code: use at most %d letters", game.LongestCode))
 	}
 	return c.inWindow(console, func(a *app.App) error {
 		return a.Host(scene.Setup{Seed: c.seed(), Level: c.Level}, listen, c.Code, func(address, code string) {

@@ -8,11 +8,10 @@ import (
 	"rudi-foodi/scene"
 )
 
-// Letters.
-const (
-	longestAddress = 64
-	longestCode    = 32
-)
+const longestAddress = 64 // letters
+
+// LongestCode is how many letters of a host's code a guest can enter.
+const LongestCode = 32
 
 func (g *Game) togetherPage() menu.Page {
 	items := []menu.Item{
@@ -48,7 +47,7 @@ func (g *Game) askAddress() {
 // AskCode has the player enter the code of the host at an address, and joins him.
 func (g *Game) AskCode(address string) {
 	g.link.address = address
-	g.openField("code", "The host's code", menu.NewField("", longestCode), func(code string) {
+	g.openField("code", "The host's code", menu.NewField("", LongestCode), func(code string) {
 		g.back()
 		g.complain("Cannot join", g.Join(address, code))
 	})

@@ -8,7 +8,7 @@ package motion
 import "math"
 
 const (
-	stateGrid  = 1 << 20 // steps per unit of stored state; a coarser grid misses the reference traces
+	StateGrid  = 1 << 20 // steps per unit of stored state; a coarser grid misses the reference traces
 	factorGrid = 1 << 26 // steps per unit of a sine or an exponential: far above their last bit, far below the state's
 )
 
@@ -16,7 +16,7 @@ const (
 func Mul(a, b float64) float64 { return float64(a * b) }
 
 // Snap rounds x to the grid of the simulation's state, 2⁻²⁰.
-func Snap(x float64) float64 { return round(x, stateGrid) }
+func Snap(x float64) float64 { return round(x, StateGrid) }
 
 // CountDown returns what is left of a timer or a meter, on the grid and never below 0.
 // Rounding it first lets a copy that has crossed the network run out on the same tick.

@@ -83,6 +83,9 @@ func (h *Host) refusal(ctx context.Context, conn *quic.Conn, stream *bufio.Reade
 	case err != nil || wire.Decode(message, said.describe) != nil:
 		return Misbehaved, true
 	case !h.doorman.admits(ctx, address, said.proof, right):
+		if ctx.Err() != nil { // his turn never came
+			return Lost, true
+		}
 		return WrongCode, true
 	case said.rules != h.own.rules || !bytes.Equal(said.version, h.own.version):
 		return OtherVersion, true

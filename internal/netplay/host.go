@@ -14,6 +14,7 @@ import (
 
 // Host lets guests into a World.
 type Host struct {
+	address  string
 	code     string
 	own      hello
 	socket   net.PacketConn
@@ -32,7 +33,7 @@ type Host struct {
 func NewHost(socket net.PacketConn, game Game, code string) (*Host, error) {
 	h := &Host{
 		code: code, own: game.hello(nil), socket: socket, server: &quic.Transport{Conn: socket},
-		doorman: doorman{next: map[string]time.Time{}}, arrivals: make(chan *visitor),
+		doorman: doorman{next: map[string]time.Time{}}, arrivals: make(chan *visitor), address: reachableAt(socket.LocalAddr()),
 	}
 	certificate, err := hostTLS()
 	if err == nil {
@@ -48,7 +49,7 @@ func NewHost(socket net.PacketConn, game Game, code string) (*Host, error) {
 }
 
 // Invitation returns what a guest has to be told.
-func (h *Host) Invitation() (address, code string) { return reachableAt(h.socket.LocalAddr()), h.code }
+func (h *Host) Invitation() (address, code string) { return h.address, h.code }
 
 // Remote reports whether a guest has a seat.
 func (h *Host) Remote(seat int) bool { return h.visitors[seat] != nil }

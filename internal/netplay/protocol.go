@@ -37,7 +37,7 @@ const (
 	// Bytes.
 	largestHello    = 256
 	largestCommands = 256
-	largestSnapshot = 1100
+	largestSnapshot = 1100 // fits a datagram in QUIC's smallest packet
 	largestNews     = 1 << 20
 )
 

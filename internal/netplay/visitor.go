@@ -48,7 +48,10 @@ func (v *visitor) start(seat int, working *crash.Group) {
 	v.feed.Seat = seat
 	v.news <- wire.Encode((&welcome{seat}).describe)
 	working.Go(func() { hangUp(v.conn, v.listen()) })
-	working.Go(func() { relay(v.conn, v.updates, v.conn.SendDatagram) })
+	working.Go(func() {
+		relay(v.conn, v.updates, v.conn.SendDatagram)
+		hangUp(v.conn, Lost)
+	})
 	working.Go(func() {
 		relay(v.conn, v.news, func(message []byte) error { return writeMessage(v.stream, message) })
 		hangUp(v.conn, Lost)

@@ -16,7 +16,7 @@ var ErrMalformed = errors.New("malformed message")
 // Largest bounds every number with a fraction.
 const Largest = 1 << 22
 
-const grid = 1 << 20 // steps per unit: the simulation's own, so that its state crosses exactly
+const grid = motion.StateGrid // steps per unit: the simulation's own, so that its state crosses exactly
 
 // Codec is a message on its way to or from bytes.
 type Codec struct {

@@ -19,8 +19,8 @@ const (
 	// buffered is how much sound the device holds, and how much more waits for it. Less answers sooner but may run dry.
 	buffered      = 32 * time.Millisecond
 	bufferedBytes = int(buffered*synth.Rate/time.Second) * audio.FrameBytes
-	sipBytes      = bufferedBytes / 6
-	checkEvery    = time.Second // for a device that has gone
+	sipBytes      = bufferedBytes / 6 // about 5 ms
+	checkEvery    = time.Second       // for a device that has gone
 )
 
 // Open returns a mixer that plays for as long as the program runs. It does not wait for the device:

@@ -8,7 +8,8 @@ package motion
 import "math"
 
 const (
-	StateGrid  = 1 << 20 // steps per unit of stored state; a coarser grid misses the reference traces
+	// StateGrid is the steps per unit of stored state. A coarser grid misses the reference traces.
+	StateGrid  = 1 << 20
 	factorGrid = 1 << 26 // steps per unit of a sine or an exponential: far above their last bit, far below the state's
 )
 

@@ -48,18 +48,18 @@ func (v *visitor) start(seat int, working *crash.Group) {
 	v.feed.Seat = seat
 	v.news <- wire.Encode((&welcome{seat}).describe)
 	working.Go(func() { hangUp(v.conn, v.listen()) })
-	working.Go(func() {
-		relay(v.conn, v.updates, v.conn.SendDatagram)
-		hangUp(v.conn, Lost)
-	})
-	working.Go(func() {
-		relay(v.conn, v.news, func(message []byte) error { return writeMessage(v.stream, message) })
-		hangUp(v.conn, Lost)
-	})
+	working.Go(func() { v.supply(v.updates, v.conn.SendDatagram) })
+	working.Go(func() { v.supply(v.news, func(message []byte) error { return writeMessage(v.stream, message) }) })
 	working.Go(func() {
 		_, _ = v.reader.ReadByte() // after his hello, whatever comes on the stream is too much
 		hangUp(v.conn, Misbehaved)
 	})
+}
+
+// supply relays messages to the guest, who is lost once that ends.
+func (v *visitor) supply(messages <-chan []byte, send func([]byte) error) {
+	relay(v.conn, messages, send)
+	hangUp(v.conn, Lost)
 }
 
 // relay sends what comes on a channel until the connection is closed or sending fails.

@@ -223,7 +223,7 @@ func TestTheMeteorHasItsChosenColourAndTurnsEveryoneIntoDebris(t *testing.T) {
 		view, _ := Inset(s.World, 1)
 		bricks := 0
 		for _, piece := range s.through(view).Debris {
-			if piece.Color == figure.Bytes(figure.White, 0) && piece.Size > 0 {
+			if piece.Color == figure.Bytes(figure.White, 0) && piece.Size&trioTop > 0 {
 				bricks++
 			}
 		}

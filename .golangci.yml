@@ -40,7 +40,7 @@ linters:
             - { pkg: rudi-foodi/internal/render, desc: the presentation reads the game and never the reverse }
             - { pkg: rudi-foodi/internal/ui, desc: the presentation reads the game and never the reverse }
             - { pkg: rudi-foodi/internal/audio, desc: the presentation reads the game and never the reverse }
-            - { pkg: rudi-foodi/internal/device, desc: commands come in through package input }
+            - { pkg: rudi-foodi/internal/input/devices, desc: commands come in through package input }
         pieces:
           files:
             - "**/entities/*.go"

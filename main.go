@@ -5,7 +5,7 @@ import (
 	"os"
 
 	"rudi-foodi/internal/cli"
-	"rudi-foodi/internal/crash"
+	"rudi-foodi/internal/platform/crash"
 )
 
 // version is stamped in by make dist.

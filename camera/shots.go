@@ -3,7 +3,7 @@ package camera
 import (
 	"math"
 
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // The fly-away shot, relative to where the dog stood.

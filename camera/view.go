@@ -4,7 +4,7 @@ package camera
 import (
 	"math"
 
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // fieldOfView is the usual vertical angle.

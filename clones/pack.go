@@ -4,7 +4,7 @@ package clones
 import (
 	"slices"
 
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // Most is the largest that a pack gets.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const tick = 1.0 / 60

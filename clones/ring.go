@@ -3,7 +3,7 @@ package clones
 import (
 	"iter"
 
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const (

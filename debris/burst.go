@@ -1,6 +1,6 @@
 package debris
 
-import "rudi-foodi/internal/motion"
+import "rudi-foodi/internal/sim/motion"
 
 // Range is the numbers from Low up to High.
 type Range struct{ Low, High float64 }

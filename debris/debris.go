@@ -2,8 +2,8 @@
 package debris
 
 import (
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // gravity is the original's 0.08 per frame², per second².

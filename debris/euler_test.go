@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"rudi-foodi/internal/motion"
-	"rudi-foodi/internal/reference"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/test/reference"
 )
 
 func referencePiece() *Field {

@@ -2,8 +2,8 @@
 package entities
 
 import (
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // Speeds are per second.

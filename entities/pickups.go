@@ -1,8 +1,8 @@
 package entities
 
 import (
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // Pickups are things that lie about until a dog passes close. Each has a tag of the owner's choosing.

@@ -1,7 +1,7 @@
 package entities
 
 import (
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const (

@@ -1,8 +1,8 @@
 package entities
 
 import (
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // StarReach is how close a dog must come to set off the meteor.

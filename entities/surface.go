@@ -1,8 +1,8 @@
 package entities
 
 import (
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const roughLimit = 4 // the most that the multiplier counts for on rough ground

@@ -1,8 +1,8 @@
 package entities
 
 import (
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const aboveAll = 1e6 // higher than anything in a level

@@ -3,8 +3,8 @@ package entities
 import (
 	"math"
 
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // A dog's body. Only its height follows his size, so growing needs headroom and nothing else.

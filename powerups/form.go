@@ -1,6 +1,6 @@
 package powerups
 
-import "rudi-foodi/internal/motion"
+import "rudi-foodi/internal/sim/motion"
 
 // Form is a shape that a dog takes.
 type Form uint8

@@ -1,7 +1,7 @@
 // Package powerups holds the five power-ups and what they do to a dog's speed, size and shape.
 package powerups
 
-import "rudi-foodi/internal/level"
+import "rudi-foodi/internal/sim/level"
 
 // Kind is one of the power-ups.
 type Kind uint8

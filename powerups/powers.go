@@ -3,7 +3,7 @@ package powerups
 import (
 	"math"
 
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // SizeSeconds is how long big or small lasts.

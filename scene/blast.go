@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"rudi-foodi/debris"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const (

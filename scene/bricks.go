@@ -2,8 +2,8 @@ package scene
 
 import (
 	"rudi-foodi/debris"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const (

@@ -1,7 +1,7 @@
 package scene
 
 import (
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
 )
 

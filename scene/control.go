@@ -3,7 +3,7 @@ package scene
 import (
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
 )
 

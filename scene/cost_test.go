@@ -6,7 +6,7 @@ import (
 
 	"rudi-foodi/debris"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/powerups"
 )
 

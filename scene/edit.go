@@ -5,7 +5,7 @@ import (
 
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
 )
 

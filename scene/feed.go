@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
-	"rudi-foodi/internal/wire"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/powerups"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // The fly-away ending's moments, in seconds.

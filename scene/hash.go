@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // RulesVersion names the rules and the list of fields in the hash. Raise it with any change that makes the same

@@ -3,7 +3,7 @@ package scene
 import (
 	"testing"
 
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/powerups"
 )
 

@@ -2,7 +2,7 @@ package scene
 
 import (
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // The meteor falls over the origin.

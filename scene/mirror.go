@@ -2,8 +2,8 @@ package scene
 
 import (
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/wire"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/wire"
 )
 
 // Mirror is a guest's copy of a host's World, kept up by a [Feed]. It predicts the guest's own dog, places the others

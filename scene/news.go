@@ -5,9 +5,9 @@ import (
 
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
-	"rudi-foodi/internal/wire"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/powerups"
 )
 

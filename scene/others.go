@@ -6,7 +6,7 @@ import (
 
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/clock"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const (

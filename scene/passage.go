@@ -2,10 +2,10 @@ package scene
 
 import (
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/collide"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // Seconds.

@@ -6,7 +6,7 @@ import (
 
 	"rudi-foodi/clones"
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
 )
 

@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/powerups"
 )
 

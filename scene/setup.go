@@ -4,7 +4,7 @@ import (
 	"rudi-foodi/clones"
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // Setup is everything from which a run starts, or goes on at the start of a level. Its zero value is a new game.

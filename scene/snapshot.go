@@ -3,10 +3,10 @@ package scene
 import (
 	"rudi-foodi/clones"
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/collide"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/motion"
-	"rudi-foodi/internal/wire"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/powerups"
 )
 

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
 )
 

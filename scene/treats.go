@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const noSpot = -1 // the tag of a treat that lies at none of the level's spots

@@ -8,8 +8,8 @@ import (
 	"rudi-foodi/debris"
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // Mode says which updater a tick goes to.

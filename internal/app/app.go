@@ -10,13 +10,13 @@ import (
 
 	"rudi-foodi/internal/audio"
 	"rudi-foodi/internal/audio/speaker"
-	"rudi-foodi/internal/crash"
-	"rudi-foodi/internal/device"
+	"rudi-foodi/internal/input/devices"
+	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/platform/window"
 	"rudi-foodi/internal/render"
+	"rudi-foodi/internal/render/frame"
 	"rudi-foodi/internal/save"
-	"rudi-foodi/internal/stage"
-	"rudi-foodi/internal/store"
-	"rudi-foodi/internal/window"
+	"rudi-foodi/internal/save/disk"
 )
 
 // Options are what a command may ask of the window.
@@ -32,10 +32,10 @@ type App struct {
 	Options
 	window    *window.Window
 	display   *display
-	devices   *device.Devices
-	store     *store.Store
+	devices   *devices.Devices
+	store     *disk.Store
 	sound     *audio.Mixer
-	stage     *stage.Stage
+	stage     *frame.Stage
 	counts    counts
 	interrupt chan os.Signal // Ctrl-C closes the window like its own button, so that nothing is left unsaved
 
@@ -45,7 +45,7 @@ type App struct {
 
 // Run opens the window, calls use, and closes it again once everything is saved.
 func Run(options Options, use func(*App) error) error {
-	dir, noFolder := store.Dir()
+	dir, noFolder := disk.Dir()
 	return crash.InWindow(dir, func() error {
 		return run(options, dir, func(a *App) error {
 			if noFolder != nil {
@@ -67,7 +67,7 @@ func run(options Options, dir string, use func(*App) error) (err error) {
 		return err
 	}
 	a.display = newDisplay(a.window)
-	a.store = store.Open(dir, firstSettings(a.window.Device.Name))
+	a.store = disk.Open(dir, firstSettings(a.window.Device.Name))
 	defer func() {
 		// The player has been told already, and quitting is no failure.
 		if err := a.store.Close(); err != nil {
@@ -80,7 +80,7 @@ func run(options Options, dir string, use func(*App) error) (err error) {
 		a.store.Memory.SetSettings(once)
 	}
 	a.addMappings()
-	a.devices = device.Attach(a.window.Window)
+	a.devices = devices.Attach(a.window.Window)
 	signal.Notify(a.interrupt, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(a.interrupt)
 	return use(a)

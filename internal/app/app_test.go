@@ -10,10 +10,10 @@ import (
 
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/replay"
+	"rudi-foodi/internal/save/disk"
 	"rudi-foodi/internal/settings"
-	"rudi-foodi/internal/store"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 
@@ -91,10 +91,10 @@ func TestALevelFileIsReadOnceItsSavingHasSettled(t *testing.T) {
 }
 
 // recorded plays a game as the window would, and returns the replays that it leaves.
-func recorded(t *testing.T, setup scene.Setup, play func(*game.Game)) (*store.Store, []string) {
+func recorded(t *testing.T, setup scene.Setup, play func(*game.Game)) (*disk.Store, []string) {
 	t.Helper()
 	dir := t.TempDir()
-	files := store.Open(dir, settings.Default())
+	files := disk.Open(dir, settings.Default())
 	g := game.New(level.BuiltIn(), setup, files)
 	runs := record(g, files)
 	play(g)

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"os"
 
-	"rudi-foodi/internal/device"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/store"
+	"rudi-foodi/internal/input/devices"
+	"rudi-foodi/internal/save/disk"
 )
 
 // Next gives the input from the window's devices. It makes the App a loop.Source.
@@ -30,12 +30,12 @@ func (a *App) addMappings() {
 	const variable = "SDL_GAMECONTROLLERCONFIG"
 	text, err := a.store.Mappings()
 	if err == nil {
-		err = device.AddMappings(text)
+		err = devices.AddMappings(text)
 	}
 	if err != nil {
-		a.store.Tell(fmt.Sprintf("%s: %v", store.MappingsFile, err))
+		a.store.Tell(fmt.Sprintf("%s: %v", disk.MappingsFile, err))
 	}
-	if err := device.AddMappings(os.Getenv(variable)); err != nil {
+	if err := devices.AddMappings(os.Getenv(variable)); err != nil {
 		a.store.Tell(fmt.Sprintf("%s: %v", variable, err))
 	}
 }

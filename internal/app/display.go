@@ -5,9 +5,9 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/platform/window"
 	"rudi-foodi/internal/settings"
-	"rudi-foodi/internal/window"
+	"rudi-foodi/internal/ui/canvas"
 )
 
 // The window's size at the start, in screen points, and at its smallest, in the system's own units.

@@ -3,7 +3,7 @@ package app
 import (
 	"regexp"
 
-	"rudi-foodi/internal/gpu"
+	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/settings"
 )
 

@@ -3,8 +3,8 @@ package app
 import (
 	"sync"
 
-	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/scene"
 )

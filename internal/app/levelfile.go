@@ -4,7 +4,7 @@ import (
 	"os"
 	"time"
 
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 )
 
 const lookEvery = 150 * time.Millisecond

@@ -7,8 +7,8 @@ import (
 
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/netplay"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

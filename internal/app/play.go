@@ -3,11 +3,11 @@ package app
 import (
 	"fmt"
 
-	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/loop"
+	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

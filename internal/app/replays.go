@@ -7,7 +7,7 @@ import (
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/replay"
-	"rudi-foodi/internal/store"
+	"rudi-foodi/internal/save/disk"
 	"rudi-foodi/scene"
 )
 
@@ -19,11 +19,11 @@ const shortestReplay = 10 * clock.StepsPerSecond
 type recorder struct {
 	*followed
 	game   *game.Game
-	store  *store.Store
+	store  *disk.Store
 	unkept int // ticks of the present run
 }
 
-func record(g *game.Game, files *store.Store) *recorder {
+func record(g *game.Game, files *disk.Store) *recorder {
 	r := &recorder{followed: follow(g.World), game: g, store: files}
 	g.Journal = r
 	return r

@@ -9,8 +9,8 @@ import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/loop"
-	"rudi-foodi/internal/menu"
-	"rudi-foodi/internal/stage"
+	"rudi-foodi/internal/render/frame"
+	"rudi-foodi/internal/ui/menu"
 )
 
 // padPoll is how long an idle window sleeps while it listens to a pad. A pad cannot wake it, and no tap may fit in a sleep.
@@ -33,7 +33,7 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 	for last, running := time.Now(), true; running && !g.Quit() && !a.closing(); {
 		a.awaitFrame(g, &pace)
 		now := time.Now()
-		times := stage.Times{Frame: now.Sub(last)}
+		times := frame.Times{Frame: now.Sub(last)}
 		elapsed := times.Frame.Seconds()
 		last, steps = now, 0
 
@@ -74,7 +74,7 @@ func (a *App) awaitFrame(g *game.Game, pace *pacer) {
 
 func (a *App) stageFor(g *game.Game) (err error) {
 	if a.stage == nil {
-		a.stage, err = stage.New(a.window.Device, g)
+		a.stage, err = frame.New(a.window.Device, g)
 	} else {
 		a.stage.Show(g)
 	}

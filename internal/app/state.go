@@ -2,13 +2,13 @@ package app
 
 import (
 	"rudi-foodi/internal/game"
-	"rudi-foodi/internal/menu"
-	"rudi-foodi/internal/state"
+	"rudi-foodi/internal/inspect"
+	"rudi-foodi/internal/ui/menu"
 )
 
 // State is what the state file holds: the game's state, and the window's.
 type State struct {
-	state.State
+	inspect.State
 	Window WindowState `json:"window"`
 }
 
@@ -37,7 +37,7 @@ type counts struct {
 
 func (a *App) stateOf(g *game.Game, frames int) State {
 	screen := a.window.Screen()
-	return State{state.Of(g, frames), WindowState{
+	return State{inspect.Of(g, frames), WindowState{
 		Width: screen.Width, Height: screen.Height, Fullscreen: a.display.fullscreen(),
 		Minimised: a.devices.Minimised(), Pads: a.devices.Pads(), Items: itemsOf(g, screen.Width, screen.Height), counts: a.counts,
 	}}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"rudi-foodi/internal/crash"
+	"rudi-foodi/internal/platform/crash"
 )
 
 // stateEvery is how often the state file is replaced. A press replaces it at once.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/audio/tune"
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 )
 
 // levelTunes returns the tune of each built-in level.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

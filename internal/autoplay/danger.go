@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 

@@ -3,7 +3,7 @@ package autoplay
 import (
 	"math"
 
-	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/scene"
 )
 

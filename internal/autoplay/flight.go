@@ -4,8 +4,8 @@ import (
 	"iter"
 	"math"
 
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const (

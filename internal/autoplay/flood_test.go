@@ -2,7 +2,7 @@ package autoplay
 
 import (
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // region is a set of places on a chart.

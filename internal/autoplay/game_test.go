@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

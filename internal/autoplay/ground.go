@@ -2,8 +2,8 @@ package autoplay
 
 import (
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const (

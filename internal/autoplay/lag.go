@@ -5,7 +5,7 @@ import (
 
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // echo makes up for commands that take effect late, as a network guest's do. A dog faces where he was last steered,

@@ -2,7 +2,7 @@ package autoplay
 
 import (
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/scene"
 )
 

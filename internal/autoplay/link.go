@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // A link costs its length in units, and more for whatever slows a dog down or may go wrong.

@@ -8,8 +8,8 @@ import (
 	"math"
 	"os"
 
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const mapPixels = 1100

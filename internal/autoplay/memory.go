@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // memory is what has gone wrong in a level and where he has been, so that he tries something else.

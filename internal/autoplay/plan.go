@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/collide"
+	"rudi-foodi/internal/sim/collide"
 )
 
 // roughTick is the step of the chart's own trials, of which there are many.

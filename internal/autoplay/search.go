@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // eagerness leans a search toward the goals, which finds a good way after far fewer places than the best would take.

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 const (

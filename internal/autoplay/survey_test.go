@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 

@@ -1,8 +1,8 @@
 package autoplay
 
 import (
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // swoop is a leap that is to pass through a point.

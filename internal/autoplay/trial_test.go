@@ -5,8 +5,8 @@ import (
 
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
-	"rudi-foodi/internal/gpu"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/scenery"
-	"rudi-foodi/internal/window"
+	"rudi-foodi/internal/platform/window"
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/render/scenery"
+	"rudi-foodi/internal/sim/level"
 )
 
 // The size of the picture, in pixels.

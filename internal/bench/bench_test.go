@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/window"
+	"rudi-foodi/internal/platform/window"
+	"rudi-foodi/internal/sim/level"
 )
 
 func TestStockDrawsEachPieceByItselfAndTheFloorOnePlane(t *testing.T) {

@@ -11,10 +11,10 @@ import (
 	"github.com/g3n/engine/math32"
 
 	"rudi-foodi/internal/game"
-	"rudi-foodi/internal/gpu"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/mesh"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/render/mesh"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // plain is a picture made the way G3N's examples make one: meshes with its standard material, a sun and ambient light.

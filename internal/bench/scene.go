@@ -5,10 +5,10 @@ import (
 	"rudi-foodi/internal/autoplay"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 

@@ -6,13 +6,13 @@ import (
 	"github.com/g3n/engine/math32"
 	"github.com/go-gl/mathgl/mgl32"
 
-	"rudi-foodi/internal/figure"
 	"rudi-foodi/internal/game"
-	"rudi-foodi/internal/gpu"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/mesh"
-	"rudi-foodi/internal/motion"
-	"rudi-foodi/internal/scenery"
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/render/mesh"
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/scenery"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
@@ -42,12 +42,12 @@ func newStock(device *gpu.Device, g *game.Game) (picture, error) {
 	const segments = 16
 	s := &stock{
 		plain: newPlain(device, &g.World.Level.Look), parts: scenery.Parts(g.World.Level),
-		dogs: crowdOf(figure.DogMesh(figure.Near)), treats: crowdOf(figure.TreatMesh(figure.Near)),
-		star: crowdOf(figure.StarMesh()), debris: crowd{shape: geometry.NewCube(1)},
+		dogs: crowdOf(models.DogMesh(models.Near)), treats: crowdOf(models.TreatMesh(models.Near)),
+		star: crowdOf(models.StarMesh()), debris: crowd{shape: geometry.NewCube(1)},
 		meteor: crowd{shape: geometry.NewSphere(scene.MeteorRadius, 2*segments, segments)},
 	}
 	for kind := range s.powerUps {
-		s.powerUps[kind] = crowdOf(figure.PowerUpMesh(powerups.Kind(kind)))
+		s.powerUps[kind] = crowdOf(models.PowerUpMesh(powerups.Kind(kind)))
 	}
 	shapes := map[mesh.Form]*geometry.Geometry{}
 	for i := range s.parts {
@@ -62,7 +62,7 @@ func newStock(device *gpu.Device, g *game.Game) (picture, error) {
 	return s, nil
 }
 
-func crowdOf(model *figure.Mesh) crowd {
+func crowdOf(model *models.Mesh) crowd {
 	m := mesh.Mesh{Indices: model.Indices}
 	for _, v := range model.Vertices {
 		m.Vertices = append(m.Vertices, mesh.Vertex{Position: v.Position, Normal: v.Normal})

@@ -5,10 +5,10 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
-	"rudi-foodi/internal/gpu"
 	"rudi-foodi/internal/loop"
+	"rudi-foodi/internal/render/frame"
+	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/settings"
-	"rudi-foodi/internal/stage"
 )
 
 // Variant is a way of running a scene.
@@ -22,7 +22,7 @@ type Variant struct {
 
 // Variants returns them all, the default first.
 func Variants() []Variant {
-	staged := func(device *gpu.Device, g *game.Game) (picture, error) { return stage.New(device, g) }
+	staged := func(device *gpu.Device, g *game.Game) (picture, error) { return frame.New(device, g) }
 	return []Variant{
 		{Name: "default", quality: settings.QualityMedium, picture: staged},
 		{Name: "stock", picture: newStock},

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"rudi-foodi/internal/bench"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/tomlfile"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/userfile"
 )
 
 type benchCommand struct {
@@ -71,7 +71,7 @@ func pick[Item any](what string, wanted []string, items []Item, nameOf func(Item
 		names = append(names, nameOf(item))
 	}
 	for _, name := range wanted {
-		i, err := tomlfile.Choose(what, name, names)
+		i, err := userfile.Choose(what, name, names)
 		if err != nil {
 			return nil, err
 		}

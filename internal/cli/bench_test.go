@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"rudi-foodi/internal/window"
+	"rudi-foodi/internal/platform/window"
 )
 
 func TestBenchPrintsTheDefaultAndEachVariantOnce(t *testing.T) {

@@ -3,7 +3,7 @@ package cli
 import (
 	"fmt"
 
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 )
 
 type checkCommand struct {

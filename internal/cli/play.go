@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"rudi-foodi/internal/app"
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

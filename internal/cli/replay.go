@@ -6,8 +6,8 @@ import (
 
 	"rudi-foodi/internal/app"
 	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/inspect"
 	"rudi-foodi/internal/replay"
-	"rudi-foodi/internal/state"
 )
 
 type replayCommand struct {
@@ -41,5 +41,5 @@ func (c *replayCommand) Run(console console) error {
 	}
 	session := game.NewSession(player.World)
 	departure := player.Finish(session)
-	return errors.Join(departure, printState(console.out, state.OfSession(session, player.World.Ticks)))
+	return errors.Join(departure, printState(console.out, inspect.OfSession(session, player.World.Ticks)))
 }

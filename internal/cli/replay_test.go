@@ -10,12 +10,12 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"rudi-foodi/internal/inspect"
 	"rudi-foodi/internal/replay"
-	"rudi-foodi/internal/state"
 )
 
 // record plays a scenario, and returns its replay's path and its final state.
-func record(t *testing.T, text string) (string, state.State) {
+func record(t *testing.T, text string) (string, inspect.State) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "run.replay")
 	return path, finalState(t, text, "--record", path)
@@ -31,12 +31,12 @@ func TestVerifyPrintsTheStateThatRunDid(t *testing.T) {
 			{ hold = ["forward", "jump"], ticks = 50 }, { autoplay = 600 }, { give = "big" },
 		]`)
 	got := invoke("replay", path, "--verify")
-	var verified state.State
+	var verified inspect.State
 	if err := json.Unmarshal([]byte(got.out), &verified); err != nil || got.status != exitSuccess {
 		t.Fatalf("%+v: %v", got, err)
 	}
 	// The camera is no part of the simulation, and a replay keeps its angles rounded.
-	nearCamera := cmp.Comparer(func(a, b state.Camera) bool { return cmp.Equal(a, b, cmpopts.EquateApprox(0, 0.02)) })
+	nearCamera := cmp.Comparer(func(a, b inspect.Camera) bool { return cmp.Equal(a, b, cmpopts.EquateApprox(0, 0.02)) })
 	if difference := cmp.Diff(played, verified, nearCamera); difference != "" {
 		t.Error(difference)
 	}

@@ -9,10 +9,10 @@ import (
 	"os"
 	"runtime"
 
+	"rudi-foodi/internal/inspect"
 	"rudi-foodi/internal/loop"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/scenario"
-	"rudi-foodi/internal/state"
 )
 
 const mostFPS = 10_000
@@ -48,13 +48,13 @@ func (c *runCommand) Run(console console) error {
 	run := loop.Loop{Game: script.NewGame(), Source: script.NewRunner()}
 	run.Game.World.Debris.Workers = *cmp.Or(c.Workers, new(runtime.GOMAXPROCS(0)))
 
-	finish := func() error { return printState(console.out, state.Of(run.Game, run.Frames)) }
+	finish := func() error { return printState(console.out, inspect.Of(run.Game, run.Frames)) }
 	if len(c.Trace) > 0 {
-		trace, err := state.NewTrace(console.out, c.Trace)
+		trace, err := inspect.NewTrace(console.out, c.Trace)
 		if err != nil {
 			return badInput(fmt.Errorf("--trace: %w", err))
 		}
-		run.AfterStep = func() { trace.Add(new(state.Of(run.Game, run.Frames+1))) }
+		run.AfterStep = func() { trace.Add(new(inspect.Of(run.Game, run.Frames+1))) }
 		finish = trace.Flush
 	}
 	var recorder *replay.Recorder
@@ -77,7 +77,7 @@ func sameFile(a, b string) bool {
 	return noFirst == nil && noSecond == nil && os.SameFile(first, second)
 }
 
-func printState(out io.Writer, final state.State) error {
+func printState(out io.Writer, final inspect.State) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(final)

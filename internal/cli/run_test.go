@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"rudi-foodi/internal/reference"
-	"rudi-foodi/internal/state"
+	"rudi-foodi/internal/inspect"
+	"rudi-foodi/internal/test/reference"
 )
 
 // outcome is what a user sees of a command.
@@ -32,10 +32,10 @@ func scenarioFile(t *testing.T, text string) string {
 	return path
 }
 
-func finalState(t *testing.T, text string, flags ...string) state.State {
+func finalState(t *testing.T, text string, flags ...string) inspect.State {
 	t.Helper()
 	got := invoke(append([]string{"run", scenarioFile(t, text)}, flags...)...)
-	var final state.State
+	var final inspect.State
 	if err := json.Unmarshal([]byte(got.out), &final); err != nil || got.status != exitSuccess {
 		t.Fatalf("status %d, %v: %s", got.status, err, got.errors)
 	}

@@ -10,9 +10,9 @@ import (
 	"github.com/alecthomas/kong"
 
 	"rudi-foodi/internal/scenario"
+	"rudi-foodi/internal/screenshot"
+	"rudi-foodi/internal/screenshot/golden"
 	"rudi-foodi/internal/settings"
-	"rudi-foodi/internal/shots"
-	"rudi-foodi/internal/studio"
 )
 
 type shotsCommand struct {
@@ -32,13 +32,13 @@ type shotsCommand struct {
 
 // toleranceDefaults fills in the tags above.
 func toleranceDefaults() kong.Vars {
-	t := shots.DefaultTolerance()
+	t := golden.DefaultTolerance()
 	return kong.Vars{"color": fmt.Sprint(t.Color), "spot": fmt.Sprint(t.Spot), "share": fmt.Sprint(t.Share)}
 }
 
 // Run is called by kong.
 func (c *shotsCommand) Run(console console) error {
-	album := shots.Album{Out: c.Out, Golden: c.Golden, Update: c.Update, Tolerance: shots.Tolerance(c.Tolerance)}
+	album := golden.Album{Out: c.Out, Golden: c.Golden, Update: c.Update, Tolerance: golden.Tolerance(c.Tolerance)}
 	scripts, names, err := c.load()
 	if err == nil {
 		err = album.Prepare(names)
@@ -54,7 +54,7 @@ func (c *shotsCommand) Run(console console) error {
 		return err
 	}
 	for _, script := range scripts {
-		if err := studio.Shoot(script, image.Point(c.Size), develop); err != nil {
+		if err := screenshot.Shoot(script, image.Point(c.Size), develop); err != nil {
 			return err
 		}
 	}
@@ -81,7 +81,7 @@ func (c *shotsCommand) load() (scripts []*scenario.Scenario, names []string, err
 		}
 		script.Settings.Quality = c.Quality
 		scripts, names = append(scripts, script), append(names, script.Shots()...)
-		if err := shots.CheckNames(names); err != nil {
+		if err := golden.CheckNames(names); err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", path, err)
 		}
 	}

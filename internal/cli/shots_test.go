@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"rudi-foodi/internal/window"
+	"rudi-foodi/internal/platform/window"
 )
 
 func TestShotsFailUntilTheirGoldensAreUpdated(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 
 	"rudi-foodi/internal/app"
 	"rudi-foodi/internal/game"
-	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/netplay"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

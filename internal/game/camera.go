@@ -2,9 +2,9 @@ package game
 
 import (
 	"rudi-foodi/camera"
-	"rudi-foodi/internal/collide"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 

@@ -4,8 +4,8 @@ import (
 	"rudi-foodi/internal/autoplay"
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 

@@ -1,10 +1,10 @@
 package game
 
 import (
-	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 )
 
 // pointerSteps is how long after it last moved the mouse counts as in use.

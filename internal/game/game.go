@@ -8,10 +8,10 @@ package game
 import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 

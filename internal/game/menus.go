@@ -2,7 +2,7 @@ package game
 
 import (
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 

@@ -8,10 +8,10 @@ import (
 	"pgregory.net/rapid"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 

@@ -4,11 +4,11 @@ import (
 	"strconv"
 	"strings"
 
-	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 )
 
 // listenSteps is how long a slot waits for a press. Waiting is the way out that works with any device.

@@ -1,8 +1,8 @@
 package game
 
 import (
-	"rudi-foodi/internal/canvas"
-	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 )
 
 func (g *Game) creditsPage() menu.Page {

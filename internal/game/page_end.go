@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"rudi-foodi/internal/canvas"
-	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 

@@ -3,10 +3,10 @@ package game
 import (
 	"slices"
 
-	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/clock"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 )
 
 // medals gives the time that each medal takes, as a multiple of a level's par, best first.

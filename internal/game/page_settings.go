@@ -1,9 +1,9 @@
 package game
 
 import (
-	"rudi-foodi/internal/canvas"
-	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 

@@ -3,8 +3,8 @@ package game
 import (
 	"strconv"
 
-	"rudi-foodi/internal/canvas"
-	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 )
 
 func (g *Game) titlePage() menu.Page {

@@ -3,8 +3,8 @@ package game
 import (
 	"fmt"
 
-	"rudi-foodi/internal/canvas"
-	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 

@@ -3,9 +3,9 @@ package game
 import (
 	"cmp"
 
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 

@@ -5,10 +5,10 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

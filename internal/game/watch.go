@@ -2,9 +2,9 @@ package game
 
 import (
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 

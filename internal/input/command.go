@@ -4,7 +4,7 @@ package input
 import (
 	"math"
 
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // Seats is how many people can play at once.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/quic-go/quic-go"
 
-	"rudi-foodi/internal/crash"
-	"rudi-foodi/internal/wire"
+	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/sim/wire"
 )
 
 // mostKnocking is how many may be between connecting and being seated.

@@ -11,8 +11,8 @@ import (
 	"github.com/quic-go/quic-go"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/wire"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/wire"
 )
 
 func TestGuestIsRefusedInWords(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/wire"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )

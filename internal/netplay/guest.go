@@ -8,9 +8,9 @@ import (
 	"github.com/quic-go/quic-go"
 
 	"rudi-foodi/internal/clock"
-	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/wire"
+	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/scene"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/quic-go/quic-go"
 
-	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/scene"
 )
 

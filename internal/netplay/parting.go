@@ -5,7 +5,7 @@ import (
 
 	"github.com/quic-go/quic-go"
 
-	"rudi-foodi/internal/wire"
+	"rudi-foodi/internal/sim/wire"
 )
 
 // Parting is why a guest is not, or no longer, in a game. Only its number crosses the network, as QUIC's error code, so

@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/wire"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/scene"
 )
 

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"rudi-foodi/internal/clock"
-	"rudi-foodi/internal/crash"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/wire"
+	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/scene"
 )
 

@@ -3,50 +3,50 @@ package render
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"rudi-foodi/internal/cast"
-	"rudi-foodi/internal/gpu"
-	"rudi-foodi/internal/particles"
+	"rudi-foodi/internal/render/actors"
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/scene"
 )
 
 const insetRim = 0.045 // of an inset's radius
 
-// actors is the layer of all that moves by itself. Package cast decides what is drawn; each model, the blots of
+// actorPass is the layer of all that moves by itself. Package cast decides what is drawn; each model, the blots of
 // shadow, the sprites and the debris then take one call, however many there are.
-type actors struct {
-	cast    cast.Cast
-	picture cast.Picture
+type actorPass struct {
+	cast    actors.Cast
+	picture actors.Picture
 
-	figures               [cast.Models]gpu.Instanced[cast.Instance]
-	ghostDepth            gpu.Instanced[cast.Instance] // keeps a ghost's far legs from showing through his body
+	figures               [actors.Models]gpu.Instanced[actors.Instance]
+	ghostDepth            gpu.Instanced[actors.Instance] // keeps a ghost's far legs from showing through his body
 	bones                 *gpu.Texture
 	shadows, sprites      gpu.Instanced[particles.Packed]
-	debris                gpu.Instanced[cast.Piece]
+	debris                gpu.Instanced[actors.Piece]
 	backdrop, mask, glass *gpu.Batch
 }
 
-func newActors(s *gpu.Scene) *actors {
-	a := &actors{bones: s.Device.NewTable()}
+func newActorPass(s *gpu.Scene) *actorPass {
+	a := &actorPass{bones: s.Device.NewTable()}
 	cover := func(style gpu.Style) *gpu.Batch {
 		batch := s.NewBatch(style)
 		batch.Own(s.Device.NewSquare())
 		return batch
 	}
 	a.mask = cover(gpu.Style{Program: "glass", Defines: []string{"MASK"}, Order: gpu.Figures, Blend: gpu.Mask})
-	for model := range cast.Models {
+	for model := range actors.Models {
 		mesh := castMeshes()[model]
-		figures := func(style gpu.Style) gpu.Instanced[cast.Instance] {
-			batch := gpu.NewInstanced[cast.Instance](s, style, gpu.NewShape(s.Device, mesh.Vertices, mesh.Indices))
+		figures := func(style gpu.Style) gpu.Instanced[actors.Instance] {
+			batch := gpu.NewInstanced[actors.Instance](s, style, gpu.NewShape(s.Device, mesh.Vertices, mesh.Indices))
 			batch.Bind("bones", a.bones)
 			return batch
 		}
-		if style := styleOf(model); model == cast.Ghost {
+		if style := styleOf(model); model == actors.Ghost {
 			style.Blend, style.Nudge = gpu.Mask, 1
 			a.ghostDepth = figures(style)
 		}
 		a.figures[model] = figures(styleOf(model))
 	}
-	a.debris = gpu.NewInstanced[cast.Piece](s, gpu.Style{Program: "debris", Order: gpu.Figures, TwoSided: true}, newBoxCorner(s.Device))
+	a.debris = gpu.NewInstanced[actors.Piece](s, gpu.Style{Program: "debris", Order: gpu.Figures, TwoSided: true}, newBoxCorner(s.Device))
 	a.backdrop = cover(gpu.Style{Program: "backdrop", Vertex: "screen", Order: gpu.Decals})
 	a.shadows = gpu.NewInstanced[particles.Packed](s, gpu.Style{
 		Program: "sprite", Defines: []string{"DECAL"}, Order: gpu.Decals, Blend: gpu.Over, TwoSided: true, Nudge: -3,
@@ -58,10 +58,10 @@ func newActors(s *gpu.Scene) *actors {
 	return a
 }
 
-func styleOf(model cast.Model) gpu.Style {
+func styleOf(model actors.Model) gpu.Style {
 	style := gpu.Style{Program: "figure", Order: gpu.Figures}
 	switch {
-	case model == cast.Ghost:
+	case model == actors.Ghost:
 		style.Defines, style.Order, style.Blend = []string{"GHOST"}, gpu.Glass, gpu.Over
 	case model.Coarse():
 		style.Defines = []string{"COARSE"}
@@ -82,34 +82,34 @@ func newBoxCorner(device *gpu.Device) *gpu.Shape {
 }
 
 // Observe implements Animated.
-func (a *actors) Observe(world *scene.World, events []scene.Event) {
+func (a *actorPass) Observe(world *scene.World, events []scene.Event) {
 	a.cast.Follow(world)
 	a.cast.Observe(events)
 }
 
 // Animate implements Animated.
-func (a *actors) Animate(frame *Frame, dt float64) {
+func (a *actorPass) Animate(frame *Frame, dt float64) {
 	a.cast.Follow(frame.World)
 	frame.Cues.Settings = frame.Settings
 	a.cast.Animate(&frame.Cues, dt)
 }
 
 // Prepare implements Layer. Animating for no time brings in whoever has come since the last frame.
-func (a *actors) Prepare(frame *Frame) { a.Animate(frame, 0) }
+func (a *actorPass) Prepare(frame *Frame) { a.Animate(frame, 0) }
 
 // Aim implements Layer.
-func (a *actors) Aim(view *View) {
+func (a *actorPass) Aim(view *View) {
 	p := &a.picture
-	a.cast.Compose(p, cast.Shot{View: view.shot.View, Aspect: float64(view.half.X() / view.half.Y()), Subject: view.Player}, view.Alpha)
+	a.cast.Compose(p, actors.Shot{View: view.shot.View, Aspect: float64(view.half.X() / view.half.Y()), Subject: view.Player}, view.Alpha)
 	a.bones.Fill(p.Bones)
 	for model, instances := range p.Figures {
 		a.figures[model].Upload(instances)
 	}
-	a.ghostDepth.Upload(p.Figures[cast.Ghost])
+	a.ghostDepth.Upload(p.Figures[actors.Ghost])
 	a.shadows.Upload(p.Shadows)
 	a.sprites.Upload(p.Sprites)
 	a.debris.Upload(p.Debris)
-	a.debris.Set("blaze", p.Blaze.Vec4(cast.LargestPiece))
+	a.debris.Set("blaze", p.Blaze.Vec4(actors.LargestPiece))
 	a.backdrop.SetVisible(p.Titled)
 	a.backdrop.Set("backdrop", p.Backdrop)
 

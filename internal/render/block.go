@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"rudi-foodi/internal/scenery"
+	"rudi-foodi/internal/render/scenery"
 )
 
 // viewBlock is what every program knows of a view. shaders/include/view.glsl mirrors and explains it.

@@ -9,9 +9,9 @@ import (
 	"github.com/g3n/engine/math32"
 	"github.com/go-gl/mathgl/mgl32"
 
-	"rudi-foodi/internal/gpu"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/scenery"
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/render/scenery"
+	"rudi-foodi/internal/sim/level"
 )
 
 // shadowDepth is how far a shadow map spans along the light, in world units. shaders/include/shadow.glsl agrees.

@@ -3,9 +3,9 @@ package render
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
-	"rudi-foodi/internal/scenery"
+	"rudi-foodi/internal/render/scenery"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 

@@ -4,8 +4,8 @@ import (
 	g3ncamera "github.com/g3n/engine/camera"
 	"github.com/go-gl/mathgl/mgl32"
 
-	"rudi-foodi/internal/canvas"
-	"rudi-foodi/internal/gpu"
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/ui/canvas"
 )
 
 // Overlay draws a canvas over the finished picture, in one call.

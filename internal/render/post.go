@@ -4,7 +4,7 @@ import (
 	g3n "github.com/g3n/engine/camera"
 	"github.com/go-gl/mathgl/mgl32"
 
-	"rudi-foodi/internal/gpu"
+	"rudi-foodi/internal/render/gpu"
 )
 
 // post is what happens to the picture once the views are drawn: glow, smooth edges, its true size and the fade.

@@ -3,17 +3,17 @@ package render
 import (
 	"sync"
 
-	"rudi-foodi/internal/cast"
-	"rudi-foodi/internal/crash"
-	"rudi-foodi/internal/figure"
-	"rudi-foodi/internal/scenery"
+	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/render/actors"
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/scenery"
 )
 
 // These are the same for every renderer, and need no OpenGL.
 var (
 	grainTiles = sync.OnceValue(scenery.Grain)
-	castMeshes = sync.OnceValue(func() (meshes [cast.Models]*figure.Mesh) {
-		for model := range cast.Models {
+	castMeshes = sync.OnceValue(func() (meshes [actors.Models]*models.Mesh) {
+		for model := range actors.Models {
 			meshes[model] = model.Mesh()
 		}
 		return meshes

@@ -7,7 +7,7 @@ package render
 import (
 	"image"
 
-	"rudi-foodi/internal/gpu"
+	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/scene"
 )
@@ -30,7 +30,7 @@ type Renderer struct {
 func New(device *gpu.Device) *Renderer {
 	s := device.NewScene()
 	r := &Renderer{scene: s, lights: newLights(s), room: newRoom(s), post: newPost(device), block: new(viewBlock)}
-	r.layers = []Layer{r.room, newSky(s), newActors(s)}
+	r.layers = []Layer{r.room, newSky(s), newActorPass(s)}
 	return r
 }
 

@@ -5,10 +5,10 @@ import (
 	"image"
 
 	"rudi-foodi/internal/clock"
-	"rudi-foodi/internal/crash"
-	"rudi-foodi/internal/gpu"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/scenery"
+	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/render/scenery"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

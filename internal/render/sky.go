@@ -5,10 +5,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"rudi-foodi/internal/gpu"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/mesh"
-	"rudi-foodi/internal/scenery"
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/render/mesh"
+	"rudi-foodi/internal/render/scenery"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

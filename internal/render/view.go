@@ -9,7 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"rudi-foodi/camera"
-	"rudi-foodi/internal/scenery"
+	"rudi-foodi/internal/render/scenery"
 	"rudi-foodi/scene"
 )
 

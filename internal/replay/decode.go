@@ -7,14 +7,14 @@ import (
 	"fmt"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/tomlfile"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/userfile"
 	"rudi-foodi/scene"
 )
 
 // Load reads a replay file.
 func Load(path string) (*Recording, error) {
-	file, err := tomlfile.Read(path, maxFileSize)
+	file, err := userfile.Read(path, maxFileSize)
 	if err != nil {
 		return nil, err
 	}

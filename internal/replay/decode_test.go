@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"os"
 
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

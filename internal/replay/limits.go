@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

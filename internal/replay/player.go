@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

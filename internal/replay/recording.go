@@ -8,8 +8,8 @@ import (
 	"fmt"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 

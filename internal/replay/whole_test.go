@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/game"
-	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/loop"
-	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/scenario"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 )
 
 var recorded = flag.String("whole-game", "", "verify this replay, made by another build, instead of recording one")

@@ -1,7 +1,7 @@
 package save
 
 import (
-	"rudi-foodi/internal/level"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 

@@ -1,6 +1,6 @@
 package save
 
-import "rudi-foodi/internal/motion"
+import "rudi-foodi/internal/sim/motion"
 
 // The limits of a track.
 const (

@@ -11,10 +11,10 @@ import (
 
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
-	"rudi-foodi/internal/tomlfile"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/userfile"
 	"rudi-foodi/scene"
 )
 
@@ -50,7 +50,7 @@ var documentKeys = []string{"version", "seed", "level", "start", "difficulty", "
 
 // Load reads a scenario file.
 func Load(path string) (*Scenario, error) {
-	data, err := tomlfile.Read(path, mostBytes)
+	data, err := userfile.Read(path, mostBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +60,7 @@ func Load(path string) (*Scenario, error) {
 // Parse reads a scenario's text. Errors start with its path, beside which a level file is looked for first.
 func Parse(path string, data []byte) (*Scenario, error) {
 	doc := document{Version: version, Seed: 1, Start: "play", Difficulty: "easy", Players: 1}
-	meta, err := tomlfile.Decode(path, data, &doc)
+	meta, err := userfile.Decode(path, data, &doc)
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ func (s *Scenario) NewGame() *game.Game {
 func checkTopKeys(meta toml.MetaData) error {
 	spellings := map[int]string{}
 	for _, key := range meta.Keys() {
-		known, err := tomlfile.Choose("key", key[0], documentKeys)
+		known, err := userfile.Choose("key", key[0], documentKeys)
 		if err != nil {
 			return err
 		}
@@ -110,11 +110,11 @@ func (s *Scenario) readOptions(doc *document) error {
 	for seat := range doc.Players {
 		s.Setup.Seats[seat].Playing = true
 	}
-	start, err := tomlfile.Choose("start", doc.Start, []string{"play", "title"})
+	start, err := userfile.Choose("start", doc.Start, []string{"play", "title"})
 	if err != nil {
 		return err
 	}
-	difficulty, err := tomlfile.Choose("difficulty", doc.Difficulty, scene.DifficultyNames())
+	difficulty, err := userfile.Choose("difficulty", doc.Difficulty, scene.DifficultyNames())
 	s.Setup.Title, s.Setup.Difficulty = start == 1, scene.Difficulty(difficulty)
 	return err
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/tomlfile"
+	"rudi-foodi/internal/userfile"
 )
 
 // step is one entry of a scenario's list.
@@ -70,7 +70,7 @@ func (f fields) verb() (verb, error) {
 		}
 		for _, key := range keys {
 			if !slices.ContainsFunc(verbs, func(v verb) bool { return v.takes(key) }) {
-				return verb{}, tomlfile.Unknown("key", key, names)
+				return verb{}, userfile.Unknown("key", key, names)
 			}
 		}
 		return verb{}, fmt.Errorf("it does nothing: give it one of %s", strings.Join(names, ", "))
@@ -80,7 +80,7 @@ func (f fields) verb() (verb, error) {
 		if slices.ContainsFunc(verbs, func(v verb) bool { return v.takes(key) }) && !found.takes(key) {
 			return verb{}, fmt.Errorf("%s does not go with %s: a step does one thing", key, found.name)
 		} else if !found.takes(key) {
-			return verb{}, tomlfile.Unknown("key", key, strings.Fields(found.name+" "+found.with+" player"))
+			return verb{}, userfile.Unknown("key", key, strings.Fields(found.name+" "+found.with+" player"))
 		}
 	}
 	return found, nil
@@ -136,7 +136,7 @@ func choose[T any](sort, name string, choices []named[T]) (T, error) {
 	for _, choice := range choices {
 		names = append(names, choice.name)
 	}
-	i, err := tomlfile.Choose(sort, name, names)
+	i, err := userfile.Choose(sort, name, names)
 	return choices[i].value, err
 }
 

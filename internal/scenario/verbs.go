@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/tomlfile"
+	"rudi-foodi/internal/userfile"
 )
 
 // mostBadLines is how many lines that are not TOML a file may have before it counts as damaged.
@@ -29,7 +29,7 @@ type File struct {
 // one that does not look like settings at all.
 func Parse(data []byte, defaults Settings) (File, error) {
 	file := File{Settings: defaults}
-	text, err := tomlfile.Text(data)
+	text, err := userfile.Text(data)
 	if err != nil {
 		return file, err
 	}
@@ -57,7 +57,7 @@ func (f *File) decode(text string) (map[string]any, error) {
 	lines := strings.Split(text, "\n")
 	for range mostBadLines + 1 {
 		values, err := decodeLines(lines)
-		syntax, ok := errors.AsType[tomlfile.SyntaxError](err)
+		syntax, ok := errors.AsType[userfile.SyntaxError](err)
 		if !ok {
 			return values, err
 		}
@@ -74,7 +74,7 @@ func (f *File) decode(text string) (map[string]any, error) {
 }
 
 func decodeLines(lines []string) (values map[string]any, err error) {
-	_, err = tomlfile.Decode("settings", []byte(strings.Join(lines, "\n")), &values)
+	_, err = userfile.Decode("settings", []byte(strings.Join(lines, "\n")), &values)
 	return values, err
 }
 
@@ -93,7 +93,7 @@ func (f *File) apply(key string, raw any) error {
 		names = append(names, option.Name)
 	}
 	names = append(names, "version", keysTable, padTable)
-	i, err := tomlfile.Choose("setting", key, names)
+	i, err := userfile.Choose("setting", key, names)
 	if err != nil {
 		return err
 	}
@@ -123,7 +123,7 @@ func (f *File) applyBindings(table string, raw any) error {
 		names = append(names, action.String())
 	}
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		action, err := tomlfile.Choose("action", key, names)
+		action, err := userfile.Choose("action", key, names)
 		if err == nil {
 			err = f.bind(table == padTable, Action(action), values[key])
 		} else if slices.ContainsFunc(Options[:], func(o Option) bool { return strings.EqualFold(o.Name, key) }) {
@@ -169,7 +169,7 @@ func controlNamed(name string, pad bool) (input.Control, error) {
 			controls, names = append(controls, control), append(names, control.String())
 		}
 	}
-	i, err := tomlfile.Choose("control", name, names)
+	i, err := userfile.Choose("control", name, names)
 	if err != nil {
 		return input.NoControl, err
 	}

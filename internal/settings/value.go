@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"rudi-foodi/internal/tomlfile"
+	"rudi-foodi/internal/userfile"
 )
 
 // value is one field of a Settings, with the rules of its kind.
@@ -68,7 +68,7 @@ func (c choice[T]) accepts() string { return `one of "` + strings.Join(c.names, 
 
 func (c choice[T]) parse(raw any) error {
 	name, _ := raw.(string)
-	index, err := tomlfile.Choose("choice", name, c.names)
+	index, err := userfile.Choose("choice", name, c.names)
 	if err != nil {
 		return refuse(c)
 	}

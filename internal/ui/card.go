@@ -3,9 +3,9 @@ package ui
 import (
 	"strconv"
 
-	"rudi-foodi/internal/canvas"
-	"rudi-foodi/internal/menu"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 

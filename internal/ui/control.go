@@ -3,8 +3,8 @@ package ui
 import (
 	"math"
 
-	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/ui/canvas"
 )
 
 const capSide = 32 // of a key cap or a round button

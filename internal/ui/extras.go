@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"math"
 
-	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/replay"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 )
 
 // Figures is what F3 shows.

@@ -1,9 +1,9 @@
 package ui
 
 import (
-	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )

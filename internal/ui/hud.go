@@ -6,10 +6,10 @@ import (
 
 	"rudi-foodi/camera"
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/canvas"
-	"rudi-foodi/internal/cast"
-	"rudi-foodi/internal/menu"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/render/actors"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
@@ -85,7 +85,7 @@ func (h *hud) drawOwn(player *scene.Player, area, treats canvas.Rect, tagged boo
 	if tagged {
 		tag := boost.FromRight(-6).Around(50, 28)
 		boost.W -= tag.W - 12
-		h.sticker(tag, tag.H, glossy(canvas.RGB(cast.Collars[player.Seat].RGB()).Mixed(white, 0.25)))
+		h.sticker(tag, tag.H, glossy(canvas.RGB(actors.Collars[player.Seat].RGB()).Mixed(white, 0.25)))
 		h.Text("P"+strconv.Itoa(player.Seat+1), tag.Middle(), plain(smallText+2, ink, canvas.Centre, 0))
 	}
 	h.drawBoost(player, boost)

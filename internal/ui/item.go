@@ -4,9 +4,9 @@ import (
 	"math"
 	"strconv"
 
-	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 )
 
 const itemPadding, itemRadius = 18, 14

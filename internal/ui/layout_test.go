@@ -7,13 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/scenario"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/scene"
 )
 

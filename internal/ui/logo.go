@@ -3,7 +3,7 @@ package ui
 import (
 	"math"
 
-	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/ui/canvas"
 )
 
 // logoLetter is a letter of the logo, which is 440 by 290. Foodi's o's are Rudi's face and a biscuit.

@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"rudi-foodi/camera"
-	"rudi-foodi/internal/canvas"
-	"rudi-foodi/internal/collide"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/scene"
 )
 

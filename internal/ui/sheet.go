@@ -3,9 +3,9 @@ package ui
 import (
 	"math"
 
-	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 )
 
 // menuPainter draws the open menu, and remembers enough of it to ease from one selection to the next.

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"rudi-foodi/internal/canvas"
-	"rudi-foodi/internal/motion"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/ui/canvas"
 )
 
 // Everything is a sticker: a pale shape with a dark rim, which reads on the darkest level and on the whitest.

@@ -3,8 +3,8 @@ package ui
 import (
 	"strconv"
 
-	"rudi-foodi/internal/canvas"
-	"rudi-foodi/internal/menu"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 )
 
 var medalColors = [...]canvas.Color{menu.Bronze: 0xd98c52ff, menu.Silver: 0xc9d2e0ff, menu.Gold: gold}

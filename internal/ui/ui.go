@@ -5,11 +5,11 @@ import (
 	"image"
 
 	"rudi-foodi/assets"
-	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/menu"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 

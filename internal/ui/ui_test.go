@@ -7,14 +7,14 @@ import (
 	"strings"
 	"testing"
 
-	"rudi-foodi/internal/canvas"
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/level"
-	"rudi-foodi/internal/motion"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )

@@ -10,7 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"rudi-foodi/internal/canvas"
+	"rudi-foodi/internal/ui/canvas"
 )
 
 // sizes gives each side in pixels, and the names of the places that it fills in an .icns file.

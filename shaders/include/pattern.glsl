@@ -1,4 +1,4 @@
-// The designs of level.Pattern, in three families. Each family is one formula, and internal/scenery holds the numbers
+// The designs of level.Pattern, in three families. Each family is one formula, and internal/render/scenery holds the numbers
 // that make each design from it. A software renderer runs both sides of every branch, so there are none.
 // A formula returns how much of the accent shows, and a factor on the brightness of the rest.
 #include <view>

@@ -12,7 +12,7 @@ import (
 	"rudi-foodi/internal/audio"
 	"rudi-foodi/internal/audio/synth"
 	"rudi-foodi/internal/audio/tune"
-	"rudi-foodi/internal/tomlfile"
+	"rudi-foodi/internal/userfile"
 )
 
 func main() {
@@ -26,7 +26,7 @@ func audition(args []string) error {
 	if len(args) != 1 {
 		return errors.New("usage: audition TUNE.toml")
 	}
-	data, err := tomlfile.Read(args[0], tune.MaxBytes)
+	data, err := userfile.Read(args[0], tune.MaxBytes)
 	if err != nil {
 		return err
 	}

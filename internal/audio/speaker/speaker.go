@@ -12,7 +12,7 @@ import (
 	"rudi-foodi/internal/audio"
 	"rudi-foodi/internal/audio/synth"
 	"rudi-foodi/internal/audio/tune"
-	"rudi-foodi/internal/crash"
+	"rudi-foodi/internal/platform/crash"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 
 	"rudi-foodi/assets"
 	"rudi-foodi/internal/audio/synth"
-	"rudi-foodi/internal/tomlfile"
+	"rudi-foodi/internal/userfile"
 )
 
 // MaxBytes is the size of the largest tune file.
@@ -101,7 +101,7 @@ func BuiltIn() ([]Tune, error) {
 // Parse reads the tune file of that name.
 func Parse(name string, data []byte) (Tune, error) {
 	f := file{Beats: 4, Swing: straight}
-	meta, err := tomlfile.Decode(name, data, &f)
+	meta, err := userfile.Decode(name, data, &f)
 	if err != nil {
 		return Tune{}, err
 	}
@@ -164,7 +164,7 @@ func lookUp[T any](sort, name string, table map[string]T) (found T, err error) {
 		return found, nil
 	}
 	names := slices.Sorted(maps.Keys(table))
-	i, err := tomlfile.Choose(sort, name, names)
+	i, err := userfile.Choose(sort, name, names)
 	if err != nil {
 		return found, err
 	}

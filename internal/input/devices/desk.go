@@ -1,0 +1,95 @@
+// Package devices turns keys, the mouse and gamepads into one input.Step for each step of the game.
+//
+// A [Desk] holds the logic and needs no window. [Attach] feeds one from GLFW.
+package devices
+
+import (
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/settings"
+)
+
+// Desk collects what the devices report between steps.
+type Desk struct {
+	Elsewhere [input.Seats]bool // seats played on other machines, which no pad asks for
+
+	keys    controls
+	mouse   mouse
+	pads    [padSlots]*pad
+	repeats [input.Seats]repeat
+	device  input.Device
+	onKeys  bool       // the first player used the keys after the pad that shares their seat
+	away    bool       // the window lacks the focus or is minimised
+	next    input.Step // what has happened once since the last step
+}
+
+// Step returns what has happened since the last call. Seated tells which seats are being played at this desk.
+func (d *Desk) Step(s *settings.Settings, seated [input.Seats]bool) input.Step {
+	d.seatPads(seated)
+	step := d.next
+	d.next = input.Step{}
+
+	var wishes [input.Seats]wish
+	wishes[0].add(&d.keys, &s.Keys, menuKeys)
+	step.Control = d.keys.firstPressed()
+	step.Typing.Busy = d.typing()
+	step.Fullscreen = d.keys.pressed(input.KeyF11)
+	step.Screenshot = d.keys.pressed(input.KeyF12)
+	step.Figures = d.keys.pressed(input.KeyF3)
+	d.keys.spend()
+
+	for _, p := range d.pads {
+		if p == nil {
+			continue
+		}
+		if p.seat != noSeat {
+			p.lean(s.DeadZone)
+			wishes[p.seat].add(&p.controls, &s.Pad, menuPad)
+			if control := p.firstPressed(); control != input.NoControl {
+				step.Control = control
+				d.device.OnPad, d.device.Pad = true, p.family
+				d.onKeys = d.onKeys && p.seat != 0
+			}
+		}
+		p.spend()
+	}
+
+	for seat, w := range wishes {
+		step.Commands[seat] = w.command()
+		step.Commands[seat].Pressed |= d.repeats[seat].again(w.held, w.pressed)
+		step.Looks[seat] = w.look()
+	}
+	step.Pointer = d.mouse.take(&step.Looks[0])
+	for seat := range step.Looks {
+		tune(&step.Looks[seat], s)
+	}
+	if step.Pointer.Clicked || step.Pointer.Wheel != 0 {
+		d.device.OnPad = false
+	}
+	step.Device = d.device
+	return step
+}
+
+// Away reports whether the window lacks the focus or is minimised.
+func (d *Desk) Away() bool { return d.away }
+
+// setAway lets go of everything when the window loses the player. Pads, which would otherwise steer a window in the
+// background, are ignored until it is back.
+func (d *Desk) setAway(away bool) {
+	if away && !d.away {
+		d.next.Away = true
+		d.keys = controls{}
+		d.mouse.release()
+	}
+	d.away = away
+}
+
+func tune(look *input.Look, s *settings.Settings) {
+	look.Yaw *= s.CameraSpeed
+	look.Pitch *= s.CameraSpeed
+	if s.InvertX {
+		look.Yaw = -look.Yaw
+	}
+	if s.InvertY {
+		look.Pitch = -look.Pitch
+	}
+}

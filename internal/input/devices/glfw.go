@@ -1,0 +1,122 @@
+package devices
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"rudi-foodi/internal/input"
+)
+
+// Devices is a Desk that GLFW feeds. Like GLFW, it belongs to the main thread.
+type Devices struct {
+	Desk
+	window               *glfw.Window
+	unfocused, minimised bool
+	ignored              [padSlots]bool // devices without a mapping that the player has been told of
+}
+
+// Attach listens to a window's keys and mouse, and to every pad.
+func Attach(window *glfw.Window) *Devices {
+	d := &Devices{window: window}
+	window.SetKeyCallback(d.onKey)
+	window.SetCharCallback(func(_ *glfw.Window, typed rune) { d.character(typed) })
+	window.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { d.mouse.move(x, y) })
+	window.SetScrollCallback(func(_ *glfw.Window, _, up float64) { d.mouse.scrolled += up })
+	window.SetMouseButtonCallback(d.onButton)
+	window.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+		d.unfocused = !focused
+		d.readLayout()
+	})
+	window.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { d.minimised = minimised })
+	glfw.SetJoystickCallback(func(joystick glfw.Joystick, _ glfw.PeripheralEvent) {
+		d.unplug(int(joystick)) // also on arrival: a new pad may have taken an old one's slot
+		d.ignored[joystick] = false
+	})
+	d.mouse.x, d.mouse.y = window.GetCursorPos()
+	d.measure()
+	d.readLayout()
+	return d
+}
+
+// Minimised reports whether the window is out of sight.
+func (d *Devices) Minimised() bool { return d.minimised }
+
+// Poll reads the pads and the window's size. Call it once a frame, after GLFW has delivered its events.
+func (d *Devices) Poll() {
+	// Not in the callbacks: X takes the focus from a new window under the pointer, and gives it back at once.
+	d.setAway(d.unfocused || d.minimised)
+	d.measure()
+	for slot := range padSlots {
+		joystick := glfw.Joystick(slot)
+		switch state := joystick.GetGamepadState(); {
+		case state != nil && d.pads[slot] != nil:
+			d.readPad(slot, readingOf(state))
+		case state != nil:
+			d.plug(slot, familyOf(joystick.GetGUID(), joystick.GetGamepadName()), readingOf(state))
+		case !d.ignored[slot] && d.next.Unmapped == "" && joystick.Present():
+			d.ignored[slot], d.next.Unmapped = true, joystick.GetName()
+		}
+	}
+}
+
+func (d *Devices) measure() {
+	width, height := d.window.GetFramebufferSize()
+	units, _ := d.window.GetSize()
+	scale, _ := d.window.GetContentScale()
+	d.mouse.resize(width, height, density{perUnit: float64(width) / float64(max(1, units)), perPoint: cmp.Or(float64(scale), 1)})
+}
+
+func readingOf(state *glfw.GamepadState) reading {
+	axis := func(a glfw.GamepadAxis) float64 { return float64(state.Axes[a]) }
+	r := reading{
+		sticks:   [2]stick{{axis(glfw.AxisLeftX), axis(glfw.AxisLeftY)}, {axis(glfw.AxisRightX), axis(glfw.AxisRightY)}},
+		triggers: [2]float64{axis(glfw.AxisLeftTrigger), axis(glfw.AxisRightTrigger)},
+	}
+	for i, action := range state.Buttons {
+		r.buttons[i] = action == glfw.Press
+	}
+	return r
+}
+
+func (d *Devices) onKey(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
+	if key == glfw.KeyUnknown {
+		return
+	}
+	// GLFW does not say when the layout changes, but the first key after that has a new name.
+	if action == glfw.Press && key < glfw.KeyEscape && localName(key) != d.device.Layout[key] {
+		d.readLayout()
+	}
+	d.key(input.Control(key), action != glfw.Release)
+}
+
+func (d *Devices) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+	if button == glfw.MouseButtonLeft || button == glfw.MouseButtonRight {
+		d.mouse.button(button == glfw.MouseButtonLeft, action == glfw.Press)
+	}
+}
+
+func (d *Devices) readLayout() {
+	var layout input.Layout
+	for key := glfw.KeyApostrophe; key <= glfw.KeyWorld2; key++ {
+		layout[key] = localName(key)
+	}
+	d.device.Layout = &layout
+}
+
+// localName returns what the keyboard prints on a key, if that is in the Latin script, which is all that the font has.
+// Keyboards for other scripts print the US letters as well.
+func localName(key glfw.Key) string {
+	// GetKeyName panics on a key that the keyboard lacks.
+	if input.Control(key).String() == "" || glfw.GetKeyScancode(key) < 0 {
+		return ""
+	}
+	name := strings.ToUpper(glfw.GetKeyName(key, 0))
+	if first, _ := utf8.DecodeRuneInString(name); !unicode.In(first, unicode.Latin, unicode.Common) {
+		return ""
+	}
+	return strings.TrimSpace(name)
+}

@@ -1,0 +1,128 @@
+// Package actors decides what is drawn of everything that moves: dogs, pickups, the catcher, the meteor, debris and
+// effects. It reads a scene.World and fills a Picture with instances, and knows nothing of OpenGL.
+package actors
+
+import (
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/scene"
+)
+
+// Cast is the state of every animation. It runs only on the time that it is given, and never writes to the World.
+// Its zero value is ready to Follow one.
+type Cast struct {
+	world    *scene.World
+	settings settings.Settings
+	time     float64
+
+	seats   [input.Seats]seat
+	ghost   ghost
+	catcher models.Catcher
+	effects *particles.System
+
+	star, meteor trace
+
+	crowd []extra // reused by each Compose
+}
+
+// Cues are what a Cast needs to know besides the World.
+type Cues struct {
+	Settings settings.Settings
+	Eyes     [input.Seats]motion.Vec // where each seat's dog is seen from
+	Ghost    save.Pose
+	GhostWas save.Pose // a tick before
+	Haunted  bool      // whether there is a Ghost
+}
+
+// Follow turns the cast to a World. If that is another than before, every animation starts afresh.
+func (c *Cast) Follow(world *scene.World) {
+	if c.world != world {
+		*c = Cast{world: world, settings: settings.Default(), effects: particles.New(uint64(world.Setup.Seed))}
+	}
+}
+
+// Observe answers the events of a tick.
+func (c *Cast) Observe(events []scene.Event) {
+	c.star.add(c.world.Star.At)
+	c.meteor.add(motion.Vec{Y: c.world.Meteor.Height})
+	for _, event := range events {
+		c.answer(event)
+	}
+}
+
+// Animate moves every animation on by dt seconds.
+func (c *Cast) Animate(now *Cues, dt float64) {
+	c.settings, c.effects.Calm = now.Settings, now.Settings.ReduceFlashes
+	c.time += dt
+	for _, player := range c.world.Players {
+		c.animatePlayer(player, now.Eyes[player.Seat], dt)
+	}
+	c.ghost.animate(now, dt)
+	c.animateCatcher(dt)
+	c.leaveSkyTrails(dt)
+	c.effects.Animate(dt)
+}
+
+// Compose fills a picture with what a shot sees, the share alpha of the way from the last tick but one to the last.
+func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
+	p.begin(shot)
+	if subject := shot.Subject; subject != nil {
+		size := c.seats[subject.Seat].dog.Bulk() * models.DogHeight / 2
+		p.lens.Dog, p.lens.DogSize = feetOf(subject, alpha).Raised(size), size*1.25
+		if c.blasted() {
+			p.lens.Dog = shot.Target // his pieces
+		}
+	}
+	if c.world.Mode == scene.ModeTitle {
+		c.composeTitle(p, alpha)
+		return
+	}
+	if !c.blasted() {
+		c.composePlayers(p, alpha)
+		c.composePacks(p, alpha)
+		c.composeGhost(p)
+		c.composeCatcher(p, alpha)
+		c.composePickups(p, alpha)
+		c.composeMeteor(p, alpha)
+	}
+	if c.world.Meteor == (scene.Meteor{}) {
+		p.Sprites = c.effects.AppendWeather(p.Sprites, p.lens, &c.world.Level.Look)
+	}
+	c.composeDebris(p, alpha)
+	p.Sprites = c.effects.Append(p.Sprites, p.lens)
+	if shot.Subject != nil && !c.settings.ReduceMotion {
+		p.Sprites = c.effects.AppendSpeedLines(p.Sprites, p.lens, c.seats[shot.Subject.Seat].rush)
+	}
+	p.Flash = c.effects.Flash()
+}
+
+// blasted reports whether the meteor has turned everyone into debris.
+func (c *Cast) blasted() bool { return c.world.Meteor.Struck }
+
+func colorOf(c settings.Colour) level.Color {
+	return level.Color(c.R)<<16 | level.Color(c.G)<<8 | level.Color(c.B)
+}
+
+// perSecond returns the velocity of something that went from previous to position in the last tick.
+func perSecond(previous, position motion.Vec) motion.Vec {
+	return position.Sub(previous).Scale(motion.FramesPerSecond)
+}
+
+// trace is the last two places of something whose previous one the World does not keep.
+type trace struct{ previous, position motion.Vec }
+
+func (t *trace) add(position motion.Vec) { t.previous, t.position = t.position, position }
+
+// between returns a place on the way to where it is now, or that place itself if it was put there.
+func (t *trace) between(now motion.Vec, alpha float64) motion.Vec {
+	const longestStep = 4
+	if t.previous.Distance(now) > longestStep {
+		return now
+	}
+	return t.previous.Lerp(now, alpha)
+}

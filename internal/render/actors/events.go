@@ -1,0 +1,82 @@
+package actors
+
+import (
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/scene"
+)
+
+const catcherBlastRadius = 9
+
+// answer shows one event.
+func (c *Cast) answer(event scene.Event) {
+	player := c.world.Player(event.Seat)
+	from := c.sourceAt(event.At, player)
+	switch event.Kind {
+	case scene.RunBegan, scene.LevelBegan:
+		c.effects.Clear()
+		for i := range c.seats {
+			c.seats[i].begun = false
+		}
+		if c.world.Mode == scene.ModeTitle {
+			return
+		}
+	case scene.Ate:
+		from.Color, from.Scale = models.Gold, 1
+		if !event.ByClone {
+			c.seats[event.Seat].dog.Chew()
+		}
+	case scene.PoweredUp:
+		from.Color, from.Scale = event.Power.Color(), 1
+	case scene.StarTaken, scene.StarThrown:
+		from.Color = models.StarColor
+	case scene.Cloned, scene.SentHome, scene.CloneFlew:
+		from.Scale = 1
+	case scene.Landed:
+		const ordinaryLanding = 14 // per second, after a jump on level ground
+		from.Scale *= motion.Clamp(event.Force/ordinaryLanding, 0.5, 1.4)
+	case scene.Rescued:
+		if player != nil { // he is back in a puff
+			c.effects.Answer(scene.Joined, c.sourceAt(player.Position, player))
+		}
+		from.Color = c.splashColor(event.At)
+	case scene.Struck:
+		from = particles.Source{Scale: scene.MeteorRadius, Color: colorOf(c.settings.MeteorColour)}
+	case scene.CatcherBlasted:
+		from = particles.Source{At: c.groundUnder(event.At), Scale: catcherBlastRadius, Color: colorOf(c.settings.MeteorColour)}
+	}
+	c.effects.Answer(event.Kind, from)
+}
+
+// sourceAt returns a source of the colour of dust that is as big and as fast as a player, if there is one.
+func (c *Cast) sourceAt(at motion.Vec, player *scene.Player) particles.Source {
+	const paleness = 0.85
+	from := particles.Source{At: at, Scale: 1, Color: particles.Mix(c.world.Level.Look.Floor.Color, models.White, paleness)}
+	if player != nil {
+		from.Velocity, from.Scale = player.Velocity.Flat(), player.Powers.Scale.X
+	}
+	return from
+}
+
+// splashColor returns a paler colour of the liquid prop at a place, or else of the floor.
+func (c *Cast) splashColor(at motion.Vec) level.Color {
+	const reach, paleness = 1.5, 0.35
+	material := &c.world.Level.Look.Floor
+	for i := range c.world.Level.Parts {
+		part := &c.world.Level.Parts[i]
+		to := at.Sub(part.Center)
+		inside := func(axis int, size float64) bool {
+			along := to.Dot(part.Axes[axis])
+			return max(along, -along) < size/2+reach
+		}
+		if inside(0, part.Size.X) && inside(1, part.Size.Y) && inside(2, part.Size.Z) && part.Material.Pattern >= level.Waves {
+			material = &part.Material
+		}
+	}
+	if material.AccentGlow > material.Glow {
+		return material.Accent
+	}
+	return particles.Mix(material.Color, models.White, paleness)
+}

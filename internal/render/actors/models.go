@@ -1,0 +1,56 @@
+package actors
+
+import (
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/powerups"
+)
+
+// Model is one mesh, all of whose instances are drawn in one call.
+type Model uint8
+
+// The models. dog and powerUp are each the first of several.
+const (
+	dog     Model = 0
+	powerUp       = dog + Model(models.Details)
+)
+
+const (
+	nearTreat = powerUp + Model(powerups.Kinds) + iota
+	farTreat
+	star
+	catcher
+	meteor
+
+	// Ghost is a dog who is seen through.
+	Ghost
+
+	// Models is how many there are.
+	Models
+)
+
+// Mesh builds the model.
+func (m Model) Mesh() *models.Mesh {
+	switch {
+	case m < powerUp:
+		return models.DogMesh(models.Detail(m - dog))
+	case m < nearTreat:
+		return models.PowerUpMesh(powerups.Kind(m - powerUp))
+	case m == nearTreat:
+		return models.TreatMesh(models.Near)
+	case m == farTreat:
+		return models.TreatMesh(models.Far)
+	case m == star:
+		return models.StarMesh()
+	case m == catcher:
+		return models.CatcherMesh()
+	case m == meteor:
+		return models.MeteorMesh()
+	}
+	return models.DogMesh(models.Near)
+}
+
+// Coarse reports whether the model is only ever small on the screen, so that it can be lit by vertex.
+func (m Model) Coarse() bool { return m == farTreat || m >= dog+Model(models.Middle) && m < powerUp }
+
+// CastsShadow reports whether the sun throws its shape on the ground. The others have only a blot under them.
+func (m Model) CastsShadow() bool { return m <= dog+Model(models.Near) || m == catcher }

@@ -1,0 +1,134 @@
+package actors
+
+import (
+	"cmp"
+	"slices"
+
+	"rudi-foodi/clones"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/powerups"
+	"rudi-foodi/scene"
+)
+
+const (
+	chaseSpeed  = 8   // per second: when their dog is faster, clones stop facing him and run with him
+	growSeconds = 0.3 // in which a new clone swells to full size
+	scramble    = 6   // clones slip past things, but are drawn going over those no higher than this
+	climbRate   = motion.Rate(14)
+	cloneRadius = 3 // of a ball round one
+)
+
+// budgets gives the nearest few clones in view the finer meshes, if they are large enough to show them.
+var budgets = [...]struct {
+	detail models.Detail
+	rank   int     // how many, counting those of finer detail
+	share  float64 // of the view's height
+}{{models.Near, 5, 0.12}, {models.Middle, 70, 0.035}}
+
+// clone is the animation of one of a pack.
+type clone struct {
+	models.Dog
+	serial int
+	age    float64
+	ground float64 // the height of what is under him
+	lift   float64 // how far above his place he is drawn
+}
+
+// extra is a clone in view.
+type extra struct {
+	*clone
+	feet  motion.Vec
+	share float64
+}
+
+func (c *Cast) animatePack(player *scene.Player, leader models.Cue, dt float64) {
+	s, members := &c.seats[player.Seat], player.Pack.Clones
+	if len(members) > 0 && len(s.pack) > 0 && s.pack[0].serial < members[0].Serial {
+		s.pack = slices.Delete(s.pack, 0, 1) // the one that flew is gone
+	}
+	s.pack = s.pack[:min(len(s.pack), len(members))]
+	climbed := climbRate.Share(dt)
+	for i, member := range members {
+		cue := cloneCue(member, player, leader)
+		if i == len(s.pack) || s.pack[i].serial != member.Serial {
+			s.pack = append(s.pack[:i], clone{Dog: models.NewDog(input.Seats+member.Serial, cue), serial: member.Serial})
+		}
+		one := &s.pack[i]
+		one.age += dt
+		cue.Scale = cue.Scale.Scale(motion.Lerp(0.3, 1, motion.EaseOutBack(motion.Progress(one.age, 0, growSeconds))))
+		one.Animate(cue, dt)
+		one.ground = c.world.Terrain.Ground(member.Position.Raised(scramble)).Height
+		one.lift = motion.Lerp(one.lift, max(0, one.ground-member.Position.Y), climbed)
+		if member.Flying {
+			c.effects.Leave(particles.Stardust, particles.Source{At: member.Position.Raised(1), Scale: 1}, dt)
+		}
+	}
+}
+
+func cloneCue(member clones.Clone, player *scene.Player, leader models.Cue) models.Cue {
+	toLeader := player.Position.Sub(member.Position)
+	cue := models.Cue{
+		Velocity: perSecond(member.Previous, member.Position), Heading: toLeader.Yaw(), Airborne: leader.Airborne,
+		Scale: powerups.FormNormal.Scale(), Dancing: leader.Dancing, Watch: toLeader.Raised(models.DogHeight), Mood: leader.Mood,
+	}
+	switch {
+	case member.Flying:
+		cue.Mood, cue.Airborne, cue.Heading = models.Flying, true, cue.Velocity.Yaw()
+	case leader.Mood == models.Flying:
+		cue.Mood, cue.Airborne = models.Proud, false
+	case leader.Mood == models.Alarmed:
+		cue.Watch = leader.Watch
+	case player.Speed() > chaseSpeed:
+		cue.Heading = cue.Velocity.Yaw()
+	}
+	return cue
+}
+
+// composePacks adds the clones in view, nearest first, so that those behind cost little to paint.
+func (c *Cast) composePacks(p *Picture, alpha float64) {
+	c.crowd = c.crowd[:0]
+	for _, player := range c.world.Players {
+		pack := c.seats[player.Seat].pack
+		for i, member := range player.Pack.Clones[:min(len(pack), len(player.Pack.Clones))] {
+			if feet := member.Previous.Lerp(member.Position, alpha).Raised(pack[i].lift); p.sees(feet.Raised(1), cloneRadius) {
+				c.crowd = append(c.crowd, extra{&pack[i], feet, p.share(feet, models.DogHeight)})
+			}
+		}
+	}
+	slices.SortFunc(c.crowd, func(a, b extra) int { return cmp.Compare(b.share, a.share) })
+	for rank, one := range c.crowd {
+		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
+		if size := p.outOfTheWay(one.feet) * c.clearOfTheBlast(one.feet); size > 0 {
+			p.addDog(dog+Model(detailOf(rank, one.share)), &one.Dog, models.At(one.feet).Grow(size), collar)
+			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground), 0.34*size)
+		}
+	}
+}
+
+// outOfTheWay returns the size, from 0 to 1, at which a clone hides neither the view nor the dog whom it follows.
+func (p *Picture) outOfTheWay(feet motion.Vec) float64 {
+	const inTheLens, besideHim = 3, 4 // distances from the eye and from the dog
+	middle := feet.Raised(models.DogHeight / 2)
+	return motion.Progress(middle.Distance(p.lens.Eye), inTheLens, 2*inTheLens) *
+		max(p.clearOfDog(middle, models.DogHeight/2), motion.Progress(middle.Distance(p.lens.Dog), besideHim+1, besideHim))
+}
+
+// clearOfTheBlast is like outOfTheWay, for the place where the star comes down in the boss ending.
+func (c *Cast) clearOfTheBlast(feet motion.Vec) float64 {
+	if c.world.Mode != scene.ModeBoss && c.world.Ending != scene.Victorious {
+		return 1
+	}
+	return motion.Progress(feet.Distance(c.world.BossPlace()), 1.8*catcherBlastRadius, 2*catcherBlastRadius)
+}
+
+func detailOf(rank int, share float64) models.Detail {
+	for _, budget := range budgets {
+		if rank < budget.rank && share > budget.share {
+			return budget.detail
+		}
+	}
+	return models.Far
+}

@@ -1,0 +1,160 @@
+package actors
+
+import (
+	"math"
+
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/powerups"
+	"rudi-foodi/scene"
+)
+
+// Distances from the eye.
+const (
+	pickupRange = 420 // beyond it they would be specks
+	detailRange = 45  // within it they have their finest mesh
+	shadowRange = 130
+	swellFrom   = 35 // farther ones are drawn larger, up to twice, so that they can be told
+	swellUntil  = 190
+)
+
+// Radians per second.
+const (
+	treatRoll, treatTumble = 2.5, 1.2
+	bobRate                = 2.4
+	swayRate               = 1.7
+	pulseRate              = 6 // about once a second
+)
+
+const (
+	pickupRadius = 6   // of a ball round the largest, with its halo
+	glintEvery   = 2.3 // seconds
+	beamHeight   = 170
+)
+
+// lying is a pickup in view, facing the eye.
+type lying struct {
+	models.Frame
+	phase float64 // seconds, different for each
+	rest  motion.Vec
+	far   float64 // from the eye
+	swell float64
+}
+
+// find returns how a pickup bobs at a place, and false if it is out of sight.
+func (c *Cast) find(p *Picture, at motion.Vec) (lying, bool) {
+	far := at.Distance(p.lens.Eye)
+	if far > pickupRange || !p.sees(at, pickupRadius) {
+		return lying{}, false
+	}
+	// Neighbours in a trail are a little out of step, so a wave runs along it.
+	phase, swell := c.time+(at.X+at.Z)*0.07, 1+motion.Progress(far, swellFrom, swellUntil)
+	rise := 0.7 + 0.22*math.Sin(bobRate*phase) + 1.4*(swell-1)
+	shrink := motion.Progress(far, pickupRange, pickupRange*0.85) * motion.Progress(far, 4, 9)
+	return lying{models.At(at.Raised(rise)).Yaw(p.lens.Eye.Sub(at).Yaw()).Grow(swell * shrink), phase, at, far, swell * shrink}, true
+}
+
+func (c *Cast) composePickups(p *Picture, alpha float64) {
+	for _, treat := range c.world.Treats.Items {
+		if item, seen := c.find(p, treat.At); seen && treat.Present {
+			c.addTreat(p, item)
+			c.shadePickup(p, item, 1.2)
+		}
+	}
+	for _, power := range c.world.PowerUps.Items {
+		if item, seen := c.find(p, power.At); seen && power.Present {
+			c.addPowerUp(p, item, power.Tag)
+			c.shadePickup(p, item, 1.8)
+		}
+	}
+	if c.world.Star.Present {
+		c.addStar(p, c.star.between(c.world.Star.At, alpha))
+	}
+}
+
+func (c *Cast) addTreat(p *Picture, item lying) {
+	model := farTreat
+	if item.far < detailRange {
+		model = nearTreat
+	}
+	// One axis points at the eye and the other leans from it, so that it tumbles without ever looking like a stick.
+	const lean = 0.6 // radians
+	p.addFigure(model, 0, 0, item.Roll(treatRoll*item.phase).Pitch(lean).Roll(-treatTumble*item.phase).Grow(1.1))
+	p.addHalo(item, 0xffc04d, 2.7, 0.4)
+	c.addGlint(p, item)
+}
+
+func (c *Cast) addPowerUp(p *Picture, item lying, kind powerups.Kind) {
+	color, glow := kind.Color(), 0.0
+	// It sways about facing the eye, and never shows only its edge.
+	frame := item.Yaw(0.6 * math.Sin(swayRate*item.phase))
+	pulse := 0.5 + 0.5*math.Sin(pulseRate*item.phase)
+	switch kind {
+	case powerups.Clone1:
+		frame, glow = frame.Grow(0.94+0.14*pulse), 0.3*pulse
+	case powerups.Clone3:
+		frame, color = frame.Roll(0.3*math.Sin(bobRate*item.phase)), rainbow(item.phase)
+	}
+	p.addFigure(powerUp+Model(kind), 0, glow, frame)
+	// A dusky bubble sets it off from a bright level, and the bubble's rim from a dark one.
+	const dusk = 0x101840
+	radius := (2.6 + 0.1*pulse) * item.swell
+	p.addSprite(particles.Sprite{Shape: particles.Blot, At: p.behind(item), Radius: radius, Color: particles.Mix(color, dusk, 0.7), Opacity: 0.5})
+	p.addSprite(particles.Sprite{Shape: particles.Ring, At: p.behind(item), Radius: radius, Color: color, Opacity: 1, Glow: 0.1})
+}
+
+// rainbow goes through the colours, one a second.
+func rainbow(seconds float64) level.Color {
+	count := float64(len(models.Rainbow))
+	whole, share := math.Modf(seconds - count*math.Floor(seconds/count))
+	return particles.Mix(models.Rainbow[int(whole)%len(models.Rainbow)], models.Rainbow[(int(whole)+1)%len(models.Rainbow)], share)
+}
+
+func (c *Cast) addStar(p *Picture, at motion.Vec) {
+	if c.world.Mode == scene.ModePlay {
+		foot := c.groundUnder(at)
+		width := 2.2 + at.Distance(p.lens.Eye)/110
+		p.Sprites = append(p.Sprites, particles.Sprite{
+			Shape: particles.Beam, At: foot.Raised(beamHeight / 2), Stretch: motion.Up.Scale(beamHeight / 2), Radius: width,
+			Color: models.StarColor, Opacity: 0.6 * motion.Progress(at.Sub(p.lens.Eye).Flat().Len(), 6, 24), Glow: 0.3,
+		}.Pack())
+		_, spread := math.Modf(c.time / 2)
+		p.addSprite(particles.Sprite{
+			Shape: particles.Ring, At: foot.Raised(0.15), Flat: true, Radius: 7 * spread, Color: models.StarColor, Opacity: 1 - spread*spread,
+		})
+	}
+	if item, seen := c.find(p, at); seen {
+		p.addFigure(star, 0, 0, item.Yaw(0.8*math.Sin(swayRate*c.time)))
+		p.addHalo(item, 0xff9f1c, 5, 0.8)
+		c.addGlint(p, item)
+	}
+}
+
+// behind returns a place just beyond a pickup, as the eye sees it.
+func (p *Picture) behind(item lying) motion.Vec {
+	return item.Origin.Add(item.Origin.Sub(p.lens.Eye).Unit().Scale(item.swell))
+}
+
+func (p *Picture) addHalo(item lying, color level.Color, radius, opacity float64) {
+	p.addSprite(particles.Sprite{Shape: particles.Haze, At: p.behind(item), Radius: radius * item.swell, Color: color, Opacity: opacity, Glow: 0.4})
+}
+
+func (c *Cast) addGlint(p *Picture, item lying) {
+	const lasts = 0.2 // of the time between two
+	cycle := item.phase / glintEvery
+	if along := (cycle - math.Floor(cycle)) / lasts; along < 1 && !c.settings.ReduceFlashes {
+		corner := p.right.Scale(0.6).Add(p.up.Scale(0.5)).Sub(p.lens.Forward.Scale(1.3))
+		p.addSprite(particles.Sprite{
+			Shape: particles.Sparkle, At: item.Origin.Add(corner.Scale(item.swell)), Angle: along,
+			Radius: 1.1 * item.swell * math.Sin(math.Pi*along), Color: 0xfff6d0, Opacity: 1, Glow: 0.4,
+		})
+	}
+}
+
+func (c *Cast) shadePickup(p *Picture, item lying, radius float64) {
+	if item.far < shadowRange {
+		p.addShadow(c.groundUnder(item.rest), motion.Vec{Z: radius}, radius, 0.28*motion.Progress(item.far, shadowRange, shadowRange/2))
+	}
+}

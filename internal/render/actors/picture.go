@@ -1,0 +1,100 @@
+package actors
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/camera"
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/scene"
+)
+
+// Shot is one view to compose.
+type Shot struct {
+	camera.View
+	Aspect  float64       // width over height
+	Subject *scene.Player // whom nothing may hide, or nil
+}
+
+// Picture is what one shot sees of the cast, laid out as the shaders read it. Compose reuses its slices.
+type Picture struct {
+	Figures [Models][]Instance
+	Bones   []mgl32.Vec4 // three rows of a matrix each
+	Shadows []particles.Packed
+	Sprites []particles.Packed
+	Debris  []Piece
+
+	Blaze    mgl32.Vec3 // the light that the meteor's fire throws on the debris
+	Flash    float64
+	Titled   bool       // the title's glow is behind everything
+	Backdrop mgl32.Vec4 // that glow's middle on the screen, and how far its rays have turned
+
+	lens                  particles.Lens
+	right, up             motion.Vec
+	halfWidth, halfHeight float64 // of the view, one unit from the eye
+}
+
+// Instance is one figure.
+type Instance struct {
+	FirstRow float32  // of its bones
+	Tint     [4]uint8 // sRGB, then glow
+}
+
+func (p *Picture) begin(shot Shot) {
+	for i := range p.Figures {
+		p.Figures[i] = p.Figures[i][:0]
+	}
+	p.Bones, p.Shadows, p.Sprites, p.Debris = p.Bones[:0], p.Shadows[:0], p.Sprites[:0], p.Debris[:0]
+	p.Flash, p.Titled = 0, false
+	p.lens = particles.Lens{Eye: shot.Eye, Forward: shot.Target.Sub(shot.Eye).Unit()}
+	p.right, p.up = p.lens.Axes()
+	p.halfHeight = math.Tan(shot.FOV / 2)
+	p.halfWidth = p.halfHeight * shot.Aspect
+}
+
+// sees reports whether any of a ball may be in view.
+func (p *Picture) sees(centre motion.Vec, radius float64) bool {
+	to := centre.Sub(p.lens.Eye)
+	depth := to.Dot(p.lens.Forward) + radius
+	return math.Abs(to.Dot(p.right))-radius < depth*p.halfWidth && math.Abs(to.Dot(p.up))-radius < depth*p.halfHeight
+}
+
+// share returns how much of the view's height something of a size fills at a place.
+func (p *Picture) share(at motion.Vec, size float64) float64 {
+	return size / (2 * p.halfHeight * at.Distance(p.lens.Eye))
+}
+
+// clearOfDog returns 0 for a ball on the line from the eye to the dog, rising to 1 for one that is well off it.
+func (p *Picture) clearOfDog(centre motion.Vec, radius float64) float64 {
+	if p.lens.DogSize == 0 {
+		return 1
+	}
+	to, sight := centre.Sub(p.lens.Eye), p.lens.Dog.Sub(p.lens.Eye)
+	nearest := sight.Scale(motion.Clamp(to.Dot(sight)/sight.Dot(sight), 0, 1))
+	return motion.Progress(to.Distance(nearest), radius, 1.6*radius)
+}
+
+func (p *Picture) addFigure(model Model, tint level.Color, glow float64, bones ...models.Frame) {
+	p.Figures[model] = append(p.Figures[model], Instance{float32(len(p.Bones)), models.Bytes(tint, glow)})
+	for i := range bones {
+		b := &bones[i]
+		p.Bones = append(p.Bones,
+			mgl32.Vec4{float32(b.X.X), float32(b.Y.X), float32(b.Z.X), float32(b.Origin.X)},
+			mgl32.Vec4{float32(b.X.Y), float32(b.Y.Y), float32(b.Z.Y), float32(b.Origin.Y)},
+			mgl32.Vec4{float32(b.X.Z), float32(b.Y.Z), float32(b.Z.Z), float32(b.Origin.Z)})
+	}
+}
+
+func (p *Picture) addSprite(sprite particles.Sprite) { p.Sprites = p.lens.Append(p.Sprites, sprite) }
+
+// addShadow lays a blot on the ground, whose long axis is half as long as length.
+func (p *Picture) addShadow(ground motion.Vec, length motion.Vec, radius, darkness float64) {
+	const shade, lift = 0x0c1024, 0.04
+	p.Shadows = append(p.Shadows, particles.Sprite{
+		At: ground.Raised(lift), Radius: radius, Stretch: length, Flat: true, Color: shade, Opacity: darkness,
+	}.Pack())
+}

@@ -1,0 +1,49 @@
+package frame
+
+import (
+	"image"
+	"slices"
+
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/render"
+	"rudi-foodi/internal/render/actors"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/ui"
+	"rudi-foodi/scene"
+)
+
+// frameShots gives each player a view while they play, and everyone the same one otherwise.
+func (s *Stage) frameShots(screen image.Rectangle) {
+	world := s.game.World
+	players := slices.AppendSeq(make([]*scene.Player, 0, input.Seats), s.game.Locals())
+	if world.Mode != scene.ModePlay {
+		players = players[:1]
+	}
+	s.shots, s.views = s.shots[:0], s.views[:0]
+	for i, player := range players {
+		shot := render.Shot{View: s.game.Cameras[player.Seat].Between(s.frame.Alpha), Area: share(screen, i, len(players))}
+		if world.Mode != scene.ModeMeteor && world.Mode != scene.ModeTitle {
+			shot.Player = player
+		}
+		s.shots, s.views = append(s.shots, shot), append(s.views, ui.View{Seat: player.Seat, Area: shot.Area})
+	}
+	if view, open := actors.Inset(world, s.frame.Alpha); open > 0 {
+		s.shots = append(s.shots, render.Shot{View: view, Area: porthole(screen, open), Player: players[0], Round: true})
+	}
+}
+
+// porthole returns the square of the meteor's close-up, in the bottom left corner, as far as it has opened.
+func porthole(screen image.Rectangle, open float64) image.Rectangle {
+	const radius, middle = 0.2, 0.24 // of the screen's shorter side
+	side := float64(min(screen.Dx(), screen.Dy()))
+	r, m := int(side*radius*motion.EaseOutBack(open)), int(side*middle)
+	return image.Rect(-r, -r, r, r).Add(image.Pt(m, screen.Dy()-m))
+}
+
+// share returns one view's part of the screen. Two lie side by side; with three, the last has the whole lower half.
+func share(screen image.Rectangle, view, views int) image.Rectangle {
+	rows, row := (views+1)/2, view/2
+	columns, column := min(2, views-2*row), view%2
+	width, height := screen.Dx(), screen.Dy()
+	return image.Rect(width*column/columns, height*row/rows, width*(column+1)/columns, height*(row+1)/rows)
+}

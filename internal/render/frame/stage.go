@@ -1,0 +1,87 @@
+// Package frame shows a game. The window, screenshots and benchmarks all draw through it.
+package frame
+
+import (
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/render"
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/ui"
+)
+
+// Stage is the picture of one game, with all that it animates for itself.
+type Stage struct {
+	game     *game.Game
+	device   *gpu.Device
+	renderer *render.Renderer
+	ui       *ui.UI
+	overlay  *render.Overlay
+	frame    render.Frame
+	shots    []render.Shot
+	views    []ui.View
+	meter    meter
+}
+
+// New returns a stage for a game. What it makes on the device lasts as long as the device's window.
+func New(device *gpu.Device, g *game.Game) (*Stage, error) {
+	u, err := ui.New(g)
+	if err != nil {
+		return nil, err
+	}
+	return &Stage{game: g, device: device, renderer: render.New(device), ui: u, overlay: render.NewOverlay(device, u.Canvas)}, nil
+}
+
+// Show turns the stage to another game, such as a replay.
+func (s *Stage) Show(g *game.Game) {
+	s.game = g
+	s.ui.Show(g)
+}
+
+// Observe takes note of what just happened. Call it after every step of the game.
+func (s *Stage) Observe() {
+	s.renderer.Observe(s.game.World, s.game.Events())
+	s.ui.Observe()
+}
+
+// Animate moves on by dt seconds what the simulation does not. Call it once a frame, whether or not that is drawn.
+func (s *Stage) Animate(dt float64) {
+	dt = min(dt, clock.LongestFrame)
+	s.ui.Animate(dt)
+	if s.game.Paused() {
+		dt = 0
+	}
+	s.cue(1)
+	s.frame.Time += dt
+	s.renderer.Animate(&s.frame, dt)
+}
+
+// Draw fills a target with the game as it is a share alpha of the way from its last step but one to its last.
+// A target of no size, such as a minimised window, is left alone.
+func (s *Stage) Draw(target gpu.Target, alpha float64) error {
+	if target.Bounds().Empty() {
+		return nil
+	}
+	s.cue(s.game.Between(alpha))
+	s.frameShots(target.Bounds())
+	before := s.device.Counts
+	if err := s.renderer.Draw(&s.frame, s.shots, target); err != nil {
+		return err
+	}
+	s.ui.Draw(target.Width, target.Height, s.views)
+	err := s.overlay.Draw(target)
+	figures := &s.ui.Figures
+	figures.DrawCalls, figures.Triangles = s.device.DrawCalls-before.DrawCalls, s.device.Triangles-before.Triangles
+	figures.Renderer = s.device.Name
+	return err
+}
+
+// cue brings the frame up to date with the game.
+func (s *Stage) cue(alpha float64) {
+	g, cues := s.game, &s.frame.Cues
+	s.frame.World, s.frame.Settings, s.frame.Alpha = g.World, g.Settings(), alpha
+	for seat := range cues.Eyes {
+		cues.Eyes[seat] = g.Cameras[seat].Eye
+	}
+	cues.GhostWas, _ = g.Ghost(alpha - 1)
+	cues.Ghost, cues.Haunted = g.Ghost(alpha)
+}

@@ -1,0 +1,137 @@
+package frame
+
+import (
+	"image"
+	"image/color"
+	"testing"
+	"time"
+
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/ui"
+	"rudi-foodi/scene"
+)
+
+func TestNoPropHidesTheDog(t *testing.T) {
+	r := newRig(t)
+	dog := middle(r.target.Bounds())
+	r.play("", scene.Setup{})
+	open := r.count(dog, fur)
+	for name, props := range map[string]string{
+		"a wall before him":       `{ shape = "box", at = [0, -8], size = [60, 30, 2], color = "#00ff00" }`,
+		"a ball round the camera": `{ shape = "sphere", at = [0, -20], size = 20, color = "#00ff00" }`,
+		"a low roof":              `{ shape = "box", at = [0, 5, 0], size = [60, 1, 60], color = "#00ff00", pattern = "tiles" }`,
+	} {
+		r.play(props, scene.Setup{})
+		if seen := r.count(dog, fur); open < 30 || seen < open/2 {
+			t.Errorf("with %s, %d pixels of him show; without, %d", name, seen, open)
+		}
+	}
+	r.play(`{ shape = "box", at = [0, -8], size = [60, 30, 2], color = "#00ff00" }`, scene.Setup{})
+	if wall := r.count(r.target.Bounds(), green); wall < width*height/3 {
+		t.Errorf("only %d pixels of the wall are left", wall)
+	}
+}
+
+func TestEveryPresetScaleAndSplitShowsEachDogOnTheFloor(t *testing.T) {
+	r := newRig(t)
+	for _, test := range []struct {
+		quality settings.Quality
+		scale   float64
+		players int
+	}{
+		{settings.QualityLow, 1, 1}, {settings.QualityLow, 0.5, 2}, {settings.QualityHigh, 1, 2},
+		{settings.QualityMedium, 2, 3}, {settings.QualityMedium, 1, 4},
+	} {
+		r.chosen.Quality, r.chosen.RenderScale = test.quality, test.scale
+		setup := scene.Setup{Empty: true}
+		for seat := range test.players {
+			setup.Seats[seat].Playing = true
+		}
+		r.play("", setup)
+		for view := range test.players {
+			area := share(r.target.Bounds(), view, test.players)
+			if dog, floor := r.count(middle(area), fur), r.count(area, blue); dog < 5 || floor < area.Dx()*area.Dy()/4 {
+				t.Errorf("%+v, view %d: %d pixels of dog and %d of floor", test, view, dog, floor)
+			}
+		}
+	}
+}
+
+func TestFarPropsHaveShadowsFromTheFirstFrameAtEveryPreset(t *testing.T) {
+	r := newRig(t)
+	shaded := func(c color.RGBA) bool { return blue(c) && c.B < 215 }
+	const roof = `{ shape = "box", at = [0, 40, 130], size = [400, 1, 100], color = "#00ff00" }`
+	for quality := range settings.QualityHigh + 1 {
+		r.chosen.Quality = quality
+		r.play(roof, scene.Setup{})
+		under := r.count(r.target.Bounds(), shaded)
+		r.play("", scene.Setup{})
+		if open := r.count(r.target.Bounds(), shaded); under < open+2*width {
+			t.Errorf("at %v, %d pixels of floor are dark with a far roof, and %d without", quality, under, open)
+		}
+	}
+}
+
+func TestViewsShareTheWholeScreenWithoutOverlapping(t *testing.T) {
+	screen := image.Rect(0, 0, 1281, 721)
+	for views := 1; views <= 4; views++ {
+		covered := 0
+		for view := range views {
+			area := share(screen, view, views)
+			covered += area.Dx() * area.Dy()
+			for other := range view {
+				if area.Overlaps(share(screen, other, views)) {
+					t.Errorf("of %d views, %d and %d overlap", views, view, other)
+				}
+			}
+		}
+		if covered != screen.Dx()*screen.Dy() {
+			t.Errorf("%d views cover %d pixels", views, covered)
+		}
+	}
+}
+
+func TestAnySizeCanBeDrawnEvenNone(t *testing.T) {
+	r := newRig(t)
+	for _, size := range []image.Point{{0, 0}, {1, 1}, {3, 400}, {400, 3}, {width, height}} {
+		if r.target = (gpu.Target{}); size.X > 0 {
+			r.target = r.device.NewTarget(size.X, size.Y)
+		}
+		r.draw()
+	}
+	if floor := r.count(r.target.Bounds(), blue); floor < width*height/3 {
+		t.Errorf("after resizing, %d pixels of floor show", floor)
+	}
+}
+
+func TestTheFadeCoversTheRoomAndTheStrikeRemovesIt(t *testing.T) {
+	r := newRig(t)
+	ground := image.Rect(0, height/2, width, height)
+	r.game.Apply(scene.Edit{Kind: scene.Begin})
+	if floor := r.count(ground, blue); r.game.World.Fade() != 1 || floor != 0 {
+		t.Errorf("at a fade of %v, %d pixels of floor show", r.game.World.Fade(), floor)
+	}
+	r.wait(60)
+	r.game.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemStar, Count: 1})
+	for !r.game.World.Meteor.Struck {
+		r.wait(1)
+	}
+	r.wait(120)
+	if sky := r.count(ground, func(c color.RGBA) bool { return c.R > c.B }); sky < width*height/8 {
+		t.Errorf("only %d pixels of red sky show where the floor was", sky)
+	}
+}
+
+func TestTheFiguresAreMeansOverHalfASecond(t *testing.T) {
+	var m meter
+	var shown ui.Figures
+	m.add(Times{Frame: 100 * time.Millisecond, CPU: 10 * time.Millisecond, Ticks: time.Millisecond, Steps: 1}, &shown)
+	if shown != (ui.Figures{}) {
+		t.Errorf("after a tenth of a second: %+v", shown)
+	}
+	m.add(Times{Frame: 400 * time.Millisecond, CPU: 30 * time.Millisecond, Ticks: 7 * time.Millisecond, Steps: 3}, &shown)
+	if shown.Frame != 0.25 || shown.Worst != 0.4 || shown.CPU != 0.02 || shown.Tick != 0.002 {
+		t.Errorf("after half a second: %+v", shown)
+	}
+}

@@ -1,0 +1,167 @@
+package models
+
+import (
+	"math"
+
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/powerups"
+)
+
+// Cue is what a dog is doing, as far as his looks need to know.
+type Cue struct {
+	Velocity motion.Vec
+	Heading  float64
+	Airborne bool
+	Scale    motion.Vec // the simulation's, whose x runs from nose to tail
+	Roll     float64    // about his length: spin mode's rolls, and the wobble of shrinking
+	Dancing  bool
+	Watch    motion.Vec // from him to what he looks at when he has nothing else to do
+	Mood     Mood
+}
+
+// Mood overrides a dog's habits in a staged scene.
+type Mood uint8
+
+// The moods.
+const (
+	Easy    Mood = iota // left alone, he sits, scratches and looks round at Watch
+	Proud               // he stands, pants and watches
+	Alarmed             // he cowers and stares at Watch
+	Flying              // he is stretched out along his velocity
+)
+
+// Dog animates one dog. It runs only on the time that it is given.
+type Dog struct {
+	cue     Cue
+	quirk   float64 // from 0 to 1: puts him out of step with the others
+	time    float64
+	rested  float64 // seconds for which he has stood still
+	heading float64
+	turning float64    // radians per second, smoothed
+	travel  motion.Vec // his velocity over the ground in his own axes and sizes, smoothed
+	stride  float64    // strides taken
+	chewing float64    // seconds left
+
+	// Each of these is how far he is into a pose, from 0 to 1.
+	air, sit, scratch, pant, dance, alarm, flight float64
+
+	gaze         turn
+	squash, ears spring
+}
+
+// How fast a dog's looks follow what he does, per second.
+const (
+	turnRate  = 13
+	blendRate = 12
+	habitRate = 7
+)
+
+// unseen is too little of a pose to be worth working out.
+const unseen = 1e-3
+
+var (
+	bellySpring = springiness{rate: 19, damping: 0.42}
+	earSpring   = springiness{rate: 15, damping: 0.3}
+)
+
+// NewDog returns a dog already doing what the cue says. Dogs with different numbers keep different steps.
+func NewDog(number int, cue Cue) Dog {
+	_, quirk := math.Modf(float64(number) * math.Phi)
+	return Dog{cue: cue, quirk: quirk, time: quirk * habitCycle, stride: quirk, heading: cue.Heading}
+}
+
+// Animate moves the dog's looks on by dt seconds.
+func (d *Dog) Animate(cue Cue, dt float64) {
+	if dt <= 0 {
+		return
+	}
+	d.feelLanding(cue)
+	d.cue = cue
+	d.time += dt
+	d.chewing = max(0, d.chewing-dt)
+	d.keepHabits(dt)
+	d.steer(dt)
+
+	speed := d.travel.Len()
+	d.stride += stridesPerSecond(speed) * (1 + 0.16*(d.quirk-0.5)) * dt
+	ease(&d.air, oneIf(cue.Airborne), blendRate*1.5, dt)
+	ease(&d.dance, oneIf(cue.Dancing && cue.Mood == Easy), habitRate, dt)
+	ease(&d.alarm, oneIf(cue.Mood == Alarmed), habitRate, dt)
+	ease(&d.flight, oneIf(cue.Mood == Flying), habitRate, dt)
+	ease(&d.pant, oneIf(speed > walkSpeed || cue.Mood == Proud || cue.Mood == Flying || d.begging()), habitRate, dt)
+	d.squash.follow(0, bellySpring, dt)
+	d.ears.follow(d.air*motion.Clamp(0.3-cue.Velocity.Y*0.09, -0.2, 1.4), earSpring, dt)
+}
+
+// Chew has him snap up a treat.
+func (d *Dog) Chew() { d.chewing = chewSeconds }
+
+// feelLanding squashes him as he lands, by how hard, and stretches him as he leaves the ground.
+func (d *Dog) feelLanding(next Cue) {
+	const (
+		squashPerSpeed = 0.6
+		hardestLanding = 18 // per second
+		stretch        = 5
+	)
+	switch {
+	case d.cue.Airborne && !next.Airborne:
+		d.squash.speed += squashPerSpeed * motion.Clamp(-d.cue.Velocity.Y, 0, hardestLanding)
+	case !d.cue.Airborne && next.Airborne && next.Velocity.Y > 0:
+		d.squash.speed -= stretch
+	}
+}
+
+func (d *Dog) steer(dt float64) {
+	goal, rate := d.cue.Heading, float64(turnRate)
+	if d.rested > sitAfter && d.cue.Mood == Easy {
+		// He shuffles round only as far as his neck needs.
+		off := motion.WrapAngle(d.cue.Watch.Yaw() - goal)
+		goal, rate = goal+off-motion.Clamp(off, -easyGlance, easyGlance), habitRate/2
+	}
+	step := motion.WrapAngle(goal-d.heading) * min(1, rate*dt)
+	d.heading = motion.WrapAngle(d.heading + step)
+	ease(&d.turning, step/dt, blendRate, dt)
+
+	sin, cos := math.Sincos(d.heading)
+	own := d.cue.Velocity.Flat().Unturn(xyz(sin, 0, cos)).Scale(1 / math.Sqrt(d.size().Z))
+	d.travel = d.travel.Lerp(own.Limit(2*gallopSpeed), min(1, blendRate*dt))
+}
+
+// size returns how he is stretched along the model's axes; in the normal form, not at all.
+func (d *Dog) size() vec {
+	scale, normal := d.cue.Scale, powerups.FormNormal.Scale()
+	return xyz(scale.Z/normal.Z, scale.Y/normal.Y, scale.X/normal.X)
+}
+
+// Bulk returns how many times bigger than normal he is.
+func (d *Dog) Bulk() float64 {
+	size := d.size()
+	return (size.X + size.Z) / 2
+}
+
+// Heading returns the way that his body points.
+func (d *Dog) Heading() float64 { return d.heading }
+
+// Pose fills in his bones, with his feet at a frame's origin.
+func (d *Dog) Pose(at Frame, bones *DogBones) {
+	var pose dogPose
+	d.fidget(&pose)
+	d.run(&pose)
+	d.leap(&pose)
+	d.rest(&pose)
+	d.emote(&pose)
+	pose.place(d.root(at), bones)
+}
+
+func (d *Dog) root(at Frame) Frame {
+	const (
+		leanPerTurn = 0.075 // seconds
+		deepestLean = 0.42
+	)
+	lean := motion.Clamp(-d.turning*leanPerTurn*ramp(d.travel.Len(), 0, trotSpeed), -deepestLean, deepestLean)
+	climb := -d.flight * math.Atan2(d.cue.Velocity.Y, d.cue.Velocity.Flat().Len())
+	squash := motion.Clamp(d.squash.value, -0.3, 0.45)
+	size := d.size().Times(xyz(1+squash*0.6, 1-squash, 1+squash*0.3))
+	middle := xyz(0, size.Y*DogHeight/2, 0)
+	return at.Yaw(d.heading).Roll(lean).bend(middle, turn{pitch: climb, roll: d.cue.Roll}).Stretch(size)
+}

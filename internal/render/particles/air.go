@@ -1,0 +1,76 @@
+package particles
+
+import (
+	"math"
+
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+)
+
+// Weather and speed lines keep no state: each speck's place follows from its number and the time.
+
+// climate is how one kind of weather moves and looks.
+type climate struct {
+	shape  Shape
+	count  int
+	drift  motion.Vec // per second
+	sway   float64
+	radius float64
+	streak float64 // seconds of drift over which a speck is drawn out
+	glow   float64
+}
+
+var climates = [...]climate{
+	level.Still:   {},
+	level.Falling: {shape: Blot, count: 320, drift: motion.Vec{X: 1, Y: -4.5}, sway: 1.2, radius: 0.2},
+	level.Rising:  {shape: Haze, count: 200, drift: motion.Vec{Y: 4}, sway: 1, radius: 0.32, glow: 0.5},
+	level.Hanging: {shape: Haze, count: 170, drift: motion.Vec{X: 0.4, Y: 0.2}, sway: 1.8, radius: 0.26, glow: 0.5},
+	level.Blowing: {shape: Streak, count: 200, drift: motion.Vec{X: 30, Y: -1.5, Z: 9}, sway: 0.8, radius: 0.07, streak: 0.035},
+}
+
+// airBox is the size of the block of air, just ahead of the eye, in which specks wrap round.
+var airBox = motion.Vec{X: 100, Y: 44, Z: 100}
+
+// AppendWeather adds a level's specks to a list of sprites.
+func (s *System) AppendWeather(sprites []Packed, lens Lens, look *level.Look) []Packed {
+	c, random := climates[look.Weather], motion.NewRandom(stream, 0)
+	middle := lens.Eye.Add(lens.Forward.Flat().Scale(airBox.Z / 3))
+	for range c.count {
+		home := motion.Vec{X: random.Between(0, 1), Y: random.Between(0, 1), Z: random.Between(0, 1)}.Times(airBox)
+		pace := random.Between(0.6, 1.4)
+		sin, cos := math.Sincos(s.time*pace + home.X)
+		off := home.Add(c.drift.Scale(s.time * pace)).Add(motion.Vec{X: sin, Y: sin * cos, Z: cos}.Scale(c.sway)).Sub(middle)
+		off = motion.Vec{X: math.Remainder(off.X, airBox.X), Y: math.Remainder(off.Y, airBox.Y), Z: math.Remainder(off.Z, airBox.Z)}
+		edge := 2 * max(math.Abs(off.X)/airBox.X, math.Abs(off.Y)/airBox.Y, math.Abs(off.Z)/airBox.Z)
+		sprites = lens.Append(sprites, Sprite{
+			Shape: c.shape, At: middle.Add(off), Radius: c.radius * pace, Stretch: c.drift.Scale(c.streak),
+			Color: look.WeatherColor, Opacity: 0.85 * motion.Progress(edge, 1, 0.75), Glow: c.glow,
+		})
+	}
+	return sprites
+}
+
+// AppendSpeedLines adds streaks that rush past the edges of the view, at a strength from 0 to 1.
+func (s *System) AppendSpeedLines(sprites []Packed, lens Lens, strength float64) []Packed {
+	const (
+		lines        = 34
+		passesPerSec = 2.4
+		far, near    = 9, 3.5 // ahead of the eye
+	)
+	if strength == 0 {
+		return sprites
+	}
+	right, up := lens.Axes()
+	for i := range lines {
+		pass, along := math.Modf(s.time*passesPerSec + float64(i)*math.Phi)
+		random := motion.NewRandom(uint64(pass), uint64(i))
+		way := random.Heading().Scale(random.Between(1, 1.3))
+		out := right.Scale(way.X * 4.6).Add(up.Scale(way.Z * 3))
+		sprites = append(sprites, Sprite{
+			Shape: Streak, At: lens.Eye.Add(out).Add(lens.Forward.Scale(motion.Lerp(far, near, along))),
+			Radius: 0.028, Stretch: lens.Forward.Scale(random.Between(0.7, 1.3)),
+			Color: 0xffffff, Opacity: 0.7 * strength * math.Sin(math.Pi*along),
+		}.Pack())
+	}
+	return sprites
+}

@@ -1,0 +1,84 @@
+package scenery
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/sim/level"
+)
+
+// Family is the patterns that one formula of shaders/include/pattern.glsl draws.
+type Family uint8
+
+// The families, cheapest first.
+const (
+	Plain Family = iota
+	Celled
+	Ruled
+	Grained
+	Families
+)
+
+// design is how a pattern is made from its family's formula.
+type design struct {
+	family Family
+	scale  mgl32.Vec2 // the formula's repeats in one of the pattern's
+	phase  float32
+	drift  mgl32.Vec2 // the formula's repeats a second
+	rows   [2]mgl32.Vec4
+}
+
+// ruled has lines of these widths along both axes. Each row of blocks is shifted by a share of one, and each block
+// differs in shade by up to half the variety.
+func ruled(scale, widths mgl32.Vec2, shift, variety float32) design {
+	return design{family: Ruled, scale: scale, rows: [2]mgl32.Vec4{{shift, 0, widths[0], widths[1]}, {1, 1, -1, variety}}}
+}
+
+// celled shows a band of some half width at a distance from each cell's middle, which covers a share of the whole.
+func celled(scale, roundness, halfWidth, distance, share float32) design {
+	return design{family: Celled, scale: mgl32.Vec2{scale, scale}, rows: [2]mgl32.Vec4{{roundness, halfWidth, distance, share}}}
+}
+
+// swell is the slow wave over a tile of grain.
+type swell struct {
+	bend, frequency, pace      float32 // in tiles, to a tile, and in turns a second
+	accent, brightness, veined float32 // what it adds to those two, and how much it multiplies the tile's accent
+}
+
+func grained(layer int, scale float32, drift mgl32.Vec2, s swell) design {
+	return design{family: Grained, scale: mgl32.Vec2{scale, scale}, drift: drift, rows: [2]mgl32.Vec4{
+		{float32(layer), s.bend, s.frequency, s.pace}, {s.accent, s.brightness, s.veined},
+	}}
+}
+
+var once = mgl32.Vec2{1, 1}
+
+var designs = [...]design{
+	level.Plain:   {},
+	level.Checker: {family: Ruled, scale: once, phase: -0.25, rows: [2]mgl32.Vec4{{0, 0, 0.5, 0.5}, {1, 1, -2}}},
+	level.Stripes: {family: Ruled, scale: once, phase: -0.25, rows: [2]mgl32.Vec4{{0, 0, 0.5, 0.5}, {0, 1, 0}}},
+	level.Arrows:  {family: Ruled, scale: once, drift: mgl32.Vec2{0, -1.5}, rows: [2]mgl32.Vec4{{0, 1, 0.8, 0.32}, {0, 0, 1}}},
+	level.Grid:    ruled(once, mgl32.Vec2{0.04, 0.04}, 0, 0),
+	level.Tiles:   ruled(once, mgl32.Vec2{0.05, 0.05}, 0, 0.1),
+	level.Planks:  ruled(mgl32.Vec2{0.5, 4}, mgl32.Vec2{0.008, 0.06}, 0.382, 0.2),
+	level.Bricks:  ruled(mgl32.Vec2{1, 2}, mgl32.Vec2{0.045, 0.09}, 0.5, 0.22),
+	level.Weave:   ruled(mgl32.Vec2{3, 6}, mgl32.Vec2{0.3, 0.2}, 0.5, 0.09),
+	level.Windows: ruled(once, mgl32.Vec2{0.44, 0.5}, 0, 4.5),
+	level.Dots:    celled(1, 1, 0.22, 0, 0.18),
+	level.Hexes:   celled(1, 0, 0.035, 0.5, 0.13),
+	level.Speckle: grained(pebbleLayer, 0.5, mgl32.Vec2{}, swell{frequency: 0.31, accent: 0.25, brightness: 0.04}),
+	level.Grass:   grained(tuftLayer, 0.5, mgl32.Vec2{}, swell{frequency: 0.37, accent: 0.35, brightness: 0.08}),
+	level.Dunes:   grained(rippleLayer, 0.33, mgl32.Vec2{}, swell{bend: 0.07, frequency: 0.55, brightness: 0.06, veined: 0.4}),
+	level.Waves: grained(foamLayer, 0.3, mgl32.Vec2{0.008, 0.014},
+		swell{bend: 0.016, frequency: 2.7, pace: 0.13, brightness: 0.1, veined: 0.9}),
+	level.Cracks: grained(crackLayer, 0.33, mgl32.Vec2{0.002, 0.003},
+		swell{bend: 0.008, frequency: 1.3, pace: 0.05, accent: 0.03, brightness: 0.2, veined: 0.6}),
+}
+
+// Designs returns the three rows that shaders/include/corner.glsl takes for each pattern.
+func Designs() []mgl32.Vec4 {
+	var rows []mgl32.Vec4
+	for _, d := range designs {
+		rows = append(rows, d.drift.Vec4(0, 0), d.rows[0], d.rows[1])
+	}
+	return rows
+}

@@ -1,0 +1,107 @@
+package scenery
+
+import (
+	"math"
+
+	"rudi-foodi/internal/render/mesh"
+	"rudi-foodi/internal/sim/level"
+)
+
+const levelsOfDetail = 4
+
+// detail is one version of a piece: a range of indices, and the distance from which it is fine enough.
+type detail struct {
+	first, count int32
+	from         float32
+}
+
+// A circle of radius r, drawn with n segments at distance d, is off by about a pixel when n² = roundness · r / d,
+// in a view whose pixels are referencePixel wide at distance 1.
+const (
+	roundness      = 3000
+	referencePixel = 1.0 / 620
+)
+
+// curve returns the radius of the piece's widest curve, or 0 if it is all flat.
+func (p *piece) curve() float32 {
+	switch p.Shape {
+	case level.Ramp, level.Pyramid, level.Gem, level.Rock:
+		return 0
+	case level.Box:
+		return min(float32(p.Round), p.half[0], p.half[1], p.half[2])
+	case level.Sphere, level.Arch:
+		return max(p.half[0], p.half[1], p.half[2])
+	}
+	return max(p.half[0], p.half[2])
+}
+
+// finest returns the segments that the piece needs when the camera is as near as it usually comes.
+func (p *piece) finest() float32 {
+	const nearest, most = 12, 48
+	return min(most, float32(math.Sqrt(float64(roundness*p.curve()/(nearest+p.curve())))))
+}
+
+// recipe is what one version of a piece is built from.
+type recipe struct {
+	form     mesh.Form
+	segments int
+}
+
+// recipe returns a level of detail, of whose segments thrift keeps a share, and the distance from which it will do.
+func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
+	const (
+		fewestNear   = 8   // so that a near piece keeps its rounded edges
+		diamondShows = 1.6 // how much further off a ball must be before it can be eight flat faces
+		edgeShows    = 260 // distance, for each unit of an edge's radius, within which its rounding is seen
+	)
+	ladder := [...]int{48, 40, 32, 24, 20, 16, 12, 8, 6, mesh.FewestSegments}
+	wanted := max(fewestNear, p.finest()*thrift) * [levelsOfDetail]float32{1, 0.58, 0.33, 0.19}[lod]
+	r = recipe{FormOf(p.Part), mesh.FewestSegments}
+	for _, segments := range ladder {
+		if p.curve() > 0 && float32(segments) <= 1.15*wanted {
+			r.segments = segments
+			break
+		}
+	}
+	from = roundness * p.curve() / float32(r.segments*r.segments)
+	switch {
+	case p.Shape == level.Box && lod == levelsOfDetail-1:
+		r.segments, from = mesh.FewestSegments, edgeShows*p.curve()
+	case p.Shape == level.Box:
+		r.segments = max(r.segments, fewestNear)
+	case r.segments == mesh.FewestSegments && p.Shape == level.Sphere:
+		from *= diamondShows
+	case lod > 0 && from > edgeShows*r.form.Round:
+		r.form.Round = 0
+	}
+	return r, from
+}
+
+// thrift returns the share of their segments that pieces may keep, so that a crowded level still fits in memory.
+func thrift(l *level.Level) float32 {
+	const budget = 450_000 // vertices
+	return min(1, float32(math.Sqrt(float64(budget/Weight(l)))))
+}
+
+// Weight returns roughly how many vertices a level would take with every curve at its finest.
+func Weight(l *level.Level) (vertices float32) {
+	for _, p := range piecesOf(l) {
+		switch p.Shape {
+		case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Hill, level.Arch:
+			vertices += 0.7 * p.finest() * p.finest()
+		default:
+			vertices += 10 * p.finest()
+		}
+	}
+	return vertices
+}
+
+// at returns the coarsest version of the piece that will do at a distance.
+func (p *piece) at(distance float32) detail {
+	for i := levelsOfDetail - 1; i > 0; i-- {
+		if distance >= p.details[i].from {
+			return p.details[i]
+		}
+	}
+	return p.details[0]
+}

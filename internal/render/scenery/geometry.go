@@ -1,0 +1,150 @@
+package scenery
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/render/mesh"
+	"rudi-foodi/internal/sim/level"
+)
+
+// Vertex is a corner of the scenery, as shaders/include/corner.glsl takes it.
+type Vertex struct {
+	Position      mgl32.Vec3
+	Normal        [4]int8    // the fourth is the gloss
+	UV            mgl32.Vec2 // in repeats of the pattern's formula
+	Color, Accent [4]uint8   // the fourth is the glow
+	Kind          [2]uint16  // the pattern, and 1 + the index of the mover or 0
+}
+
+// Geometry is all of a level's triangles.
+type Geometry struct {
+	Vertices []Vertex
+	Indices  []uint32
+}
+
+// job is one level of detail of one piece.
+type job struct {
+	piece *piece
+	level int
+	mesh  *mesh.Mesh // nil if the level before serves
+}
+
+// build lays the triangles out by level of detail, then by area.
+func (s *Scenery) build() Geometry {
+	jobs := s.jobs()
+	var vertices, indices int
+	for _, j := range jobs {
+		if j.mesh != nil {
+			vertices, indices = vertices+len(j.mesh.Vertices), indices+len(j.mesh.Indices)
+		}
+	}
+	g := Geometry{make([]Vertex, 0, vertices), make([]uint32, 0, indices)}
+	for _, j := range jobs {
+		d := &j.piece.details[j.level]
+		if j.mesh == nil {
+			*d = j.piece.details[j.level-1]
+			continue
+		}
+		first, corner := len(g.Indices), len(g.Vertices)
+		g.addVertices(j.piece, j.mesh)
+		g.addTriangles(j.piece, j.mesh, uint32(corner))
+		d.first, d.count = int32(first), int32(len(g.Indices)-first)
+	}
+	return g
+}
+
+func (s *Scenery) jobs() (jobs []job) {
+	meshes, thrift := map[recipe]*mesh.Mesh{}, thrift(s.level)
+	finer := map[*piece]*mesh.Mesh{}
+	for lod := range levelsOfDetail {
+		for _, a := range s.areas {
+			for i := range a.pieces {
+				p := &a.pieces[i]
+				j := job{piece: p, level: lod}
+				r, from := p.recipe(lod, thrift)
+				if meshes[r] == nil {
+					meshes[r] = r.form.Mesh(r.segments)
+				}
+				if lod == 0 || meshes[r].Triangles() < finer[p].Triangles() {
+					j.mesh, finer[p], p.details[lod].from = meshes[r], meshes[r], from
+				}
+				jobs = append(jobs, j)
+			}
+		}
+	}
+	return jobs
+}
+
+// FormOf returns a part's shape about the origin.
+func FormOf(p *level.Part) mesh.Form {
+	form := mesh.Form{Shape: p.Shape, Size: Vec(p.Size), Round: float32(p.Round), Taper: float32(p.Taper), Hole: float32(p.Hole)}
+	if p.Material.Pattern != level.Plain {
+		form.Repeat = float32(p.Material.PatternSize)
+	}
+	return form
+}
+
+// addTriangles leaves out those that lie under the floor, or face down onto it.
+func (g *Geometry) addTriangles(p *piece, m *mesh.Mesh, first uint32) {
+	const onFloor, underFloor, facingDown = 0.25, -0.1, -120
+	hidden := func(index uint32) bool {
+		v := &g.Vertices[first+index]
+		return v.Position.Y() < underFloor || v.Position.Y() < onFloor && v.Normal[1] < facingDown
+	}
+	for corners := range slices.Chunk(m.Indices, 3) {
+		if p.Mover != 0 || !hidden(corners[0]) || !hidden(corners[1]) || !hidden(corners[2]) {
+			g.Indices = append(g.Indices, first+corners[0], first+corners[1], first+corners[2])
+		}
+	}
+}
+
+func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
+	var swollen mgl32.Vec3
+	for axis, half := range p.half {
+		swollen[axis] = 1 + p.swell/2/max(half, p.swell, 1e-3)
+	}
+	place := p.axes.Mul3(mgl32.Diag3(swollen))
+	design, paint := designs[p.Material.Pattern], paintOf(p.Material)
+	paint.Kind[1] = uint16(p.Mover)
+	painted := p.painted()
+	scale := design.scale.Mul(1 / float32(cmp.Or(p.Material.PatternSize, 1)))
+	for _, v := range m.Vertices {
+		corner, normal, uv := paint, p.axes.Mul3x1(v.Normal), v.UV
+		corner.Position = place.Mul3x1(v.Position).Add(p.center)
+		if painted && normal.Y() > -0.9 {
+			normal = p.axes.Col(1)
+		}
+		for axis, n := range normal {
+			corner.Normal[axis] = int8(n * math.MaxInt8)
+		}
+		switch pattern := p.Material.Pattern; {
+		case pattern == level.Stripes && p.role == wall:
+			uv = mgl32.Vec2{uv.Y(), uv.X()} // upright, like wallpaper
+		case pattern == level.Windows && mgl32.Abs(normal.Y()) > 0.9:
+			uv = mgl32.Vec2{} // a roof is all wall
+		}
+		corner.UV = mgl32.Vec2{uv[0]*scale[0] + design.phase, uv[1]*scale[1] + design.phase}
+		g.Vertices = append(g.Vertices, corner)
+	}
+}
+
+// paintOf returns a vertex with a material and no place.
+func paintOf(m level.Material) Vertex {
+	glowing := func(color level.Color, glow float64) [4]uint8 {
+		r, g, b := color.RGB()
+		return [4]uint8{r, g, b, channel(glow)}
+	}
+	v := Vertex{
+		Normal: [4]int8{3: int8(m.Gloss * math.MaxInt8)},
+		Color:  glowing(m.Color, m.Glow), Accent: glowing(m.Accent, m.AccentGlow),
+		Kind: [2]uint16{uint16(m.Pattern)},
+	}
+	if m.Pattern == level.Windows { // the panes are the blocks, each of its own shade, and the wall the lines between
+		v.Color, v.Accent = v.Accent, v.Color
+	}
+	return v
+}

@@ -1,0 +1,116 @@
+package scenery
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+)
+
+// piece is a part with what culling needs to know of it.
+type piece struct {
+	*level.Part
+	center, half mgl32.Vec3 // of its box, where it is now
+	axes         mgl32.Mat3
+	radius       float32
+	width        float32 // of a square as large as its largest face
+	swell        float32 // added to its size, so that no two faces lie in quite the same plane
+	role         role
+
+	details [levelsOfDetail]detail
+}
+
+type role uint8
+
+const (
+	prop role = iota
+	wall      // its own z points out of the room
+	floor
+)
+
+// Vec narrows a vector of the simulation to one for drawing.
+func Vec(v motion.Vec) mgl32.Vec3 { return mgl32.Vec3{float32(v.X), float32(v.Y), float32(v.Z)} }
+
+func piecesOf(l *level.Level) []piece {
+	const swells, swellStep = 23, 0.0025 // a step is enough for the depth buffer, and all of them too little to see
+	pieces := make([]piece, len(l.Parts))
+	for i := range l.Parts {
+		pieces[i] = newPiece(&l.Parts[i])
+		pieces[i].swell = float32(i%swells) * swellStep
+	}
+	return append(append(pieces, walls(l)...), floorOf(l))
+}
+
+// Parts returns all that is drawn of a level: its props, its walls and its floor.
+func Parts(l *level.Level) (parts []level.Part) {
+	for _, p := range piecesOf(l) {
+		parts = append(parts, *p.Part)
+	}
+	return parts
+}
+
+func newPiece(part *level.Part) piece {
+	half := Vec(part.Size).Mul(0.5)
+	face := max(part.Size.X*part.Size.Y, part.Size.Y*part.Size.Z, part.Size.Z*part.Size.X)
+	return piece{
+		Part: part, center: Vec(part.Center), half: half, axes: axesOf(part), radius: half.Len(), width: float32(math.Sqrt(face)),
+	}
+}
+
+func axesOf(part *level.Part) mgl32.Mat3 {
+	return mgl32.Mat3FromCols(Vec(part.Axes[0]), Vec(part.Axes[1]), Vec(part.Axes[2]))
+}
+
+// reach returns how far the piece's box extends from its middle along a direction.
+func (p *piece) reach(along mgl32.Vec3) float32 {
+	x, y, z := p.axes.Cols()
+	return p.half[0]*mgl32.Abs(x.Dot(along)) + p.half[1]*mgl32.Abs(y.Dot(along)) + p.half[2]*mgl32.Abs(z.Dot(along))
+}
+
+func (p *piece) halfHeight() float32 { return p.reach(mgl32.Vec3{0, 1, 0}) }
+func (p *piece) top() float32        { return p.center.Y() + p.halfHeight() }
+func (p *piece) bottom() float32     { return p.center.Y() - p.halfHeight() }
+func (p *piece) family() Family      { return designs[p.Material.Pattern].family }
+
+// facet returns how wide the piece counts for when lit at its corners. A ball has corners all over.
+func (p *piece) facet() float32 {
+	if p.Shape == level.Sphere || p.Shape == level.Dome {
+		return p.width / 3
+	}
+	return p.width
+}
+
+// slab reports whether the piece is wide and flat enough for others to lie on it.
+func (p *piece) slab() bool {
+	const leastWidth, flatness = 4, 6
+	narrow := min(p.half[0], p.half[2])
+	return p.upright() && narrow > leastWidth && narrow > flatness*p.half[1]
+}
+
+// painted reports whether the piece is so thin that it passes for paint: its sides are lit as its top is, or every
+// join in a path would show as a dark line.
+func (p *piece) painted() bool {
+	const thickest = 0.2
+	return p.upright() && p.Size.Y <= thickest && p.Shape != level.Ramp
+}
+
+// casts reports whether the piece has a shadow. A patch on the floor has none, and a wall's would darken the room.
+func (p *piece) casts() bool {
+	const patchHeight = 0.35
+	return p.top() > patchHeight && p.role == prop
+}
+
+// crosses reports whether a line from one point to another passes within a margin of the piece's box.
+func (p *piece) crosses(from, to mgl32.Vec3, margin float32) bool {
+	toLocal := p.axes.Transpose()
+	start, step := toLocal.Mul3x1(from.Sub(p.center)), toLocal.Mul3x1(to.Sub(from))
+	enter, leave := float32(0), float32(1)
+	for axis, half := range p.half {
+		// Along an axis that the line does not move on, these are infinite, with the signs that give the right answer.
+		a, b := (-half-margin-start[axis])/step[axis], (half+margin-start[axis])/step[axis]
+		enter, leave = max(enter, min(a, b)), min(leave, max(a, b))
+	}
+	return enter <= leave
+}

@@ -1,0 +1,101 @@
+// Package scenery turns a level into what a GPU draws: one list of triangles, sorted by area and level of detail, and
+// the pictures that go with it. For each view it chooses which stretches of the list to draw. It uses no OpenGL.
+package scenery
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+)
+
+// areaSide is the width of an area, in world units. A part that is wider belongs to none.
+const areaSide = 64
+
+// Scenery is a level's parts and walls, ready to be chosen from.
+type Scenery struct {
+	Movers []mgl32.Vec4 // two rows for what stays still, then two for each mover: the sine and cosine of its turn, then its shift
+
+	level  *level.Level
+	areas  []area
+	moving []*piece
+}
+
+// area is pieces that are culled together.
+type area struct {
+	pieces   []piece
+	center   mgl32.Vec3
+	radius   float32
+	broad    bool    // it holds slabs and what fits no area, highest first. They lie under the rest.
+	distance float32 // from the latest view
+}
+
+// New sorts a level's parts into areas and builds their triangles.
+func New(l *level.Level) (*Scenery, Geometry) {
+	s := &Scenery{level: l, Movers: make([]mgl32.Vec4, 2+2*len(l.Movers))}
+	s.Movers[0] = mgl32.Vec4{0, 1}
+	s.sort(piecesOf(l))
+	geometry := s.build()
+	for _, a := range s.areas {
+		for i := range a.pieces {
+			if a.pieces[i].Mover != 0 {
+				s.moving = append(s.moving, &a.pieces[i])
+			}
+		}
+	}
+	s.Move(0)
+	return s, geometry
+}
+
+func (s *Scenery) sort(pieces []piece) {
+	const broad = math.MaxInt
+	byArea := map[int][]piece{}
+	for _, p := range pieces {
+		key := broad
+		if p.radius < areaSide && !p.slab() && p.Mover == 0 {
+			key = int(math.Floor(p.Center.X/areaSide))<<16 + int(math.Floor(p.Center.Z/areaSide))
+		}
+		byArea[key] = append(byArea[key], p)
+	}
+	for _, key := range slices.Sorted(maps.Keys(byArea)) {
+		a := area{pieces: byArea[key], broad: key == broad}
+		if a.broad {
+			slices.SortStableFunc(a.pieces, func(p, q piece) int { return cmp.Compare(q.top(), p.top()) })
+		} else {
+			// Pieces of a size change their level of detail together, so that their ranges join.
+			slices.SortStableFunc(a.pieces, func(p, q piece) int {
+				return cmp.Or(cmp.Compare(p.family(), q.family()), cmp.Compare(q.curve(), p.curve()))
+			})
+		}
+		a.measure()
+		s.areas = append(s.areas, a)
+	}
+}
+
+func (a *area) measure() {
+	for _, p := range a.pieces {
+		a.center = a.center.Add(p.center.Mul(1 / float32(len(a.pieces))))
+	}
+	for _, p := range a.pieces {
+		a.radius = max(a.radius, p.center.Sub(a.center).Len()+p.radius)
+	}
+}
+
+// Move puts the moving props where they are at a time since the level began.
+func (s *Scenery) Move(time float64) {
+	for i := range s.level.Movers {
+		pose := s.level.Movers[i].At(time)
+		s.Movers[2*i+2] = mgl32.Vec4{float32(pose.Heading.X), float32(pose.Heading.Z)}
+		s.Movers[2*i+3] = Vec(pose.Place(motion.Vec{})).Vec4(0)
+	}
+	for _, p := range s.moving {
+		turn, shift := s.Movers[2*p.Mover], s.Movers[2*p.Mover+1]
+		turned := mgl32.Mat3{turn[1], 0, -turn[0], 0, 1, 0, turn[0], 0, turn[1]}
+		p.center, p.axes = turned.Mul3x1(Vec(p.Center)).Add(shift.Vec3()), turned.Mul3(axesOf(p.Part))
+	}
+}

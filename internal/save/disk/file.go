@@ -1,0 +1,150 @@
+package disk
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"rudi-foodi/internal/userfile"
+)
+
+// largestFile is twice the longest ghost, in bytes. Anything larger is not the game's.
+const largestFile = 2 << 20
+
+// mostTold is how many of a file's mistakes are told, so that a foreign file does not bury the screen in notices.
+const mostTold = 8
+
+var errNewer = errors.New("it is from a newer version of the game")
+
+// format is how a value is stored.
+type format[T any] struct {
+	decode func([]byte) (contents[T], error) // the error is for a damaged file
+	encode func(T) ([]byte, error)
+}
+
+// contents is what a file was found to hold.
+type contents[T any] struct {
+	value    T
+	data     []byte
+	newer    bool    // never to be overwritten
+	damaged  bool    // to be moved aside
+	mistakes []error // parts that were left out, which a rewrite would lose
+}
+
+// file is one stored value. It saves changes, not values: each is made again on what the disk holds at that moment, so
+// that what another copy of the game has saved meanwhile is kept.
+type file[T any] struct {
+	format[T]
+	place
+
+	mutex   sync.Mutex
+	known   T // what it held when it was last seen whole; stands in if it goes missing
+	changes []func(*T)
+}
+
+func (f *file[T]) read() (contents[T], error) {
+	f.mutex.Lock()
+	missing := contents[T]{value: f.known}
+	f.mutex.Unlock()
+	data, err := userfile.Read(f.path, largestFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return missing, nil
+	}
+	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
+		return missing, err
+	}
+	var found contents[T]
+	if err == nil {
+		found, err = f.decode(data)
+	}
+	if err != nil {
+		missing.damaged = true
+		return missing, nil
+	}
+	found.data = data
+	return found, nil
+}
+
+// load returns the stored value, or what stands in for it. It neither writes nor waits for the lock.
+func (f *file[T]) load(tell func(string)) T {
+	found, err := f.read()
+	f.mutex.Lock()
+	f.known = found.value
+	f.mutex.Unlock()
+	switch {
+	case err != nil:
+		tell(fmt.Sprintf("Could not read %s: %v.", f.name(), cause(err)))
+	case found.newer:
+		tell(f.name() + " is from a newer version of the game, and is left as it is.")
+	case found.damaged:
+		f.change(func(*T) {})
+	default:
+		for _, mistake := range found.mistakes[:min(len(found.mistakes), mostTold)] {
+			tell(fmt.Sprintf("%s: %v", f.name(), mistake))
+		}
+	}
+	return found.value
+}
+
+func (f *file[T]) change(change func(*T)) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.changes = append(f.changes, change)
+}
+
+func (f *file[T]) waiting() bool {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return len(f.changes) > 0
+}
+
+// write saves the changes that wait. If it fails they go on waiting. The caller holds the folder's lock.
+func (f *file[T]) write(tell func(string)) error {
+	found, err := f.read()
+	if err != nil {
+		return err
+	}
+	if found.newer {
+		return errNewer
+	}
+	f.mutex.Lock()
+	changes := slices.Clone(f.changes)
+	f.mutex.Unlock()
+	for _, change := range changes {
+		change(&found.value)
+	}
+	data, err := f.encode(found.value)
+	if err == nil && !bytes.Equal(data, found.data) {
+		if err = f.keepAside(found, tell); err == nil {
+			err = replace(f.path, data)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.known, f.changes = found.value, f.changes[len(changes):]
+	return nil
+}
+
+// keepAside saves from a rewrite what the game could not read. A file with mere mistakes is copied, not moved, as it
+// still holds the only good values if the rewrite fails.
+func (f *file[T]) keepAside(found contents[T], tell func(string)) error {
+	switch {
+	case found.damaged:
+		aside := unusedName(f.path, "damaged")
+		if err := os.Rename(f.path, aside); err != nil {
+			return err
+		}
+		tell(fmt.Sprintf("%s was damaged. It is kept as %s.", f.name(), filepath.Base(aside)))
+	case len(found.mistakes) > 0:
+		return replace(unusedName(f.path, "edited"), found.data)
+	}
+	return nil
+}

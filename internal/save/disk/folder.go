@@ -1,0 +1,110 @@
+package disk
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+)
+
+// A write holds the lock for milliseconds, so a copy of the game that holds it for lockPatience has been stopped.
+const lockPatience, lockRetry = 5 * time.Second, 5 * time.Millisecond
+
+const (
+	lockName    = ".lock"
+	partialName = ".rudi-foodi.partial"
+)
+
+// Dir returns the player's folder. It is empty, with the reason, where the system names none.
+func Dir() (string, error) {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(dir, "rudi-foodi"), nil
+}
+
+// place is where one of the folder's files is.
+type place struct {
+	base string
+	path string // empty if there is no folder: no file is found there
+}
+
+func placeIn(dir, name string) place {
+	if dir == "" {
+		return place{base: filepath.Base(name)}
+	}
+	return place{filepath.Base(name), filepath.Join(dir, name)}
+}
+
+func (p place) name() string { return p.base }
+
+// lock keeps other copies of the game from writing in dir. The system lets go of it if this one is killed.
+func lock(dir string) (*flock.Flock, error) {
+	if dir == "" {
+		return nil, errors.New("there is no folder to save in")
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	held := flock.New(filepath.Join(dir, lockName))
+	_, err := held.TryLockContext(ctx, lockRetry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, errors.New("another copy of the game is holding the folder")
+	}
+	return held, err
+}
+
+// replace puts data at path whole or not at all. The caller holds the lock, so one partial file serves a folder,
+// and kills leave no pile of them.
+func replace(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	partial, err := os.Create(filepath.Join(filepath.Dir(path), partialName))
+	if err != nil {
+		return err
+	}
+	_, err = partial.Write(data)
+	if err = errors.Join(err, partial.Sync(), partial.Close()); err == nil {
+		err = atomic.ReplaceFile(partial.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(partial.Name()) // the next write truncates it anyway
+	}
+	return err
+}
+
+// unusedName returns the first path of the form "name-label-N.ext" beside path at which there is no file.
+func unusedName(path, label string) string {
+	extension := filepath.Ext(path)
+	for n := 1; ; n++ {
+		candidate := fmt.Sprintf("%s-%s-%d%s", strings.TrimSuffix(path, extension), label, n, extension)
+		if _, err := os.Lstat(candidate); err != nil {
+			return candidate
+		}
+	}
+}
+
+// cause returns an error's reason without its paths, which would not fit on the screen.
+func cause(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		return failed.Err
+	}
+	return err
+}

@@ -1,0 +1,92 @@
+package disk
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+
+	"rudi-foodi/internal/save"
+	"rudi-foodi/scene"
+)
+
+// AddRecord implements save.Keeper.
+func (s *Store) AddRecord(record save.Record) {
+	record.Replay = ""
+	if data := s.lastRun; data != nil {
+		s.lastRun, record.Replay = nil, replayName(recordPrefix, data)
+		s.replays.add(func() error { return replace(s.ReplayPath(record.Replay), data) })
+	}
+	s.Memory.AddRecord(record)
+	s.records.change(func(stored *save.Records) { s.records.dropped = append(s.records.dropped, stored.Add(record)...) })
+	s.writer.nudge()
+}
+
+// Sign implements save.Keeper.
+func (s *Store) Sign(name string) {
+	record := s.Latest()
+	s.Memory.Sign(name)
+	s.records.change(func(stored *save.Records) { stored.Rename(record, name) })
+	s.writer.nudge()
+}
+
+// recordsFile is the records, which take their replays with them when they lose their place.
+type recordsFile struct {
+	file[save.Records]
+	replays string        // the folder
+	dropped []save.Record // by the changes of the write in progress
+}
+
+func (r *recordsFile) write(tell func(string)) error {
+	r.dropped = nil
+	if err := r.file.write(tell); err != nil {
+		return err
+	}
+	r.mutex.Lock()
+	kept := r.known.All
+	r.mutex.Unlock()
+	for _, gone := range r.dropped {
+		if gone.Replay != "" && !slices.ContainsFunc(kept, func(k save.Record) bool { return k.Replay == gone.Replay }) {
+			_ = os.Remove(filepath.Join(r.replays, gone.Replay)) // at worst a spare file stays
+		}
+	}
+	return nil
+}
+
+var recordsFormat = jsonFormat(1, packRecords, unpackRecords)
+
+type storedRecords struct {
+	LastName string         `json:"last_name"`
+	Records  []storedRecord `json:"records"`
+}
+
+type storedRecord struct {
+	Name       string           `json:"name"`
+	Ticks      int              `json:"ticks"`
+	Difficulty storedDifficulty `json:"difficulty"`
+	Meteor     bool             `json:"meteor,omitempty"`
+	Together   bool             `json:"together,omitempty"`
+	Replay     string           `json:"replay,omitempty"`
+}
+
+func packRecords(records save.Records) storedRecords {
+	stored := storedRecords{LastName: records.LastName}
+	for _, r := range records.All {
+		stored.Records = append(stored.Records, storedRecord{r.Name, r.Ticks, storedDifficulty(r.Difficulty), r.Meteor, r.Together, r.Replay})
+	}
+	return stored
+}
+
+func unpackRecords(stored storedRecords) (save.Records, error) {
+	var records save.Records
+	for _, r := range stored.Records {
+		if r.Ticks <= 0 || r.Replay != "" && !ownReplay.MatchString(r.Replay) {
+			return records, errImpossible
+		}
+		board := save.Board{Difficulty: scene.Difficulty(r.Difficulty), Meteor: r.Meteor, Together: r.Together}
+		if records.Add(save.Record{Board: board, Name: r.Name, Ticks: r.Ticks, Replay: r.Replay}) != nil {
+			return records, errImpossible
+		}
+	}
+	records.LastName = save.CleanName(stored.LastName)
+	return records, nil
+}

@@ -1,0 +1,124 @@
+// Package disk keeps settings, progress, records, ghosts, replays and screenshots in a folder, and loses none of them
+// to a kill, a full disk, a damaged file or a second copy of the game.
+package disk
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+
+	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/settings"
+	"rudi-foodi/scene"
+)
+
+// Store is a save.Keeper that keeps files. It answers from memory and writes in the background.
+// Its methods are for one goroutine.
+type Store struct {
+	*save.Memory
+	writer *writer
+
+	settings *file[settings.Settings]
+	progress *file[save.Progress]
+	records  *recordsFile
+	ghosts   [save.Levels]*file[save.Track]
+	replays  *shelf
+	pictures *shelf
+	mappings place
+	lastRun  []byte // the replay of the run that ended last
+}
+
+// Open loads what dir holds, with defaults for the settings that it does not. Whatever state the folder is in, the
+// game can start: trouble comes out of Notices. With an empty dir it reads nothing, and every save fails.
+func Open(dir string, defaults settings.Settings) *Store {
+	s := &Store{
+		settings: &file[settings.Settings]{format: settingsFormat(defaults), place: placeIn(dir, "settings.toml"), known: defaults},
+		progress: &file[save.Progress]{format: progressFormat, place: placeIn(dir, "progress.json")},
+		records:  &recordsFile{file: file[save.Records]{format: recordsFormat, place: placeIn(dir, "records.json")}},
+		replays:  &shelf{what: "the replay", dir: filepath.Join(dir, "replays")},
+		pictures: &shelf{what: "the screenshot", dir: filepath.Join(dir, "screenshots")},
+		mappings: placeIn(dir, MappingsFile),
+	}
+	s.records.replays = s.replays.dir
+	jobs := []job{s.settings, s.progress, s.replays, s.records, s.pictures} // a replay is written before its record
+	for i := range s.ghosts {
+		s.ghosts[i] = &file[save.Track]{format: ghostFormat, place: placeIn(dir, fmt.Sprintf("ghosts/level-%02d.json", i+1))}
+		jobs = append(jobs, s.ghosts[i])
+	}
+	s.writer = startWriter(dir, jobs)
+	s.Memory = save.NewMemory(s.settings.load(s.Tell), s.progress.load(s.Tell), s.records.load(s.Tell))
+	if _, err := os.Lstat(s.settings.path); err != nil && dir != "" {
+		s.settings.change(func(*settings.Settings) {}) // a first start leaves a file to edit
+	}
+	s.writer.nudge()
+	return s
+}
+
+// Close waits for what is still to be written. Its error says what could not be.
+func (s *Store) Close() error { return s.writer.close() }
+
+// Tell adds a sentence to the notices. Any goroutine may call it.
+func (s *Store) Tell(notice string) { s.writer.tell(notice) }
+
+// Notices implements save.Keeper.
+func (s *Store) Notices() []string { return s.writer.takeNotices() }
+
+// SetSettings implements save.Keeper.
+func (s *Store) SetSettings(after settings.Settings) {
+	if before := s.Settings(); before != after {
+		s.Memory.SetSettings(after)
+		s.settings.change(func(stored *settings.Settings) { stored.Follow(before, after) })
+		s.writer.nudge()
+	}
+}
+
+// SetCheckpoint implements save.Keeper. It does not clear a checkpoint that another copy of the game has saved since.
+func (s *Store) SetCheckpoint(setup *scene.Setup) {
+	before := s.Progress().Checkpoint
+	s.Memory.SetCheckpoint(setup)
+	after := s.Progress().Checkpoint
+	s.progress.change(func(stored *save.Progress) {
+		if after != nil || reflect.DeepEqual(packCheckpoint(stored.Checkpoint), packCheckpoint(before)) {
+			stored.Checkpoint = after
+		}
+	})
+	s.writer.nudge()
+}
+
+// Reach implements save.Keeper.
+func (s *Store) Reach(level int) {
+	s.Memory.Reach(level)
+	s.progress.change(func(stored *save.Progress) { stored.Reach(level) })
+	s.writer.nudge()
+}
+
+// FinishLevel implements save.Keeper.
+func (s *Store) FinishLevel(level, ticks int, track save.Track) {
+	s.Memory.FinishLevel(level, ticks, track)
+	s.progress.change(func(stored *save.Progress) { stored.Finish(level, ticks) })
+	if save.IsLevel(level) && track.Beats(save.Track{}) {
+		track.Poses = slices.Clone(track.Poses) // the caller may go on using them
+		s.ghosts[level-1].change(func(stored *save.Track) {
+			if track.Beats(*stored) {
+				*stored = track
+			}
+		})
+	}
+	s.writer.nudge()
+}
+
+// Ghost implements save.Keeper. It reads a file, so it is for the start of a level and not for every frame.
+func (s *Store) Ghost(level int) save.Track {
+	fresh := s.Memory.Ghost(level)
+	if !save.IsLevel(level) {
+		return fresh
+	}
+	stored := s.ghosts[level-1].load(s.Tell)
+	s.writer.nudge()
+	if fresh.Beats(stored) {
+		return fresh
+	}
+	return stored
+}

@@ -1,0 +1,103 @@
+package level
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/userfile"
+)
+
+// How far from the middle each kind of pickup may lie, along x and along z.
+const (
+	TreatSpread   = 310
+	PowerUpSpread = 300
+	StarSpread    = 325
+)
+
+// starBerth is how far a star keeps from the trails: twice as far as it can be touched from.
+const starBerth = 14
+
+// Check reads a level file as Load does, and also reports whatever lies where it would spoil the game.
+// It returns the level only if there is nothing to report.
+func Check(file string) (*Level, error) {
+	text, err := userfile.Read(file, maxFileSize)
+	if err != nil {
+		return nil, err
+	}
+	return check(Source{file, text})
+}
+
+func check(source Source) (*Level, error) {
+	p, err := readPlan(source, builtInModels())
+	if err != nil {
+		return nil, err
+	}
+	if b := p.expand(); !b.failed {
+		p.checkPlaces(b)
+	}
+	if err := p.top.doc.err(); err != nil {
+		return nil, err
+	}
+	return p.level, nil
+}
+
+func (p *plan) checkPlaces(b *builder) {
+	pickup := collide.Body{Radius: 0.4, Height: 1.4, Step: 0.5}
+	ways := p.ways()
+	for _, kind := range []struct {
+		name   string
+		trails []*trail
+		body   collide.Body
+		reach  float64
+	}{
+		{"start", []*trail{p.start}, dog, MaxReach}, {"treat", p.treats, pickup, TreatSpread},
+		{"power-up", p.powerUps, pickup, PowerUpSpread}, {"star", p.stars, pickup, StarSpread},
+	} {
+		for _, t := range kind.trails {
+			for _, at := range t.places {
+				fault := b.fault(at, kind.body, min(kind.reach, p.level.Reach))
+				if fault == nil && kind.name == "star" && slices.ContainsFunc(ways, func(w way) bool { return collide.Passes(w.from, w.to, at, starBerth) }) {
+					fault = fmt.Errorf("is within %d of the start, a trail or a power-up, where it would be hit by accident", starBerth)
+				}
+				if fault != nil {
+					t.fail("the %s at [%.1f, %.1f, %.1f] %v", kind.name, at.X, at.Y, at.Z, fault)
+				}
+			}
+		}
+	}
+}
+
+// fault returns what is wrong with a place for a body, if anything.
+func (b *builder) fault(at motion.Vec, body collide.Body, reach float64) error {
+	switch {
+	case max(math.Abs(at.X), math.Abs(at.Z)) > reach:
+		return fmt.Errorf("is out of bounds: x and z must be within ±%v", reach)
+	case !b.field().Fits(at.Raised(body.Step), collide.Body{Radius: body.Radius, Height: body.Height - body.Step}):
+		return errors.New("is inside a solid")
+	case b.hazardous(at):
+		return errors.New("is on a hazard")
+	}
+	return nil
+}
+
+// way is a stretch that players will run along.
+type way struct{ from, to motion.Vec }
+
+func (p *plan) ways() []way {
+	const longestStride = 30 // treats further apart than this are not one trail
+	var ways []way
+	for _, t := range slices.Concat([]*trail{p.start}, p.treats, p.powerUps) {
+		for i, at := range t.places {
+			from := t.places[max(i-1, 0)]
+			if from.Distance(at) > longestStride {
+				from = at
+			}
+			ways = append(ways, way{from, at})
+		}
+	}
+	return ways
+}

@@ -1,0 +1,58 @@
+// Package level reads level files and expands their models and patterns into parts to draw and solids to touch.
+package level
+
+import (
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
+)
+
+// Count is how many levels a whole game has.
+const Count = 20
+
+// What a level has unless its file says otherwise.
+const (
+	MaxReach       = 720 // from the middle of the room to a wall
+	defaultGravity = 32  // per second²
+)
+
+// Level is a place to play, as read from its file. Nothing changes it afterwards, so worlds can share one.
+type Level struct {
+	Number  int // 1 to Count: sets the goal and how much is laid out
+	Name    string
+	Motto   string  // one deadpan line for the name card
+	Tune    string  // a file in assets/tunes, without its ending
+	Par     float64 // seconds for a gold medal
+	Reach   float64 // x and z stay within ±Reach
+	Gravity float64
+	Look    Look
+	Floor   collide.Surface // what the ground at height 0 does
+
+	Parts  []Part
+	Solids []collide.Solid
+	Movers []collide.Mover
+
+	// These are places to stand: each pickup adds its own height.
+	// Where a list runs short, the World scatters the rest on open ground.
+	Start    motion.Vec   // the dog starts here, and the camera looks along +z
+	Treats   []motion.Vec // the first are laid out; eaten treats come back at whichever are vacant
+	PowerUps []motion.Vec // in the order in which the kinds cycle
+	Stars    []motion.Vec // hiding places, of which a run uses one
+
+	Prompts []Prompt
+}
+
+// Prompt is a line of advice, shown while a player is near its place.
+type Prompt struct {
+	At     motion.Vec
+	Radius float64
+	Action string // the control whose button goes with it: move, camera, jump, zoomies, heel, shake, home or none
+	Text   string
+}
+
+// Bare returns the level's name and look on open ground, with nothing in it.
+func (l *Level) Bare() *Level {
+	return &Level{
+		Number: l.Number, Name: l.Name, Motto: l.Motto, Tune: l.Tune, Par: l.Par, Look: l.Look,
+		Reach: MaxReach, Gravity: defaultGravity,
+	}
+}

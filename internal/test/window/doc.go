@@ -1,0 +1,3 @@
+// Package window holds the tests that play the game as a person does: in its real window, on an X server of their
+// own, with keys, a mouse and virtual pads. They need Linux, Xvfb, xdotool, setxkbmap and a C compiler.
+package window

@@ -1,0 +1,85 @@
+package menu
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/ui/canvas"
+)
+
+// Field is a line of text that is typed, or picked from an on-screen keyboard.
+type Field struct {
+	text      []rune
+	limit     int  // in letters
+	suggested bool // the text is the one offered at the start, and the first key replaces it
+	shifted   bool
+	accented  bool
+}
+
+// NewField returns a field that offers suggestion and takes up to limit letters.
+func NewField(suggestion string, limit int) *Field {
+	return &Field{text: []rune(suggestion), limit: limit, suggested: suggestion != "", shifted: true}
+}
+
+// Text returns what was entered, without spaces around it.
+func (f *Field) Text() string { return strings.TrimSpace(string(f.text)) }
+
+// Type erases and adds letters, and reports whether any key did something.
+func (f *Field) Type(typing input.Typing) bool {
+	if typing.Erased == 0 && typing.Text == "" {
+		return false
+	}
+	if f.suggested {
+		f.text, f.suggested = nil, false
+	}
+	f.text = f.text[:max(0, len(f.text)-typing.Erased)]
+	for _, letter := range typing.Text {
+		// An accent that arrives after its letter joins it, and takes no room of its own.
+		if joined := []rune(norm.NFC.String(string(f.text) + string(letter))); unicode.IsPrint(letter) && len(joined) <= f.limit {
+			f.text = joined
+		}
+	}
+	f.shifted = len(f.text) == 0
+	return true
+}
+
+var (
+	plainKeys    = []string{"1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.-:"}
+	accentedKeys = []string{"àáâäãåąæçč", "èéêëęěìíîï", "łñòóôöõøœř", "šşßùúûüýžż"}
+)
+
+// Page returns a page with the field above a keyboard. Done is selected, and calls done with the text if there is any.
+func (f *Field) Page(done func(text string)) Page {
+	rows := []Row{{{Kind: Entry, Value: string(f.text), On: f.suggested, Number: f.limit - len(f.text)}}}
+	keys, otherKeys := plainKeys, "àéö"
+	if f.accented {
+		keys, otherKeys = accentedKeys, "abc"
+	}
+	for _, letters := range keys {
+		if f.shifted {
+			letters = strings.ToUpper(letters)
+		}
+		var row Row
+		for letter := range strings.SplitSeq(letters, "") {
+			row = append(row, Item{Kind: Key, Label: letter, Do: func() { f.Type(input.Typing{Text: letter}) }})
+		}
+		rows = append(rows, row)
+	}
+	last := Row{
+		{Kind: Key, Label: "Shift", On: f.shifted, Do: func() { f.shifted = !f.shifted }},
+		{Kind: Key, Label: otherKeys, Do: func() { f.accented = !f.accented }},
+		{Kind: Key, Label: "Space", Do: func() { f.Type(input.Typing{Text: " "}) }},
+		{Kind: Key, Label: "Erase", Icon: canvas.Erase, Do: func() { f.Type(input.Typing{Erased: 1}) }},
+		{Kind: Key, Label: "Done", Icon: canvas.Check, Do: func() {
+			if f.Text() != "" {
+				done(f.Text())
+			}
+		}},
+	}
+	return Page{
+		Icon: canvas.Pen, Width: 720, Rows: append(rows, last), Pinned: 1, Start: Place{len(rows), len(last) - 1}, Field: f,
+	}
+}

@@ -2,8 +2,8 @@ package devices
 
 import "rudi-foodi/internal/input"
 
-// mostPresses bounds the presses of one control that wait for a step, so that a stall does not play on for long.
-const mostPresses = 8
+// maxQueuedPresses bounds the presses of one control that wait for a step, so that a stall does not play on for long.
+const maxQueuedPresses = 8
 
 // controls is the state of one keyboard or pad.
 type controls struct {
@@ -14,7 +14,7 @@ type controls struct {
 
 func (c *controls) set(control input.Control, down bool) {
 	if down && !c.down[control] {
-		c.presses[control] = min(c.presses[control]+1, mostPresses)
+		c.presses[control] = min(c.presses[control]+1, maxQueuedPresses)
 	}
 	c.down[control] = down
 }
@@ -44,8 +44,8 @@ func (c *controls) firstPressed() input.Control {
 	return input.NoControl
 }
 
-// spend marks one press of each control as reported.
-func (c *controls) spend() {
+// consumePresses marks one press of each control as reported.
+func (c *controls) consumePresses() {
 	for control, count := range c.presses {
 		c.presses[control] = max(count, 1) - 1
 	}

@@ -11,9 +11,9 @@ import (
 	"rudi-foodi/internal/input"
 )
 
-// Devices is a Desk that GLFW feeds. Like GLFW, it belongs to the main thread.
+// Devices is a DeviceState that GLFW feeds. Like GLFW, it belongs to the main thread.
 type Devices struct {
-	Desk
+	DeviceState
 	window               *glfw.Window
 	unfocused, minimised bool
 	ignored              [padSlots]bool // devices without a mapping that the player has been told of
@@ -54,9 +54,9 @@ func (d *Devices) Poll() {
 		joystick := glfw.Joystick(slot)
 		switch state := joystick.GetGamepadState(); {
 		case state != nil && d.pads[slot] != nil:
-			d.readPad(slot, readingOf(state))
+			d.readPad(slot, padStateOf(state))
 		case state != nil:
-			d.plug(slot, familyOf(joystick.GetGUID(), joystick.GetGamepadName()), readingOf(state))
+			d.plug(slot, familyOf(joystick.GetGUID(), joystick.GetGamepadName()), padStateOf(state))
 		case !d.ignored[slot] && d.next.Unmapped == "" && joystick.Present():
 			d.ignored[slot], d.next.Unmapped = true, joystick.GetName()
 		}
@@ -70,9 +70,9 @@ func (d *Devices) measure() {
 	d.mouse.resize(width, height, density{perUnit: float64(width) / float64(max(1, units)), perPoint: cmp.Or(float64(scale), 1)})
 }
 
-func readingOf(state *glfw.GamepadState) reading {
+func padStateOf(state *glfw.GamepadState) padState {
 	axis := func(a glfw.GamepadAxis) float64 { return float64(state.Axes[a]) }
-	r := reading{
+	r := padState{
 		sticks:   [2]stick{{axis(glfw.AxisLeftX), axis(glfw.AxisLeftY)}, {axis(glfw.AxisRightX), axis(glfw.AxisRightY)}},
 		triggers: [2]float64{axis(glfw.AxisLeftTrigger), axis(glfw.AxisRightTrigger)},
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // key takes a key going down, repeating (as down again) or going up.
-func (d *Desk) key(key input.Control, down bool) {
+func (d *DeviceState) key(key input.Control, down bool) {
 	if key.String() == "" || key.OnPad() {
 		return
 	}
@@ -21,9 +21,9 @@ func (d *Desk) key(key input.Control, down bool) {
 	}
 }
 
-func (d *Desk) character(typed rune) { d.next.Typing.Text += string(typed) }
+func (d *DeviceState) character(typed rune) { d.next.Typing.Text += string(typed) }
 
-func (d *Desk) erase() {
+func (d *DeviceState) erase() {
 	typing := &d.next.Typing
 	if _, size := utf8.DecodeLastRuneInString(typing.Text); size > 0 {
 		typing.Text = typing.Text[:len(typing.Text)-size]
@@ -33,7 +33,7 @@ func (d *Desk) erase() {
 }
 
 // typing reports whether a key that types is down. Those are the keys numbered below Esc.
-func (d *Desk) typing() bool {
+func (d *DeviceState) typing() bool {
 	for key := input.KeySpace; key < input.KeyEscape; key++ {
 		if d.keys.held(key) {
 			return true

@@ -14,13 +14,13 @@ const guidLength, longestName, longestMapping = 32, 127, 1023
 // AddMappings teaches GLFW the pads in text, one a line, in the format of SDL's gamecontrollerdb.txt.
 // It skips the lines that are no mapping, and its error names the first.
 func AddMappings(text string) error {
-	good, err := siftMappings(text)
+	good, err := validMappings(text)
 	glfw.UpdateGamepadMappings(good)
 	return err
 }
 
-// siftMappings keeps from GLFW the lines that it would report, because its Go binding panics on that report.
-func siftMappings(text string) (string, error) {
+// validMappings keeps from GLFW the lines that it would report, because its Go binding panics on that report.
+func validMappings(text string) (string, error) {
 	var good strings.Builder
 	var first error
 	for i, line := range strings.Split(text, "\n") {

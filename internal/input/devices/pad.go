@@ -11,8 +11,8 @@ import (
 // A trigger or a stick goes down past pressAt and comes up below releaseAt. The gap keeps it from chattering.
 const pressAt, releaseAt = 0.55, 0.35
 
-// reading is a mapped pad's state, in GLFW's order and ranges.
-type reading struct {
+// padState is a mapped pad's state, in GLFW's order and ranges.
+type padState struct {
 	buttons  [input.PadLeftTrigger - input.PadSouth]bool
 	sticks   [2]stick
 	triggers [2]float64
@@ -26,8 +26,8 @@ func (s stick) halves() [4]float64 {
 	return [...]float64{max(0, -s.x), max(0, s.x), max(0, -s.y), max(0, s.y)}
 }
 
-// outside applies a round dead zone. Past it the tilt rises from nothing, and from half way it is the true one.
-func (s stick) outside(deadZone float64) stick {
+// withDeadZone applies a round dead zone. Past it the tilt rises from nothing, and from half way it is the true one.
+func (s stick) withDeadZone(deadZone float64) stick {
 	tilt := math.Hypot(s.x, s.y)
 	if tilt <= deadZone {
 		return stick{}
@@ -47,7 +47,7 @@ type pad struct {
 	rests  [2]float64 // the lowest that each trigger has read, or 0: some rest at −1, some at 0
 }
 
-func (p *pad) read(r reading) {
+func (p *pad) read(r padState) {
 	for i, down := range r.buttons {
 		p.set(input.PadSouth+input.Control(i), down)
 	}
@@ -77,15 +77,15 @@ func (p *pad) push(control input.Control, amount float64) bool {
 	return p.down[control]
 }
 
-func (p *pad) lean(deadZone float64) {
+func (p *pad) applyDeadZone(deadZone float64) {
 	for i, s := range p.sticks {
-		halves := s.outside(deadZone).halves()
+		halves := s.withDeadZone(deadZone).halves()
 		copy(p.tilt[stickControls[i]:], halves[:])
 	}
 }
 
-// mute forgets what has not been reported yet, while keeping track of what is down.
-func (p *pad) mute() {
+// discardInput forgets what has not been reported yet, while keeping track of what is down.
+func (p *pad) discardInput() {
 	clear(p.presses[:])
 	p.sticks = [2]stick{}
 }

@@ -8,25 +8,25 @@ const (
 )
 
 // plug adds a pad. What it holds down on arrival is no press. Prompts are for it, unless keys or another pad are in use.
-func (d *Desk) plug(slot int, family input.Family, first reading) {
+func (d *DeviceState) plug(slot int, family input.Family, first padState) {
 	p := &pad{family: family, seat: noSeat}
 	p.read(first)
-	p.mute()
+	p.discardInput()
 	d.pads[slot] = p
 	if !d.onKeys && !d.device.OnPad {
 		d.device.OnPad, d.device.Pad = true, family
 	}
 }
 
-func (d *Desk) readPad(slot int, r reading) {
+func (d *DeviceState) readPad(slot int, r padState) {
 	d.pads[slot].read(r)
 	if d.away {
-		d.pads[slot].mute()
+		d.pads[slot].discardInput()
 	}
 }
 
 // unplug removes a pad. The first player has lost nothing if the keys were in use instead.
-func (d *Desk) unplug(slot int) {
+func (d *DeviceState) unplug(slot int) {
 	if p := d.pads[slot]; p != nil && (p.seat > 0 || p.seat == 0 && !d.onKeys) {
 		d.next.PadsLost[p.seat] = true
 	}
@@ -35,7 +35,7 @@ func (d *Desk) unplug(slot int) {
 
 // seatPads frees the pads whose players have left. A free pad that is used takes a played seat that has no pad;
 // failing that, its Start asks for a new seat.
-func (d *Desk) seatPads(seated [input.Seats]bool) {
+func (d *DeviceState) seatPads(seated [input.Seats]bool) {
 	seated[0] = true
 	var taken [input.Seats]bool
 	for _, p := range d.pads {
@@ -54,7 +54,7 @@ func (d *Desk) seatPads(seated [input.Seats]bool) {
 	}
 }
 
-func (d *Desk) seat(p *pad, seated [input.Seats]bool, taken *[input.Seats]bool) {
+func (d *DeviceState) seat(p *pad, seated [input.Seats]bool, taken *[input.Seats]bool) {
 	for turn := range input.Seats {
 		seat := turn
 		if d.onKeys { // the first player can do without
@@ -68,14 +68,14 @@ func (d *Desk) seat(p *pad, seated [input.Seats]bool, taken *[input.Seats]bool) 
 	for seat := range input.Seats {
 		if !taken[seat] && !d.Elsewhere[seat] && p.pressed(input.PadStart) {
 			p.seat, taken[seat], d.next.Joins[seat] = seat, true, true
-			p.mute() // or Start would also pause
+			p.discardInput() // or Start would also pause
 			return
 		}
 	}
 }
 
 // Pads returns how many mapped pads are plugged in.
-func (d *Desk) Pads() int {
+func (d *DeviceState) Pads() int {
 	count := 0
 	for _, p := range d.pads {
 		if p != nil {

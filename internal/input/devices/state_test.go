@@ -8,18 +8,18 @@ import (
 	"rudi-foodi/internal/settings"
 )
 
-// table is a Desk with its settings and its players.
-type table struct {
-	Desk
+// fixture is a DeviceState with its settings and its players.
+type fixture struct {
+	DeviceState
 	settings settings.Settings
 	seated   [input.Seats]bool
 }
 
-func newTable() *table { return &table{settings: settings.Default()} }
+func newFixture() *fixture { return &fixture{settings: settings.Default()} }
 
-func (t *table) step() input.Step { return t.Step(&t.settings, t.seated) }
+func (t *fixture) step() input.Step { return t.Step(&t.settings, t.seated) }
 
-func (t *table) tap(keys ...input.Control) {
+func (t *fixture) tap(keys ...input.Control) {
 	for _, key := range keys {
 		t.key(key, true)
 		t.key(key, false)
@@ -43,19 +43,19 @@ func TestEveryDefaultKeyDoesItsJob(t *testing.T) {
 		input.KeyLeftShift: pressing(input.Zoomies), input.KeyLeftCtrl: pressing(input.Heel),
 		'R': pressing(input.Shake), 'C': pressing(input.Home), input.KeyEscape: pressing(input.Pause | input.Cancel),
 	} {
-		desk := newTable()
-		desk.key(key, true)
-		if step := desk.step(); step.Commands[0] != want || step.Control != key {
+		rig := newFixture()
+		rig.key(key, true)
+		if step := rig.step(); step.Commands[0] != want || step.Control != key {
 			t.Errorf("%v gives %+v and the control %v, want %+v", key, step.Commands[0], step.Control, want)
 		}
 	}
 }
 
 func TestTapsShorterThanAFrameEachCountOnce(t *testing.T) {
-	desk := newTable()
-	desk.tap('R', 'R', 'W')
+	rig := newFixture()
+	rig.tap('R', 'R', 'W')
 	for i, want := range []input.Buttons{input.Shake | input.Up, input.Shake, 0} {
-		got := desk.step().Commands[0]
+		got := rig.step().Commands[0]
 		if got.Pressed != want || got.Held != want || (got.Forward != 0) != (i == 0) {
 			t.Errorf("step %d: %+v, want the buttons %b", i, got, want)
 		}
@@ -63,60 +63,60 @@ func TestTapsShorterThanAFrameEachCountOnce(t *testing.T) {
 }
 
 func TestTheSystemsKeyRepeatIsNoNewPress(t *testing.T) {
-	desk := newTable()
-	desk.key(input.KeySpace, true)
-	desk.step()
-	desk.key(input.KeySpace, true)
-	if got := desk.step().Commands[0]; got.Pressed != 0 || !got.Held.Has(input.Jump) {
+	rig := newFixture()
+	rig.key(input.KeySpace, true)
+	rig.step()
+	rig.key(input.KeySpace, true)
+	if got := rig.step().Commands[0]; got.Pressed != 0 || !got.Held.Has(input.Jump) {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestAHeldDirectionRepeatsAfterAWhile(t *testing.T) {
-	desk := newTable()
-	desk.key(input.KeyDown, true)
+	rig := newFixture()
+	rig.key(input.KeyDown, true)
 	for i := range 40 {
 		want := i == 0 || i == 24 || i == 30 || i == 36
-		if got := desk.step().Commands[0].Pressed == input.Down; got != want {
+		if got := rig.step().Commands[0].Pressed == input.Down; got != want {
 			t.Errorf("step %d: pressed is %v", i, got)
 		}
 	}
-	desk.key(input.KeyDown, false)
+	rig.key(input.KeyDown, false)
 	for range 40 {
-		if got := desk.step().Commands[0].Pressed; got != 0 {
+		if got := rig.step().Commands[0].Pressed; got != 0 {
 			t.Fatalf("%b is pressed after the release", got)
 		}
 	}
 }
 
 func TestReboundKeysActAndTheMenuKeysStay(t *testing.T) {
-	desk := newTable()
-	desk.settings.Keys.Bind(settings.Jump, 0, 'J')
-	desk.tap('J')
-	rebound := desk.step().Commands[0].Pressed
-	desk.tap(input.KeySpace)
-	if old := desk.step().Commands[0].Pressed; rebound != input.Jump || old != input.Confirm {
+	rig := newFixture()
+	rig.settings.Keys.Bind(settings.Jump, 0, 'J')
+	rig.tap('J')
+	rebound := rig.step().Commands[0].Pressed
+	rig.tap(input.KeySpace)
+	if old := rig.step().Commands[0].Pressed; rebound != input.Jump || old != input.Confirm {
 		t.Errorf("J presses %b and Space %b", rebound, old)
 	}
 }
 
 func TestLosingTheFocusLetsGoOfEverything(t *testing.T) {
-	desk := newTable()
-	desk.plug(0, input.Xbox, resting)
-	desk.press(0, input.PadSouth)
-	desk.key('W', true)
-	desk.mouse.button(true, true)
-	desk.step()
+	rig := newFixture()
+	rig.plug(0, input.Xbox, resting)
+	rig.press(0, input.PadSouth)
+	rig.key('W', true)
+	rig.mouse.button(true, true)
+	rig.step()
 
-	desk.setAway(true)
+	rig.setAway(true)
 	pushed := holding(input.PadStart)
 	pushed.sticks[0].y = -1
-	desk.readPad(0, pushed)
-	if step := desk.step(); !step.Away || step.Commands[0].Forward != 0 || step.Pressed() != 0 || step.Pointer.Down {
+	rig.readPad(0, pushed)
+	if step := rig.step(); !step.Away || step.Commands[0].Forward != 0 || step.Pressed() != 0 || step.Pointer.Down {
 		t.Errorf("got %+v", step)
 	}
-	desk.setAway(false)
-	if step := desk.step(); step.Away || step.Commands[0].Forward != 0 || step.Pressed() != 0 {
+	rig.setAway(false)
+	if step := rig.step(); step.Away || step.Commands[0].Forward != 0 || step.Pressed() != 0 {
 		t.Errorf("back again: got %+v", step)
 	}
 }
@@ -131,32 +131,32 @@ func TestADragTurnsTheCameraByTheWindowsUnits(t *testing.T) {
 		{func(s *settings.Settings) { s.InvertX = true }, 0.8, 0.3},
 		{func(s *settings.Settings) { s.InvertY = true }, -0.8, -0.3},
 	} {
-		desk := newTable()
-		c.change(&desk.settings)
-		desk.mouse.resize(1600, 1200, density{perUnit: 2, perPoint: 2})
-		desk.mouse.move(300, 10)
-		desk.mouse.move(10, 10)
-		desk.mouse.button(true, true)
-		desk.mouse.move(110, 60)
-		desk.mouse.button(true, false)
-		step := desk.step()
+		rig := newFixture()
+		c.change(&rig.settings)
+		rig.mouse.resize(1600, 1200, density{perUnit: 2, perPoint: 2})
+		rig.mouse.move(300, 10)
+		rig.mouse.move(10, 10)
+		rig.mouse.button(true, true)
+		rig.mouse.move(110, 60)
+		rig.mouse.button(true, false)
+		step := rig.step()
 		if look := step.Looks[0]; !near(look.Yaw, c.yaw) || !near(look.Pitch, c.pitch) {
 			t.Errorf("got %+v, want %v and %v", look, c.yaw, c.pitch)
 		}
 		if want := (input.Pointer{X: 220, Y: 120, Width: 1600, Height: 1200, Moved: true, Clicked: true}); step.Pointer != want {
 			t.Errorf("got %+v, want %+v", step.Pointer, want)
 		}
-		if next := desk.step(); next.Looks[0].Yaw != 0 || next.Pointer.Clicked || next.Pointer.Moved {
+		if next := rig.step(); next.Looks[0].Yaw != 0 || next.Pointer.Clicked || next.Pointer.Moved {
 			t.Errorf("the next step has %+v and %+v", next.Looks[0], next.Pointer)
 		}
 	}
 }
 
 func TestATouchpadsFractionsAddUpToNotches(t *testing.T) {
-	desk, notches := newTable(), 0
+	rig, notches := newFixture(), 0
 	for range 10 {
-		desk.mouse.scrolled -= 0.25
-		notches += desk.step().Pointer.Wheel
+		rig.mouse.scrolled -= 0.25
+		notches += rig.step().Pointer.Wheel
 	}
 	if notches != -2 {
 		t.Errorf("got %d notches", notches)
@@ -164,22 +164,22 @@ func TestATouchpadsFractionsAddUpToNotches(t *testing.T) {
 }
 
 func TestBackspaceErasesInOrder(t *testing.T) {
-	desk := newTable()
-	desk.tap(input.KeyBackspace, 'A')
-	desk.character('Z')
-	desk.character('é')
-	desk.tap(input.KeyBackspace)
-	desk.character('ë')
-	if got, want := desk.step().Typing, (input.Typing{Text: "Zë", Erased: 1, Busy: true}); got != want {
+	rig := newFixture()
+	rig.tap(input.KeyBackspace, 'A')
+	rig.character('Z')
+	rig.character('é')
+	rig.tap(input.KeyBackspace)
+	rig.character('ë')
+	if got, want := rig.step().Typing, (input.Typing{Text: "Zë", Erased: 1, Busy: true}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
 func TestFunctionKeysHaveTheirFixedJobs(t *testing.T) {
-	desk := newTable()
+	rig := newFixture()
 	for _, key := range []input.Control{input.KeyF3, input.KeyF11, input.KeyF12} {
-		desk.tap(key)
-		s := desk.step()
+		rig.tap(key)
+		s := rig.step()
 		if s.Figures != (key == input.KeyF3) || s.Fullscreen != (key == input.KeyF11) || s.Screenshot != (key == input.KeyF12) {
 			t.Errorf("%v gives %+v", key, s)
 		}

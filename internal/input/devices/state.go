@@ -1,6 +1,6 @@
 // Package devices turns keys, the mouse and gamepads into one input.Step for each step of the game.
 //
-// A [Desk] holds the logic and needs no window. [Attach] feeds one from GLFW.
+// A [DeviceState] holds the logic and needs no window. [Attach] feeds one from GLFW.
 package devices
 
 import (
@@ -8,8 +8,8 @@ import (
 	"rudi-foodi/internal/settings"
 )
 
-// Desk collects what the devices report between steps.
-type Desk struct {
+// DeviceState collects what the devices report between steps.
+type DeviceState struct {
 	Elsewhere [input.Seats]bool // seats played on other machines, which no pad asks for
 
 	keys    controls
@@ -22,45 +22,45 @@ type Desk struct {
 	next    input.Step // what has happened once since the last step
 }
 
-// Step returns what has happened since the last call. Seated tells which seats are being played at this desk.
-func (d *Desk) Step(s *settings.Settings, seated [input.Seats]bool) input.Step {
+// Step returns what has happened since the last call. Seated tells which seats are being played on this machine.
+func (d *DeviceState) Step(s *settings.Settings, seated [input.Seats]bool) input.Step {
 	d.seatPads(seated)
 	step := d.next
 	d.next = input.Step{}
 
-	var wishes [input.Seats]wish
-	wishes[0].add(&d.keys, &s.Keys, menuKeys)
+	var intents [input.Seats]intent
+	intents[0].add(&d.keys, &s.Keys, menuKeys)
 	step.Control = d.keys.firstPressed()
 	step.Typing.Busy = d.typing()
 	step.Fullscreen = d.keys.pressed(input.KeyF11)
 	step.Screenshot = d.keys.pressed(input.KeyF12)
 	step.Figures = d.keys.pressed(input.KeyF3)
-	d.keys.spend()
+	d.keys.consumePresses()
 
 	for _, p := range d.pads {
 		if p == nil {
 			continue
 		}
 		if p.seat != noSeat {
-			p.lean(s.DeadZone)
-			wishes[p.seat].add(&p.controls, &s.Pad, menuPad)
+			p.applyDeadZone(s.DeadZone)
+			intents[p.seat].add(&p.controls, &s.Pad, menuPad)
 			if control := p.firstPressed(); control != input.NoControl {
 				step.Control = control
 				d.device.OnPad, d.device.Pad = true, p.family
 				d.onKeys = d.onKeys && p.seat != 0
 			}
 		}
-		p.spend()
+		p.consumePresses()
 	}
 
-	for seat, w := range wishes {
+	for seat, w := range intents {
 		step.Commands[seat] = w.command()
 		step.Commands[seat].Pressed |= d.repeats[seat].again(w.held, w.pressed)
 		step.Looks[seat] = w.look()
 	}
 	step.Pointer = d.mouse.take(&step.Looks[0])
 	for seat := range step.Looks {
-		tune(&step.Looks[seat], s)
+		applyCameraSettings(&step.Looks[seat], s)
 	}
 	if step.Pointer.Clicked || step.Pointer.Wheel != 0 {
 		d.device.OnPad = false
@@ -70,11 +70,11 @@ func (d *Desk) Step(s *settings.Settings, seated [input.Seats]bool) input.Step {
 }
 
 // Away reports whether the window lacks the focus or is minimised.
-func (d *Desk) Away() bool { return d.away }
+func (d *DeviceState) Away() bool { return d.away }
 
 // setAway lets go of everything when the window loses the player. Pads, which would otherwise steer a window in the
 // background, are ignored until it is back.
-func (d *Desk) setAway(away bool) {
+func (d *DeviceState) setAway(away bool) {
 	if away && !d.away {
 		d.next.Away = true
 		d.keys = controls{}
@@ -83,7 +83,7 @@ func (d *Desk) setAway(away bool) {
 	d.away = away
 }
 
-func tune(look *input.Look, s *settings.Settings) {
+func applyCameraSettings(look *input.Look, s *settings.Settings) {
 	look.Yaw *= s.CameraSpeed
 	look.Pitch *= s.CameraSpeed
 	if s.InvertX {

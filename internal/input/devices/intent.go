@@ -16,14 +16,14 @@ var buttonOf = [settings.Actions]input.Buttons{
 	settings.Shake: input.Shake, settings.Home: input.Home, settings.Pause: input.Pause,
 }
 
-// wish is what one seat's devices ask for in one step.
-type wish struct {
+// intent is what one seat's devices ask for in one step.
+type intent struct {
 	amounts       [settings.Actions]float64
 	held, pressed input.Buttons
 	recentre      bool
 }
 
-func (w *wish) add(c *controls, bindings *settings.Bindings, menu map[input.Control]input.Buttons) {
+func (w *intent) add(c *controls, bindings *settings.Bindings, menu map[input.Control]input.Buttons) {
 	for action := range settings.Actions {
 		for _, control := range bindings[action] {
 			w.amounts[action] = max(w.amounts[action], c.amount(control))
@@ -36,7 +36,7 @@ func (w *wish) add(c *controls, bindings *settings.Bindings, menu map[input.Cont
 	}
 }
 
-func (w *wish) addButton(c *controls, control input.Control, button input.Buttons) {
+func (w *intent) addButton(c *controls, control input.Control, button input.Buttons) {
 	if c.held(control) {
 		w.held |= button
 	}
@@ -46,19 +46,19 @@ func (w *wish) addButton(c *controls, control input.Control, button input.Button
 }
 
 // axis is rounded to hundredths, so that a stick that trembles repeats its commands and a replay stays small.
-func (w *wish) axis(less, more settings.Action) float64 {
+func (w *intent) axis(less, more settings.Action) float64 {
 	const notches = 100
 	return math.Round((w.amounts[more]-w.amounts[less])*notches) / notches
 }
 
-func (w *wish) command() input.Command {
+func (w *intent) command() input.Command {
 	command := input.Command{Held: w.held, Pressed: w.pressed}
 	command.SetStick(w.axis(settings.Left, settings.Right), w.axis(settings.Back, settings.Forward))
 	return command
 }
 
 // look follows the camera's signs: its yaw grows to the left, and its pitch as it rises to look down.
-func (w *wish) look() input.Look {
+func (w *intent) look() input.Look {
 	return input.Look{
 		Yaw:      w.axis(settings.LookRight, settings.LookLeft) * yawRate / motion.FramesPerSecond,
 		Pitch:    w.axis(settings.LookUp, settings.LookDown) * pitchRate / motion.FramesPerSecond,

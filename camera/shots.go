@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
 // The fly-away shot, relative to where the dog stood.
@@ -14,8 +15,6 @@ var (
 	// flyAwayRate closes 8% of the gap per 60 Hz frame.
 	flyAwayRate = motion.RatePerSecond(0.08)
 )
-
-const flyAwayCloses = 1.2 // seconds
 
 // Title looks past a dog who stands at the origin, so that he is right of the middle and clear of the menu.
 func Title() View {
@@ -32,7 +31,7 @@ func CloseUp(feet motion.Vec, heading, size float64) View {
 // Meteor watches from across the room as the meteor falls through a height.
 func Meteor(height float64) View {
 	const below = 15
-	return View{Eye: motion.Vec{Y: 70, Z: 280}, Target: motion.Vec{Y: height - below}, FOV: fieldOfView}
+	return View{Eye: motion.Vec{Y: 70, Z: rules.MeteorCameraZ}, Target: motion.Vec{Y: height - below}, FOV: fieldOfView}
 }
 
 // Blast backs away and up from where Meteor ended, some seconds after the strike, to keep the room's pieces in view.
@@ -45,8 +44,8 @@ func Blast(height, seconds float64) View {
 // FlyAway closes in on where a dog stood and then watches him go, some seconds into the ending. The lens is long for
 // his last look, opens as he leaves, and is long again to keep him in sight.
 func FlyAway(stood, dog motion.Vec, seconds float64) View {
-	const long, lookBegins, leaves, gone = 26 * math.Pi / 180, 1.6, 2.2, 4.2
-	offset := flyAwayRate.ApproachVec(flyAwayCut, flyAwayRest, min(seconds, flyAwayCloses))
+	const long, lookBegins, leaves, gone = 26 * math.Pi / 180, 1.6, rules.FlyAwayLeaves, rules.FlyAwayEnds - 0.5
+	offset := flyAwayRate.ApproachVec(flyAwayCut, flyAwayRest, min(seconds, rules.FlyAwayTurns))
 	zoom := glide(seconds, 0.3, lookBegins) - 0.7*glide(seconds, leaves-0.1, leaves+0.3) + 0.8*glide(seconds, leaves+0.4, gone)
 	return View{Eye: stood.Add(offset), Target: dog.Raised(lookHeight), FOV: motion.Lerp(fieldOfView, long, zoom)}
 }
@@ -61,13 +60,13 @@ var bossMarks = [...]struct {
 	eye, target motion.Vec
 }{
 	{0, motion.Vec{X: -13, Y: 5, Z: -7}, motion.Vec{Y: 2.5, Z: 5}},
-	{1.4, motion.Vec{X: -12, Y: 4.5, Z: 8}, motion.Vec{Y: 2.8, Z: 17}},
-	{2.1, motion.Vec{X: -12, Y: 4.5, Z: 7}, motion.Vec{Y: 3, Z: 17}},
+	{rules.BossSpins, motion.Vec{X: -12, Y: 4.5, Z: 8}, motion.Vec{Y: 2.8, Z: 17}},
+	{rules.BossThrows - 0.1, motion.Vec{X: -12, Y: 4.5, Z: 7}, motion.Vec{Y: 3, Z: 17}},
 	{BossWidest, motion.Vec{X: -32, Y: 7, Z: 10}, motion.Vec{Y: 16, Z: 30}},
-	{3.35, motion.Vec{X: -14, Y: 5, Z: 27}, motion.Vec{Y: 6, Z: 44}},
-	{3.5, motion.Vec{X: -14, Y: 5, Z: 27}, motion.Vec{Y: 6, Z: 44}},
+	{rules.BossHits - 0.1, motion.Vec{X: -14, Y: 5, Z: 27}, motion.Vec{Y: 6, Z: 44}},
+	{rules.BossHits + 0.05, motion.Vec{X: -14, Y: 5, Z: 27}, motion.Vec{Y: 6, Z: 44}},
 	{4.5, motion.Vec{X: -4.5, Y: 3, Z: 3}, motion.Vec{X: 1.5, Y: 6, Z: 30}},
-	{6, motion.Vec{X: -2.5, Y: 2.8, Z: -1}, motion.Vec{X: 2.5, Y: 11, Z: 30}},
+	{rules.BossEnds, motion.Vec{X: -2.5, Y: 2.8, Z: -1}, motion.Vec{X: 2.5, Y: 11, Z: 30}},
 }
 
 // Boss follows the boss ending, some seconds into it.

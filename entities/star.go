@@ -3,10 +3,11 @@ package entities
 import (
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
 // StarReach is how close a dog must come to set off the meteor.
-const StarReach = 7
+const StarReach = rules.StarReach
 
 // Star is what brings the meteor down.
 type Star struct {

@@ -3,6 +3,7 @@ package entities
 import (
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
 const aboveAll = 1e6 // higher than anything in a level
@@ -24,14 +25,14 @@ func (t Terrain) OpenGround(at motion.Vec) (motion.Vec, bool) {
 	const jumpable = 2.5
 	ground := t.Ground(at.Flat().Raised(jumpable))
 	at.Y = ground.Height
-	return at, t.harmless(at, ground.Surface) && ground.Mover == 0 && t.holds(at) && t.Fits(at.Raised(dogStep), DogBody(NormalHeight))
+	return at, t.harmless(at, ground.Surface) && ground.Mover == 0 && t.holds(at) && t.Fits(at.Raised(rules.DogStep), DogBody(NormalHeight))
 }
 
 // Roomy reports whether a dog who stands at one place could as well stand at another, at the same height close by.
 func (t Terrain) Roomy(at, beside motion.Vec) bool {
-	ground := t.Ground(beside.Raised(dogStep))
+	ground := t.Ground(beside.Raised(rules.DogStep))
 	return ground.Height == at.Y && t.harmless(beside, ground.Surface) && t.holds(beside) &&
-		t.Fits(beside, DogBody(NormalHeight)) && !t.Blocked(at.Raised(dogStep), beside.Raised(dogStep))
+		t.Fits(beside, DogBody(NormalHeight)) && !t.Blocked(at.Raised(rules.DogStep), beside.Raised(rules.DogStep))
 }
 
 // harmless reports whether a place is no hazard, by the surface under it or by the zone that it lies in.

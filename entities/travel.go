@@ -5,27 +5,25 @@ import (
 
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
-// A dog's body. Only its height follows his size, so growing needs headroom and nothing else.
+// The heights of a dog's body.
 const (
-	SmallHeight  = 1.5
-	NormalHeight = 3.4
-	BigHeight    = 6
-
-	dogRadius = 1.5
-	dogStep   = 0.9
+	SmallHeight  = rules.SmallDogHeight
+	NormalHeight = rules.DogHeight
+	BigHeight    = rules.BigDogHeight
 )
 
 const (
-	// stride is the longest move between two tests for walls. Twice it is less than dogRadius: see collide.Settle.
+	// stride is the longest move between two tests for walls. Twice it is less than rules.DogRadius: see collide.Settle.
 	stride     = 0.7
 	burstReach = 1.5 // how far beyond his body a big dog bursts crates
 )
 
 // DogBody returns the body of a dog of some height.
 func DogBody(height float64) collide.Body {
-	return collide.Body{Radius: dogRadius, Height: height, Step: dogStep}
+	return collide.Body{Radius: rules.DogRadius, Height: height, Step: rules.DogStep}
 }
 
 // Cramped reports whether something overhead keeps him from standing at his normal height.
@@ -35,7 +33,7 @@ func (d *Dog) Cramped(terrain Terrain) bool { return !terrain.Fits(d.Position, D
 func (d *Dog) Body() collide.Body {
 	body := DogBody(d.Height)
 	if d.Grounded {
-		body.Step += motion.Mul(min(d.Footing.Slope, 1), dogRadius)
+		body.Step += motion.Mul(min(d.Footing.Slope, 1), rules.DogRadius)
 	}
 	return body
 }
@@ -47,7 +45,7 @@ func (d *Dog) travel(drive Drive, terrain Terrain, dt float64, trip *Trip) {
 	way := d.drift(terrain, dt)
 
 	strides := 1
-	if !terrain.Open(d.Position, d.Position.Add(way), dogRadius+burstReach) {
+	if !terrain.Open(d.Position, d.Position.Add(way), rules.DogRadius+burstReach) {
 		way = way.Limit(4 * terrain.Reach) // no room is longer, and more would only cost time
 		strides = max(1, int(math.Ceil(way.Flat().Len()/stride)))
 	}
@@ -75,7 +73,7 @@ func (d *Dog) yieldToMovers(terrain Terrain) bool {
 		carried.Y = max(carried.Y, 0)
 	}
 	for _, place := range [...]motion.Vec{carried, d.Position} {
-		if settled, _, ok := terrain.Settle(place, d.Body(), dogRadius); ok && terrain.holds(settled) {
+		if settled, _, ok := terrain.Settle(place, d.Body(), rules.DogRadius); ok && terrain.holds(settled) {
 			d.Position = settled
 			return true
 		}
@@ -94,7 +92,7 @@ func (d *Dog) resize(height float64, terrain Terrain) {
 
 func (d *Dog) burstCrates(terrain Terrain, trip *Trip) {
 	const underfoot = 0.1 // so that the crate he stands on goes too
-	reach := collide.Body{Radius: dogRadius + burstReach, Height: BigHeight, Step: -underfoot}
+	reach := collide.Body{Radius: rules.DogRadius + burstReach, Height: BigHeight, Step: -underfoot}
 	for crate := terrain.CrateAt(d.Position, reach); crate != 0; crate = terrain.CrateAt(d.Position, reach) {
 		terrain.Burst(crate)
 		trip.Crates = append(trip.Crates, crate)

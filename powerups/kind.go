@@ -6,7 +6,7 @@ import "rudi-foodi/internal/sim/level"
 // Kind is one of the power-ups.
 type Kind uint8
 
-// The kinds, in the order in which a level lays them out.
+// The kinds, in the order of their names in package level.
 const (
 	Speed Kind = iota
 	Big
@@ -15,9 +15,8 @@ const (
 	Clone1
 )
 
-// effect is how a power-up is known, and what taking it does.
+// effect is a power-up's colour, and what taking it does.
 type effect struct {
-	name   string
 	color  level.Color
 	form   Form
 	stacks int
@@ -25,19 +24,19 @@ type effect struct {
 	clones int
 }
 
-var effects = [...]effect{
-	Speed:  {name: "speed", color: 0x1e9bff, form: FormSpeed, stacks: 1},
-	Big:    {name: "big", color: 0xffdd22, form: FormBig, size: SizeBig},
-	Small:  {name: "small", color: 0xff3333, form: FormSmall, size: SizeSmall},
-	Clone3: {name: "clone3", color: 0xff6bd6, form: FormClone, clones: 3},
-	Clone1: {name: "clone1", color: 0x00ccff, form: FormClone, clones: 1},
+var effects = [len(level.PowerUpNames)]effect{
+	Speed:  {color: 0x1e9bff, form: FormSpeed, stacks: 1},
+	Big:    {color: 0xffdd22, form: FormBig, size: SizeBig},
+	Small:  {color: 0xff3333, form: FormSmall, size: SizeSmall},
+	Clone3: {color: 0xff6bd6, form: FormClone, clones: 3},
+	Clone1: {color: 0x00ccff, form: FormClone, clones: 1},
 }
 
 // Kinds is how many kinds there are.
 const Kinds = len(effects)
 
 // String returns the kind's name in scenarios.
-func (k Kind) String() string { return effects[k].name }
+func (k Kind) String() string { return level.PowerUpNames[k] }
 
 // Color returns the colour that stands for the kind.
 func (k Kind) Color() level.Color { return effects[k].color }

@@ -6,6 +6,7 @@ import (
 	"rudi-foodi/debris"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
 const (
@@ -56,8 +57,9 @@ func (w *World) explodeRoom() {
 			w.throw(debris.Piece{Position: powerUp.At, Color: powerUp.Tag.Color()}, roomBurst)
 		}
 	}
-	if w.Catcher != nil {
-		w.throw(debris.Piece{Position: w.Catcher.Position, Color: catcherColors[0]}, roomBurst)
+	for i := range w.Actors {
+		a := &w.Actors[i]
+		w.throw(debris.Piece{Position: a.Position, Color: actorKinds[a.Kind].color(w, a)}, roomBurst)
 	}
 	boulder := motion.Vec{X: 14, Y: 11, Z: 12} // what is left of the meteor
 	for range rubblePieces {
@@ -77,13 +79,13 @@ func (w *World) explodeFloor() {
 
 // explodeWalls breaks the walls into slabs. Of one that the camera looks in over, only the foot was ever drawn.
 func (w *World) explodeWalls() {
-	const cameraZ, mostRows = 280, 12 // the first is where camera.Meteor stands
+	const mostRows = 12
 	width, look := 2*w.Level.Reach, &w.Level.Look
 	rows := min(1+int(look.WallHeight/chunkSide), mostRows)
 	slab := motion.Vec{X: width / wallPieces, Y: look.WallHeight / float64(rows), Z: shellThickness}
 	for _, side := range [...]motion.Vec{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}} {
 		slabs := wallPieces * rows
-		if side.Z > 0 && w.Level.Reach < cameraZ {
+		if side.Z > 0 && w.Level.Reach < rules.MeteorCameraZ {
 			slabs = wallPieces
 		}
 		for i := range slabs {

@@ -4,14 +4,7 @@ import (
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/motion"
-)
-
-// The boss ending's moments, in seconds.
-const (
-	bossSpins  = 1.4
-	bossThrows = 2.2
-	bossHits   = 3.45
-	bossEnds   = 6
+	"rudi-foodi/internal/sim/rules"
 )
 
 const (
@@ -35,7 +28,7 @@ func (w *World) startBoss() {
 		w.admit(player, w.Stage)
 	}
 	at := w.BossPlace()
-	w.Catcher = &entities.Catcher{Position: at, Previous: at, Heading: bossCatcherPlace.Scale(-1).Yaw()}
+	w.setCatcher(&entities.Catcher{Position: at, Previous: at, Heading: bossCatcherPlace.Scale(-1).Yaw()})
 	w.Star = entities.Star{At: w.heldStar(0), Present: true}
 	w.switchTo(ModeBoss)
 }
@@ -45,24 +38,25 @@ func (w *World) updateBoss(_ input.Commands, dt float64) {
 		w.standBy(player, player.Safe, dt)
 	}
 	hero := w.Players[0]
-	run := motion.EaseInOut(motion.Progress(w.ModeTime, 0, bossSpins))
+	run := motion.EaseInOut(motion.Progress(w.ModeTime, 0, rules.BossSpins))
 	hero.Position = hero.Safe.Lerp(w.Stage.Add(bossSpinPlace), run).Snap()
 	hero.Velocity = hero.Position.Sub(hero.Previous).Scale(1 / dt).Snap()
 
-	spin := motion.Progress(w.ModeTime, bossSpins, bossThrows)
+	spin := motion.Progress(w.ModeTime, rules.BossSpins, rules.BossThrows)
 	hero.Heading = motion.Snap(motion.WrapAngle(bossTurns * motion.FullTurn * spin * spin))
 
-	flight := motion.Progress(w.ModeTime, bossThrows, bossHits)
+	flight := motion.Progress(w.ModeTime, rules.BossThrows, rules.BossHits)
 	target := w.BossPlace().Raised(StarHeight)
 	w.Star.At = w.heldStar(hero.Heading).Lerp(target, flight).Raised(motion.Mul(4*bossArc*flight, 1-flight)).Snap()
 
-	w.reportIf(w.reached(bossThrows, dt), StarThrown, hero)
-	if w.Catcher != nil && w.ModeTime >= bossHits {
+	w.reportIf(w.reached(rules.BossThrows, dt), StarThrown, hero)
+	if w.Star.Present && w.ModeTime >= rules.BossHits {
 		w.explodeCatcher()
 		w.report(Event{Kind: CatcherBlasted, Seat: hero.Seat, At: target})
-		w.Catcher, w.Star.Present = nil, false
+		w.setCatcher(nil)
+		w.Star.Present = false
 	}
-	if w.ModeTime >= bossEnds {
+	if w.ModeTime >= rules.BossEnds {
 		w.end(Victorious)
 	}
 }

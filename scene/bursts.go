@@ -4,6 +4,7 @@ import (
 	"rudi-foodi/debris"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
 const (
@@ -29,7 +30,7 @@ func (w *World) debrisPace() float64 {
 	const slowest, bossPace = 0.04, 0.3
 	switch {
 	case w.Meteor.Struck && w.Mode == ModeMeteor:
-		t := motion.Progress(w.Meteor.BlastTime, 0, blastSeconds)
+		t := motion.Progress(w.Meteor.BlastTime, 0, rules.BlastEnds)
 		return motion.Lerp(slowest, 1, t*t*t*t*t*t*t*t)
 	case w.Mode == ModeBoss:
 		return bossPace
@@ -40,7 +41,7 @@ func (w *World) debrisPace() float64 {
 func (w *World) explodeCatcher() {
 	const height = 6
 	for i := range catcherBits {
-		at := w.Catcher.Position.Raised(w.scenery.Between(0, height))
+		at := w.BossPlace().Raised(w.scenery.Between(0, height))
 		w.throw(debris.Piece{Position: at, Color: catcherColors[i%len(catcherColors)]}, catcherBurst)
 	}
 }

@@ -30,6 +30,7 @@ const (
 	SetOptions                 // change settings in the middle of a run
 	Join
 	Leave
+	RestartLevel // from its start, with what the players brought to it
 )
 
 // Item is anything that can be picked up. Replays store these numbers.
@@ -59,6 +60,8 @@ func (w *World) Apply(edit Edit) {
 		w.join(edit.Seat)
 	case Leave:
 		w.part(edit.Seat)
+	case RestartLevel:
+		w.restartLevel()
 	}
 }
 
@@ -108,6 +111,18 @@ func (w *World) setOptions(options Setup) {
 	if w.contested() {
 		w.callCatcher()
 	}
+}
+
+// restartLevel takes back the level's power-ups, or else starting again and again would pile them up. The clock runs on.
+func (w *World) restartLevel() {
+	if !w.contested() {
+		return
+	}
+	for i, player := range w.Players {
+		w.Players[i] = w.checkpoint.Seats[player.Seat].player(player.Seat)
+	}
+	w.enterLevel(w.Level.Number)
+	w.passage.arriving = fadeSeconds
 }
 
 func (w *World) join(seat int) {

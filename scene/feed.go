@@ -68,8 +68,10 @@ func (f *Feed) Snapshot(w *World) []byte {
 			s.dogs = append(s.dogs, player.state())
 		}
 	}
-	if w.Catcher != nil && f.sees(w, w.Catcher.Position) {
-		s.catchers = []catcherState{{w.Catcher.Position, w.Catcher.Heading}}
+	for _, a := range w.Actors {
+		if f.sees(w, a.Position) {
+			s.actors = append(s.actors, a)
+		}
 	}
 	return wire.Encode(s.describe)
 }

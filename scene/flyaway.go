@@ -5,13 +5,7 @@ import (
 
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/motion"
-)
-
-// The fly-away ending's moments, in seconds.
-const (
-	flyAwayTurns  = 1.2
-	flyAwayLeaves = 2.2
-	flyAwayEnds   = 4.7
+	"rudi-foodi/internal/sim/rules"
 )
 
 const towardCamera = math.Pi / 4 // the heading that faces the ending's shot
@@ -33,16 +27,16 @@ func (w *World) startFlyAway() {
 func (w *World) updateFlyAway(_ input.Commands, dt float64) {
 	for _, player := range w.Players {
 		w.standBy(player, player.Safe, dt) // the pack stays behind, where he stood
-		w.reportIf(w.reached(flyAwayLeaves, dt), TookOff, player)
+		w.reportIf(w.reached(rules.FlyAwayLeaves, dt), TookOff, player)
 		switch {
-		case w.ModeTime >= flyAwayLeaves:
+		case w.ModeTime >= rules.FlyAwayLeaves:
 			player.Velocity, player.Grounded = flyAwaySpeed, false
-			player.Position = player.Position.Add(flyAwaySpeed.Scale(min(dt, w.ModeTime-flyAwayLeaves))).Snap()
-		case w.ModeTime > flyAwayTurns:
+			player.Position = player.Position.Add(flyAwaySpeed.Scale(min(dt, w.ModeTime-rules.FlyAwayLeaves))).Snap()
+		case w.ModeTime > rules.FlyAwayTurns:
 			player.Heading = motion.Snap(flyAwayTurnRate.ApproachAngle(player.Heading, towardCamera, dt))
 		}
 	}
-	if w.ModeTime >= flyAwayEnds {
+	if w.ModeTime >= rules.FlyAwayEnds {
 		w.end(Bored)
 	}
 }

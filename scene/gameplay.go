@@ -22,12 +22,7 @@ func (w *World) updateGameplay(commands input.Commands, dt float64) {
 	}
 	w.restock()
 	w.advanceIfFed()
-	if w.Catcher != nil {
-		w.Catcher.Previous = w.Catcher.Position
-		if w.contested() {
-			w.chase(dt)
-		}
-	}
+	w.stepActors(dt)
 }
 
 // contested reports whether the level is still being played for.

@@ -4,12 +4,13 @@ import (
 	"math"
 	"testing"
 
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/powerups"
 )
 
-const tick = 1.0 / 60
+const tick = clock.Step
 
 var (
 	idle    = input.Command{}

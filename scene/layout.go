@@ -4,6 +4,7 @@ import (
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/powerups"
 )
 
@@ -22,21 +23,10 @@ const (
 // PowerUps are a level's power-ups.
 type PowerUps = entities.Pickups[powerups.Kind]
 
-func goalOf(number int) int {
-	if number == finalLevel {
-		return 30
-	}
-	return min(75, 15+5*number)
-}
-
-func treatsIn(number int) int { return min(90, 32+5*number) }
-
-func powerUpsIn(number int) int { return max(6, 28-number) }
-
 // layOut puts down the star, the treats and the power-ups: at the level's spots, and on open ground when those run out.
 func (w *World) layOut() {
 	w.hideStar()
-	spots, count := w.Level.Treats, treatsIn(w.Level.Number)
+	spots, count := w.Level.Treats, w.Level.TreatCount
 	for i := range max(len(spots), count) {
 		switch {
 		case i >= count:
@@ -47,14 +37,14 @@ func (w *World) layOut() {
 			w.Treats.Lay(w.scatter(level.TreatSpread, w.outOfTheWay).Raised(TreatHeight), noSpot)
 		}
 	}
-	for i := range powerUpsIn(w.Level.Number) {
+	for i, kind := range w.Level.PowerUpKinds {
 		var at motion.Vec
 		if i < len(w.Level.PowerUps) {
 			at = w.Level.PowerUps[i]
 		} else {
 			at = w.scatter(level.PowerUpSpread, w.outOfTheWay)
 		}
-		w.PowerUps.Lay(at.Raised(PowerUpHeight), powerups.Kind(i%powerups.Kinds))
+		w.PowerUps.Lay(at.Raised(PowerUpHeight), powerups.Kind(kind))
 	}
 }
 
@@ -68,7 +58,7 @@ func (w *World) hideStar() {
 				farFrom(at, starClearance, w.Level.Treats...) && farFrom(at, starClearance, w.Level.PowerUps...)
 		})
 	}
-	roomy := len(w.Level.Stars) > 0 || farFrom(at, 2*entities.StarReach, w.Level.Start) // a tiny room goes without
+	roomy := len(w.Level.Stars) > 0 || farFrom(at, rules.StarBerth, w.Level.Start) // a tiny room goes without
 	w.Star = entities.Star{At: at.Raised(StarHeight), Present: roomy}
 }
 

@@ -3,6 +3,7 @@ package scene
 import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
 // The meteor falls over the origin.
@@ -13,10 +14,7 @@ const (
 	meteorSpeed  = 32 // per second
 )
 
-const (
-	blastSeconds = 4
-	blastSeen    = 0.4 // seconds of the blast that even a press cannot skip
-)
+const blastSeen = 0.4 // seconds of the blast that even a press cannot skip
 
 // Meteor is the rock that the star brings down, and its blast. Its zero value is none.
 type Meteor struct {
@@ -78,10 +76,10 @@ func (w *World) updateBlast(commands input.Commands, dt float64) {
 	}
 	switch {
 	case w.lastLevel():
-		if over(blastSeconds) {
+		if over(rules.BlastEnds) {
 			w.end(Blasted)
 		}
-	case w.passage.to == nowhere && over(blastSeconds-fadeSeconds):
+	case w.passage.to == nowhere && over(rules.BlastEnds-fadeSeconds):
 		w.leave(toSkippedLevel, fadeSeconds)
 	}
 }

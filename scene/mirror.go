@@ -2,6 +2,7 @@ package scene
 
 import (
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/wire"
 )
@@ -13,13 +14,14 @@ type Mirror struct {
 	Seat   int
 	Seated int // how many play in all
 
-	room      int
-	loading   bool // until the first snapshot of a level
-	snapshots []snapshot
-	shown     float64 // the host's tick at which the other dogs are placed
-	own       prediction
-	treats    map[int]int
-	powerUps  map[int]int
+	room        int
+	loading     bool // until the first snapshot of a level
+	snapshots   []snapshot
+	shown       float64    // the host's tick at which the other dogs are placed
+	spareActors actor.List // the memory of the list before last
+	own         prediction
+	treats      map[int]int
+	powerUps    map[int]int
 }
 
 // NewMirror returns a Mirror for the guest in a seat. Its World is faded out until news and a snapshot have come.
@@ -93,7 +95,7 @@ func (m *Mirror) enter(entry entry) {
 	if entry.setup.Totals.Ticks > 0 {
 		w.Events = append(w.Events[:began], Event{Kind: LevelBegan, Seat: m.Seat, At: w.Level.Start})
 	}
-	w.Treats, w.PowerUps, w.Catcher = Treats{}, PowerUps{}, nil // the news and the snapshots bring the host's
+	w.Treats, w.PowerUps, w.Actors, w.Catcher = Treats{}, PowerUps{}, nil, nil // the news and the snapshots bring the host's
 	w.passage.arriving = fadeSeconds
 	*m = Mirror{
 		World: w, Seat: m.Seat, Seated: m.Seated, room: entry.room, loading: true,

@@ -7,6 +7,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/powerups"
 )
@@ -62,6 +63,8 @@ func (n *news) describe(c *wire.Codec) {
 func (e *entry) describe(c *wire.Codec) {
 	c.Counts(&e.room, &e.setup.Totals.Ticks)
 	wire.Int(c, &e.setup.Seed, math.MinInt64, math.MaxInt64)
+	wire.Int(c, &e.setup.Rules.Set, 0, rules.Set(rules.Sets-1))
+	wire.Int(c, &e.setup.Rules.Revision, rules.First, rules.Newest)
 	wire.Int(c, &e.setup.Level, 1, level.Count)
 	c.Flags(&e.setup.Single, &e.setup.Empty)
 }

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"rudi-foodi/entities"
 	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/motion"
 )
 
@@ -24,7 +24,7 @@ func (m *Mirror) remember(s snapshot) {
 	m.snapshots = append(m.snapshots, s)
 }
 
-// placeOthers puts the other dogs and the catcher between the two snapshots on either side of the tick being shown.
+// placeOthers puts the other dogs and the actors between the two snapshots on either side of the tick being shown.
 func (m *Mirror) placeOthers() {
 	aim := float64(m.snapshots[len(m.snapshots)-1].tick - shownBehind)
 	if m.shown = motion.Lerp(m.shown+1, aim, shownPull); math.Abs(m.shown-aim) > clock.StepsPerSecond {
@@ -47,7 +47,9 @@ func (m *Mirror) placeOthers() {
 			player.Previous = was
 		}
 	}
-	m.placeCatcher(before, after, share)
+	w := m.World
+	w.Actors, m.spareActors = actor.Between(m.spareActors[:0], w.Actors, before.actors, after.actors, share), w.Actors
+	w.mirrorCatcher()
 }
 
 // seat makes the World's players those of a snapshot: one who has come into view is added, and one who has gone is dropped.
@@ -74,20 +76,4 @@ func (s dogState) from(earlier *dogState, share float64) dogState {
 		}
 	}
 	return s
-}
-
-func (m *Mirror) placeCatcher(before, after *snapshot, share float64) {
-	w := m.World
-	if len(after.catchers) == 0 {
-		w.Catcher = nil
-		return
-	}
-	at := after.catchers[0].position
-	if len(before.catchers) > 0 {
-		at = before.catchers[0].position.Lerp(at, share)
-	}
-	if w.Catcher == nil {
-		w.Catcher = &entities.Catcher{Position: at}
-	}
-	w.Catcher.Previous, w.Catcher.Position, w.Catcher.Heading = w.Catcher.Position, at, after.catchers[0].heading
 }

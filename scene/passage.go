@@ -110,7 +110,7 @@ func (w *World) enterLevel(number int) {
 func (w *World) furnish(place *level.Level) {
 	field := collide.NewField(place.Solids, place.Movers, place.Floor)
 	w.Room = Room{
-		Level: place, Goal: goalOf(place.Number), random: motion.NewRandom(uint64(w.Setup.Seed), uint64(place.Number)),
+		Level: place, Goal: place.Goal, random: motion.NewRandom(uint64(w.Setup.Seed), uint64(place.Number)),
 		Terrain: entities.Terrain{Field: field, Reach: place.Reach, Gravity: place.Gravity},
 	}
 	w.seedScenery()

@@ -53,6 +53,10 @@ func (w *World) Player(seat int) *Player {
 	return nil
 }
 
+func (w *World) nearestPlayer(to motion.Vec) *Player {
+	return slices.MinFunc(w.Players, func(a, b *Player) int { return cmp.Compare(a.Position.Distance(to), b.Position.Distance(to)) })
+}
+
 // Multiplier returns how many times faster than a plain dog a player is now.
 func (w *World) Multiplier(player *Player) float64 {
 	if player.heeling {
@@ -79,9 +83,7 @@ func (w *World) holdStill() {
 			player.Pack.Clones[i].Previous = player.Pack.Clones[i].Position
 		}
 	}
-	if w.Catcher != nil {
-		w.Catcher.Previous = w.Catcher.Position
-	}
+	w.Actors.HoldStill()
 }
 
 // standBy lets a dog who is not being played finish changing shape, with his pack circling a place.

@@ -5,11 +5,13 @@ import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
 // Setup is everything from which a run starts, or goes on at the start of a level. Its zero value is a new game.
 type Setup struct {
-	Title      bool // show the title instead; the rest then says what Play would start
+	Title      bool        // show the title instead; the rest then says what Play would start
+	Rules      rules.Rules // its revision is the newest unless a replay says otherwise
 	Seed       int64
 	Level      int // one that the book lacks stands for its first
 	Difficulty Difficulty
@@ -53,12 +55,13 @@ func (w *World) begin(setup Setup) {
 	if w.book.Level(setup.Level) == nil {
 		setup.Level = w.book.First()
 	}
+	setup.Rules = setup.Rules.Pinned()
 	setup.Difficulty = min(setup.Difficulty, Hard)
 	if setup.Totals.Ticks == 0 {
 		setup.Totals.FirstLevel, setup.Totals.Easiest = setup.Level, setup.Difficulty
 	}
 	setup.Totals.Easiest = min(setup.Totals.Easiest, setup.Difficulty)
-	w.Run = Run{Setup: setup, Bonus: setup.Bonus, Dancing: setup.Dancing, Totals: setup.Totals}
+	w.Run = Run{Setup: setup, rules: setup.Rules.Table(), Bonus: setup.Bonus, Dancing: setup.Dancing, Totals: setup.Totals}
 	w.Time = float64(setup.Totals.Ticks) / clock.StepsPerSecond
 	w.Players = nil
 	for number, seat := range setup.Seats {

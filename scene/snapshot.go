@@ -4,8 +4,8 @@ import (
 	"rudi-foodi/clones"
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/collide"
-	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/powerups"
 )
@@ -26,8 +26,8 @@ type snapshot struct {
 	ending              Ending
 	passage             passage
 
-	dogs     []dogState
-	catchers []catcherState // none or one
+	dogs   []dogState
+	actors actor.List
 }
 
 // dogState is a Player without his clones' places.
@@ -38,11 +38,6 @@ type dogState struct {
 	flown, heeling      bool
 
 	spinLeft, shakeAsked, homeAsked float64
-}
-
-type catcherState struct {
-	position motion.Vec
-	heading  float64
 }
 
 func (s *snapshot) describe(c *wire.Codec) {
@@ -58,10 +53,7 @@ func (s *snapshot) describe(c *wire.Codec) {
 	c.Flags(&s.dancing, &s.totals.CoOp)
 	c.Counts(&s.totals.Ticks, &s.totals.Treats, &s.totals.PowerUps, &s.totals.Meteors, &s.totals.Catches)
 	wire.List(c, &s.dogs, input.Seats, (*dogState).describe)
-	wire.List(c, &s.catchers, 1, func(catcher *catcherState, c *wire.Codec) {
-		c.Vecs(&catcher.position)
-		c.Floats(&catcher.heading)
-	})
+	wire.List(c, (*[]actor.Actor)(&s.actors), actor.Most, (*actor.Actor).Describe)
 }
 
 func (s *dogState) describe(c *wire.Codec) {

@@ -32,7 +32,7 @@ func (t *Treats) take(id int) motion.Vec {
 func (w *World) restock() {
 	treats := &w.Treats
 	for ; treats.owed > 0; treats.owed-- {
-		if len(w.Level.Treats) <= treatsIn(w.Level.Number) {
+		if len(w.Level.Treats) <= w.Level.TreatCount {
 			treats.Lay(w.scatter(level.TreatSpread, w.outOfTheWay).Raised(TreatHeight), noSpot)
 		} else if spot, ok := w.claimSpot(); ok {
 			treats.Lay(w.Level.Treats[spot].Raised(TreatHeight), spot)

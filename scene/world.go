@@ -8,8 +8,10 @@ import (
 	"rudi-foodi/debris"
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
 // Mode says which updater a tick goes to.
@@ -65,6 +67,8 @@ type Run struct {
 	Dancing bool
 	Totals  Totals
 	Ending  Ending
+
+	rules rules.Table
 }
 
 // Room is what every level starts afresh.
@@ -79,11 +83,13 @@ type Room struct {
 	Treats   Treats
 	PowerUps PowerUps
 	Star     entities.Star
-	Catcher  *entities.Catcher // nil on Easy
+	Actors   actor.List
+	Catcher  *entities.Catcher // what drives the actor of that kind; nil on Easy
 	Meteor   Meteor
 	Stage    motion.Vec // where the fly-away or the boss ending plays
 
 	checkpoint Setup
+	spawned    int // actors so far
 	passage    passage
 	random     motion.Random
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rudi-foodi/entities"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
@@ -141,7 +142,7 @@ func TestPilotLeavesTheWorldAloneAndPlaysTheSameOnAUsedChart(t *testing.T) {
 
 func TestCameraSwingsGentlyBehindTheDog(t *testing.T) {
 	w, pilot, yaw := scene.New(course(t, ""), oneLevel(1, 0, 0, 0)), New(0), 2.5
-	for range 4 * motion.FramesPerSecond {
+	for range 4 * clock.StepsPerSecond {
 		command, look := pilot.Play(w, yaw)
 		if yaw += look.Yaw; math.Abs(look.Yaw) > 2*tick || math.Abs(motion.WrapAngle(command.CameraYaw()-yaw)) > 1e-4 {
 			t.Fatalf("the camera turned by %v to %v, and the command says %v", look.Yaw, yaw, command.CameraYaw())

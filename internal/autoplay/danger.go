@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/entities"
+	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
@@ -23,15 +24,17 @@ func nearStar(star entities.Star, from, to motion.Vec) bool {
 
 // catcherGap returns how far the catcher is from a place, or infinity if he is no danger there.
 func catcherGap(w *scene.World, at motion.Vec) float64 {
-	if w.Catcher == nil || math.Abs(w.Catcher.Position.Y-at.Y) > catcherFloor {
+	catcher := w.Actors.First(actor.Catcher)
+	if catcher == nil || math.Abs(catcher.Position.Y-at.Y) > catcherFloor {
 		return math.Inf(1)
 	}
-	return w.Catcher.Position.Sub(at).Flat().Len()
+	return catcher.Position.Sub(at).Flat().Len()
 }
 
 // meetsCatcher reports whether a way leads close by the catcher, and closer than where it starts.
 func meetsCatcher(w *scene.World, from, to motion.Vec) bool {
-	return w.Catcher != nil && collide.Passes(from, to, w.Catcher.Position, min(catcherClose/2, catcherGap(w, from)-1))
+	catcher := w.Actors.First(actor.Catcher)
+	return catcher != nil && collide.Passes(from, to, catcher.Position, min(catcherClose/2, catcherGap(w, from)-1))
 }
 
 // catcherToll is what a place costs for being near the catcher.
@@ -70,11 +73,12 @@ func (p *Pilot) dodgeCatcher(w *scene.World, want wish) wish {
 		return want
 	}
 	want.zoom = r.Boost > 0
-	from := r.Position.Sub(w.Catcher.Position).Flat()
+	catcher := w.Actors.First(actor.Catcher)
+	from := r.Position.Sub(catcher.Position).Flat()
 	if !r.Grounded && r.Velocity.Y < 0 && gap < catcherClose/2 {
 		return p.flee(below, from.Unit(), want)
 	}
-	closing := r.Velocity.Sub(w.Catcher.Position.Sub(w.Catcher.Previous).Scale(1 / tick)).Flat()
+	closing := r.Velocity.Sub(catcher.Position.Sub(catcher.Previous).Scale(1 / tick)).Flat()
 	want.jump = want.jump || r.Grounded && collide.Passes(from, from.Add(closing.Scale(warning)), motion.Vec{}, net)
 	if speed := want.velocity.Len(); speed > 0 && speed < plainZoom && p.live.roomy(r.Position) {
 		want.velocity = want.velocity.Scale(plainZoom / speed)

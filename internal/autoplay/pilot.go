@@ -7,13 +7,14 @@ package autoplay
 
 import (
 	"rudi-foodi/entities"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 
-const tick = 1.0 / motion.FramesPerSecond
+const tick = clock.Step
 
 // Seconds.
 const (

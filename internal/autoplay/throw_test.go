@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"rudi-foodi/entities"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
@@ -83,7 +84,7 @@ func canLeave(dog entities.Dog, terrain entities.Terrain) bool {
 		for _, side := range compass {
 			r := runner{Dog: dog, multiplier: 1}
 			r.Height = min(r.Height, entities.NormalHeight) // being big wears off
-			for range 2 * motion.FramesPerSecond {
+			for range 2 * clock.StepsPerSecond {
 				r.move(pad{stick: side.Unit(), jump: jump}, terrain, tick, &trip)
 				if r.Position.Sub(dog.Position).Flat().Len() > spacing {
 					return true

@@ -3,6 +3,7 @@ package bench
 import (
 	"rudi-foodi/debris"
 	"rudi-foodi/internal/autoplay"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/save"
@@ -12,7 +13,7 @@ import (
 	"rudi-foodi/scene"
 )
 
-const second = motion.FramesPerSecond // ticks
+const second = clock.StepsPerSecond // ticks
 
 // What a dog has picked up in ordinary play.
 const usualStacks, usualClones = 2, 12

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/scene"
 )
 
@@ -21,6 +22,7 @@ type State struct {
 	Score  int    `json:"score"`
 	Goal   int    `json:"goal"`
 
+	Rules      string `json:"rules"`
 	Difficulty string `json:"difficulty"`
 	Players    int    `json:"players"`
 
@@ -124,7 +126,7 @@ func OfSession(session *game.Session, frames int) State {
 	state := State{
 		Tick: world.Ticks, Frames: frames, Hash: fmt.Sprintf("%016x", world.Hash()), Mode: world.Mode.String(),
 		Level: world.Level.Number, Score: world.Score, Goal: world.Goal,
-		Difficulty: world.Setup.Difficulty.String(), Players: len(world.Players),
+		Rules: world.Setup.Rules.Set.String(), Difficulty: world.Setup.Difficulty.String(), Players: len(world.Players),
 		Rudi:   dogOf(world, player),
 		Camera: Camera{Place: Place(camera.Eye), Yaw: camera.Yaw, Pitch: camera.Pitch},
 		Clones: clonesOf(player),
@@ -134,8 +136,8 @@ func OfSession(session *game.Session, frames int) State {
 	if world.Star.Present {
 		state.Star = new(Place(world.Star.At))
 	}
-	if world.Catcher != nil {
-		state.Catcher = new(Place(world.Catcher.Position))
+	if catcher := world.Actors.First(actor.Catcher); catcher != nil {
+		state.Catcher = new(Place(catcher.Position))
 	}
 	return state
 }

@@ -16,8 +16,8 @@ import (
 
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/sim/wire"
-	"rudi-foodi/scene"
 )
 
 // protocolVersion changes with any message. It is the first thing in a hello, whatever else changes.
@@ -64,7 +64,7 @@ func (g Game) hello(proof []byte) hello {
 		digest.Write(binary.AppendUvarint(nil, uint64(len(source.Text))))
 		digest.Write(source.Text)
 	}
-	return hello{protocolVersion, scene.RulesVersion, []byte(g.Version), digest.Sum(nil), proof}
+	return hello{protocolVersion, int(rules.Newest), []byte(g.Version), digest.Sum(nil), proof}
 }
 
 func (h *hello) describe(c *wire.Codec) {

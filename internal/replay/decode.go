@@ -9,7 +9,6 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/userfile"
-	"rudi-foodi/scene"
 )
 
 // Load reads a replay file.
@@ -25,7 +24,7 @@ func Load(path string) (*Recording, error) {
 	return recording, nil
 }
 
-// Decode reads what Encode wrote. Of a recording made under other rules it reads only the Summary.
+// Decode reads what Encode wrote. Of a recording made under newer rules it reads only the Summary.
 func Decode(file []byte) (*Recording, error) {
 	body, err := unseal(file)
 	if err != nil {
@@ -43,7 +42,7 @@ func (r *Recording) read(body []byte) error {
 	if err != nil || tag != tagSummary {
 		return errors.New("it has no summary")
 	}
-	if err := json.Unmarshal(payload, &r.Summary); err != nil || r.Rules != scene.RulesVersion {
+	if err := json.Unmarshal(payload, &r.Summary); err != nil || !r.Rules.Known() {
 		return err
 	}
 	for len(body) > 0 {

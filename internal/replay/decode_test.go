@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/sim/level"
-	"rudi-foodi/scene"
+	"rudi-foodi/internal/sim/rules"
 )
 
 func TestEveryCutAndEveryChangedByteIsRefused(t *testing.T) {
@@ -68,7 +68,7 @@ func TestARecordingPastALimitIsNeitherReadNorWritten(t *testing.T) {
 func TestASmallFileThatUnpacksWithoutEndIsRefused(t *testing.T) {
 	var edit, summary sections
 	edit.add(tagEdit, []byte("{}"))
-	addJSON(&summary, tagSummary, Summary{Rules: scene.RulesVersion})
+	addJSON(&summary, tagSummary, Summary{Rules: rules.Newest})
 	for cause, body := range map[string][]byte{
 		"unpacks to more":        make([]byte, maxBodySize+1),
 		"more than 100000 edits": append(summary.data, bytes.Repeat(edit.data, 2*maxEdits)...),
@@ -93,7 +93,7 @@ func FuzzDecode(f *testing.F) {
 			r = &Recording{}
 			err = r.read(data)
 		}
-		if err != nil || r.Rules != scene.RulesVersion {
+		if err != nil || r.Rules != rules.Newest {
 			return
 		}
 		var again Recording

@@ -8,15 +8,16 @@ import (
 
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
-// OtherRulesError says that a recording cannot be run again. Its Summary still holds.
-type OtherRulesError struct{ Rules int }
+// OtherRulesError says that a newer game made a recording, so that this one cannot run it. Its Summary still holds.
+type OtherRulesError struct{ Rules rules.Revision }
 
 func (e OtherRulesError) Error() string {
 	return fmt.Sprintf("the replay cannot be re-run: it was made under version %d of the rules, and this game has version %d",
-		e.Rules, scene.RulesVersion)
+		e.Rules, rules.Newest)
 }
 
 // DepartureError names the first tick, counted from 1, after which the World was not as recorded.
@@ -45,14 +46,14 @@ type Player struct {
 
 // NewPlayer makes the World as the recording found it. It fails with an OtherRulesError, or on a damaged level.
 func (r *Recording) NewPlayer() (*Player, error) {
-	if r.Rules != scene.RulesVersion {
+	if !r.Rules.Known() {
 		return nil, OtherRulesError{r.Rules}
 	}
 	book, err := r.book()
 	if err != nil {
 		return nil, damaged(err)
 	}
-	p := &Player{World: scene.New(book, r.setup), recording: r, edits: r.edits}
+	p := &Player{World: scene.New(book, r.pin(r.setup)), recording: r, edits: r.edits}
 	for seat := range r.columns {
 		for field, data := range r.columns[seat] {
 			p.columns[seat][field].data = data
@@ -61,14 +62,20 @@ func (r *Recording) NewPlayer() (*Player, error) {
 	return p, nil
 }
 
+// pin gives a setup the recording's revision, which is the same for every run in it.
+func (r *Recording) pin(setup scene.Setup) scene.Setup {
+	setup.Rules.Revision = r.Rules
+	return setup
+}
+
 // book spares reading twenty levels again where the recording's are the game's own.
 func (r *Recording) book() (*level.Book, error) {
 	same := func(a, b level.Source) bool { return bytes.Equal(a.Text, b.Text) }
 	models, levels := level.BuiltIn().Sources()
-	if slices.EqualFunc(models, r.models, same) && slices.EqualFunc(levels, r.levels, same) {
+	if r.Rules == rules.Newest && slices.EqualFunc(models, r.models, same) && slices.EqualFunc(levels, r.levels, same) {
 		return level.BuiltIn(), nil
 	}
-	return level.NewBook(r.models, r.levels)
+	return level.RecordedBook(r.models, r.levels, r.Rules)
 }
 
 // Done reports whether the recording has run out or the World has departed from it.
@@ -101,7 +108,9 @@ func (p *Player) Finish(session Session) (err error) {
 
 func (p *Player) edit(session Session) {
 	for len(p.edits) > 0 && p.edits[0].Tick == p.tick {
-		session.Apply(p.edits[0].Edit)
+		edit := p.edits[0].Edit
+		edit.Setup = p.recording.pin(edit.Setup)
+		session.Apply(edit)
 		p.edits = p.edits[1:]
 	}
 }

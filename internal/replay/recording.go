@@ -7,14 +7,15 @@ package replay
 import (
 	"fmt"
 
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
-	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
 // hashEvery is how many ticks lie between whole hashes. Every tick has one byte of its hash, to tell which departed.
-const hashEvery = motion.FramesPerSecond
+const hashEvery = clock.StepsPerSecond
 
 const hashSize = 8 // bytes
 
@@ -32,14 +33,14 @@ type Recording struct {
 
 // Summary is what a recording says of itself. Every version of the game can read it, whatever its rules.
 type Summary struct {
-	Rules  int     `json:"rules"` // the scene.RulesVersion that made it
-	Ticks  int     `json:"ticks"` // its length
-	Mode   string  `json:"mode"`  // this and the rest are as they stood at its end
-	Level  int     `json:"level"`
-	Score  int     `json:"score"`
-	Treats int     `json:"treats"`  // over the whole run
-	Time   float64 `json:"seconds"` // on the run's clock
-	Hash   uint64  `json:"hash,string"`
+	Rules  rules.Revision `json:"rules"` // under which it was made, and is run again
+	Ticks  int            `json:"ticks"` // its length
+	Mode   string         `json:"mode"`  // this and the rest are as they stood at its end
+	Level  int            `json:"level"`
+	Score  int            `json:"score"`
+	Treats int            `json:"treats"`  // over the whole run
+	Time   float64        `json:"seconds"` // on the run's clock
+	Hash   uint64         `json:"hash,string"`
 }
 
 // String gives the result in a sentence.
@@ -49,8 +50,8 @@ func (s Summary) String() string {
 
 func summarize(w *scene.World, ticks int) Summary {
 	return Summary{
-		Rules: scene.RulesVersion, Ticks: ticks, Mode: w.Mode.String(), Level: w.Level.Number, Score: w.Score,
-		Treats: w.Totals.Treats, Time: float64(w.Totals.Ticks) / motion.FramesPerSecond, Hash: w.Hash(),
+		Rules: w.Setup.Rules.Revision, Ticks: ticks, Mode: w.Mode.String(), Level: w.Level.Number, Score: w.Score,
+		Treats: w.Totals.Treats, Time: float64(w.Totals.Ticks) / clock.StepsPerSecond, Hash: w.Hash(),
 	}
 }
 

@@ -167,7 +167,7 @@ func TestRunsKeepsEachRunApartAndNothingOfTheTitle(t *testing.T) {
 
 // Both sticks wander over their whole range and tremble at every tick, and some button changes every half second.
 func TestHalfAnHourOfNoisyStickPlayTakesUnderAMegabyte(t *testing.T) {
-	const ticks = 30 * 60 * motion.FramesPerSecond
+	const ticks = 30 * 60 * clock.StepsPerSecond
 	random := motion.NewRandom(1, 0)
 	world := scene.New(level.BuiltIn(), scene.Setup{})
 	recorder := NewRecorder(world)

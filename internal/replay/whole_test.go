@@ -4,12 +4,12 @@ import (
 	"flag"
 	"testing"
 
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/loop"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/scenario"
 	"rudi-foodi/internal/sim/level"
-	"rudi-foodi/internal/sim/motion"
 )
 
 var recorded = flag.String("whole-game", "", "verify this replay, made by another build, instead of recording one")
@@ -62,6 +62,6 @@ func BenchmarkVerifyAWholeGame(b *testing.B) {
 	for b.Loop() {
 		verify(b, recording)
 	}
-	played := float64(b.N*recording.Ticks) / motion.FramesPerSecond
+	played := float64(b.N*recording.Ticks) / clock.StepsPerSecond
 	b.ReportMetric(played/b.Elapsed().Seconds(), "×realtime")
 }

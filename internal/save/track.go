@@ -1,11 +1,14 @@
 package save
 
-import "rudi-foodi/internal/sim/motion"
+import (
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/sim/motion"
+)
 
 // The limits of a track.
 const (
 	TicksPerPose = 3
-	longestTrack = 10 * 60 * motion.FramesPerSecond // ticks: a slower finish leaves no ghost
+	longestTrack = 10 * 60 * clock.StepsPerSecond // ticks: a slower finish leaves no ghost
 )
 
 // Pose is where a dog is and what shape he has.

@@ -3,9 +3,9 @@ package devices
 import (
 	"math"
 
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/settings"
-	"rudi-foodi/internal/sim/motion"
 )
 
 // How fast a key, or a stick at full tilt, turns the camera: radians per second.
@@ -60,8 +60,8 @@ func (w *intent) command() input.Command {
 // look follows the camera's signs: its yaw grows to the left, and its pitch as it rises to look down.
 func (w *intent) look() input.Look {
 	return input.Look{
-		Yaw:      w.axis(settings.LookRight, settings.LookLeft) * yawRate / motion.FramesPerSecond,
-		Pitch:    w.axis(settings.LookUp, settings.LookDown) * pitchRate / motion.FramesPerSecond,
+		Yaw:      w.axis(settings.LookRight, settings.LookLeft) * yawRate / clock.StepsPerSecond,
+		Pitch:    w.axis(settings.LookUp, settings.LookDown) * pitchRate / clock.StepsPerSecond,
 		Recentre: w.recentre,
 	}
 }

@@ -3,6 +3,7 @@
 package actors
 
 import (
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
@@ -110,7 +111,7 @@ func colorOf(c settings.Colour) level.Color {
 
 // perSecond returns the velocity of something that went from previous to position in the last tick.
 func perSecond(previous, position motion.Vec) motion.Vec {
-	return position.Sub(previous).Scale(motion.FramesPerSecond)
+	return position.Sub(previous).Scale(clock.StepsPerSecond)
 }
 
 // trace is the last two places of something whose previous one the World does not keep.

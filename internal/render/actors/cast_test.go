@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rudi-foodi/camera"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
@@ -17,7 +18,7 @@ import (
 	"rudi-foodi/scene"
 )
 
-const tick = 1.0 / motion.FramesPerSecond
+const tick = clock.Step
 
 // show is a World on bare ground with its cast, seen from behind the first dog.
 type show struct {
@@ -172,7 +173,7 @@ func TestSpeedLinesComeWithZoomiesUnlessMotionIsReduced(t *testing.T) {
 // pulsesIn counts how often the light of the sprites in view rises and falls.
 func (s *show) pulsesIn(seconds int) int {
 	pulses, extreme, rising := 0, 0.0, true
-	for range seconds * motion.FramesPerSecond {
+	for range seconds * clock.StepsPerSecond {
 		light := 0.0
 		for _, sprite := range s.play(1).look().Sprites {
 			light += float64(sprite.Radius*sprite.Radius) * float64(sprite.Color[3]) * float64(sprite.Color[1])

@@ -7,6 +7,7 @@ import (
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
@@ -125,7 +126,7 @@ func (p *Picture) addDogShadow(d *models.Dog, ground motion.Vec, darkness float6
 
 // groundUnder returns the point straight below on which something would land.
 func (c *Cast) groundUnder(at motion.Vec) motion.Vec {
-	const stepUp = 0.9 // feet on a slope are a little under its top
+	const stepUp = rules.DogStep // feet on a slope are a little under its top
 	return at.Flat().Raised(c.world.Terrain.Ground(at.Raised(stepUp)).Height)
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
@@ -285,7 +286,7 @@ func TestScreenshotsNeverReplaceEachOther(t *testing.T) {
 
 // BenchmarkSave compares what a level's end costs the frame with what it costs to wait for the disk.
 func BenchmarkSave(b *testing.B) {
-	ghost := track(60 * motion.FramesPerSecond)
+	ghost := track(60 * clock.StepsPerSecond)
 	finish := func(s *Store, n int) {
 		s.FinishLevel(1, ghost.Ticks, ghost)
 		s.SetCheckpoint(&scene.Setup{Seed: int64(n)})

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"rudi-foodi/assets"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/userfile"
 )
 
@@ -31,12 +32,12 @@ func BuiltIn() *Book { return builtIn() }
 var builtIn = sync.OnceValue(func() *Book {
 	book := &Book{models: embedded("models"), levels: embedded("levels")}
 	for i, source := range book.levels {
-		book.pages[i] = sync.OnceValue(func() *Level { return must(read(source, builtInModels())) })
+		book.pages[i] = sync.OnceValue(func() *Level { return must(current.read(source, builtInModels())) })
 	}
 	return book
 })
 
-var builtInModels = sync.OnceValue(func() library { return must(readLibrary(embedded("models"))) })
+var builtInModels = sync.OnceValue(func() library { return must(current.readLibrary(embedded("models"))) })
 
 // embedded returns the files of a folder of assets, in the order of their names.
 func embedded(folder string) []Source {
@@ -56,18 +57,25 @@ func must[T any](result T, err error) T {
 }
 
 // NewBook reads and expands every level, and fails if any file has a mistake.
-func NewBook(models, levels []Source) (*Book, error) {
+func NewBook(models, levels []Source) (*Book, error) { return current.book(models, levels) }
+
+// RecordedBook is NewBook for the files inside a replay, which it expands as that revision of the rules did.
+func RecordedBook(models, levels []Source, revision rules.Revision) (*Book, error) {
+	return edition{rules: rules.Rules{Revision: revision}.Table(), recorded: true}.book(models, levels)
+}
+
+func (e edition) book(models, levels []Source) (*Book, error) {
 	if len(levels) == 0 || len(levels) > Count {
 		return nil, fmt.Errorf("there are %d levels: a game has from 1 to %d", len(levels), Count)
 	}
-	shared, err := readLibrary(models)
+	shared, err := e.readLibrary(models)
 	if err != nil {
 		return nil, err
 	}
 	book := &Book{models: models, levels: levels}
 	var mistakes []error
 	for _, source := range levels {
-		level, err := read(source, shared)
+		level, err := e.read(source, shared)
 		switch {
 		case err != nil:
 			mistakes = append(mistakes, err)

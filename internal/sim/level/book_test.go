@@ -102,7 +102,7 @@ func TestAFileSavedByNotepadReadsTheSame(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		level, err := read(Source{"notepad.toml", text}, builtInModels())
+		level, err := current.read(Source{"notepad.toml", text}, builtInModels())
 		if err != nil || !reflect.DeepEqual(level, BuiltIn().Level(2)) {
 			t.Errorf("%v reads differently: %v", encoding, err)
 		}
@@ -117,7 +117,7 @@ func FuzzAnyFileGivesAnErrorOrAFiniteLevel(f *testing.F) {
 	f.Add(`props = [{ shape = "tube", hole = 0, axis = "x", drop = true, path = { points = [[0, 0], [0, 0]], hop = 2 } }]`)
 	f.Add(`treats = [{ scatter = { count = 3, radius = [4, 2] }, mirror = "xz" }, { ring = { count = 1, radius = 0, arc = 0 } }]`)
 	f.Fuzz(func(t *testing.T, body string) {
-		level, err := read(Source{"fuzz.toml", []byte(heading + body)}, builtInModels())
+		level, err := current.read(Source{"fuzz.toml", []byte(heading + body)}, builtInModels())
 		if err != nil {
 			return
 		}

@@ -8,6 +8,7 @@ import (
 
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/userfile"
 )
 
@@ -17,9 +18,6 @@ const (
 	PowerUpSpread = 300
 	StarSpread    = 325
 )
-
-// starBerth is how far a star keeps from the trails: twice as far as it can be touched from.
-const starBerth = 14
 
 // Check reads a level file as Load does, and also reports whatever lies where it would spoil the game.
 // It returns the level only if there is nothing to report.
@@ -32,7 +30,7 @@ func Check(file string) (*Level, error) {
 }
 
 func check(source Source) (*Level, error) {
-	p, err := readPlan(source, builtInModels())
+	p, err := current.readPlan(source, builtInModels())
 	if err != nil {
 		return nil, err
 	}
@@ -60,8 +58,8 @@ func (p *plan) checkPlaces(b *builder) {
 		for _, t := range kind.trails {
 			for _, at := range t.places {
 				fault := b.fault(at, kind.body, min(kind.reach, p.level.Reach))
-				if fault == nil && kind.name == "star" && slices.ContainsFunc(ways, func(w way) bool { return collide.Passes(w.from, w.to, at, starBerth) }) {
-					fault = fmt.Errorf("is within %d of the start, a trail or a power-up, where it would be hit by accident", starBerth)
+				if fault == nil && kind.name == "star" && slices.ContainsFunc(ways, func(w way) bool { return collide.Passes(w.from, w.to, at, rules.StarBerth) }) {
+					fault = fmt.Errorf("is within %d of the start, a trail or a power-up, where it would be hit by accident", rules.StarBerth)
 				}
 				if fault != nil {
 					t.fail("the %s at [%.1f, %.1f, %.1f] %v", kind.name, at.X, at.Y, at.Z, fault)

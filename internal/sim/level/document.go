@@ -35,7 +35,7 @@ type origin struct {
 }
 
 // open parses a file and returns its top table.
-func open(source Source) (*table, error) {
+func (e edition) open(source Source) (*table, error) {
 	if len(source.Text) > maxFileSize {
 		return nil, fmt.Errorf("%s: the file is larger than the limit of %d bytes", source.Name, maxFileSize)
 	}
@@ -46,6 +46,7 @@ func open(source Source) (*table, error) {
 	}
 	doc := &document{name: source.Name, lines: userfile.Lines(source.Text, meta)}
 	top := origin{doc: doc, line: 1}.hold(raw).table()
+	fileVersion := e.rules.LevelFormat
 	switch version := top.get("version"); {
 	case !version.given():
 		return nil, fmt.Errorf("%s: the file must start with the line: version = %d", source.Name, fileVersion)

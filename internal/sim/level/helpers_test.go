@@ -15,7 +15,7 @@ const heading = "version = 1\nname = \"Test\"\n"
 
 func load(t *testing.T, body string) *Level {
 	t.Helper()
-	level, err := read(Source{"test.toml", []byte(heading + body)}, builtInModels())
+	level, err := current.read(Source{"test.toml", []byte(heading + body)}, builtInModels())
 	if err != nil {
 		t.Fatal(err)
 	}

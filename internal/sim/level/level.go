@@ -17,7 +17,7 @@ const (
 
 // Level is a place to play, as read from its file. Nothing changes it afterwards, so worlds can share one.
 type Level struct {
-	Number  int // 1 to Count: sets the goal and how much is laid out
+	Number  int // 1 to Count
 	Name    string
 	Motto   string  // one deadpan line for the name card
 	Tune    string  // a file in assets/tunes, without its ending
@@ -27,6 +27,8 @@ type Level struct {
 	Look    Look
 	Floor   collide.Surface // what the ground at height 0 does
 
+	Supplies
+
 	Parts  []Part
 	Solids []collide.Solid
 	Movers []collide.Mover
@@ -35,7 +37,7 @@ type Level struct {
 	// Where a list runs short, the World scatters the rest on open ground.
 	Start    motion.Vec   // the dog starts here, and the camera looks along +z
 	Treats   []motion.Vec // the first are laid out; eaten treats come back at whichever are vacant
-	PowerUps []motion.Vec // in the order in which the kinds cycle
+	PowerUps []motion.Vec // in the order of PowerUpKinds
 	Stars    []motion.Vec // hiding places, of which a run uses one
 
 	Prompts []Prompt
@@ -52,7 +54,7 @@ type Prompt struct {
 // Bare returns the level's name and look on open ground, with nothing in it.
 func (l *Level) Bare() *Level {
 	return &Level{
-		Number: l.Number, Name: l.Name, Motto: l.Motto, Tune: l.Tune, Par: l.Par, Look: l.Look,
+		Number: l.Number, Name: l.Name, Motto: l.Motto, Tune: l.Tune, Par: l.Par, Look: l.Look, Supplies: l.Supplies,
 		Reach: MaxReach, Gravity: defaultGravity,
 	}
 }

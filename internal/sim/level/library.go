@@ -10,7 +10,7 @@ import (
 type library map[string]*item
 
 // readLibrary reads files of shared models, which may use each other's.
-func readLibrary(files []Source) (library, error) {
+func (e edition) readLibrary(files []Source) (library, error) {
 	if len(files) > maxModelFiles {
 		return nil, fmt.Errorf("there are %d files of models: the limit is %d", len(files), maxModelFiles)
 	}
@@ -18,7 +18,7 @@ func readLibrary(files []Source) (library, error) {
 	var tops []*table
 	var models []*item
 	for _, file := range files {
-		top, err := open(file)
+		top, err := e.open(file)
 		if err != nil {
 			return nil, err
 		}

@@ -1,8 +1,5 @@
 package level
 
-// fileVersion is the newest format of level and model files that this game reads.
-const fileVersion = 1
-
 // The limits on files. docs/levels.md states them.
 const (
 	maxFileSize   = 256 << 10 // bytes

@@ -3,10 +3,11 @@ package level
 import (
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
 // dog is Rudi at his usual size, for whom scatters and checks leave room.
-var dog = collide.Body{Radius: 1.5, Height: 3.4, Step: 0.9}
+var dog = collide.Body{Radius: rules.DogRadius, Height: rules.DogHeight, Step: rules.DogStep}
 
 var actionNames = []string{"none", "move", "camera", "jump", "zoomies", "heel", "shake", "home"}
 

@@ -19,8 +19,8 @@ type plan struct {
 }
 
 // read returns the level in a file.
-func read(source Source, shared library) (*Level, error) {
-	p, err := readPlan(source, shared)
+func (e edition) read(source Source, shared library) (*Level, error) {
+	p, err := e.readPlan(source, shared)
 	if err != nil {
 		return nil, err
 	}
@@ -28,13 +28,13 @@ func read(source Source, shared library) (*Level, error) {
 	return p.level, p.top.doc.err()
 }
 
-func readPlan(source Source, shared library) (*plan, error) {
+func (e edition) readPlan(source Source, shared library) (*plan, error) {
 	const (
 		usualPar, longestPar = 60, 3600 // seconds
 		smallestReach        = 20
 		lightest, heaviest   = 2, 100 // gravity
 	)
-	top, err := open(source)
+	top, err := e.open(source)
 	if err != nil {
 		return nil, err
 	}
@@ -42,11 +42,12 @@ func readPlan(source Source, shared library) (*plan, error) {
 		Number:  top.get("number").whole(1, 1, Count),
 		Name:    top.need("name").text(""),
 		Motto:   top.get("motto").text(""),
-		Tune:    readTune(top.get("tune")),
+		Tune:    e.readTune(top.get("tune")),
 		Par:     top.get("par").number(usualPar, 1, longestPar),
 		Reach:   top.get("reach").number(MaxReach, smallestReach, MaxReach),
 		Gravity: top.get("gravity").number(defaultGravity, lightest, heaviest),
 	}
+	level.Supplies = suppliesByNumber(level.Number)
 	if name := top.get("name"); is[string](name) && level.Name == "" {
 		name.fail("must not be empty")
 	}
@@ -72,13 +73,16 @@ func readPlan(source Source, shared library) (*plan, error) {
 }
 
 // readTune returns the name of one of the game's tunes: the title's, for a level that names none.
-func readTune(v value) string {
+func (e edition) readTune(v value) string {
 	if !v.given() {
 		return "title"
 	}
 	var names []string
 	for _, file := range must(fs.ReadDir(assets.Files, "tunes")) {
 		names = append(names, strings.TrimSuffix(file.Name(), ".toml"))
+	}
+	if e.recorded && !slices.Contains(names, strings.ToLower(v.text(""))) {
+		return "title"
 	}
 	return names[v.choice("tune", names)]
 }

@@ -9,8 +9,7 @@ import (
 
 // The compiler fuses most readily for arm64, so what is unfused there is unfused everywhere.
 func TestSimulationHasNoFusedInstruction(t *testing.T) {
-	build := exec.Command("go", "build", "-gcflags=-S", "./scene", "./entities", "./clones", "./powerups",
-		"./internal/sim/collide", "./internal/input", "./internal/sim/level", "./internal/sim/motion")
+	build := exec.Command("go", "build", "-gcflags=-S", "./scene", "./entities", "./clones", "./powerups", "./internal/input", "./internal/sim/...")
 	build.Dir, build.Env = "../../..", append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
 	listing, err := build.CombinedOutput()
 	if err != nil || !regexp.MustCompile(`\tFMULD\t`).Match(listing) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/camera"
+	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/ui/canvas"
@@ -74,7 +75,7 @@ func (h *hud) aimMarkers(world *scene.World, player *scene.Player, s sight) {
 	}
 	h.treatMarker.aim(needed, s.bearing(player.Position, nearest))
 
-	if catcher := world.Catcher; catcher != nil {
+	if catcher := world.Actors.First(actor.Catcher); catcher != nil {
 		const chest = 3
 		apart := catcher.Position.Sub(player.Position)
 		unseen := apart.Len() < catcherNear && math.Abs(apart.Y) < storey && !s.shows(catcher.Position.Raised(chest))

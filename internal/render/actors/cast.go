@@ -64,7 +64,7 @@ func (c *Cast) Animate(now *Cues, dt float64) {
 		c.animatePlayer(player, now.Eyes[player.Seat], dt)
 	}
 	c.ghost.animate(now, dt)
-	c.animateCatcher(dt)
+	c.animateActors(dt)
 	c.leaveSkyTrails(dt)
 	c.effects.Animate(dt)
 }
@@ -87,7 +87,7 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 		c.composePlayers(p, alpha)
 		c.composePacks(p, alpha)
 		c.composeGhost(p)
-		c.composeCatcher(p, alpha)
+		c.composeActors(p, alpha)
 		c.composePickups(p, alpha)
 		c.composeMeteor(p, alpha)
 	}

@@ -11,9 +11,9 @@ import (
 
 const insetRim = 0.045 // of an inset's radius
 
-// actorPass is the layer of all that moves by itself. Package cast decides what is drawn; each model, the blots of
-// shadow, the sprites and the debris then take one call, however many there are.
-type actorPass struct {
+// actorLayer is the layer of all that moves by itself. Package actors decides what is drawn; each model, the blob
+// shadows, the sprites and the debris then take one call, however many there are.
+type actorLayer struct {
 	cast    actors.Cast
 	picture actors.Picture
 
@@ -25,23 +25,23 @@ type actorPass struct {
 	backdrop, mask, glass *gpu.Batch
 }
 
-func newActorPass(s *gpu.Scene) *actorPass {
-	a := &actorPass{bones: s.Device.NewTable()}
+func newActorLayer(s *gpu.Scene) *actorLayer {
+	a := &actorLayer{bones: s.Device.NewBufferTexture()}
 	cover := func(style gpu.Style) *gpu.Batch {
 		batch := s.NewBatch(style)
-		batch.Own(s.Device.NewSquare())
+		batch.Own(s.Device.NewQuad())
 		return batch
 	}
-	a.mask = cover(gpu.Style{Program: "glass", Defines: []string{"MASK"}, Order: gpu.Figures, Blend: gpu.Mask})
+	a.mask = cover(gpu.Style{Program: "glass", Defines: []string{"MASK"}, Order: gpu.Figures, Blend: gpu.DepthOnly})
 	for model := range actors.Models {
-		mesh := castMeshes()[model]
+		mesh := actorMeshes()[model]
 		figures := func(style gpu.Style) gpu.Instanced[actors.Instance] {
 			batch := gpu.NewInstanced[actors.Instance](s, style, gpu.NewShape(s.Device, mesh.Vertices, mesh.Indices))
 			batch.Bind("bones", a.bones)
 			return batch
 		}
 		if style := styleOf(model); model == actors.Ghost {
-			style.Blend, style.Nudge = gpu.Mask, 1
+			style.Blend, style.DepthBias = gpu.DepthOnly, 1
 			a.ghostDepth = figures(style)
 		}
 		a.figures[model] = figures(styleOf(model))
@@ -49,11 +49,11 @@ func newActorPass(s *gpu.Scene) *actorPass {
 	a.debris = gpu.NewInstanced[actors.Piece](s, gpu.Style{Program: "debris", Order: gpu.Figures, TwoSided: true}, newBoxCorner(s.Device))
 	a.backdrop = cover(gpu.Style{Program: "backdrop", Vertex: "screen", Order: gpu.Decals})
 	a.shadows = gpu.NewInstanced[particles.Packed](s, gpu.Style{
-		Program: "sprite", Defines: []string{"DECAL"}, Order: gpu.Decals, Blend: gpu.Over, TwoSided: true, Nudge: -3,
-	}, s.Device.NewSquare())
+		Program: "sprite", Defines: []string{"DECAL"}, Order: gpu.Decals, Blend: gpu.Over, TwoSided: true, DepthBias: -3,
+	}, s.Device.NewQuad())
 	a.sprites = gpu.NewInstanced[particles.Packed](s, gpu.Style{
 		Program: "sprite", Order: gpu.Effects, Blend: gpu.Over, TwoSided: true,
-	}, s.Device.NewSquare())
+	}, s.Device.NewQuad())
 	a.glass = cover(gpu.Style{Program: "glass", Order: gpu.Effects, Blend: gpu.Over})
 	return a
 }
@@ -82,25 +82,25 @@ func newBoxCorner(device *gpu.Device) *gpu.Shape {
 }
 
 // Observe implements Animated.
-func (a *actorPass) Observe(world *scene.World, events []scene.Event) {
+func (a *actorLayer) Observe(world *scene.World, events []scene.Event) {
 	a.cast.Follow(world)
 	a.cast.Observe(events)
 }
 
 // Animate implements Animated.
-func (a *actorPass) Animate(frame *Frame, dt float64) {
+func (a *actorLayer) Animate(frame *Frame, dt float64) {
 	a.cast.Follow(frame.World)
 	frame.Cues.Settings = frame.Settings
 	a.cast.Animate(&frame.Cues, dt)
 }
 
 // Prepare implements Layer. Animating for no time brings in whoever has come since the last frame.
-func (a *actorPass) Prepare(frame *Frame) { a.Animate(frame, 0) }
+func (a *actorLayer) Prepare(frame *Frame) { a.Animate(frame, 0) }
 
-// Aim implements Layer.
-func (a *actorPass) Aim(view *View) {
+// PrepareView implements Layer.
+func (a *actorLayer) PrepareView(view *ViewContext) {
 	p := &a.picture
-	a.cast.Compose(p, actors.Shot{View: view.shot.View, Aspect: float64(view.half.X() / view.half.Y()), Subject: view.Player}, view.Alpha)
+	a.cast.Compose(p, actors.Shot{View: view.viewport.View, Aspect: float64(view.half.X() / view.half.Y()), Subject: view.Player}, view.Alpha)
 	a.bones.Fill(p.Bones)
 	for model, instances := range p.Figures {
 		a.figures[model].Upload(instances)
@@ -114,10 +114,10 @@ func (a *actorPass) Aim(view *View) {
 	a.backdrop.Set("backdrop", p.Backdrop)
 
 	glass := mgl32.Vec4{float32(p.Flash * p.Flash)} // squared, so that the picture shows through early
-	if view.shot.Round {
+	if view.viewport.Round {
 		glass[1] = insetRim
 	}
-	a.mask.SetVisible(view.shot.Round)
+	a.mask.SetVisible(view.viewport.Round)
 	a.glass.SetVisible(glass != mgl32.Vec4{})
 	a.glass.Set("glass", glass)
 }

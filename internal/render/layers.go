@@ -10,11 +10,11 @@ import (
 type Layer interface {
 	// Prepare does what is the same for every view. It may be called more than once for a frame.
 	Prepare(*Frame)
-	// Aim fills the batches for a view, which is drawn next.
-	Aim(*View)
+	// PrepareView fills the batches for a view, which is drawn next.
+	PrepareView(*ViewContext)
 }
 
-// Animated is a Layer with a life of its own between frames, which it lives whether or not they are drawn.
+// Animated is a Layer with state of its own, which advances every frame, whether or not the frame is drawn.
 type Animated interface {
 	// Observe is called after each step of the game.
 	Observe(*scene.World, []scene.Event)
@@ -30,5 +30,5 @@ type Frame struct {
 	Time     float64 // seconds of animation, which stand still in a pause
 	Cues     actors.Cues
 
-	mood mood
+	atmosphere atmosphere
 }

@@ -24,7 +24,7 @@ func NewOverlay(device *gpu.Device, c *canvas.Canvas) *Overlay {
 		atlas: device.NewGrayTexture(canvas.AtlasSide, c.Atlas.Texels),
 	}
 	style := gpu.Style{Program: "overlay", Blend: gpu.Over, OnTop: true, TwoSided: true}
-	o.quads = gpu.NewInstanced[canvas.Quad](o.scene, style, device.NewSquare())
+	o.quads = gpu.NewInstanced[canvas.Quad](o.scene, style, device.NewQuad())
 	o.quads.Bind("atlas", o.atlas)
 	return o
 }

@@ -1,123 +1,138 @@
 package render
 
 import (
-	g3n "github.com/g3n/engine/camera"
+	"cmp"
+
+	g3ncamera "github.com/g3n/engine/camera"
 	"github.com/go-gl/mathgl/mgl32"
 
 	"rudi-foodi/internal/render/gpu"
 )
 
-// post is what happens to the picture once the views are drawn: glow, smooth edges, its true size and the fade.
-type post struct {
-	scene                 *gpu.Scene
-	lens                  *g3n.Camera // G3N wants one
-	gather, blur, veil    *gpu.Batch
-	finish, finishGlowing *gpu.Batch
+// postProcess runs once the views are drawn: bloom, anti-aliasing, scaling to the target, and the fade between levels.
+type postProcess struct {
+	scene                         *gpu.Scene
+	camera                        *g3ncamera.Camera // unused by the shaders, but G3N's renderer needs one
+	downsample, blur, fade        *gpu.Batch
+	composite, compositeWithBloom *gpu.Batch
 
-	preset          preset
-	direct          bool // the views are drawn straight into the target
-	smooth, picture gpu.Target
-	glow            [2]gpu.Target
+	preset                preset
+	direct                bool // the views are drawn straight into the target
+	multisampled, picture gpu.Target
+	bloom                 [2]gpu.Target
 }
 
-func newPost(device *gpu.Device) *post {
-	p := &post{scene: device.NewScene(), lens: g3n.New(1)}
+func newPostProcess(device *gpu.Device) *postProcess {
+	p := &postProcess{scene: device.NewScene(), camera: g3ncamera.New(1)}
 	pass := func(program string, blend gpu.Blend, defines ...string) *gpu.Batch {
 		batch := p.scene.NewBatch(gpu.Style{Program: program, Vertex: "screen", Defines: defines, Blend: blend, OnTop: true})
-		batch.Own(device.NewSquare())
+		batch.Own(device.NewQuad())
 		return batch
 	}
-	p.gather, p.blur, p.finish = pass("gather", gpu.Opaque), pass("blur", gpu.Opaque), pass("finish", gpu.Opaque)
-	p.finishGlowing, p.veil = pass("finish", gpu.Opaque, "BLOOM"), pass("veil", gpu.Over)
+	p.downsample, p.blur, p.composite = pass("gather", gpu.Opaque), pass("blur", gpu.Opaque), pass("finish", gpu.Opaque)
+	p.compositeWithBloom, p.fade = pass("finish", gpu.Opaque, "BLOOM"), pass("veil", gpu.Over)
 	return p
 }
 
-// begin returns what the views are to be drawn into.
-func (p *post) begin(preset preset, scale float64, target gpu.Target) gpu.Target {
+// begin returns the target that the views are to be drawn into.
+func (p *postProcess) begin(preset preset, scale float64, target gpu.Target) (gpu.Target, error) {
 	width, height := max(1, int(float64(target.Width)*scale)), max(1, int(float64(target.Height)*scale))
-	p.direct = preset.edges == stepped && width == target.Width && height == target.Height
+	p.direct = preset.antialiasing == noAntialiasing && width == target.Width && height == target.Height
 	if p.direct {
-		return target
+		return target, nil
 	}
 	if preset != p.preset || width != p.picture.Width || height != p.picture.Height {
-		p.fit(preset, width, height)
+		if err := p.allocate(preset, width, height); err != nil {
+			return gpu.Target{}, err
+		}
 	}
-	if preset.edges == multisampled {
-		return p.smooth
+	if preset.antialiasing == multisampling {
+		return p.multisampled, nil
 	}
-	return p.picture
+	return p.picture, nil
 }
 
-func (p *post) fit(preset preset, width, height int) {
-	const glowHeight = 120 // texels at any size, so that the glow spreads over the same share of the screen
+// allocate makes the offscreen targets. If any of them fails, it keeps none.
+func (p *postProcess) allocate(preset preset, width, height int) error {
+	const bloomHeight = 120 // texels at any size, so that bloom spreads over the same share of the screen
 	device := p.scene.Device
-	for _, t := range []*gpu.Target{&p.smooth, &p.picture, &p.glow[0], &p.glow[1]} {
-		device.Free(t)
-	}
-	if p.preset = preset; preset.edges == multisampled {
-		p.smooth, p.picture = device.NewSmoothTarget(width, height), device.NewFlatTarget(width, height)
+	p.free()
+	p.preset = preset
+	if preset.antialiasing == multisampling {
+		p.multisampled, p.picture = device.NewMultisampleTarget(width, height), device.NewColorTarget(width, height)
 	} else {
 		p.picture = device.NewTarget(width, height)
 	}
-	for i := range p.glow {
-		p.glow[i] = device.NewFlatTarget(max(1, min(width, glowHeight*width/height)), min(height, glowHeight))
+	for i := range p.bloom {
+		p.bloom[i] = device.NewColorTarget(max(1, min(width, bloomHeight*width/height)), min(height, bloomHeight))
 	}
-	p.scene.Define("EDGES", int(preset.edges))
-	p.gather.Bind("picture", p.picture.Texture)
-	p.gather.Set("texel", mgl32.Vec4{1 / float32(p.glow[0].Width), 1 / float32(p.glow[0].Height)})
-	p.finish.Bind("picture", p.picture.Texture)
-	p.finishGlowing.Bind("picture", p.picture.Texture)
-	p.finishGlowing.Bind("glow", p.glow[0].Texture)
+	if err := cmp.Or(p.multisampled.Err(), p.picture.Err(), p.bloom[0].Err(), p.bloom[1].Err()); err != nil {
+		p.free()
+		return err
+	}
+	p.scene.Define("EDGES", int(preset.antialiasing))
+	p.downsample.Bind("picture", p.picture.Texture)
+	p.downsample.Set("texel", mgl32.Vec4{1 / float32(p.bloom[0].Width), 1 / float32(p.bloom[0].Height)})
+	p.composite.Bind("picture", p.picture.Texture)
+	p.compositeWithBloom.Bind("picture", p.picture.Texture)
+	p.compositeWithBloom.Bind("glow", p.bloom[0].Texture)
+	return nil
+}
+
+func (p *postProcess) free() {
+	for _, t := range []*gpu.Target{&p.multisampled, &p.picture, &p.bloom[0], &p.bloom[1]} {
+		p.scene.Device.Free(t)
+	}
 }
 
 // end brings the picture into the target.
-func (p *post) end(frame *Frame, target gpu.Target) error {
+func (p *postProcess) end(frame *Frame, target gpu.Target) error {
 	if !p.direct {
-		if err := p.deliver(frame, target); err != nil {
+		if err := p.resolve(frame, target); err != nil {
 			return err
 		}
 	}
 	fade := float32(frame.World.Fade())
-	p.veil.SetVisible(fade > 0)
-	p.veil.Set("cover", mgl32.Vec4{fade, float32(target.Width) / float32(target.Height)})
-	return p.draw(target, p.veil)
+	p.fade.SetVisible(fade > 0)
+	p.fade.Set("cover", mgl32.Vec4{fade, float32(target.Width) / float32(target.Height)})
+	return p.draw(target, p.fade)
 }
 
-func (p *post) deliver(frame *Frame, target gpu.Target) error {
-	switch p.preset.edges {
-	case stepped:
+func (p *postProcess) resolve(frame *Frame, target gpu.Target) error {
+	switch p.preset.antialiasing {
+	case noAntialiasing:
 		p.picture.CopyTo(target)
 		return nil
-	case multisampled:
-		p.smooth.CopyTo(p.picture)
+	case multisampling:
+		p.multisampled.CopyTo(p.picture)
 	}
-	glows := frame.mood.daylight <= p.preset.bloomBelow
-	if glows || p.scene.Warming() {
-		if err := p.bloom(); err != nil {
+	withBloom := frame.atmosphere.daylight <= p.preset.bloomBelow
+	if withBloom || p.scene.WarmingUp() {
+		if err := p.drawBloom(); err != nil {
 			return err
 		}
 	}
-	p.finish.SetVisible(!glows)
-	p.finishGlowing.SetVisible(glows)
-	return p.draw(target, p.finish, p.finishGlowing)
+	p.composite.SetVisible(!withBloom)
+	p.compositeWithBloom.SetVisible(withBloom)
+	return p.draw(target, p.composite, p.compositeWithBloom)
 }
 
-// bloom leaves the picture's glow, blurred, in the first of the two small targets.
-func (p *post) bloom() error {
-	if err := p.draw(p.glow[0], p.gather); err != nil {
+// drawBloom leaves the picture's glowing parts, blurred, in the first of the two small targets.
+func (p *postProcess) drawBloom() error {
+	if err := p.draw(p.bloom[0], p.downsample); err != nil {
 		return err
 	}
-	for i, step := range [...]mgl32.Vec4{{1 / float32(p.glow[0].Width)}, {0, 1 / float32(p.glow[0].Height)}} {
-		p.blur.Bind("glow", p.glow[i].Texture)
+	for i, step := range [...]mgl32.Vec4{{1 / float32(p.bloom[0].Width)}, {0, 1 / float32(p.bloom[0].Height)}} {
+		p.blur.Bind("glow", p.bloom[i].Texture)
 		p.blur.Set("stride", step)
-		if err := p.draw(p.glow[1-i], p.blur); err != nil {
+		if err := p.draw(p.bloom[1-i], p.blur); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p *post) draw(into gpu.Target, passes ...*gpu.Batch) error {
+func (p *postProcess) draw(into gpu.Target, passes ...*gpu.Batch) error {
 	into.Use(into.Bounds())
-	return p.scene.Draw(p.lens, passes...)
+	return p.scene.Draw(p.camera, passes...)
 }

@@ -11,8 +11,8 @@ import (
 
 // These are the same for every renderer, and need no OpenGL.
 var (
-	grainTiles = sync.OnceValue(scenery.Grain)
-	castMeshes = sync.OnceValue(func() (meshes [actors.Models]*models.Mesh) {
+	grainTiles  = sync.OnceValue(scenery.Grain)
+	actorMeshes = sync.OnceValue(func() (meshes [actors.Models]*models.Mesh) {
 		for model := range actors.Models {
 			meshes[model] = model.Mesh()
 		}
@@ -24,6 +24,6 @@ var (
 func Preload() {
 	crash.Go(func() {
 		grainTiles()
-		castMeshes()
+		actorMeshes()
 	})
 }

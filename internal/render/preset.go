@@ -2,33 +2,33 @@ package render
 
 import "rudi-foodi/internal/settings"
 
-// preset is what a quality setting buys. The shaders make further choices by QUALITY.
+// preset is what a quality setting turns on. The shaders make further choices by QUALITY.
 type preset struct {
-	shadowSide      int     // texels of the near map; the far one has twice as many
-	nearShadowReach float32 // world units from the near map's middle to its edge; with 0, only what stays still casts
-	coarseness      float32 // pixels by which scenery may depart from its true outline
-	distantBelow    float32 // pixels across, below which a plain prop is lit at its corners
-	fineGrain       bool    // grass, sand and water blur evenly with distance, and not in steps
-	edges           edges
-	bloomBelow      float32 // daylight, above which glow would hardly show
+	shadowSide      int     // texels along the near shadow map's side; the far map has twice as many
+	nearShadowReach float32 // world units from the near map's middle to its edge; with 0, only static scenery casts shadows
+	lodError        float32 // pixels by which a level of detail may depart from the true outline
+	vertexLitBelow  float32 // plain props narrower than this many pixels use per-vertex lighting
+	trilinear       bool    // filtering of the grass, sand and water textures
+	antialiasing    antialiasing
+	bloomBelow      float32 // bloom is skipped in daylight brighter than this, where it would hardly show
 }
 
-// edges is how outlines are smoothed.
-type edges uint8
+// antialiasing is how edges are smoothed. finish.frag knows it as EDGES.
+type antialiasing uint8
 
 const (
-	stepped      edges = iota
-	blended            // by a pass over the finished picture
-	multisampled       // by four samples to a pixel
+	noAntialiasing antialiasing = iota
+	edgeBlur                    // a post-process, like FXAA
+	multisampling               // 4× MSAA
 )
 
 var presets = [...]preset{
-	settings.QualityLow: {shadowSide: 1024, coarseness: 2.2, distantBelow: 160},
+	settings.QualityLow: {shadowSide: 1024, lodError: 2.2, vertexLitBelow: 160},
 	settings.QualityMedium: {
-		shadowSide: 1024, nearShadowReach: 46, coarseness: 1.15, distantBelow: 48,
-		edges: blended, bloomBelow: 0.66,
+		shadowSide: 1024, nearShadowReach: 46, lodError: 1.15, vertexLitBelow: 48,
+		antialiasing: edgeBlur, bloomBelow: 0.66,
 	},
 	settings.QualityHigh: {
-		shadowSide: 2048, nearShadowReach: 80, coarseness: 0.6, fineGrain: true, edges: multisampled, bloomBelow: 1,
+		shadowSide: 2048, nearShadowReach: 80, lodError: 0.6, trilinear: true, antialiasing: multisampling, bloomBelow: 1,
 	},
 }

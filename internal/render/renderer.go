@@ -1,7 +1,7 @@
 // Package render draws a World through G3N's scene graph. It reads the World and never writes to it.
 //
-// A picture is made of layers, each of which keeps a few batches filled. For every view the Renderer aims the layers,
-// draws the sun's shadow map and then the view; at the end it adds glow and smooths the edges of all views at once.
+// A picture is made of layers, each of which keeps a few batches filled. For every viewport the Renderer has the layers
+// fill their batches, and then draws the near shadow map and the view. Post-processing runs once, over all viewports.
 package render
 
 import (
@@ -14,23 +14,23 @@ import (
 
 // Renderer draws the world of one game.
 type Renderer struct {
-	scene  *gpu.Scene
-	layers []Layer
-	room   *room
-	lights *lights
-	post   *post
+	scene   *gpu.Scene
+	layers  []Layer
+	scenery *sceneryLayer
+	lights  *lights
+	post    *postProcess
 
 	quality settings.Quality
-	ready   bool // the programs for that quality are compiled
-	view    View
-	block   *viewBlock // apart, as OpenGL may be handed no memory that holds pointers
+	ready   bool // the shadow maps and programs for that quality exist
+	view    ViewContext
+	block   *viewBlock // allocated apart, because cgo refuses memory that holds Go pointers
 }
 
 // New returns a renderer with nothing drawn yet.
 func New(device *gpu.Device) *Renderer {
 	s := device.NewScene()
-	r := &Renderer{scene: s, lights: newLights(s), room: newRoom(s), post: newPost(device), block: new(viewBlock)}
-	r.layers = []Layer{r.room, newSky(s), newActorPass(s)}
+	r := &Renderer{scene: s, lights: newLights(s), scenery: newSceneryLayer(s), post: newPostProcess(device), block: new(viewBlock)}
+	r.layers = []Layer{r.scenery, newSkyLayer(s), newActorLayer(s)}
 	return r
 }
 
@@ -43,7 +43,7 @@ func (r *Renderer) Observe(world *scene.World, events []scene.Event) {
 	}
 }
 
-// Animate moves on, by dt seconds, whatever the layers animate for themselves.
+// Animate advances the layers' own animation by dt seconds.
 func (r *Renderer) Animate(frame *Frame, dt float64) {
 	for _, layer := range r.layers {
 		if animated, ok := layer.(Animated); ok {
@@ -52,36 +52,56 @@ func (r *Renderer) Animate(frame *Frame, dt float64) {
 	}
 }
 
-// Draw fills a target with some views of a frame. Where they overlap, the later lies on top.
-func (r *Renderer) Draw(frame *Frame, shots []Shot, target gpu.Target) error {
-	frame.mood = moodOf(frame.World)
+// Draw fills a target with viewports of a frame. Where they overlap, the later lies on top.
+// After a gpu.ErrFramebuffer it can be called again, with settings that ask for less.
+func (r *Renderer) Draw(frame *Frame, viewports []Viewport, target gpu.Target) error {
+	if err := target.Err(); err != nil {
+		return err
+	}
+	frame.atmosphere = atmosphereOf(frame.World)
 	if !r.ready || r.quality != frame.Settings.Quality {
-		r.quality, r.ready = frame.Settings.Quality, true
-		r.scene.Define("QUALITY", int(r.quality))
-		r.lights.fit(presets[r.quality])
-		r.room.grain.BlendSizes(presets[r.quality].fineGrain)
-		warm := func() error { return r.draw(frame, shots[:1], target) }
-		for range 2 { // llvmpipe's compiled code depends on what was drawn before, even in the last frame
-			if err := r.scene.Warm(func() error { return r.post.scene.Warm(warm) }); err != nil {
-				return err
-			}
+		err := r.applyQuality(frame, viewports[:1], target)
+		r.ready = err == nil
+		if err != nil {
+			return err
 		}
 	}
-	return r.draw(frame, shots, target)
+	return r.draw(frame, viewports, target)
 }
 
-func (r *Renderer) draw(frame *Frame, shots []Shot, target gpu.Target) error {
+// applyQuality makes the frame's shadow maps, and compiles every program now so that none is compiled during play.
+func (r *Renderer) applyQuality(frame *Frame, viewports []Viewport, target gpu.Target) error {
+	r.quality = frame.Settings.Quality
+	r.scene.Define("QUALITY", int(r.quality))
+	r.post.free() // first, to leave the memory for the shadow maps
+	if err := r.lights.allocate(presets[r.quality]); err != nil {
+		return err
+	}
+	r.scenery.grain.SetTrilinear(presets[r.quality].trilinear)
+	draw := func() error { return r.draw(frame, viewports, target) }
+	for range 2 { // llvmpipe's compiled code depends on what was drawn before, even in the last frame
+		if err := r.scene.WarmUp(func() error { return r.post.scene.WarmUp(draw) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *Renderer) draw(frame *Frame, viewports []Viewport, target gpu.Target) error {
 	for _, layer := range r.layers {
 		layer.Prepare(frame)
 	}
-	r.block.setMood(frame)
-	if err := r.lights.prepare(frame, r.room, r.block); err != nil {
+	r.block.setAtmosphere(frame)
+	if err := r.lights.prepare(frame, r.scenery, r.block); err != nil {
 		return err
 	}
-	canvas := r.post.begin(presets[r.quality], frame.Settings.RenderScale, target)
-	for _, shot := range shots {
-		if area := scaled(shot.Area, target, canvas); !area.Empty() {
-			if err := r.drawView(frame, shot, canvas, area); err != nil {
+	canvas, err := r.post.begin(presets[r.quality], frame.Settings.RenderScale, target)
+	if err != nil {
+		return err
+	}
+	for _, viewport := range viewports {
+		if area := scaled(viewport.Area, target, canvas); !area.Empty() {
+			if err := r.drawViewport(frame, viewport, canvas, area); err != nil {
 				return err
 			}
 		}
@@ -89,19 +109,19 @@ func (r *Renderer) draw(frame *Frame, shots []Shot, target gpu.Target) error {
 	return r.post.end(frame, target)
 }
 
-func (r *Renderer) drawView(frame *Frame, shot Shot, canvas gpu.Target, area image.Rectangle) error {
-	r.view.aim(frame, shot, area)
+func (r *Renderer) drawViewport(frame *Frame, viewport Viewport, canvas gpu.Target, area image.Rectangle) error {
+	r.view.set(frame, viewport, area)
 	for _, layer := range r.layers {
-		layer.Aim(&r.view)
+		layer.PrepareView(&r.view)
 	}
 	r.block.setView(&r.view)
-	if err := r.lights.castNear(&r.view, r.room, r.block); err != nil {
+	if err := r.lights.drawNearShadows(&r.view, r.scenery, r.block); err != nil {
 		return err
 	}
 	r.block.viewProjection = r.view.Matrix
 	gpu.SetBlock(r.scene, r.block)
 	r.scene.Device.ClearDepth(canvas, area)
-	return r.scene.Draw(r.view.lens)
+	return r.scene.Draw(r.view.camera)
 }
 
 // scaled returns the area of one target that matches an area of another.

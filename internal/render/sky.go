@@ -17,50 +17,50 @@ const sunElevation = 0.12
 
 const skySegments = 28
 
-// sky is the layer behind everything: a ball around the eye.
-type sky struct {
+// skyLayer is drawn behind everything, as a sphere around the camera.
+type skyLayer struct {
 	device   *gpu.Device
-	ball     *gpu.Batch
+	sphere   *gpu.Batch
 	shown    gpu.Ranges
 	indices  int32
 	level    *level.Level
 	panorama *gpu.Texture
 }
 
-func newSky(s *gpu.Scene) *sky {
-	ball := s.NewBatch(gpu.Style{Program: "sky", Order: gpu.Sky, TwoSided: true})
+func newSkyLayer(s *gpu.Scene) *skyLayer {
+	sphere := s.NewBatch(gpu.Style{Program: "sky", Order: gpu.Sky, TwoSided: true})
 	shape := mesh.Ellipsoid(1, 1, 1, skySegments)
-	ball.Own(gpu.NewShape(s.Device, shape.Vertices, shape.Indices))
-	layer := &sky{device: s.Device, ball: ball, indices: int32(len(shape.Indices))}
-	ball.Select(&layer.shown)
+	sphere.Own(gpu.NewShape(s.Device, shape.Vertices, shape.Indices))
+	layer := &skyLayer{device: s.Device, sphere: sphere, indices: int32(len(shape.Indices))}
+	sphere.Select(&layer.shown)
 	return layer
 }
 
 // Prepare implements Layer.
-func (s *sky) Prepare(frame *Frame) {
+func (s *skyLayer) Prepare(frame *Frame) {
 	if s.level != frame.World.Level {
 		s.level = frame.World.Level
 		s.panorama.Free()
 		s.panorama = s.device.NewTexture(scenery.Panorama(s.level), gpu.Tiled)
-		s.ball.Bind("panorama", s.panorama)
+		s.sphere.Bind("panorama", s.panorama)
 	}
-	// The ball's triangles run from the bottom up. The floor hides all below the first ring under the horizon.
+	// The sphere's triangles run from the bottom up. The floor hides all below the first ring under the horizon.
 	const ring = 6 * skySegments
 	var first int32
-	if frame.mood.roomStands {
+	if frame.atmosphere.sceneryVisible {
 		first = s.indices/2 - ring
 	}
 	s.shown.Clear()
 	s.shown.Add(first, s.indices-first)
-	s.ball.SetVisible(frame.World.Mode != scene.ModeTitle) // which has a backdrop of its own
+	s.sphere.SetVisible(frame.World.Mode != scene.ModeTitle) // which has a backdrop of its own
 
 	look := &s.level.Look
 	sun := scenery.Vec(look.ToLight.Flat().Unit().Raised(math.Tan(sunElevation)).Unit()).Vec4(0)
 	if look.Sun {
-		sun[3] = 1 - frame.mood.doom
+		sun[3] = 1 - frame.atmosphere.meteorTint
 	}
-	s.ball.Set("sky", sun, mgl32.Vec4{frame.mood.doom})
+	s.sphere.Set("sky", sun, mgl32.Vec4{frame.atmosphere.meteorTint})
 }
 
-// Aim implements Layer.
-func (s *sky) Aim(*View) {}
+// PrepareView implements Layer.
+func (s *skyLayer) PrepareView(*ViewContext) {}

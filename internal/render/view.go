@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	g3n "github.com/g3n/engine/camera"
+	g3ncamera "github.com/g3n/engine/camera"
 	"github.com/g3n/engine/math32"
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -16,16 +16,16 @@ import (
 // The nearest and the farthest that a view shows, in world units.
 const nearPlane, farPlane = 0.5, 6000
 
-// Shot asks for a view.
-type Shot struct {
+// Viewport is a camera and the part of the target that it fills.
+type Viewport struct {
 	camera.View
 	Area   image.Rectangle // of the target, in pixels from its top left corner
-	Player *scene.Player   // whom nothing may hide, or nil
+	Player *scene.Player   // the dog that props must not hide, or nil
 	Round  bool            // an inset: it fills only the circle inside its area, and has a rim
 }
 
-// View is a Shot as the layers need it.
-type View struct {
+// ViewContext is what the layers need to draw one Viewport.
+type ViewContext struct {
 	*Frame
 	Player *scene.Player
 
@@ -34,29 +34,29 @@ type View struct {
 	Frustum                 scenery.Frustum
 	Pixel                   float32 // how wide a pixel is, one unit in front of the eye
 
-	shot Shot
-	half mgl32.Vec2 // of the view's width and height there
-	lens *g3n.Camera
+	viewport Viewport
+	half     mgl32.Vec2 // of the view's width and height there
+	camera   *g3ncamera.Camera
 }
 
-func (v *View) aim(frame *Frame, shot Shot, area image.Rectangle) {
-	if v.lens == nil {
-		v.lens = g3n.NewPerspective(1, nearPlane, farPlane, 1, g3n.Vertical)
+func (v *ViewContext) set(frame *Frame, viewport Viewport, area image.Rectangle) {
+	if v.camera == nil {
+		v.camera = g3ncamera.NewPerspective(1, nearPlane, farPlane, 1, g3ncamera.Vertical)
 	}
-	v.Frame, v.shot, v.Player, v.Eye = frame, shot, shot.Player, scenery.Vec(shot.Eye)
-	v.Forward = scenery.Vec(shot.Target.Sub(shot.Eye).Unit())
-	v.Right, v.Up = across(v.Forward)
-	aspect, half := float32(area.Dx())/float32(area.Dy()), float32(math.Tan(shot.FOV/2))
+	v.Frame, v.viewport, v.Player, v.Eye = frame, viewport, viewport.Player, scenery.Vec(viewport.Eye)
+	v.Forward = scenery.Vec(viewport.Target.Sub(viewport.Eye).Unit())
+	v.Right, v.Up = basis(v.Forward)
+	aspect, half := float32(area.Dx())/float32(area.Dy()), float32(math.Tan(viewport.FOV/2))
 	v.half, v.Pixel = mgl32.Vec2{half * aspect, half}, 2*half/float32(area.Dy())
 
-	v.lens.SetAspect(aspect)
-	v.lens.SetFov(mgl32.RadToDeg(float32(shot.FOV)))
-	v.Matrix = place(v.lens, v.Eye, v.Right, v.Up)
+	v.camera.SetAspect(aspect)
+	v.camera.SetFov(mgl32.RadToDeg(float32(viewport.FOV)))
+	v.Matrix = placeCamera(v.camera, v.Eye, v.Right, v.Up)
 	v.Frustum = scenery.NewFrustum(v.Matrix)
 }
 
-// across returns the directions to the right and upward for someone who looks along forward.
-func across(forward mgl32.Vec3) (right, up mgl32.Vec3) {
+// basis returns the directions to the right and upward for someone who looks along forward.
+func basis(forward mgl32.Vec3) (right, up mgl32.Vec3) {
 	right = mgl32.Vec3{-1, 0, 0} // for a look straight down
 	if level := forward.Cross(mgl32.Vec3{0, 1, 0}); level.Len() > 1e-4 {
 		right = level.Normalize()
@@ -64,19 +64,19 @@ func across(forward mgl32.Vec3) (right, up mgl32.Vec3) {
 	return right, right.Cross(forward)
 }
 
-// place moves and turns one of G3N's cameras, and returns its projection times its view.
-func place(lens *g3n.Camera, eye, right, up mgl32.Vec3) mgl32.Mat4 {
+// placeCamera moves and turns one of G3N's cameras, and returns its projection times its view.
+func placeCamera(cam *g3ncamera.Camera, eye, right, up mgl32.Vec3) mgl32.Mat4 {
 	turn := mgl32.Mat4ToQuat(mgl32.Mat3FromCols(right, up, right.Cross(up)).Mat4())
-	lens.SetPosition(eye.Elem())
-	lens.SetQuaternion(turn.X(), turn.Y(), turn.Z(), turn.W)
+	cam.SetPosition(eye.Elem())
+	cam.SetQuaternion(turn.X(), turn.Y(), turn.Z(), turn.W)
 	var view, projection math32.Matrix4
-	lens.ViewMatrix(&view)
-	lens.ProjMatrix(&projection)
+	cam.ViewMatrix(&view)
+	cam.ProjMatrix(&projection)
 	return mgl32.Mat4(projection).Mul4(mgl32.Mat4(view))
 }
 
-// window returns where the view's dog stands, and the radius about him in which props fade.
-func (v *View) window() (feet mgl32.Vec3, radius float32) {
+// cutout returns where the view's dog stands, and the radius about him in which props fade.
+func (v *ViewContext) cutout() (feet mgl32.Vec3, radius float32) {
 	const least, perScale = 4.2, 1.2 // world units: enough to see where he is going
 	if v.Player == nil {
 		return feet, 0

@@ -21,14 +21,14 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 	}
 	s.shots, s.views = s.shots[:0], s.views[:0]
 	for i, player := range players {
-		shot := render.Shot{View: s.game.Cameras[player.Seat].Between(s.frame.Alpha), Area: share(screen, i, len(players))}
+		shot := render.Viewport{View: s.game.Cameras[player.Seat].Between(s.frame.Alpha), Area: share(screen, i, len(players))}
 		if world.Mode != scene.ModeMeteor && world.Mode != scene.ModeTitle {
 			shot.Player = player
 		}
 		s.shots, s.views = append(s.shots, shot), append(s.views, ui.View{Seat: player.Seat, Area: shot.Area})
 	}
 	if view, open := actors.Inset(world, s.frame.Alpha); open > 0 {
-		s.shots = append(s.shots, render.Shot{View: view, Area: porthole(screen, open), Player: players[0], Round: true})
+		s.shots = append(s.shots, render.Viewport{View: view, Area: porthole(screen, open), Player: players[0], Round: true})
 	}
 }
 

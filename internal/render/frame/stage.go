@@ -17,7 +17,7 @@ type Stage struct {
 	ui       *ui.UI
 	overlay  *render.Overlay
 	frame    render.Frame
-	shots    []render.Shot
+	shots    []render.Viewport
 	views    []ui.View
 	meter    meter
 }

@@ -14,8 +14,8 @@ import (
 // that G3N knows of is empty, so that G3N's own call draws nothing. SetVisible hides it.
 type Batch struct {
 	graphic.Graphic
-	scene *Scene
-	paint *paint
+	scene    *Scene
+	material *styleMaterial
 
 	shape     *Shape
 	ownsShape bool
@@ -30,20 +30,20 @@ type Batch struct {
 
 // NewBatch adds a batch to the scene. It draws nothing until it has a shape.
 func (s *Scene) NewBatch(style Style) *Batch {
-	b := &Batch{scene: s, paint: &paint{Style: style, scene: s}, array: s.Device.create(gl.GenVertexArrays), count: 1}
-	b.Init(b, &hollow{geometry.NewGeometry()}, gls.TRIANGLES)
+	b := &Batch{scene: s, material: &styleMaterial{Style: style, scene: s}, array: s.Device.create(gl.GenVertexArrays), count: 1}
+	b.Init(b, &emptyGeometry{geometry.NewGeometry()}, gls.TRIANGLES)
 	b.SetCullable(false)
-	b.AddMaterial(b, b.paint, 0, 0)
-	s.turns[style.Order].Add(b)
+	b.AddMaterial(b, b.material, 0, 0)
+	s.groups[style.Order].Add(b)
 	s.batches = append(s.batches, b)
 	return b
 }
 
-// hollow is a geometry with nothing for G3N to upload.
-type hollow struct{ *geometry.Geometry }
+// emptyGeometry is a geometry with nothing for G3N to upload.
+type emptyGeometry struct{ *geometry.Geometry }
 
 // RenderSetup implements geometry.IGeometry.
-func (hollow) RenderSetup(*gls.GLS) {}
+func (emptyGeometry) RenderSetup(*gls.GLS) {}
 
 // Share makes the batch draw a shape that belongs to someone else.
 func (b *Batch) Share(shape *Shape) {
@@ -69,13 +69,13 @@ func (b *Batch) Select(ranges *Ranges) { b.ranges = ranges }
 // Renderable implements graphic.IGraphic.
 func (b *Batch) Renderable() bool {
 	absent := OnlyShadow
-	if b.scene.casting {
+	if b.scene.shadowPass {
 		absent = NoShadow
 	}
 	if len(b.scene.only) > 0 && !slices.Contains(b.scene.only, b) {
 		return false
 	}
-	return b.shape != nil && b.paint.Shadow != absent && (b.scene.warming || b.triangles() > 0)
+	return b.shape != nil && b.material.Shadow != absent && (b.scene.warming || b.triangles() > 0)
 }
 
 // Visible implements core.INode.
@@ -90,14 +90,14 @@ func (b *Batch) triangles() int {
 
 // RenderSetup implements graphic.IGraphic, and does the drawing.
 func (b *Batch) RenderSetup(state *gls.GLS, info *core.RenderInfo) {
-	b.scene.shine(state, info)
+	b.scene.applyLights(state, info)
 	gl.BindVertexArray(b.array)
 	useTextures(state, b.scene.textures, 0)
 	useTextures(state, b.textures, len(b.scene.textures))
 	for i := range b.uniforms {
 		b.uniforms[i].use(state)
 	}
-	if b.paint.Blend == Mask {
+	if b.material.Blend == DepthOnly {
 		gl.ColorMask(false, false, false, false)
 		defer gl.ColorMask(true, true, true, true)
 	}
@@ -110,5 +110,5 @@ func (b *Batch) RenderSetup(state *gls.GLS, info *core.RenderInfo) {
 	default:
 		gl.DrawElementsInstanced(gl.TRIANGLES, int32(b.shape.count), gl.UNSIGNED_INT, nil, int32(b.count))
 	}
-	b.scene.Device.drew(b.triangles())
+	b.scene.Device.countDraw(b.triangles())
 }

@@ -3,6 +3,7 @@
 package gpu
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 
@@ -25,11 +26,12 @@ type Device struct {
 	Counts
 	Name string // as the driver gives it
 
-	software bool
-	state    *gls.GLS
-	renderer *renderer.Renderer
-	programs map[recipe]*gls.Program
-	blank    *material.Material // what G3N's renderer takes every batch to be painted with
+	software    bool
+	firstError  uint32 // since the last Finish
+	state       *gls.GLS
+	renderer    *renderer.Renderer
+	programs    map[programKey]*gls.Program
+	placeholder *material.Material // the material that G3N's renderer sees for every batch
 }
 
 // NewDevice takes over the current context.
@@ -44,13 +46,13 @@ func NewDevice() (*Device, error) {
 	state.SetCheckErrors(false) // it would end the process, and wait for the GPU after every call
 	d := &Device{
 		Name: gl.GoStr(gl.GetString(gl.RENDERER)), state: state, renderer: renderer.NewRenderer(state),
-		programs: map[recipe]*gls.Program{}, blank: material.NewMaterial(),
+		programs: map[programKey]*gls.Program{}, placeholder: material.NewMaterial(),
 	}
 	d.software = IsSoftware(d.Name)
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
-	d.blank.SetShader("basic")
-	d.blank.SetUseLights(material.UseLightNone)
-	d.blank.SetTransparent(true) // G3N keeps these in the graph's order, and turns the opaque ones round
+	d.placeholder.SetShader("basic")
+	d.placeholder.SetUseLights(material.UseLightNone)
+	d.placeholder.SetTransparent(true) // G3N keeps these in the graph's order, and reverses that of opaque ones
 	return d, d.renderer.AddDefaultShaders()
 }
 
@@ -67,9 +69,9 @@ func (d *Device) DrawStock(graph core.INode, view camera.ICamera) error {
 	return d.renderer.Render(graph, view)
 }
 
-// drew counts a draw call. A software renderer fills in triangles only when flushed, and does so on other threads, so a
-// flush after a large call lets that overlap with the next call's corners.
-func (d *Device) drew(triangles int) {
+// countDraw counts a draw call. A software renderer rasterizes only when flushed, and does so on other threads, so a
+// flush after a large call lets that overlap with the next call's vertex work.
+func (d *Device) countDraw(triangles int) {
 	const large = 3000 // triangles
 	d.DrawCalls++
 	d.Triangles += triangles
@@ -78,14 +80,20 @@ func (d *Device) drew(triangles int) {
 	}
 }
 
-// Finish waits until the GPU has done all that it was asked, and returns the first fault that it found.
+// Finish waits until the GPU has done all that it was asked, and returns the first error that it reported.
 func (d *Device) Finish() error {
 	gl.Finish()
-	if code := gl.GetError(); code != gl.NO_ERROR {
+	d.takeError()
+	code := d.firstError
+	d.firstError = gl.NO_ERROR
+	if code != gl.NO_ERROR {
 		return fmt.Errorf("OpenGL reports error %#x", code)
 	}
 	return nil
 }
+
+// takeError clears OpenGL's error flag, and keeps the error for Finish.
+func (d *Device) takeError() { d.firstError = cmp.Or(d.firstError, gl.GetError()) }
 
 // create makes one object with a function such as gl.GenBuffers.
 func (d *Device) create(generate func(int32, *uint32)) (name uint32) {

@@ -10,14 +10,14 @@ import (
 	"rudi-foodi/shaders"
 )
 
-// recipe is all that a program is made from.
-type recipe struct{ vertex, fragment, defines string }
+// programKey is all that a program is made from.
+type programKey struct{ vertex, fragment, defines string }
 
 // program returns one of G3N's programs, compiling it the first time.
 //
 // G3N's shader manager could write the source, but it lists the definitions in a different order on every run. No
 // driver's cache would then know the text again, and every start would be as slow as the first.
-func (d *Device) program(r recipe) (*gls.Program, error) {
+func (d *Device) program(r programKey) (*gls.Program, error) {
 	if d.programs[r] != nil {
 		return d.programs[r], nil
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
-// Order is a batch's turn in a picture. Batches with the same Order are drawn as they were made.
+// Order is when a batch is drawn. Batches with the same Order are drawn as they were made.
 type Order uint8
 
 // What is near and solid comes first, so that what lies behind it is never shaded.
@@ -32,25 +32,25 @@ const (
 type Scene struct {
 	Device *Device
 
-	root     *core.Node
-	turns    [orders]*core.Node
-	batches  []*Batch
-	sun      *light.Directional
-	ambient  []*light.Ambient
-	only     []*Batch
-	textures []binding
-	defines  map[string]int
-	block    uint32 // the buffer behind each program's one uniform block
-	casting  bool   // a shadow map is being drawn
-	warming  bool
+	root       *core.Node
+	groups     [orders]*core.Node
+	batches    []*Batch
+	sun        *light.Directional
+	ambient    []*light.Ambient
+	only       []*Batch
+	textures   []binding
+	defines    map[string]int
+	block      uint32 // the buffer behind each program's one uniform block
+	shadowPass bool   // a shadow map is being drawn
+	warming    bool
 }
 
 // NewScene returns an empty scene.
 func (d *Device) NewScene() *Scene {
 	s := &Scene{Device: d, root: core.NewNode(), defines: map[string]int{"POINT_LIGHTS": 0, "SPOT_LIGHTS": 0}, block: d.create(gl.GenBuffers)}
-	for i := range s.turns {
-		s.turns[i] = core.NewNode()
-		s.root.Add(s.turns[i])
+	for i := range s.groups {
+		s.groups[i] = core.NewNode()
+		s.root.Add(s.groups[i])
 	}
 	return s
 }
@@ -66,9 +66,9 @@ func (s *Scene) Light(sun *light.Directional, ambient ...*light.Ambient) {
 	s.Define("AMB_LIGHTS", len(ambient))
 }
 
-// shine gives the lights to the program in use.
-func (s *Scene) shine(state *gls.GLS, info *core.RenderInfo) {
-	if s.sun == nil || s.casting {
+// applyLights gives the lights to the program in use.
+func (s *Scene) applyLights(state *gls.GLS, info *core.RenderInfo) {
+	if s.sun == nil || s.shadowPass {
 		return
 	}
 	s.sun.RenderSetup(state, info, 0)
@@ -81,7 +81,7 @@ func (s *Scene) shine(state *gls.GLS, info *core.RenderInfo) {
 func (s *Scene) Define(name string, value int) {
 	s.defines[name] = value
 	for _, batch := range s.batches {
-		batch.paint.seen, batch.paint.casting = nil, nil
+		batch.material.color, batch.material.depth = nil, nil
 	}
 }
 
@@ -111,7 +111,7 @@ func (s *Scene) Draw(view camera.ICamera, only ...*Batch) error {
 	s.Device.renderer.SetObjectSorting(false)
 	for _, batch := range s.batches {
 		if batch.Renderable() {
-			if err := batch.paint.compile(); err != nil {
+			if err := batch.material.compile(); err != nil {
 				return err
 			}
 		}
@@ -121,24 +121,24 @@ func (s *Scene) Draw(view camera.ICamera, only ...*Batch) error {
 
 // DrawShadows draws the depth of the batches that cast shadows. Those behind the camera cast them too.
 func (s *Scene) DrawShadows(sun camera.ICamera, only ...*Batch) error {
-	s.casting = true
+	s.shadowPass = true
 	gl.Enable(gl.DEPTH_CLAMP)
 	err := s.Draw(sun, only...)
 	gl.Disable(gl.DEPTH_CLAMP)
-	s.casting = false
+	s.shadowPass = false
 	if s.Device.software {
 		gl.Finish() // llvmpipe lets a vertex shader read a map that is still being drawn
 	}
 	return err
 }
 
-// Warm calls draw with every batch showing one triangle of no size. Drivers finish compiling a program only when it
+// WarmUp calls draw with every batch showing one degenerate triangle. Drivers finish compiling a program only when it
 // first draws, and this makes them do so now instead of in the middle of play.
-func (s *Scene) Warm(draw func() error) error {
+func (s *Scene) WarmUp(draw func() error) error {
 	s.warming = true
 	defer func() { s.warming = false }()
 	return draw()
 }
 
-// Warming reports whether Warm is under way.
-func (s *Scene) Warming() bool { return s.warming }
+// WarmingUp reports whether WarmUp is under way.
+func (s *Scene) WarmingUp() bool { return s.warming }

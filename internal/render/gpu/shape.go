@@ -35,8 +35,8 @@ func NewShape[Vertex any](d *Device, vertices []Vertex, indices []uint32) *Shape
 	return s
 }
 
-// NewSquare uploads a square whose attribute 0 is a vec2 from −1 to 1.
-func (d *Device) NewSquare() *Shape {
+// NewQuad uploads a square whose attribute 0 is a vec2 from −1 to 1.
+func (d *Device) NewQuad() *Shape {
 	type corner struct{ At [2]float32 }
 	corners := []corner{{[2]float32{-1, -1}}, {[2]float32{1, -1}}, {[2]float32{1, 1}}, {[2]float32{-1, 1}}}
 	return NewShape(d, corners, []uint32{0, 1, 2, 0, 2, 3})

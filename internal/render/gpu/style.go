@@ -9,26 +9,26 @@ import (
 
 // Style says how a batch is drawn.
 type Style struct {
-	Program  string   // shaders/NAME.vert and NAME.frag
-	Vertex   string   // if set, the vertex shader of this other program is used
-	Defines  []string // each is defined as 1
-	Order    Order
-	Blend    Blend
-	Shadow   Shadow
-	TwoSided bool
-	OnTop    bool    // no depth test
-	Nudge    float32 // in pixels' worth of depth: below 0 it wins against a surface in the same place, above 0 it loses
+	Program   string   // shaders/NAME.vert and NAME.frag
+	Vertex    string   // if set, the vertex shader of this other program is used
+	Defines   []string // each is defined as 1
+	Order     Order
+	Blend     Blend
+	Shadow    Shadow
+	TwoSided  bool
+	OnTop     bool    // no depth test
+	DepthBias float32 // the polygon offset, in pixels of slope: below 0 it wins against a surface in the same place, above 0 it loses
 }
 
 // Blend is how a batch's colour joins the picture. The picture's alpha is how much it glows.
 type Blend uint8
 
-// Only Opaque and Mask write depth.
+// Only Opaque and DepthOnly write depth.
 const (
 	Opaque Blend = iota // alpha is the glow
-	// Over takes colour already multiplied by alpha, and covers glow. With an alpha of 0 it adds light.
+	// Over takes premultiplied alpha, and covers glow. With an alpha of 0 it adds light.
 	Over
-	Mask // leaves the colour as it is, and keeps what lies behind from being drawn
+	DepthOnly // leaves the colour as it is, and keeps what lies behind from being drawn
 )
 
 // Shadow is the passes that a batch takes part in.
@@ -41,33 +41,33 @@ const (
 	OnlyShadow // a stand-in, coarser than what is seen
 )
 
-// shadowNudge pushes casters away from the light, so that a slanted surface does not shade itself.
-const shadowNudge = 2
+// shadowBias pushes casters away from the light, so that a slanted surface does not shade itself.
+const shadowBias = 2
 
-// paint is a G3N material that takes its state from a Style, and has a second program for shadow maps.
-type paint struct {
+// styleMaterial is a G3N material that takes its state from a Style, and has a second program for shadow maps.
+type styleMaterial struct {
 	Style
-	scene         *Scene
-	seen, casting *gls.Program // nil until needed
+	scene        *Scene
+	color, depth *gls.Program // nil until needed
 }
 
 // current returns the program for the pass being drawn.
-func (p *paint) current() **gls.Program {
-	if p.scene.casting {
-		return &p.casting
+func (p *styleMaterial) current() **gls.Program {
+	if p.scene.shadowPass {
+		return &p.depth
 	}
-	return &p.seen
+	return &p.color
 }
 
-func (p *paint) compile() (err error) {
+func (p *styleMaterial) compile() (err error) {
 	if *p.current() != nil {
 		return nil
 	}
-	r := recipe{cmp.Or(p.Vertex, p.Program), p.Program, p.scene.definitions()}
+	r := programKey{cmp.Or(p.Vertex, p.Program), p.Program, p.scene.definitions()}
 	for _, name := range p.Defines {
 		r.defines += define(name, 1)
 	}
-	if p.scene.casting {
+	if p.scene.shadowPass {
 		r.fragment, r.defines = "depth", r.defines+define("SHADOW", 1)
 	}
 	*p.current(), err = p.scene.Device.program(r)
@@ -75,29 +75,29 @@ func (p *paint) compile() (err error) {
 }
 
 // GetMaterial implements material.IMaterial.
-func (p *paint) GetMaterial() *material.Material { return p.scene.Device.blank }
+func (p *styleMaterial) GetMaterial() *material.Material { return p.scene.Device.placeholder }
 
 // Dispose implements material.IMaterial. Programs belong to the Device.
-func (p *paint) Dispose() {}
+func (p *styleMaterial) Dispose() {}
 
 // RenderSetup implements material.IMaterial.
-func (p *paint) RenderSetup(state *gls.GLS) {
+func (p *styleMaterial) RenderSetup(state *gls.GLS) {
 	state.UseProgram(*p.current())
-	blend, nudge := p.Blend, p.Nudge
-	if p.scene.casting {
-		blend, nudge = Opaque, shadowNudge
+	blend, bias := p.Blend, p.DepthBias
+	if p.scene.shadowPass {
+		blend, bias = Opaque, shadowBias
 	}
-	turn(state, gls.CULL_FACE, !p.TwoSided)
-	turn(state, gls.DEPTH_TEST, !p.OnTop)
-	turn(state, gls.BLEND, blend == Over)
-	state.DepthMask(blend == Opaque || blend == Mask)
-	state.PolygonOffset(nudge, 2*nudge)
+	setEnabled(state, gls.CULL_FACE, !p.TwoSided)
+	setEnabled(state, gls.DEPTH_TEST, !p.OnTop)
+	setEnabled(state, gls.BLEND, blend == Over)
+	state.DepthMask(blend == Opaque || blend == DepthOnly)
+	state.PolygonOffset(bias, 2*bias)
 	if blend == Over {
 		state.BlendFuncSeparate(gls.ONE, gls.ONE_MINUS_SRC_ALPHA, gls.ZERO, gls.ONE_MINUS_SRC_ALPHA)
 	}
 }
 
-func turn(state *gls.GLS, capability int, on bool) {
+func setEnabled(state *gls.GLS, capability int, on bool) {
 	if on {
 		state.Enable(capability)
 	} else {

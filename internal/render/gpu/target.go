@@ -1,6 +1,8 @@
 package gpu
 
 import (
+	"errors"
+	"fmt"
 	"image"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -9,53 +11,59 @@ import (
 // depthFormat is one that a software renderer need not convert.
 const depthFormat = gl.DEPTH_COMPONENT32F
 
+// ErrFramebuffer means that the driver could not make a target, for lack of memory or of support for its size or format.
+var ErrFramebuffer = errors.New("the graphics driver cannot make a framebuffer")
+
 // Target is somewhere to draw: one made by a Device or, with only its size set, the window.
+// Making one can fail: check Err before drawing into it.
 type Target struct {
 	Width, Height int
 	Texture       *Texture // what was drawn, where it can be sampled
 
 	framebuffer  uint32
 	color, depth uint32 // renderbuffers
+	status       uint32 // why it is unusable, or 0
 }
 
-// NewTarget returns a picture off the screen, with depth.
+// NewTarget returns an offscreen target with colour and depth.
 func (d *Device) NewTarget(width, height int) Target {
-	t := d.NewFlatTarget(width, height)
+	t := d.NewColorTarget(width, height)
 	t.depth = d.attach(t, gl.DEPTH_ATTACHMENT, depthFormat, 0)
-	return t
+	return t.checked()
 }
 
-// NewFlatTarget returns a picture without depth.
-func (d *Device) NewFlatTarget(width, height int) Target {
+// NewColorTarget returns an offscreen target without depth.
+func (d *Device) NewColorTarget(width, height int) Target {
 	t := d.newFramebuffer(width, height)
-	t.Texture = d.newPlane()
+	t.Texture = d.newTexture2D()
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(width), int32(height), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, t.Texture.name, 0)
-	return t
+	return t.checked()
 }
 
-// NewSmoothTarget returns a picture with four samples to a pixel. It must be copied to another to be read.
-func (d *Device) NewSmoothTarget(width, height int) Target {
+// NewMultisampleTarget returns a 4× multisampled target. It must be resolved with CopyTo before it is read.
+func (d *Device) NewMultisampleTarget(width, height int) Target {
 	const samples = 4 // what OpenGL 4.1 promises
 	t := d.newFramebuffer(width, height)
 	t.color = d.attach(t, gl.COLOR_ATTACHMENT0, gl.RGBA8, samples)
 	t.depth = d.attach(t, gl.DEPTH_ATTACHMENT, depthFormat, samples)
-	return t
+	return t.checked()
 }
 
-// NewShadowMap returns a picture of depth alone, for a sampler2DShadow.
+// NewShadowMap returns a depth-only target, for a sampler2DShadow.
 func (d *Device) NewShadowMap(width, height int) Target {
 	t := d.newFramebuffer(width, height)
-	t.Texture = d.newPlane()
+	t.Texture = d.newTexture2D()
 	gl.TexImage2D(gl.TEXTURE_2D, 0, depthFormat, int32(width), int32(height), 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
 	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, t.Texture.name, 0)
 	gl.DrawBuffer(gl.NONE)
 	gl.ReadBuffer(gl.NONE)
-	return t
+	return t.checked()
 }
 
 func (d *Device) newFramebuffer(width, height int) Target {
+	d.takeError() // so that an earlier error is not blamed on this target
 	t := Target{Width: width, Height: height, framebuffer: d.create(gl.GenFramebuffers)}
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
 	return t
@@ -67,6 +75,26 @@ func (d *Device) attach(t Target, attachment, format uint32, samples int32) uint
 	gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, int32(t.Width), int32(t.Height))
 	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer)
 	return buffer
+}
+
+// checked records whether the bound framebuffer is usable. A driver that is out of memory may still call it complete,
+// so the error flag counts too.
+func (t Target) checked() Target {
+	if status := gl.CheckFramebufferStatus(gl.FRAMEBUFFER); status != gl.FRAMEBUFFER_COMPLETE {
+		t.status = status
+	}
+	if code := gl.GetError(); code != gl.NO_ERROR {
+		t.status = code
+	}
+	return t
+}
+
+// Err returns an ErrFramebuffer if the target could not be made. It must still be freed.
+func (t Target) Err() error {
+	if t.status != 0 {
+		return fmt.Errorf("%w of %d×%d pixels (OpenGL status %#x)", ErrFramebuffer, t.Width, t.Height, t.status)
+	}
+	return nil
 }
 
 // Free releases a target and leaves it empty.
@@ -87,7 +115,7 @@ func (t Target) Use(area image.Rectangle) {
 	gl.Viewport(int32(area.Min.X), int32(t.Height-area.Max.Y), int32(area.Dx()), int32(area.Dy()))
 }
 
-// ClearDepth forgets how far away everything in an area is, and directs drawing there.
+// ClearDepth clears the depth of an area, and directs drawing there.
 func (d *Device) ClearDepth(t Target, area image.Rectangle) {
 	t.Use(area)
 	d.state.DepthMask(true)
@@ -96,7 +124,7 @@ func (d *Device) ClearDepth(t Target, area image.Rectangle) {
 	t.Clip(t.Bounds())
 }
 
-// Clear makes the whole target black and far away, and directs drawing there.
+// Clear clears the whole target's colour and depth, and directs drawing there.
 func (d *Device) Clear(t Target) {
 	d.ClearDepth(t, t.Bounds())
 	gl.Clear(gl.COLOR_BUFFER_BIT)

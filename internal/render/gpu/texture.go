@@ -12,7 +12,7 @@ import (
 type Texture struct {
 	device     *Device
 	kind, name uint32
-	buffer     uint32 // behind a table
+	buffer     uint32 // behind a buffer texture
 }
 
 // Sampling is how a picture is read.
@@ -26,7 +26,7 @@ const (
 
 // NewTexture uploads a picture. Its four channels are taken as they are.
 func (d *Device) NewTexture(picture *image.NRGBA, sampling Sampling) *Texture {
-	t := d.newPlane()
+	t := d.newTexture2D()
 	size := picture.Rect.Size()
 	gl.TexImage2D(t.kind, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(picture.Pix))
 	if sampling != Clamped {
@@ -36,8 +36,8 @@ func (d *Device) NewTexture(picture *image.NRGBA, sampling Sampling) *Texture {
 	return t
 }
 
-// NewTiles uploads squares of two channels for a sampler2DArray. They repeat, and are averaged when far away.
-func (d *Device) NewTiles(side int, texels []uint8) *Texture {
+// NewTextureArray uploads square layers of two channels for a sampler2DArray. They repeat, and have mipmaps.
+func (d *Device) NewTextureArray(side int, texels []uint8) *Texture {
 	t := &Texture{device: d, kind: gl.TEXTURE_2D_ARRAY, name: d.create(gl.GenTextures)}
 	gl.BindTexture(t.kind, t.name)
 	layers := int32(len(texels) / (2 * side * side))
@@ -47,8 +47,8 @@ func (d *Device) NewTiles(side int, texels []uint8) *Texture {
 	return t
 }
 
-// BlendSizes sets whether tiles are read from the two sizes nearest to a pixel's or, for half the work, from one.
-func (t *Texture) BlendSizes(blend bool) {
+// SetTrilinear sets whether sampling blends two mipmap levels or, for half the work, reads only one.
+func (t *Texture) SetTrilinear(blend bool) {
 	var filter int32 = gl.LINEAR_MIPMAP_NEAREST
 	if blend {
 		filter = gl.LINEAR_MIPMAP_LINEAR
@@ -59,7 +59,7 @@ func (t *Texture) BlendSizes(blend bool) {
 
 // NewGrayTexture uploads a square of one channel, given row by row.
 func (d *Device) NewGrayTexture(side int, texels []uint8) *Texture {
-	t := d.newPlane()
+	t := d.newTexture2D()
 	gl.TexImage2D(t.kind, 0, gl.R8, int32(side), int32(side), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(texels))
 	return t
 }
@@ -70,8 +70,8 @@ func (t *Texture) ReplaceRows(side, top int, texels []uint8) {
 	gl.TexSubImage2D(t.kind, 0, 0, int32(top), int32(side), int32(len(texels)/side), gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(texels))
 }
 
-// newPlane makes and binds a flat texture with no contents yet.
-func (d *Device) newPlane() *Texture {
+// newTexture2D makes and binds a 2D texture with no contents yet.
+func (d *Device) newTexture2D() *Texture {
 	t := &Texture{device: d, kind: gl.TEXTURE_2D, name: d.create(gl.GenTextures)}
 	gl.BindTexture(t.kind, t.name)
 	gl.TexParameteri(t.kind, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
@@ -80,8 +80,8 @@ func (d *Device) newPlane() *Texture {
 	return t
 }
 
-// NewTable returns a list of vec4 for a samplerBuffer, to be filled often.
-func (d *Device) NewTable() *Texture {
+// NewBufferTexture returns a list of vec4 for a samplerBuffer, to be filled often.
+func (d *Device) NewBufferTexture() *Texture {
 	t := &Texture{device: d, kind: gl.TEXTURE_BUFFER, name: d.create(gl.GenTextures), buffer: d.create(gl.GenBuffers)}
 	t.Fill(nil)
 	gl.BindTexture(t.kind, t.name)
@@ -89,10 +89,10 @@ func (d *Device) NewTable() *Texture {
 	return t
 }
 
-// Fill replaces a table's contents.
+// Fill replaces a buffer texture's contents.
 func (t *Texture) Fill(rows []mgl32.Vec4) {
 	const rowSize = 16 // bytes
-	// llvmpipe compiles a program anew when a table's length becomes a power of two, which an odd one never is.
+	// llvmpipe compiles a program anew when a buffer texture's length becomes a power of two, which an odd one never is.
 	gl.BindBuffer(gl.TEXTURE_BUFFER, t.buffer)
 	gl.BufferData(gl.TEXTURE_BUFFER, (len(rows)|3)*rowSize, nil, gl.STREAM_DRAW)
 	gl.BufferSubData(gl.TEXTURE_BUFFER, 0, len(rows)*rowSize, unsafe.Pointer(unsafe.SliceData(rows)))

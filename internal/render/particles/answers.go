@@ -86,9 +86,9 @@ var answers = [...]answer{
 // Answer shows an event. For an explosion, the source's scale is the radius of what blew up.
 func (s *System) Answer(kind scene.EventKind, from Source) {
 	// When a thousand clones arrive in one tick, each gets less, so that all get something for longer.
-	room := motion.Progress(float64(len(s.particles)), Capacity, Capacity/10)
+	spare := motion.Progress(float64(len(s.particles)), Capacity, Capacity/10)
 	for _, b := range answers[kind].bursts {
-		s.emit(b, max(1, int(float64(b.count)*room*room)), from)
+		s.emit(b, max(1, int(float64(b.count)*spare*spare)), from)
 	}
 	s.flash.start(answers[kind].flash)
 }

@@ -8,8 +8,8 @@ type Sun struct {
 	Texel   float32 // world units
 	ToLight mgl32.Vec3
 
-	// View is the one view that the map is for. With none, the map will be kept, and leaves out what may move or go.
-	View *Frustum
+	// ViewFrustum is the one view that the map is for. With none, the map will be kept, and leaves out what may move or go.
+	ViewFrustum *Frustum
 }
 
 // ChooseCasters adds the pieces whose shadows fall in a map.
@@ -20,7 +20,7 @@ func (s *Scenery) ChooseCasters(sun *Sun, burst Burst, into Ranges) {
 			continue
 		}
 		for i := range a.pieces {
-			if p := &a.pieces[i]; sun.shadowedBy(p) && (sun.View == nil || !p.gone(burst)) {
+			if p := &a.pieces[i]; sun.shadowedBy(p) && (sun.ViewFrustum == nil || !p.gone(burst)) {
 				d := p.at(blur * sun.Texel / referencePixel)
 				into.Add(d.first, d.count)
 			}
@@ -33,10 +33,10 @@ func (s *Sun) shadowedBy(p *piece) bool {
 	if p.radius < smallest*s.Texel || !s.Frustum.Touches(p.center, p.radius) || !p.casts() {
 		return false
 	}
-	if s.View == nil {
+	if s.ViewFrustum == nil {
 		return p.Mover == 0 && p.Crate == 0
 	}
 	// The shadow lies within a ball half way from the piece to the floor.
 	halfWay := p.top() / s.ToLight.Y() / 2
-	return s.View.Touches(p.center.Sub(s.ToLight.Mul(halfWay)), p.radius+halfWay)
+	return s.ViewFrustum.Touches(p.center.Sub(s.ToLight.Mul(halfWay)), p.radius+halfWay)
 }

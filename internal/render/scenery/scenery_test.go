@@ -132,7 +132,7 @@ func TestTheLastingShadowMapLeavesOutWhatMayMoveOrGo(t *testing.T) {
 	everything := NewFrustum(mgl32.Ortho(-99, 99, -99, 99, -99, 99))
 	lasting, passing := tally{geometry: &geometry}, tally{geometry: &geometry}
 	s.ChooseCasters(&Sun{Frustum: everything, Texel: 0.1}, noneBurst, &lasting)
-	s.ChooseCasters(&Sun{Frustum: everything, Texel: 0.1, ToLight: mgl32.Vec3{0, 1, 0}, View: &everything}, noneBurst, &passing)
+	s.ChooseCasters(&Sun{Frustum: everything, Texel: 0.1, ToLight: mgl32.Vec3{0, 1, 0}, ViewFrustum: &everything}, noneBurst, &passing)
 	if lasting.triangles == 0 || passing.triangles != 2*lasting.triangles {
 		t.Errorf("%d triangles cast for good and %d for now; want one box and two", lasting.triangles, passing.triangles)
 	}

@@ -19,21 +19,21 @@ type viewBlock struct {
 	nearShadow, gloom, focus    mgl32.Vec4
 }
 
-func (b *viewBlock) setMood(frame *Frame) {
+func (b *viewBlock) setAtmosphere(frame *Frame) {
 	const timeWraps = 3600 // seconds, before a float32 grows too coarse
-	m := &frame.mood
+	m := &frame.atmosphere
 	b.eye[3] = float32(math.Mod(frame.Time, timeWraps))
 	b.toLight = m.toLight.Vec4(m.fog)
-	room := 2 * scenery.Extent(frame.World.Level)
-	b.horizon, b.zenith = m.horizon.Vec4(1/room), m.zenith.Vec4(0)
-	right, up := across(m.toLight.Mul(-1))
+	side := 2 * scenery.Extent(frame.World.Level)
+	b.horizon, b.zenith = m.horizon.Vec4(1/side), m.zenith.Vec4(0)
+	right, up := basis(m.toLight.Mul(-1))
 	b.lightRight, b.lightUp = right.Vec4(0), up.Vec4(0)
-	b.gloom = mgl32.Vec4{room * room / (m.gloomRadius * m.gloomRadius), m.gloom}
+	b.gloom = mgl32.Vec4{side * side / (m.meteorShadowRadius * m.meteorShadowRadius), m.meteorShadow}
 }
 
-func (b *viewBlock) setView(v *View) {
+func (b *viewBlock) setView(v *ViewContext) {
 	b.eye, b.forward = v.Eye.Vec4(b.eye[3]), v.Forward.Vec4(v.Pixel)
 	b.right, b.up = v.Right.Vec4(v.half.X()), v.Up.Vec4(v.half.Y())
-	feet, radius := v.window()
+	feet, radius := v.cutout()
 	b.focus = feet.Vec4(radius)
 }

@@ -1,0 +1,61 @@
+package render
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/render/scenery"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/scene"
+)
+
+// How bright a white light of each kind is. Together they show a sunlit floor a little brighter than its own colour.
+const sunStrength, skyStrength, groundStrength = 0.8, 0.82, 1.3
+
+// clearAir is the fog's density while the meteor falls: it leaves the level clear, and still hides the floor's far edge.
+const clearAir = 0.2
+
+// What the meteor turns the sky and the light into.
+const (
+	meteorZenith, meteorHorizon       = 0x3a0d22, 0xff7a38
+	meteorSun, meteorSky, meteorEmber = 0xffb070, 0xb88a96, 0x9a5a48
+)
+
+// titleLook lights the dog on the title, whichever level is waiting.
+var titleLook = level.Look{ToLight: motion.Vec{X: -0.45, Y: 0.7, Z: 0.55}.Unit(), Light: 0xfff0d8, Ambient: 0xb4c8e0, Bounce: 0x9cb48c}
+
+// atmosphere is a frame's sky and light: the level's own, or what the meteor has made of them.
+type atmosphere struct {
+	zenith, horizon                  mgl32.Vec3 // in display colour, not linear
+	sun, sky, ground                 mgl32.Vec3 // linear
+	toLight                          mgl32.Vec3
+	daylight                         float32 // how bright the horizon is, from 0 to 1
+	fog                              float32
+	meteorTint                       float32 // how far the meteor has changed it all, from 0 to 1
+	meteorShadow, meteorShadowRadius float32 // how dark and how wide the meteor's shadow is
+	sceneryVisible                   bool
+}
+
+func atmosphereOf(world *scene.World) atmosphere {
+	look := &world.Level.Look
+	if world.Mode == scene.ModeTitle {
+		look = &titleLook
+	}
+	m := atmosphere{
+		toLight: scenery.Vec(look.ToLight), fog: 1, meteorShadowRadius: 1,
+		sceneryVisible: !world.Meteor.Struck && world.Mode != scene.ModeTitle,
+	}
+	if world.Meteor != (scene.Meteor{}) {
+		approach := world.Meteor.Approach()
+		m.fog, m.meteorTint = clearAir, float32(motion.EaseInOut(motion.Lerp(0.1, 1, approach)))
+		m.meteorShadow, m.meteorShadowRadius = float32(motion.Lerp(0.3, 0.85, approach)), float32(scene.MeteorRadius*motion.Lerp(0.6, 1.9, approach))
+	}
+	toward := func(from, to mgl32.Vec3) mgl32.Vec3 { return from.Add(to.Sub(from).Mul(m.meteorTint)) }
+	m.zenith = toward(scenery.Shown(look.Sky), scenery.Shown(meteorZenith))
+	m.horizon = toward(scenery.Shown(look.Horizon), scenery.Shown(meteorHorizon))
+	m.daylight = m.horizon.Dot(mgl32.Vec3{0.3, 0.55, 0.15}) * (1 - m.meteorTint)
+	m.sun = toward(scenery.Linear(look.Light), scenery.Linear(meteorSun)).Mul(sunStrength)
+	m.sky = toward(scenery.Linear(look.Ambient), scenery.Linear(meteorSky)).Mul(skyStrength)
+	m.ground = toward(scenery.Linear(look.Bounce), scenery.Linear(meteorEmber)).Mul(groundStrength)
+	return m
+}

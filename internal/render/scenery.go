@@ -1,0 +1,144 @@
+package render
+
+import (
+	"cmp"
+	"image"
+
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/render/scenery"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/scene"
+)
+
+// sceneryLayer draws the floor, the walls and the props. However many props there are, it makes one draw call for
+// each family of patterns in each of scenery.Choice's lists.
+type sceneryLayer struct {
+	scene      *gpu.Scene
+	batches    []*gpu.Batch
+	lists      []*gpu.Ranges // all that choice fills
+	choice     scenery.Choice
+	casters    *gpu.Batch
+	casting    gpu.Ranges
+	movers     *gpu.Texture
+	grain      *gpu.Texture
+	emptyShape *gpu.Shape
+
+	world   *scene.World
+	visible bool
+	burst   scenery.Burst
+
+	// These belong to one level.
+	level     *level.Level
+	scenery   *scenery.Scenery
+	shape     *gpu.Shape
+	groundMap *gpu.Texture
+}
+
+func newSceneryLayer(s *gpu.Scene) *sceneryLayer {
+	l := &sceneryLayer{scene: s, movers: s.Device.NewBufferTexture(), grain: s.Device.NewTextureArray(scenery.GrainSide, grainTiles())}
+	l.emptyShape = gpu.NewShape[scenery.Vertex](s.Device, nil, nil)
+	l.burst = func(crate int) bool { return l.world.Terrain.IsBurst(crate) }
+	families := [scenery.Families]string{
+		scenery.Plain: "PLAIN", scenery.Celled: "CELLED", scenery.Ruled: "RULED", scenery.Grained: "GRAINED",
+	}
+	addLists := func(defines ...string) (lists [scenery.Families]scenery.Ranges) {
+		for family, name := range families {
+			lists[family] = l.addList(gpu.Style{Order: gpu.Scenery, Defines: append([]string{name}, defines...)})
+		}
+		return lists
+	}
+	l.choice.Occluders = l.addList(gpu.Style{
+		Program: "depth", Vertex: "scenery", Defines: []string{"SHADOW"}, Order: gpu.Occluders, Blend: gpu.DepthOnly,
+	})
+	l.choice.Fading = addLists("CUT")
+	l.choice.Distant = l.addList(gpu.Style{Program: "distant", Order: gpu.Scenery})
+	l.choice.Solid, l.choice.Floor = addLists(), addLists()
+	// The bias avoids shading again what was already drawn opaque.
+	l.choice.Ghosts = l.addList(gpu.Style{Order: gpu.Glass, Blend: gpu.Over, Defines: []string{"GHOST"}, DepthBias: 0.5})
+	l.casters = l.addBatch(gpu.Style{Shadow: gpu.OnlyShadow}, &l.casting)
+	s.Bind("grain", l.grain)
+	return l
+}
+
+func (l *sceneryLayer) addList(style gpu.Style) *gpu.Ranges {
+	ranges := new(gpu.Ranges)
+	l.lists = append(l.lists, ranges)
+	l.addBatch(style, ranges)
+	return ranges
+}
+
+func (l *sceneryLayer) addBatch(style gpu.Style, ranges *gpu.Ranges) *gpu.Batch {
+	style.Program = cmp.Or(style.Program, "scenery")
+	batch := l.scene.NewBatch(style)
+	batch.Select(ranges)
+	batch.Bind("movers", l.movers)
+	batch.Set("designs", scenery.Designs()...)
+	l.batches = append(l.batches, batch)
+	return batch
+}
+
+// Prepare implements Layer.
+func (l *sceneryLayer) Prepare(frame *Frame) {
+	l.world, l.visible = frame.World, frame.atmosphere.sceneryVisible
+	if l.level != l.world.Level {
+		l.load(l.world.Level)
+		gpu.ReturnMemory() // building leaves 100 MB behind, and play allocates too little for that to be collected
+	}
+	time := l.world.LevelTime
+	if l.world.Mode == scene.ModePlay {
+		time -= (1 - frame.Alpha) * clock.Step
+	}
+	l.scenery.Move(time)
+	l.movers.Fill(l.scenery.Movers)
+}
+
+// load frees what the last level had on the GPU, and builds the next.
+func (l *sceneryLayer) load(next *level.Level) {
+	device := l.scene.Device
+	l.shape.Free()
+	l.groundMap.Free()
+	for _, batch := range l.batches {
+		batch.Share(l.emptyShape) // or the driver would keep the buffers that the batch still names
+	}
+	gpu.ReturnMemory()
+
+	groundMap := make(chan *image.NRGBA)
+	crash.Go(func() { groundMap <- scenery.GroundMap(next) })
+	var geometry scenery.Geometry
+	l.level = next
+	l.scenery, geometry = scenery.New(next)
+	gpu.ReturnMemory()
+	l.shape = gpu.NewShape(device, geometry.Vertices, geometry.Indices)
+	for _, batch := range l.batches {
+		batch.Share(l.shape)
+	}
+	l.groundMap = device.NewTexture(<-groundMap, gpu.Clamped)
+	l.scene.Bind("groundMap", l.groundMap)
+}
+
+// PrepareView implements Layer.
+func (l *sceneryLayer) PrepareView(view *ViewContext) {
+	for _, ranges := range l.lists {
+		ranges.Clear()
+	}
+	if !l.visible {
+		return
+	}
+	preset := &presets[view.Settings.Quality]
+	sight := scenery.Sight{
+		Frustum: view.Frustum, Eye: view.Eye, Fog: view.atmosphere.fog != clearAir,
+		Pixel: view.Pixel * preset.lodError, Small: view.Pixel * preset.vertexLitBelow,
+	}
+	sight.Feet, sight.Window = view.cutout()
+	l.scenery.Choose(&sight, l.burst, &l.choice)
+}
+
+// chooseCasters fills the shadow batch. The far map is drawn only once, so it gets its casters even while the scenery is hidden.
+func (l *sceneryLayer) chooseCasters(sun *scenery.Sun) {
+	l.casting.Clear()
+	if l.visible || sun.ViewFrustum == nil {
+		l.scenery.ChooseCasters(sun, l.burst, &l.casting)
+	}
+}

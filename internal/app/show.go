@@ -92,7 +92,7 @@ func (a *App) idle(g *game.Game) bool {
 func (a *App) afterStep(g *game.Game) {
 	a.stage.Observe()
 	s := g.Settings()
-	a.sound.Step(g.Events(), audio.MoodOf(g.World, g.Paused() || a.devices.Minimised(), s.MusicVolume, s.EffectsVolume))
+	a.sound.Step(g.Events(), audio.StateOf(g.World, g.Paused() || a.devices.Minimised(), s.MusicVolume, s.EffectsVolume))
 	if cue, ok := menuSounds[g.Cue()]; ok {
 		a.sound.Menu(cue)
 	}

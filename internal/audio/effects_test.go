@@ -16,20 +16,20 @@ const (
 	treatPitch = 65 // 349 Hz
 )
 
-var effectsOnly = Mood{Effects: 1}
+var effectsOnly = State{Effects: 1}
 
 // after steps the mixer with some events and records what follows.
-func after(t *testing.T, m *Mixer, mood Mood, seconds float64, events ...scene.Event) audiotest.Sound {
+func after(t *testing.T, m *Mixer, state State, seconds float64, events ...scene.Event) audiotest.Sound {
 	t.Helper()
-	m.Step(events, mood)
+	m.Step(events, state)
 	return audiotest.Record(t, m, seconds)
 }
 
 // settled returns a mixer whose volumes have come up.
-func settled(t *testing.T, mood Mood) *Mixer {
+func settled(t *testing.T, state State) *Mixer {
 	t.Helper()
 	m := NewMixer(builtIn(t))
-	after(t, m, mood, 0.1)
+	after(t, m, state, 0.1)
 	return m
 }
 
@@ -82,9 +82,9 @@ func TestAStreakOfTreatsClimbsThenCirclesAndAWaitEndsIt(t *testing.T) {
 }
 
 func TestATreatIsInTheTunesKeyAndAClonesIsAnOctaveLower(t *testing.T) {
-	mood := Mood{Tune: "desert-bones", Effects: 1} // E minor has the notes of G major
+	state := State{Tune: "desert-bones", Effects: 1} // E minor has the notes of G major
 	for byClone, want := range map[bool]int{false: 67, true: 55} {
-		if got := after(t, settled(t, mood), mood, 0.1, scene.Event{Kind: scene.Ate, ByClone: byClone}).Pitch(); got != want {
+		if got := after(t, settled(t, state), state, 0.1, scene.Event{Kind: scene.Ate, ByClone: byClone}).Pitch(); got != want {
 			t.Errorf("by a clone %v: pitch %d, want %d", byClone, got, want)
 		}
 	}
@@ -109,11 +109,11 @@ func everyEvent() []scene.Event {
 }
 
 func TestEveryEventOnEveryTickNeitherClipsNorClicks(t *testing.T) {
-	mood := Mood{Tune: "kitchen-chaos", Zooming: true, Music: 1, Effects: 1}
-	m := settled(t, mood)
+	state := State{Tune: "kitchen-chaos", Zooming: true, Music: 1, Effects: 1}
+	m := settled(t, state)
 	var sound audiotest.Sound
 	for range 180 {
-		sound = append(sound, after(t, m, mood, tick, everyEvent()...)...)
+		sound = append(sound, after(t, m, state, tick, everyEvent()...)...)
 	}
 	sound.Clean(t, "the din")
 	if sound.Peak() < 0.85 {

@@ -31,7 +31,7 @@ type Mixer struct {
 	// The rest belongs to Read.
 	band                                band
 	foley                               foley
-	room                                synth.Room
+	reverb                              synth.Reverb
 	music, effects, menus, unlessPaused synth.Fader
 	limiter                             synth.Limiter
 	block                               synth.Block
@@ -42,17 +42,17 @@ type Mixer struct {
 func NewMixer(tunes []tune.Tune) *Mixer { return &Mixer{tunes: tunes} }
 
 // Step takes the events of one game step and what should be playing after it. Events in a pause are not heard.
-func (m *Mixer) Step(events []scene.Event, mood Mood) {
+func (m *Mixer) Step(events []scene.Event, state State) {
 	var wanted *tune.Tune
-	if i := slices.IndexFunc(m.tunes, func(t tune.Tune) bool { return strings.EqualFold(t.Name, mood.Tune) }); i >= 0 {
+	if i := slices.IndexFunc(m.tunes, func(t tune.Tune) bool { return strings.EqualFold(t.Name, state.Tune) }); i >= 0 {
 		wanted = &m.tunes[i]
 	}
 	m.tune.Store(wanted)
-	m.zooming.Store(mood.Zooming)
-	m.paused.Store(mood.Paused)
-	m.musicGain.Store(gainBits(mood.Music))
-	m.effectsGain.Store(gainBits(mood.Effects))
-	if mood.Paused {
+	m.zooming.Store(state.Zooming)
+	m.paused.Store(state.Paused)
+	m.musicGain.Store(gainBits(state.Music))
+	m.effectsGain.Store(gainBits(state.Effects))
+	if state.Paused {
 		return
 	}
 	var cues uint64
@@ -91,12 +91,12 @@ func (m *Mixer) Read(p []byte) (int, error) {
 
 // mix makes the next block.
 func (m *Mixer) mix() {
-	cues := m.cues.Swap(0) // first, so that the mood read below is no older than they are
+	cues := m.cues.Swap(0) // first, so that the state read below is no older than they are
 	paused, wanted := m.paused.Load(), m.tune.Load()
 	effectsGain := math.Float32frombits(m.effectsGain.Load())
 	if wanted != m.band.tune {
 		if m.unlessPaused.Shut() { // what a pause cut short is not wanted somewhere else
-			m.foley.world, m.band.voices, m.room = synth.Voices{}, synth.Voices{}, synth.Room{}
+			m.foley.world, m.band.voices, m.reverb = synth.Voices{}, synth.Voices{}, synth.Reverb{}
 		}
 		m.band.change(wanted)
 	}
@@ -109,7 +109,7 @@ func (m *Mixer) mix() {
 		m.music.Mix(&world, &part, math.Float32frombits(m.musicGain.Load()))
 		m.foley.world.Render(&part)
 		m.effects.Mix(&world, &part, effectsGain)
-		m.room.Echo(&world)
+		m.reverb.Echo(&world)
 		gain := float32(1)
 		if paused {
 			gain = 0

@@ -25,7 +25,7 @@ func builtIn(t testing.TB) []tune.Tune {
 
 func TestEveryTunePlaysCleanlyWithRoomForEffects(t *testing.T) {
 	for _, each := range builtIn(t) {
-		sound := after(t, NewMixer(builtIn(t)), Mood{Tune: each.Name, Music: 1}, 6)
+		sound := after(t, NewMixer(builtIn(t)), State{Tune: each.Name, Music: 1}, 6)
 		sound.Clean(t, each.Name)
 		if peak := sound.Peak(); peak < 0.2 || peak > 0.6 {
 			t.Errorf("%s peaks at %.2f", each.Name, peak)
@@ -41,7 +41,7 @@ func metronome(once bool) *Mixer {
 
 func TestATuneRepeatsInTimeAndFasterInZoomies(t *testing.T) {
 	for zooming, want := range map[bool]float64{false: 2, true: 2 / 1.3} {
-		sound := after(t, metronome(false), Mood{Tune: "tick", Music: 1, Zooming: zooming}, 6)
+		sound := after(t, metronome(false), State{Tune: "tick", Music: 1, Zooming: zooming}, 6)
 		second := 1.5 + sound.Between(1.5, 6).Onset()
 		if bar := 1 + sound.Between(second+1, 6).Onset(); math.Abs(bar-want) > 0.003 {
 			t.Errorf("zooming %v: a bar takes %.3f s, want %.3f", zooming, bar, want)
@@ -50,14 +50,14 @@ func TestATuneRepeatsInTimeAndFasterInZoomies(t *testing.T) {
 }
 
 func TestATuneMarkedOnceDoesNotRepeat(t *testing.T) {
-	sound := after(t, metronome(true), Mood{Tune: "TICK", Music: 1}, 4)
+	sound := after(t, metronome(true), State{Tune: "TICK", Music: 1}, 4)
 	if sound.Onset() < 0 || sound.Between(2, 4).Onset() >= 0 {
 		t.Error("want one note and then nothing")
 	}
 }
 
 func TestPausingFadesToSilenceAndTheTuneGoesOnFromThere(t *testing.T) {
-	playing := Mood{Tune: TitleTune, Music: 1, Effects: 1}
+	playing := State{Tune: TitleTune, Music: 1, Effects: 1}
 	paused := playing
 	paused.Paused = true
 	resumed := func(pauseSeconds float64) audiotest.Sound {
@@ -77,7 +77,7 @@ func TestPausingFadesToSilenceAndTheTuneGoesOnFromThere(t *testing.T) {
 
 func TestMenusSoundInAPause(t *testing.T) {
 	for _, cue := range []Cue{MenuMove, MenuConfirm, MenuBack} {
-		m := settled(t, Mood{Paused: true, Effects: 1})
+		m := settled(t, State{Paused: true, Effects: 1})
 		m.Menu(cue)
 		if peak := audiotest.Record(t, m, 0.1).Peak(); peak < 0.1 {
 			t.Errorf("cue %d peaks at %.2f", cue, peak)
@@ -86,12 +86,12 @@ func TestMenusSoundInAPause(t *testing.T) {
 }
 
 func TestLeavingFromAPauseForgetsTheMeteor(t *testing.T) {
-	mood := Mood{Tune: "moon-yard", Effects: 1}
-	m := settled(t, mood)
-	after(t, m, mood, 1, scene.Event{Kind: scene.StarTaken})
-	mood.Paused = true
-	after(t, m, mood, 0.2)
-	if peak := after(t, m, Mood{Tune: TitleTune, Effects: 1}, 1).Peak(); peak > audiotest.Silence {
+	state := State{Tune: "moon-yard", Effects: 1}
+	m := settled(t, state)
+	after(t, m, state, 1, scene.Event{Kind: scene.StarTaken})
+	state.Paused = true
+	after(t, m, state, 0.2)
+	if peak := after(t, m, State{Tune: TitleTune, Effects: 1}, 1).Peak(); peak > audiotest.Silence {
 		t.Errorf("the title has an effect that peaks at %g", peak)
 	}
 }
@@ -99,18 +99,18 @@ func TestLeavingFromAPauseForgetsTheMeteor(t *testing.T) {
 func TestChangesOfTuneAndVolumeDoNotClick(t *testing.T) {
 	m := NewMixer(builtIn(t))
 	var sound audiotest.Sound
-	for _, mood := range []Mood{
+	for _, state := range []State{
 		{Tune: "moon-yard", Music: 1}, {Tune: "moon-yard"}, {Tune: "moon-yard", Music: 1}, {Tune: EndTune, Music: 7}, {Music: 1}, {Music: math.NaN()},
 	} {
-		sound = append(sound, after(t, m, mood, 0.77)...)
+		sound = append(sound, after(t, m, state, 0.77)...)
 	}
 	sound.Clean(t, "changing")
 }
 
 func TestMusicAndEffectsHaveSeparateVolumes(t *testing.T) {
 	peak := func(music, effects float64, events ...scene.Event) float64 {
-		mood := Mood{Tune: TitleTune, Music: music, Effects: effects}
-		return after(t, settled(t, mood), mood, 1, events...).Peak()
+		state := State{Tune: TitleTune, Music: music, Effects: effects}
+		return after(t, settled(t, state), state, 1, events...).Peak()
 	}
 	jump := scene.Event{Kind: scene.Jumped}
 	for name, share := range map[string]float64{
@@ -128,7 +128,7 @@ func TestNeitherSteppingNorPlayingAllocates(t *testing.T) {
 	zooming := false
 	if n := testing.AllocsPerRun(60, func() {
 		zooming = !zooming
-		m.Step(events, Mood{Tune: TitleTune, Zooming: zooming, Music: 1, Effects: 1})
+		m.Step(events, State{Tune: TitleTune, Zooming: zooming, Music: 1, Effects: 1})
 		m.Menu(MenuMove)
 		_, _ = m.Read(buffer)
 	}); n != 0 {
@@ -142,7 +142,7 @@ func BenchmarkPlaying(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			m, buffer := NewMixer(builtIn(b)), make([]byte, synth.Rate/60*FrameBytes)
 			for b.Loop() {
-				m.Step(events, Mood{Tune: "final-dog-park", Zooming: true, Music: 1, Effects: 1})
+				m.Step(events, State{Tune: "final-dog-park", Zooming: true, Music: 1, Effects: 1})
 				_, _ = m.Read(buffer)
 			}
 			b.ReportMetric(100*b.Elapsed().Seconds()/(float64(b.N)*tick), "%core")
@@ -153,6 +153,6 @@ func BenchmarkPlaying(b *testing.B) {
 func BenchmarkStep(b *testing.B) {
 	m, events := NewMixer(builtIn(b)), make([]scene.Event, 50)
 	for b.Loop() {
-		m.Step(events, Mood{Tune: TitleTune, Music: 1, Effects: 1})
+		m.Step(events, State{Tune: TitleTune, Music: 1, Effects: 1})
 	}
 }

@@ -13,7 +13,7 @@ func TestTheMoodFollowsARunFromTitleToEndCard(t *testing.T) {
 	w := scene.New(level.BuiltIn(), scene.Setup{Title: true})
 	expect := func(tune string, zooming bool) {
 		t.Helper()
-		if got, want := MoodOf(w, true, 0.3, 0.6), (Mood{tune, zooming, true, 0.3, 0.6}); got != want {
+		if got, want := StateOf(w, true, 0.3, 0.6), (State{tune, zooming, true, 0.3, 0.6}); got != want {
 			t.Errorf("in %v: got %+v, want %+v", w.Mode, got, want)
 		}
 	}

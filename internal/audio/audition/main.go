@@ -36,7 +36,7 @@ func audition(args []string) error {
 	}
 	t.Once = true
 	mixer := audio.NewMixer([]tune.Tune{t})
-	mixer.Step(nil, audio.Mood{Tune: t.Name, Music: 1})
+	mixer.Step(nil, audio.State{Tune: t.Name, Music: 1})
 	const minute, ringSeconds = 60, 2
 	_, err = io.CopyN(os.Stdout, mixer, int64((t.Beats/t.Tempo*minute+ringSeconds)*synth.Rate)*audio.FrameBytes)
 	return err

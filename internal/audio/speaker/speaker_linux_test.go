@@ -56,7 +56,7 @@ func TestWithNoDeviceTheGameGoesOnAfterOneLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	for range 100_000 { // nothing takes these away, and still no step waits
-		mixer.Step([]scene.Event{{Kind: scene.Ate}}, audio.Mood{Tune: audio.TitleTune, Music: 1, Effects: 1})
+		mixer.Step([]scene.Event{{Kind: scene.Ate}}, audio.State{Tune: audio.TitleTune, Music: 1, Effects: 1})
 	}
 }
 
@@ -108,11 +108,11 @@ func capture(t *testing.T, fifo string) audiotest.Sound {
 	}
 	var sound audiotest.Sound
 	for now := range closeAt {
-		mood := audio.Mood{Paused: now >= pauseAt, Music: 1, Effects: 1}
+		state := audio.State{Paused: now >= pauseAt, Music: 1, Effects: 1}
 		if now >= musicAt {
-			mood.Tune = "clean-bedroom"
+			state.Tune = "clean-bedroom"
 		}
-		mixer.Step(events[now], mood)
+		mixer.Step(events[now], state)
 		if now == menuAt {
 			mixer.Menu(audio.MenuMove)
 		}

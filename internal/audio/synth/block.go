@@ -1,4 +1,4 @@
-// Package synth makes sound: instruments, the voices that play them, a room and a limiter.
+// Package synth makes sound: instruments, the voices that play them, a reverb and a limiter.
 // Nothing in it allocates while it plays.
 package synth
 

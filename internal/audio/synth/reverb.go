@@ -1,6 +1,6 @@
 package synth
 
-// echoFrames are the room's four delays. They are primes, so that their echoes seldom coincide.
+// echoFrames are the reverb's four delays. They are primes, so that their echoes seldom coincide.
 var echoFrames = [4]uint{1087, 1493, 1999, 2663}
 
 const (
@@ -11,15 +11,15 @@ const (
 	roomFloor    = 1e-20 // keeps dying echoes clear of denormal numbers, which are slow
 )
 
-// Room adds soft reverberation: four delay lines that feed each other. The zero value is silent and ready.
-type Room struct {
+// Reverb adds soft reverberation: four delay lines that feed each other. The zero value is silent and ready.
+type Reverb struct {
 	lines  [roomFrames][4]float32
 	echoes [4]float32
 	now    uint
 }
 
-// Echo adds the room's echoes to block.
-func (r *Room) Echo(block *Block) {
+// Echo adds the reverb's echoes to block.
+func (r *Reverb) Echo(block *Block) {
 	const share = roomFeedback / 2 // the mixing below doubles the level
 	for i, frame := range block {
 		for line, delay := range echoFrames {

@@ -1,5 +1,5 @@
-// Package crash stands between the program's failures and its user. A panic becomes a plain sentence and exit status 1.
-// While the window is open it also leaves a log and the run's replay, and is heard of even without a terminal.
+// Package crash reports the program's failures to its user. A panic becomes a plain sentence and exit status 1.
+// While the window is open it also leaves a log and the run's replay, and shows a message box if there is no terminal.
 package crash
 
 import (
@@ -21,7 +21,7 @@ type guard struct {
 
 	mutex sync.Mutex // never unlocked by a crash, so that only the first is reported and nothing else ends the process
 	reporter
-	dismissWitness func()
+	stopMonitor func()
 }
 
 // process is nil where Main is not in use, as in tests. A panic is then Go's own.
@@ -29,13 +29,13 @@ var process *guard
 
 // Main runs a program, and ends the process with the status that it returns.
 func Main(version string, program func() int) {
-	desktop.JoinConsole()
-	reports := reporter{version: version, folder: os.Getenv(witnessVariable), unheard: !desktop.Heard(os.Stderr)}
+	desktop.AttachConsole()
+	reports := reporter{version: version, folder: os.Getenv(monitorVariable), noReader: !desktop.HasReader(os.Stderr)}
 	if reports.folder != "" {
-		witness(reports)
+		runMonitor(reports)
 		os.Exit(0)
 	}
-	process = &guard{reporter: reports, dismissWitness: func() {}}
+	process = &guard{reporter: reports, stopMonitor: func() {}}
 	os.Exit(process.run(program))
 }
 
@@ -43,12 +43,12 @@ func (g *guard) run(program func() int) int {
 	defer Catch()
 	status := program()
 	g.mutex.Lock()
-	g.dismissWitness()
+	g.stopMonitor()
 	return status
 }
 
 // InWindow runs the part of a program that may have no terminal. Its error, which the caller still prints, and any
-// crash from now on are logged in folder, and shown in a message box if standard error goes unheard.
+// crash from now on are logged in folder, and shown in a message box if nobody reads standard error.
 // With no folder they are only printed.
 func InWindow(folder string, run func() error) error {
 	if process == nil || folder == "" {
@@ -56,8 +56,8 @@ func InWindow(folder string, run func() error) error {
 	}
 	process.mutex.Lock()
 	process.folder = folder
-	if dismiss, err := summonWitness(folder, process.recording); err == nil { // the game can be played without one
-		process.dismissWitness = dismiss
+	if stop, err := startMonitor(folder, process.recording); err == nil { // the game can be played without one
+		process.stopMonitor = stop
 	}
 	process.mutex.Unlock()
 	err := run()
@@ -91,7 +91,7 @@ func Catch() {
 		return
 	}
 	process.mutex.Lock()
-	process.dismissWitness()
+	process.stopMonitor()
 	trace := fmt.Sprintf("panic: %v\n\n%s", cause, debug.Stack())
 	process.crashed(fmt.Sprint(cause), trace, encode(process.recording()))
 	os.Exit(exitCrashed)

@@ -86,7 +86,7 @@ func must[T any](value T, err error) T {
 func (m machine) run(program string, stderr io.Writer) (status int) {
 	command := exec.Command(must(os.Executable()))
 	command.Env = []string{"PATH=" + m.home, "HOME=" + m.home, programVariable + "=" + program, folderVariable + "=" + m.folder}
-	ended, alive, err := os.Pipe() // inherited by the witness and the box, which outlive the program
+	ended, alive, err := os.Pipe() // inherited by the crash monitor and the box, which outlive the program
 	if err != nil {
 		m.Fatal(err)
 	}

@@ -11,7 +11,7 @@ import (
 
 func TestEveryGoroutineOfTheGameIsStartedHere(t *testing.T) {
 	bare := regexp.MustCompile(`(?m)^\s+go .*|sync\.WaitGroup`)
-	excused := []string{"internal/platform/crash/crash.go", "internal/platform/crash/witness.go", "debris/debris.go"} // debris hands its panics back
+	excused := []string{"internal/platform/crash/crash.go", "internal/platform/crash/monitor.go", "debris/debris.go"} // debris hands its panics back
 	repository, seen := os.DirFS("../../.."), 0
 	err := fs.WalkDir(repository, ".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {

@@ -19,57 +19,57 @@ import (
 )
 
 // Some crashes cannot be caught: a fault in the graphics driver, a panic in a library's goroutine, running out of
-// memory. Go prints those and ends the process. So a second process, the witness, reads the game's standard error and
+// memory. Go prints those and ends the process. So a second process, the monitor, reads the game's standard error and
 // holds a recent copy of its replay.
 
-// witnessVariable makes the program the witness, and names the folder for its files.
-const witnessVariable = "RUDI_FOODI_WITNESS"
+// monitorVariable makes the program the monitor, and names the folder for its files.
+const monitorVariable = "RUDI_FOODI_CRASH_MONITOR"
 
-// copyEvery is the most of a run that the witness's replay can lack.
+// copyEvery is the most of a run that the monitor's replay can lack.
 const copyEvery = 2 * time.Second
 
-// partingTime is how long a dismissed witness is waited for. A sound server that the game started may hold its pipe open.
-const partingTime = 3 * time.Second
+// exitTimeout is how long a stopped monitor is waited for. A sound server that the game started may hold its pipe open.
+const exitTimeout = 3 * time.Second
 
-// lastWords matches the first line that Go's runtime prints about a crash.
-var lastWords = regexp.MustCompile(`^(panic: |fatal error: |runtime: |unexpected fault |SIG[A-Z]+: |Exception 0x)`)
+// crashStart matches the first line that Go's runtime prints about a crash.
+var crashStart = regexp.MustCompile(`^(panic: |fatal error: |runtime: |unexpected fault |SIG[A-Z]+: |Exception 0x)`)
 
-// summonWitness starts the witness. Dismiss waits until it has passed on all that was written.
-func summonWitness(folder string, latest func() *replay.Recording) (dismiss func(), err error) {
+// startMonitor starts the monitor. Stop waits until it has passed on all that was written.
+func startMonitor(folder string, latest func() *replay.Recording) (stop func(), err error) {
 	self, selfErr := os.Executable()
-	wordsOut, words, wordsErr := os.Pipe()
-	runsOut, runs, runsErr := os.Pipe()
-	if err := errors.Join(selfErr, wordsErr, runsErr); err != nil {
+	stderrReader, stderrWriter, stderrErr := os.Pipe()
+	replayReader, replayWriter, replayErr := os.Pipe()
+	if err := errors.Join(selfErr, stderrErr, replayErr); err != nil {
 		return nil, err
 	}
-	defer wordsOut.Close()
-	defer runsOut.Close()
-	wanted, release := context.WithCancel(context.Background())
-	child := exec.CommandContext(wanted, self, os.Args[1:]...)
-	child.Cancel, child.WaitDelay = nil, partingTime
-	child.Env = append(os.Environ(), witnessVariable+"="+folder)
-	child.Stdin, child.Stdout = wordsOut, runsOut // it reads both: Windows hands a child only these three files
+	defer stderrReader.Close()
+	defer replayReader.Close()
+	ctx, cancel := context.WithCancel(context.Background())
+	child := exec.CommandContext(ctx, self, os.Args[1:]...)
+	child.Cancel, child.WaitDelay = nil, exitTimeout
+	child.Env = append(os.Environ(), monitorVariable+"="+folder)
+	child.Stdin, child.Stdout = stderrReader, replayReader // it reads both: Windows hands a child only these three files
 	if _, err := os.Stderr.Stat(); err == nil {
 		child.Stderr = os.Stderr
 	}
 	if err := child.Start(); err != nil {
-		release()
+		cancel()
 		return nil, err
 	}
-	restore, err := desktop.DivertStderr(words)
+	restore, err := desktop.RedirectStderr(stderrWriter)
 	if err != nil {
-		release()
-		return nil, errors.Join(err, words.Close(), runs.Close())
+		cancel()
+		return nil, errors.Join(err, stderrWriter.Close(), replayWriter.Close())
 	}
-	Go(func() { sendRuns(runs, latest) })
+	Go(func() { sendReplays(replayWriter, latest) })
 	return func() {
 		restore()
-		release()
-		_, _, _ = words.Close(), runs.Close(), child.Wait() // it has nothing more to do
+		cancel()
+		_, _, _ = stderrWriter.Close(), replayWriter.Close(), child.Wait() // it has nothing more to do
 	}, nil
 }
 
-func sendRuns(to io.Writer, latest func() *replay.Recording) {
+func sendReplays(to io.Writer, latest func() *replay.Recording) {
 	var sent replay.Summary
 	encoder := gob.NewEncoder(to)
 	for range time.Tick(copyEvery) {
@@ -81,8 +81,8 @@ func sendRuns(to io.Writer, latest func() *replay.Recording) {
 	}
 }
 
-// witness returns when the game has ended, and any crash has been reported.
-func witness(reports reporter) {
+// runMonitor returns when the game has ended, and any crash has been reported.
+func runMonitor(reports reporter) {
 	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE) // they are meant for the game
 	lastRun := make(chan []byte)
 	go func() {
@@ -96,7 +96,7 @@ func witness(reports reporter) {
 			last = run
 		}
 	}()
-	trace := passOn(os.Stderr, os.Stdin)
+	trace := copyUntilCrash(os.Stderr, os.Stdin)
 	if !strings.Contains(trace, "\ngoroutine ") {
 		_, _ = os.Stderr.WriteString(trace) // it only began like a crash
 		return
@@ -104,11 +104,11 @@ func witness(reports reporter) {
 	reports.crashed(strings.TrimPrefix(trace, "panic: "), trace, <-lastRun)
 }
 
-// passOn copies lines until one begins a crash, and returns the text from there to the end.
-func passOn(to io.Writer, from io.Reader) string {
+// copyUntilCrash copies lines until one begins a crash, and returns the text from there to the end.
+func copyUntilCrash(to io.Writer, from io.Reader) string {
 	for lines := bufio.NewReader(from); ; {
 		line, err := lines.ReadString('\n')
-		if lastWords.MatchString(line) {
+		if crashStart.MatchString(line) {
 			rest, _ := io.ReadAll(lines) // any part is better than none
 			return line + string(rest)
 		}

@@ -18,23 +18,23 @@ const failureLog, crashLog, crashReplay = "failure.log", "crash.log", "crash.rep
 
 // reporter tells the user what went wrong.
 type reporter struct {
-	version string
-	folder  string // for the files; empty in a command without a window, which writes none and shows no box
-	unheard bool   // nobody reads standard error
+	version  string
+	folder   string // for the files; empty in a command without a window, which writes none and shows no box
+	noReader bool   // nobody reads standard error
 }
 
 func (r reporter) failed(err error) {
 	message := fmt.Sprintf("Rudi Foodi could not run: %v.", err)
-	r.alert(message, r.keep("log", failureLog, r.log(message)))
+	r.alert(message, r.save("log", failureLog, r.log(message)))
 }
 
 func (r reporter) crashed(cause, trace string, run []byte) {
 	cause, _, _ = strings.Cut(strings.TrimPrefix(cause, "runtime error: "), "\n")
 	lines := []string{fmt.Sprintf("Sorry, the game has crashed (%s).", cause)}
 	if r.folder != "" {
-		lines = append(lines, r.keep("log", crashLog, r.log(trace)))
+		lines = append(lines, r.save("log", crashLog, r.log(trace)))
 		if run != nil {
-			lines = append(lines, r.keep("run's replay", crashReplay, run))
+			lines = append(lines, r.save("run's replay", crashReplay, run))
 		} else if err := os.Remove(filepath.Join(r.folder, crashReplay)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			lines = append(lines, "There is no replay of it.")
 		}
@@ -48,8 +48,8 @@ func (r reporter) log(text string) []byte {
 		r.version, runtime.GOOS, runtime.GOARCH, runtime.Version(), os.Args[1:], text)
 }
 
-// keep writes a file, and returns a sentence that says where it is or why it is not.
-func (r reporter) keep(what, name string, data []byte) string {
+// save writes a file, and returns a sentence that says where it is or why it is not.
+func (r reporter) save(what, name string, data []byte) string {
 	path := filepath.Join(r.folder, name)
 	if err := cmp.Or(os.MkdirAll(r.folder, 0o755), os.WriteFile(path, data, 0o644)); err != nil {
 		return fmt.Sprintf("The %s could not be saved: %v", what, err)
@@ -58,7 +58,7 @@ func (r reporter) keep(what, name string, data []byte) string {
 }
 
 func (r reporter) alert(paragraphs ...string) {
-	if r.unheard && r.folder != "" {
+	if r.noReader && r.folder != "" {
 		desktop.Alert(strings.Join(paragraphs, "\n\n"))
 	}
 }

@@ -6,6 +6,6 @@ import "golang.org/x/sys/windows"
 func Alert(message string) {
 	const style = windows.MB_ICONERROR | windows.MB_TOPMOST | windows.MB_SETFOREGROUND
 	if text, err := windows.UTF16PtrFromString(message); err == nil {
-		_, _ = windows.MessageBox(0, text, windows.StringToUTF16Ptr(boxTitle), style) // the last resort has none of its own
+		_, _ = windows.MessageBox(0, text, windows.StringToUTF16Ptr(boxTitle), style) // there is no other way left to report a failure
 	}
 }

@@ -8,16 +8,16 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// JoinConsole has nothing to do: only Windows keeps a terminal from the programs that it starts.
-func JoinConsole() {}
+// AttachConsole has nothing to do: only Windows keeps a terminal from the programs that it starts.
+func AttachConsole() {}
 
 func isTerminal(f *os.File) bool {
 	_, err := unix.IoctlGetWinsize(int(f.Fd()), unix.TIOCGWINSZ)
 	return err == nil
 }
 
-// DivertStderr sends to f all that Go's runtime and C libraries write to standard error, until restore is called.
-func DivertStderr(f *os.File) (restore func(), err error) {
+// RedirectStderr sends to f all that Go's runtime and C libraries write to standard error, until restore is called.
+func RedirectStderr(f *os.File) (restore func(), err error) {
 	original, err := unix.FcntlInt(uintptr(unix.Stderr), unix.F_DUPFD_CLOEXEC, 0)
 	if err != nil {
 		return nil, err

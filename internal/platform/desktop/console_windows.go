@@ -6,9 +6,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// JoinConsole points standard output and error at the terminal that started the program, unless they are redirected.
+// AttachConsole points standard output and error at the terminal that started the program, unless they are redirected.
 // A program that opens no console of its own is not given its parent's.
-func JoinConsole() {
+func AttachConsole() {
 	const parentProcess = 0xffffffff
 	if joined, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess); joined == 0 {
 		return
@@ -28,8 +28,8 @@ func isTerminal(f *os.File) bool {
 	return windows.GetConsoleMode(windows.Handle(f.Fd()), new(uint32)) == nil
 }
 
-// DivertStderr sends to f all that Go's runtime writes to standard error, until restore is called.
-func DivertStderr(f *os.File) (restore func(), err error) {
+// RedirectStderr sends to f all that Go's runtime writes to standard error, until restore is called.
+func RedirectStderr(f *os.File) (restore func(), err error) {
 	return func() {
 		_ = windows.SetStdHandle(windows.STD_ERROR_HANDLE, windows.Stderr) // there is nowhere to report it
 	}, windows.SetStdHandle(windows.STD_ERROR_HANDLE, windows.Handle(f.Fd()))

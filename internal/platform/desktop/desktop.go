@@ -8,9 +8,9 @@ import (
 
 const boxTitle = "Rudi Foodi"
 
-// Heard reports whether someone reads what is written to f: it is a terminal or a pipe. A desktop gives the programs
+// HasReader reports whether someone reads what is written to f: it is a terminal or a pipe. A desktop gives the programs
 // that it starts nothing, the null device, a log file or the journal's socket.
-func Heard(f *os.File) bool {
+func HasReader(f *os.File) bool {
 	info, err := f.Stat()
 	return err == nil && (info.Mode()&fs.ModeNamedPipe != 0 || isTerminal(f))
 }

@@ -45,7 +45,7 @@ func (d *desktop) start(args ...string) *window {
 
 	w.process = d.gameCommand(append(args, "--state", filepath.Join(w.dir, "state.json"))...)
 	w.process.Env = append(w.process.Env, "LD_PRELOAD="+virtualPads, "VIRTUALPAD="+w.pads.Name(), "TMPDIR="+w.dir)
-	piped := struct{ io.Writer }{console} // through a pipe, so that Wait also waits for the witness of a crash
+	piped := struct{ io.Writer }{console} // through a pipe, so that Wait also waits for the crash monitor
 	w.process.Stdout, w.process.Stderr = piped, piped
 	d.check(w.process.Start())
 	go func() {

@@ -30,6 +30,7 @@ linters:
             - "**/powerups/*.go"
             - "**/debris/*.go"
             - "**/camera/*.go"
+            - "**/internal/sim/**/*.go"
             - "**/internal/game/*.go"
           deny:
             - { pkg: C, desc: builds without cgo }
@@ -38,7 +39,8 @@ linters:
             - { pkg: github.com/g3n, desc: builds without cgo }
             - { pkg: github.com/ebitengine, desc: builds without cgo }
             - { pkg: rudi-foodi/internal/render, desc: the presentation reads the game and never the reverse }
-            - { pkg: rudi-foodi/internal/ui, desc: the presentation reads the game and never the reverse }
+            - { pkg: rudi-foodi/internal/ui$, desc: the presentation reads the game and never the reverse }
+            - { pkg: rudi-foodi/internal/ui/canvas, desc: the presentation reads the game and never the reverse }
             - { pkg: rudi-foodi/internal/audio, desc: the presentation reads the game and never the reverse }
             - { pkg: rudi-foodi/internal/input/devices, desc: commands come in through package input }
         pieces:
@@ -53,6 +55,17 @@ linters:
             - { pkg: rudi-foodi/clones, desc: only scene joins the pieces }
             - { pkg: rudi-foodi/powerups, desc: only scene joins the pieces }
             - { pkg: rudi-foodi/debris, desc: only scene joins the pieces }
+        simulation:
+          files:
+            - "**/scene/*.go"
+            - "**/entities/*.go"
+            - "**/clones/*.go"
+            - "**/powerups/*.go"
+            - "**/debris/*.go"
+            - "**/camera/*.go"
+            - "**/internal/sim/**/*.go"
+            - "!$test"
+          deny:
             - { pkg: time, desc: time is an argument }
             - { pkg: os, desc: the simulation knows no files }
   exclusions:

@@ -2,10 +2,10 @@
 
 LINT_VERSION := 2.15.0
 SUITE := ./rudi-foodi shots testdata/shots/*.toml --size 480x270 --out build/shots --golden testdata/golden
-SIMULATION := ./scene ./entities ./clones ./powerups ./debris ./camera
+SIMULATION := ./scene ./entities ./clones ./powerups ./debris ./camera ./internal/sim/...
 HEADLESS := $(SIMULATION) ./internal/game ./internal/replay ./internal/autoplay
 
-.PHONY: run demo build test shots goldens pictures lint headless portable dist dist-linux dist-windows dist-macos
+.PHONY: run demo build test shots goldens pictures lint headless race portable dist dist-linux dist-windows dist-macos
 
 # Plays the game. Pass it options with ARGS='--level 3'.
 run: build
@@ -63,16 +63,21 @@ lint:
 headless:
 	CGO_ENABLED=0 go build $(HEADLESS)
 
-# Records a whole game, and checks its every tick in builds for old and new x86-64 and, emulated, for arm64.
-portable: VERIFY = -count=1 -v -run=WholeGame ./internal/replay -whole-game='$(CURDIR)/build/whole-game.replay'
+# Runs the tests of the packages that use goroutines under the race detector.
+race:
+	@scripts/packages build
+	go test -race ./internal/netplay ./internal/save/...
+
+# Checks every tick of the released recordings, and of fresh ones, in builds for old and new x86-64 and, emulated, arm64.
+portable: VERIFY = -count=1 -run='Released|Fresh' ./internal/replay -fresh='$(CURDIR)/build/fresh'
 portable: build
 	@scripts/packages arm64
-	@mkdir -p build
-	./rudi-foodi run internal/replay/testdata/whole-game.toml --record build/whole-game.replay >/dev/null
+	@rm -rf build/fresh && mkdir -p build/fresh
+	for scenario in internal/replay/testdata/fresh/*.toml; do \
+		./rudi-foodi run $$scenario --record build/fresh/$$(basename $$scenario .toml).replay >/dev/null || exit; done
 	CGO_ENABLED=0 GOARCH=amd64 GOAMD64=v1 go test $(VERIFY)
 	CGO_ENABLED=0 GOARCH=amd64 GOAMD64=v3 go test $(VERIFY)
 	CGO_ENABLED=0 GOARCH=arm64 go test -exec=qemu-aarch64 $(VERIFY)
-	CGO_ENABLED=0 GOARCH=arm64 go test -exec=qemu-aarch64 $(SIMULATION)
 
 # Builds the packages that this system can, with their checksums, in dist/. See docs/releasing.md.
 dist:

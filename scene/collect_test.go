@@ -18,7 +18,7 @@ func TestNoTreatOnRudisLineIsMissedAtAnySpeed(t *testing.T) {
 			laid[w.Treats.Items[i].At] = true
 		}
 		w.tap(input.Zoomies)
-		for w.rudi().Position.Z < 720 {
+		for w.rudi().Position.Z < 720 && w.Ticks < patience {
 			for _, event := range w.hold(forward, 1) {
 				if event.Kind == Ate {
 					delete(laid, event.At)

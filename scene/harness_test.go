@@ -12,6 +12,9 @@ import (
 
 const tick = clock.Step
 
+// patience is how many ticks a test waits for something to happen, so that a broken rule fails it and does not hang it.
+const patience = 5 * 60 * clock.StepsPerSecond
+
 var (
 	idle    = input.Command{}
 	forward = input.Command{Forward: input.FullTilt}

@@ -48,7 +48,7 @@ func TestGoalStartsTheNextLevelWithStacksAndClones(t *testing.T) {
 
 func TestEarnedLevelsAddTheBonusAndLaterAClone(t *testing.T) {
 	w := bare(1)
-	for w.Level.Number < 11 {
+	for range 10 {
 		w.feed(w.Goal)
 		w.hold(idle, 90)
 	}
@@ -61,7 +61,7 @@ func TestCheckpointGoesOnFromTheStartOfTheLevel(t *testing.T) {
 	w := New(level.BuiltIn(), Setup{Seed: 5, Level: 10})
 	w.grant(powerups.Speed, 4)
 	w.feed(w.Goal)
-	for w.Level.Number == 10 {
+	for w.Level.Number == 10 && w.Ticks < patience {
 		w.hold(idle, 1)
 	}
 	star, totals := w.Star, w.Totals

@@ -81,7 +81,7 @@ func TestPressJustBeforeLandingStillJumps(t *testing.T) {
 func TestPressJustAfterALedgeStillJumps(t *testing.T) {
 	for wait, want := range map[int]int{3: 1, 8: 0} {
 		w := built(t, Easy, `props = [{ shape = "box", size = [20, 30, 20] }]`)
-		for w.rudi().Grounded {
+		for w.rudi().Grounded && w.Ticks < patience {
 			w.hold(forward, 1)
 		}
 		w.hold(forward, wait)

@@ -16,6 +16,9 @@ func BenchmarkWholeGame(b *testing.B) {
 	for b.Loop() {
 		w, pilot := scene.New(level.BuiltIn(), scene.Setup{}), New(0)
 		for w.Mode != scene.ModeEnd {
+			if w.Ticks > mostTicks {
+				b.Fatalf("stuck in level %d", w.Level.Number)
+			}
 			began := time.Now()
 			command, _ := pilot.Play(w, 0)
 			thoughts = append(thoughts, time.Since(began))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rudi-foodi/entities"
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
@@ -46,6 +47,9 @@ func (l *lap) String() string {
 	return "rescued " + listed(l.rescues) + "; stuck " + listed(l.setbacks)
 }
 
+// mostTicks bounds a whole run, even one whose clock for the level has stopped.
+const mostTicks = level.Count * levelSeconds * clock.StepsPerSecond
+
 // play returns the World at the end card, or where the pilots ran out of time, and the laps by level.
 func (t trial) play(charts atlas) (*scene.World, map[int]*lap) {
 	w, laps := scene.New(t.book, t.setup), map[int]*lap{}
@@ -57,7 +61,7 @@ func (t trial) play(charts atlas) (*scene.World, map[int]*lap) {
 	}
 	var yaws [input.Seats]float64
 	queue := make([]input.Commands, t.lag+1)
-	for w.Mode != scene.ModeEnd {
+	for w.Mode != scene.ModeEnd && w.Ticks < mostTicks {
 		if laps[w.Level.Number] == nil {
 			laps[w.Level.Number] = &lap{brought: w.Checkpoint().Seats[w.Players[0].Seat]}
 		}

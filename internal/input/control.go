@@ -27,8 +27,10 @@ const (
 	KeyPadEnter   Control = 335
 	KeyLeftShift  Control = 340
 	KeyLeftCtrl   Control = 341
+	KeyLeftAlt    Control = 342
 	KeyRightShift Control = 344
 	KeyRightCtrl  Control = 345
+	KeyRightAlt   Control = 346
 	lastKey       Control = 348
 )
 

@@ -16,7 +16,7 @@ type Step struct {
 	PadsLost [Seats]bool // this seat's pad was unplugged
 	Unmapped string      // the name of a device that was plugged in and is ignored for want of a mapping
 
-	Fullscreen, Screenshot, Figures bool // F11, F12 or F3 went down
+	Fullscreen, Screenshot, Figures bool // F11 or Alt+Enter, F12 or F3 went down
 }
 
 // MenuButtons are the buttons that only menus read. They cannot be rebound, so that nobody is locked out of the menus.

@@ -60,6 +60,16 @@ var defaultKeys = Bindings{
 	Pause: {input.KeyEscape},
 }
 
+// defaultKeysOn returns the default keys for a system, named as in runtime.GOOS. On macOS, Ctrl with an arrow or with
+// Space switches the desktop or the language, so heel is on Option there.
+func defaultKeysOn(system string) Bindings {
+	keys := defaultKeys
+	if system == "darwin" {
+		keys[Heel] = [Slots]input.Control{input.KeyLeftAlt, input.KeyRightAlt}
+	}
+	return keys
+}
+
 var defaultPad = Bindings{
 	Forward: {input.LeftStickUp, input.PadUp}, Back: {input.LeftStickDown, input.PadDown},
 	Left: {input.LeftStickLeft, input.PadLeft}, Right: {input.LeftStickRight, input.PadRight},
@@ -92,6 +102,11 @@ func (b *Bindings) Bind(action Action, slot int, control input.Control) {
 	if action != Pause || slots[0] != input.NoControl {
 		b[action] = slots
 	}
+}
+
+// Uses reports whether any action has the control.
+func (b *Bindings) Uses(control input.Control) bool {
+	return slices.ContainsFunc(b[:], func(slots [Slots]input.Control) bool { return slices.Contains(slots[:], control) })
 }
 
 // Conflicts returns the other actions that have the control in one of action's slots.

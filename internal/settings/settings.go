@@ -2,7 +2,11 @@
 // menus and the settings file.
 package settings
 
-import "rudi-foodi/scene"
+import (
+	"runtime"
+
+	"rudi-foodi/scene"
+)
 
 // Settings is everything that a player can set. [Options] gives each field's range.
 type Settings struct {
@@ -38,7 +42,7 @@ func Default() Settings {
 		MusicVolume: 0.7, EffectsVolume: 0.8,
 		CameraSpeed: 1, DeadZone: 0.15,
 		TextSize: 1, TitleColour: gold, MeteorColour: ember,
-		Keys: defaultKeys, Pad: defaultPad,
+		Keys: defaultKeysOn(runtime.GOOS), Pad: defaultPad,
 	}
 }
 

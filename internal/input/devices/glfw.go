@@ -2,13 +2,8 @@ package devices
 
 import (
 	"cmp"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
-
-	"rudi-foodi/internal/input"
 )
 
 // Devices is a DeviceState that GLFW feeds. Like GLFW, it belongs to the main thread.
@@ -82,41 +77,8 @@ func padStateOf(state *glfw.GamepadState) padState {
 	return r
 }
 
-func (d *Devices) onKey(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
-	if key == glfw.KeyUnknown {
-		return
-	}
-	// GLFW does not say when the layout changes, but the first key after that has a new name.
-	if action == glfw.Press && key < glfw.KeyEscape && localName(key) != d.device.Layout[key] {
-		d.readLayout()
-	}
-	d.key(input.Control(key), action != glfw.Release)
-}
-
 func (d *Devices) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 	if button == glfw.MouseButtonLeft || button == glfw.MouseButtonRight {
 		d.mouse.button(button == glfw.MouseButtonLeft, action == glfw.Press)
 	}
-}
-
-func (d *Devices) readLayout() {
-	var layout input.Layout
-	for key := glfw.KeyApostrophe; key <= glfw.KeyWorld2; key++ {
-		layout[key] = localName(key)
-	}
-	d.device.Layout = &layout
-}
-
-// localName returns what the keyboard prints on a key, if that is in the Latin script, which is all that the font has.
-// Keyboards for other scripts print the US letters as well.
-func localName(key glfw.Key) string {
-	// GetKeyName panics on a key that the keyboard lacks.
-	if input.Control(key).String() == "" || glfw.GetKeyScancode(key) < 0 {
-		return ""
-	}
-	name := strings.ToUpper(glfw.GetKeyName(key, 0))
-	if first, _ := utf8.DecodeRuneInString(name); !unicode.In(first, unicode.Latin, unicode.Common) {
-		return ""
-	}
-	return strings.TrimSpace(name)
 }

@@ -12,6 +12,10 @@ import (
 type DeviceState struct {
 	Elsewhere [input.Seats]bool // seats played on other machines, which no pad asks for
 
+	// TextEntry says that a text field is open. Only then does Ctrl+V read the clipboard.
+	TextEntry bool
+	meanings  [input.Controls]input.Control // what the desktop has made of the key at each position
+
 	keys    controls
 	mouse   mouse
 	pads    [padSlots]*pad
@@ -29,13 +33,7 @@ func (d *DeviceState) Step(s *settings.Settings, seated [input.Seats]bool) input
 	d.next = input.Step{}
 
 	var intents [input.Seats]intent
-	intents[0].add(&d.keys, &s.Keys, menuKeys)
-	step.Control = d.keys.firstPressed()
-	step.Typing.Busy = d.typing()
-	step.Fullscreen = d.keys.pressed(input.KeyF11)
-	step.Screenshot = d.keys.pressed(input.KeyF12)
-	step.Figures = d.keys.pressed(input.KeyF3)
-	d.keys.consumePresses()
+	d.readKeys(&step, &intents[0], &s.Keys)
 
 	for _, p := range d.pads {
 		if p == nil {

@@ -40,7 +40,7 @@ func TestEveryDefaultKeyDoesItsJob(t *testing.T) {
 		'A': steering(-full, 0, input.Left), input.KeyLeft: steering(-full, 0, input.Left),
 		'D': steering(full, 0, input.Right), input.KeyRight: steering(full, 0, input.Right),
 		input.KeySpace: pressing(input.Jump | input.Confirm), input.KeyEnter: pressing(input.Confirm),
-		input.KeyLeftShift: pressing(input.Zoomies), input.KeyLeftCtrl: pressing(input.Heel),
+		input.KeyLeftShift: pressing(input.Zoomies), settings.Default().Keys[settings.Heel][0]: pressing(input.Heel),
 		'R': pressing(input.Shake), 'C': pressing(input.Home), input.KeyEscape: pressing(input.Pause | input.Cancel),
 	} {
 		rig := newFixture()

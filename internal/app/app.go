@@ -12,6 +12,7 @@ import (
 	"rudi-foodi/internal/audio/speaker"
 	"rudi-foodi/internal/input/devices"
 	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/platform/screensaver"
 	"rudi-foodi/internal/platform/window"
 	"rudi-foodi/internal/render"
 	"rudi-foodi/internal/render/frame"
@@ -30,14 +31,15 @@ type Options struct {
 // App is an open window. It belongs to the main goroutine.
 type App struct {
 	Options
-	window    *window.Window
-	display   *display
-	devices   *devices.Devices
-	store     *disk.Store
-	sound     *audio.Mixer
-	stage     *frame.Stage
-	counts    counts
-	interrupt chan os.Signal // Ctrl-C closes the window like its own button, so that nothing is left unsaved
+	window      *window.Window
+	display     *display
+	devices     *devices.Devices
+	store       *disk.Store
+	sound       *audio.Mixer
+	stage       *frame.Stage
+	counts      counts
+	screenSaver screensaver.Inhibitor
+	interrupt   chan os.Signal // Ctrl-C closes the window like its own button, so that nothing is left unsaved
 
 	onPad      bool // the pointer is hidden
 	screenshot bool // the next picture is to be saved
@@ -59,10 +61,11 @@ func Run(options Options, use func(*App) error) error {
 func run(options Options, dir string, use func(*App) error) (err error) {
 	a := &App{Options: options, interrupt: make(chan os.Signal, 1)}
 	render.Preload()
-	if a.window, err = window.Open(usualWidth, usualHeight); err != nil {
+	if a.window, err = window.Open(defaultWidth, defaultHeight); err != nil {
 		return err
 	}
 	defer a.window.Close()
+	defer a.screenSaver.Release()
 	if a.sound, err = speaker.Open(options.Warnings); err != nil {
 		return err
 	}

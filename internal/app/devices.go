@@ -14,6 +14,7 @@ import (
 func (a *App) Next(g *game.Game) (input.Step, bool) {
 	a.devices.Elsewhere = g.Remote()
 	step := a.devices.Step(new(g.Settings()), g.Seated())
+	a.keepScreenOn(&step)
 	pointer := step.Pointer
 	pressed := step.Control != input.NoControl || pointer.Clicked || pointer.Back || pointer.Wheel != 0 || step.Joins != [input.Seats]bool{}
 	if pressed {

@@ -12,8 +12,8 @@ import (
 
 // The window's size at the start, in screen points, and at its smallest, in the system's own units.
 const (
-	usualWidth, usualHeight = 1280, 720
-	leastWidth, leastHeight = 320, 240
+	defaultWidth, defaultHeight = 1280, 720
+	minWidth, minHeight         = 320, 240
 )
 
 // display keeps the window as the settings want it.
@@ -30,8 +30,7 @@ func newDisplay(w *window.Window) *display {
 	w.SetRefreshCallback(func(*glfw.Window) { d.stale = true })
 	w.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { d.stale = true })
 	w.SetIcon([]image.Image{canvas.Emblem(16), canvas.Emblem(32), canvas.Emblem(48), canvas.Emblem(128)})
-	w.SetSizeLimits(leastWidth, leastHeight, glfw.DontCare, glfw.DontCare)
-	w.SetAttrib(glfw.AutoIconify, glfw.False) // a click on another monitor should not put the game away
+	w.SetSizeLimits(minWidth, minHeight, glfw.DontCare, glfw.DontCare)
 	if monitor := d.monitor(); monitor != nil {
 		x, y, width, height := monitor.GetWorkarea()
 		if area := image.Rect(x, y, x+width, y+height); !d.bounds().In(area) {
@@ -45,7 +44,7 @@ func newDisplay(w *window.Window) *display {
 func fit(size image.Point, area image.Rectangle) image.Rectangle {
 	const share = 0.9
 	scale := min(1, share*float64(area.Dx())/float64(size.X), share*float64(area.Dy())/float64(size.Y))
-	size = image.Pt(max(leastWidth, int(float64(size.X)*scale)), max(leastHeight, int(float64(size.Y)*scale)))
+	size = image.Pt(max(minWidth, int(float64(size.X)*scale)), max(minHeight, int(float64(size.Y)*scale)))
 	return image.Rectangle{Max: size}.Add(area.Min).Add(area.Size().Sub(size).Div(2))
 }
 
@@ -115,7 +114,7 @@ func (d *display) setFullscreen(on bool) {
 	if monitor := d.monitor(); monitor != nil {
 		if mode := monitor.GetVideoMode(); mode != nil {
 			d.windowed = d.bounds()
-			d.window.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+			d.window.EnterFullscreen(monitor, mode)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"errors"
+	"fmt"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -10,6 +12,7 @@ import (
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/loop"
 	"rudi-foodi/internal/render/frame"
+	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/ui/menu"
 )
 
@@ -42,7 +45,7 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 		a.display.apply(new(g.Settings()), a.onPad)
 		a.stage.Animate(elapsed)
 		if !a.idle(g) {
-			if err := a.stage.Draw(a.window.Screen(), run.Alpha()); err != nil {
+			if err := a.draw(g, run.Alpha()); err != nil {
 				return err
 			}
 			times.CPU = time.Since(now)
@@ -68,8 +71,19 @@ func (a *App) awaitFrame(g *game.Game, pace *pacer) {
 	default:
 		glfw.WaitEventsTimeout(clock.LongestFrame)
 	}
+	a.devices.TextEntry = g.Menu() != nil && g.Menu().Field != nil
 	glfw.PollEvents()
 	a.devices.Poll()
+}
+
+// draw lowers the quality until the driver can make the framebuffers for it.
+func (a *App) draw(g *game.Game, alpha float64) error {
+	err := a.stage.Draw(a.window.Screen(), alpha)
+	for errors.Is(err, gpu.ErrFramebuffer) && g.LowerQuality() {
+		fmt.Fprintln(a.Warnings, "rudi-foodi:", err)
+		err = a.stage.Draw(a.window.Screen(), alpha)
+	}
+	return err
 }
 
 func (a *App) stageFor(g *game.Game) (err error) {

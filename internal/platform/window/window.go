@@ -18,6 +18,13 @@ const title = "Rudi Foodi"
 // ErrNoDisplay is returned where there is no screen to open a window on.
 var ErrNoDisplay = errors.New("there is no display to open a window on")
 
+// macOS ends a program that opens a window on any thread but the main one. Go runs tests on other threads, and those
+// that draw skip themselves on ErrNoDisplay.
+var (
+	needsMainThread = runtime.GOOS == "darwin"
+	errWrongThread  = fmt.Errorf("%w: this system allows windows only on the main thread", ErrNoDisplay)
+)
+
 // GLFW must be called from the thread that the program started on.
 func init() { runtime.LockOSThread() }
 
@@ -34,6 +41,9 @@ func Open(width, height int) (*Window, error) { return open(width, height, glfw.
 func OpenHidden() (*Window, error) { return open(1, 1, glfw.False) }
 
 func open(width, height, visible int) (*Window, error) {
+	if needsMainThread && !onMainThread() {
+		return nil, errWrongThread
+	}
 	runtime.LockOSThread()
 	if err := start(); err != nil {
 		return nil, err
@@ -83,6 +93,8 @@ func start() (err error) {
 	}()
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(io.Discard)
+	// In a macOS bundle GLFW would change directory, and relative paths on the command line would break.
+	glfw.InitHint(glfw.CocoaChdirResources, glfw.False)
 	if err := glfw.Init(); err != nil {
 		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
 	}

@@ -16,7 +16,7 @@ type Edit struct {
 	Item  Item    // for Give and Place
 	Count int     // for Give
 	X, Z  float64 // for Place
-	Setup Setup   // for Begin; SetOptions takes its Difficulty and NoSpin
+	Setup Setup   // for Begin; SetOptions takes its Difficulty and NoSpin, and Join what its seat brings along
 }
 
 // EditKind says what an Edit does. Replays store these numbers: add new ones at the end.
@@ -57,7 +57,7 @@ func (w *World) Apply(edit Edit) {
 	case SetOptions:
 		w.setOptions(edit.Setup)
 	case Join:
-		w.join(edit.Seat)
+		w.join(edit.Seat, &edit.Setup)
 	case Leave:
 		w.part(edit.Seat)
 	case RestartLevel:
@@ -125,12 +125,16 @@ func (w *World) restartLevel() {
 	w.passage.arriving = fadeSeconds
 }
 
-func (w *World) join(seat int) {
+func (w *World) join(seat int, brought *Setup) {
 	if seat < 0 || seat >= input.Seats || w.Player(seat) != nil {
 		return
 	}
 	beside := w.Players[0].Safe
 	player := w.addPlayer(seat)
+	*player = *brought.Seats[seat].player(seat)
+	if !w.checkpoint.Seats[seat].Playing {
+		w.checkpoint.Seats[seat] = brought.Seats[seat] // for RestartLevel
+	}
 	w.admit(player, beside)
 	w.Totals.CoOp = w.Totals.CoOp || w.contested() // or else from the next level on, if there is one
 	w.reportOf(Joined, player)

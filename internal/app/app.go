@@ -18,6 +18,7 @@ import (
 	"rudi-foodi/internal/render/frame"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/save/disk"
+	"rudi-foodi/internal/text"
 )
 
 // Options are what a command may ask of the window.
@@ -51,7 +52,7 @@ func Run(options Options, use func(*App) error) error {
 	return crash.InWindow(dir, func() error {
 		return run(options, dir, func(a *App) error {
 			if noFolder != nil {
-				a.store.Tell(fmt.Sprintf("Nothing can be saved: %v.", noFolder))
+				a.store.Notify(text.Get("Nothing can be saved: %v.", noFolder))
 			}
 			return use(a)
 		})
@@ -92,4 +93,4 @@ func run(options Options, dir string, use func(*App) error) (err error) {
 func (a *App) closing() bool { return a.window.ShouldClose() || len(a.interrupt) > 0 }
 
 // Keeper returns the player's settings and saves.
-func (a *App) Keeper() save.Keeper { return teller{a.store, a.Warnings} }
+func (a *App) Keeper() save.Keeper { return warningLogger{a.store, a.Warnings} }

@@ -79,7 +79,7 @@ func TestALevelFileIsReadOnceItsSavingHasSettled(t *testing.T) {
 			save(c.saved)
 		}
 		got := ""
-		if book, err := file.look(); err != nil {
+		if book, err := file.poll(); err != nil {
 			got = err.Error()
 		} else if book != nil {
 			got = book.Level(1).Name

@@ -34,9 +34,9 @@ func (a *App) addMappings() {
 		err = devices.AddMappings(text)
 	}
 	if err != nil {
-		a.store.Tell(fmt.Sprintf("%s: %v", disk.MappingsFile, err))
+		a.store.Notify(fmt.Sprintf("%s: %v", disk.MappingsFile, err))
 	}
 	if err := devices.AddMappings(os.Getenv(variable)); err != nil {
-		a.store.Tell(fmt.Sprintf("%s: %v", variable, err))
+		a.store.Notify(fmt.Sprintf("%s: %v", variable, err))
 	}
 }

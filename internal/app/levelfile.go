@@ -7,7 +7,7 @@ import (
 	"rudi-foodi/internal/sim/level"
 )
 
-const lookEvery = 150 * time.Millisecond
+const pollEvery = 150 * time.Millisecond
 
 // stamp tells one saving of a file from another. A file that is absent has the zero stamp.
 type stamp struct{ modified, size int64 }
@@ -35,11 +35,12 @@ func LoadLevelFile(path string) (*LevelFile, error) {
 	return &LevelFile{Book: book, path: path, loaded: now, seen: now}, err
 }
 
-// look returns the level if it has been saved anew, and otherwise nil. It waits until the file is the same on two
-// looks, as an editor may save in several steps.
-func (f *LevelFile) look() (*level.Book, error) {
+// poll returns the level if it has been saved anew, and otherwise nil. It waits until the file is the same on two
+// polls, as an editor may save in several steps.
+func (f *LevelFile) poll() (*level.Book, error) {
 	before := f.seen
-	if f.seen = stampOf(f.path); f.seen != before || f.seen == f.loaded {
+	f.seen = stampOf(f.path)
+	if f.seen != before || f.seen == f.loaded {
 		return nil, nil
 	}
 	f.loaded = f.seen
@@ -47,15 +48,15 @@ func (f *LevelFile) look() (*level.Book, error) {
 }
 
 // watch leaves the latest version of the level in books, which holds one, and tells of each mistake.
-func (f *LevelFile) watch(books chan *level.Book, tell func(string), stop <-chan struct{}) {
-	for looks := time.Tick(lookEvery); ; {
+func (f *LevelFile) watch(books chan *level.Book, notify func(string), stop <-chan struct{}) {
+	for polls := time.Tick(pollEvery); ; {
 		select {
 		case <-stop:
 			return
-		case <-looks:
+		case <-polls:
 		}
-		if book, err := f.look(); err != nil {
-			tell(err.Error())
+		if book, err := f.poll(); err != nil {
+			notify(err.Error())
 		} else if book != nil {
 			offer(books, book)
 		}

@@ -64,8 +64,7 @@ func (a *App) Join(setup scene.Setup, address, code string) error {
 }
 
 func networked(g *game.Game) bool {
-	_, _, hosting := g.Invitation()
-	return hosting || g.Visiting()
+	return g.Role().Networked()
 }
 
 // joiner is the local devices as a source that runs out if the game is refused before it was ever seated.
@@ -76,13 +75,13 @@ type joiner struct {
 }
 
 func (j *joiner) Next(g *game.Game) (input.Step, bool) {
-	j.seated = j.seated || g.Visiting()
-	if parting := g.TakeParting(); parting != nil {
+	j.seated = j.seated || g.Role() == game.RoleGuest
+	if reason := g.TakeDisconnect(); reason != nil {
 		if !j.seated {
-			j.refusal = parting
+			j.refusal = reason
 			return input.Step{}, false
 		}
-		fmt.Fprintln(j.Warnings, "rudi-foodi:", parting)
+		fmt.Fprintln(j.Warnings, "rudi-foodi:", reason)
 	}
 	return j.App.Next(g)
 }

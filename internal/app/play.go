@@ -1,13 +1,12 @@
 package app
 
 import (
-	"fmt"
-
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/loop"
 	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )
 
@@ -29,12 +28,12 @@ func (a *App) play(g *game.Game, source loop.Source) error {
 func (a *App) PlayFile(file *LevelFile, setup scene.Setup) error {
 	source, stop := &reloader{Source: a, books: make(chan *level.Book, 1)}, make(chan struct{})
 	defer close(stop)
-	crash.Go(func() { file.watch(source.books, a.store.Tell, stop) })
+	crash.Go(func() { file.watch(source.books, a.store.Notify, stop) })
 	for book := file.Book; ; book = source.fresh {
 		g := game.New(book, setup, a.Keeper())
-		g.Journal = follow(g.World)
+		g.Journal = newCrashJournal(g.World)
 		if source.fresh != nil {
-			g.Notify(fmt.Sprintf("Reloaded %s.", book.Level(book.First()).Name))
+			g.Notify(text.Get("Reloaded %s.", book.Level(book.First()).Name))
 		}
 		source.fresh = nil
 		if err := a.Show(g, source); err != nil || source.fresh == nil {

@@ -1,13 +1,12 @@
 package app
 
 import (
-	"fmt"
-
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/save/disk"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )
 
@@ -17,14 +16,14 @@ const shortestReplay = 10 * clock.StepsPerSecond
 // recorder is a game.Journal that hands each run to the store. It does so within the run's last tick, so that the
 // replay is there when the game adds its record.
 type recorder struct {
-	*followed
+	*crashJournal
 	game   *game.Game
 	store  *disk.Store
 	unkept int // ticks of the present run
 }
 
 func record(g *game.Game, files *disk.Store) *recorder {
-	r := &recorder{followed: follow(g.World), game: g, store: files}
+	r := &recorder{crashJournal: newCrashJournal(g.World), game: g, store: files}
 	g.Journal = r
 	return r
 }
@@ -33,11 +32,14 @@ func (r *recorder) Edited(w *scene.World, edit scene.Edit) {
 	if edit.Kind == scene.Begin {
 		r.abandon()
 	}
-	r.followed.Edited(w, edit)
+	r.crashJournal.Edited(w, edit)
 }
 
 func (r *recorder) Ticked(w *scene.World, commands input.Commands, pitches [input.Seats]float64) {
-	r.followed.Ticked(w, commands, pitches)
+	if replay.Restarted(w) {
+		r.abandon()
+	}
+	r.crashJournal.Ticked(w, commands, pitches)
 	switch {
 	case w.Mode == scene.ModeTitle || r.game.Demo():
 	case w.Mode != scene.ModeEnd:
@@ -59,7 +61,7 @@ func (r *recorder) keep() {
 	data, err := r.last().Encode()
 	if err != nil {
 		data = nil
-		r.store.Tell(fmt.Sprintf("This run has no replay: %v.", err))
+		r.store.Notify(text.Get("This run has no replay: %v.", err))
 	}
 	r.store.KeepReplay(data)
 }
@@ -71,6 +73,6 @@ func (a *App) watch(g *game.Game, name string) {
 		err = g.Watch(recording)
 	}
 	if err != nil {
-		a.store.Tell(fmt.Sprintf("That run cannot be shown: %v.", err))
+		a.store.Notify(text.Get("That run cannot be shown: %v.", err))
 	}
 }

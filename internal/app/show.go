@@ -19,7 +19,7 @@ import (
 // padPoll is how long an idle window sleeps while it listens to a pad. A pad cannot wake it, and no tap may fit in a sleep.
 const padPoll = 30 * time.Millisecond
 
-var menuSounds = map[menu.Cue]audio.Cue{menu.Moved: audio.MenuMove, menu.Confirmed: audio.MenuConfirm, menu.WentBack: audio.MenuBack}
+var menuSounds = map[menu.Feedback]audio.Cue{menu.Moved: audio.MenuMove, menu.Confirmed: audio.MenuConfirm, menu.WentBack: audio.MenuBack}
 
 // Show is the render loop. It runs a game until the game quits, the source runs out or the window is closed.
 // The source is the App itself, or one that asks it for the local players' input.
@@ -107,7 +107,7 @@ func (a *App) afterStep(g *game.Game) {
 	a.stage.Observe()
 	s := g.Settings()
 	a.sound.Step(g.Events(), audio.StateOf(g.World, g.Paused() || a.devices.Minimised(), s.MusicVolume, s.EffectsVolume))
-	if cue, ok := menuSounds[g.Cue()]; ok {
+	if cue, ok := menuSounds[g.Feedback()]; ok {
 		a.sound.Menu(cue)
 	}
 	if name := g.TakeWatch(); name != "" {

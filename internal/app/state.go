@@ -25,6 +25,7 @@ type WindowState struct {
 
 // Item is a menu's item and its middle, in pixels.
 type Item struct {
+	ID    string `json:"id"` // the same in every language
 	Label string `json:"label"`
 	X     int    `json:"x"`
 	Y     int    `json:"y"`
@@ -51,7 +52,7 @@ func itemsOf(g *game.Game, width, height int) []Item {
 	screen := menu.NewScreen(width, height, g.Settings().TextSize)
 	for _, cell := range front.Arrange(screen, front.Anchor).Cells {
 		if item, middle := front.At(cell.Place), cell.Middle(); item.Selectable() {
-			items = append(items, Item{item.Label, int(middle.X * screen.Scale), int(middle.Y * screen.Scale)})
+			items = append(items, Item{item.ID, item.Label, int(middle.X * screen.Scale), int(middle.Y * screen.Scale)})
 		}
 	}
 	return items

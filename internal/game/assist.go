@@ -5,24 +5,23 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/settings"
 	"rudi-foodi/scene"
 )
 
 // assist is what the settings that help with the controls remember about a seat.
 type assist struct {
-	handsOn int // steps for which the camera stays where the player put it
+	manualSteps int // for which the camera stays where the player put it
 }
 
-// assist rewrites a step as the settings have it. The World and its replays see only the result.
-func (g *Game) assist(step *input.Step) {
-	for player := range g.Locals() {
-		seat := player.Seat
-		if g.settings.HoldZoomies {
-			holdZoomies(&step.Commands[seat], player)
-		}
-		if g.settings.AutoFollow && g.World.Mode == scene.ModePlay {
-			g.assists[seat].follow(&step.Looks[seat], player, g.Cameras[seat].Yaw)
-		}
+// apply rewrites a player's part of a step as the settings have it. The World and its replays see only the result.
+func (a *assist) apply(step *input.Step, player *scene.Player, session *Session, chosen *settings.Settings) {
+	seat := player.Seat
+	if chosen.HoldZoomies {
+		holdZoomies(&step.Commands[seat], player)
+	}
+	if chosen.AutoFollow && session.World.Mode == scene.ModePlay {
+		a.swingCamera(&step.Looks[seat], player, session.Cameras[seat].Yaw)
 	}
 }
 
@@ -38,17 +37,17 @@ func holdZoomies(command *input.Command, player *scene.Player) {
 	}
 }
 
-// follow swings the camera behind a running dog: fastest when he runs across the view, not at all when he runs at it.
-func (a *assist) follow(look *input.Look, player *scene.Player, yaw float64) {
+// swingCamera turns the camera behind a running dog: fastest when he runs across the view, not at all when he runs at it.
+func (a *assist) swingCamera(look *input.Look, player *scene.Player, yaw float64) {
 	const (
 		swing     = 1.4 // radians per second
 		fullSpeed = 6   // per second: from this pace on it swings at its full rate
 	)
-	a.handsOn = max(0, a.handsOn-1)
+	a.manualSteps = max(0, a.manualSteps-1)
 	if *look != (input.Look{}) {
-		a.handsOn = clock.StepsPerSecond
+		a.manualSteps = clock.StepsPerSecond
 	}
-	if a.handsOn == 0 {
+	if a.manualSteps == 0 {
 		look.Yaw = math.Sin(player.Heading-yaw) * min(1, player.Speed()/fullSpeed) * swing * clock.Step
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"rudi-foodi/internal/settings"
 )
 
-func playingWith(t *testing.T, change func(*settings.Settings)) couch {
+func playingWith(t *testing.T, change func(*settings.Settings)) fixture {
 	keeper, chosen := newKeeper(), settings.Default()
 	change(&chosen)
 	keeper.SetSettings(chosen)

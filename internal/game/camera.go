@@ -20,7 +20,7 @@ type Camera struct {
 
 // subject is what a camera was last aimed at. When it changes, the camera cuts.
 type subject struct {
-	room   *collide.Field
+	field  *collide.Field
 	mode   scene.Mode
 	player *scene.Player
 }
@@ -38,9 +38,9 @@ func (c *Camera) look(look input.Look, player *scene.Player) {
 	c.Turn(look.Yaw, look.Pitch)
 }
 
-// direct moves the camera on by dt seconds. With a dt of 0 it only makes the cut that an edit may call for.
-func (c *Camera) direct(world *scene.World, player *scene.Player, dt float64) {
-	now := subject{room: world.Terrain.Field, mode: world.Mode, player: player}
+// update moves the camera on by dt seconds. With a dt of 0 it only makes the cut that an edit may call for.
+func (c *Camera) update(world *scene.World, player *scene.Player, dt float64) {
+	now := subject{field: world.Terrain.Field, mode: world.Mode, player: player}
 	cut := now != c.subject
 	if !cut && dt == 0 {
 		return

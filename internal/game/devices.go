@@ -3,7 +3,8 @@ package game
 import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/geom"
 	"rudi-foodi/internal/ui/menu"
 )
 
@@ -19,17 +20,17 @@ func (g *Game) Pointing() bool { return g.pointerLeft > 0 }
 // Figures reports whether the frame figures are asked for.
 func (g *Game) Figures() bool { return g.figures }
 
-// heed does what a step calls for whatever is on the screen, and reports whether play cannot go on.
-func (g *Game) heed(step *input.Step) (interrupted bool) {
+// handleGlobalInput does what a step calls for whatever is on the screen, and reports whether play cannot go on.
+func (g *Game) handleGlobalInput(step *input.Step) (interrupted bool) {
 	padInUse := g.device.OnPad || len(g.World.Players) > 1
 	for seat, lost := range step.PadsLost {
 		if lost && padInUse && g.Seated()[seat] {
 			interrupted = true
-			g.Notify("The pad was unplugged.")
+			g.Notify(text.Get("The pad was unplugged."))
 		}
 	}
 	if step.Unmapped != "" {
-		g.Notify(step.Unmapped + " has no mapping, and is ignored. A line for it in gamecontrollerdb.txt would help.")
+		g.Notify(text.Get("%s has no mapping, and is ignored. A line for it in gamecontrollerdb.txt would help.", step.Unmapped))
 	}
 	for _, notice := range g.keeper.Notices() {
 		g.Notify(notice)
@@ -50,16 +51,16 @@ func (g *Game) heed(step *input.Step) (interrupted bool) {
 }
 
 // clicksCorner reports whether the mouse pressed the button that pauses play or leaves a replay.
-func (g *Game) clicksCorner(pointer input.Pointer) bool {
+func clicksCorner(pointer input.Pointer, textSize float64) bool {
 	if !pointer.Clicked || pointer.Width == 0 || pointer.Height == 0 {
 		return false
 	}
-	screen := menu.NewScreen(pointer.Width, pointer.Height, g.settings.TextSize)
-	return screen.CornerButton().Has(canvas.Point{X: pointer.X / screen.Scale, Y: pointer.Y / screen.Scale})
+	screen := menu.NewScreen(pointer.Width, pointer.Height, textSize)
+	return screen.CornerButton().Has(geom.Point{X: pointer.X / screen.Scale, Y: pointer.Y / screen.Scale})
 }
 
-// stirs reports whether anybody did anything at all.
-func stirs(step *input.Step) bool {
+// anyInput reports whether anybody did anything at all.
+func anyInput(step *input.Step) bool {
 	return anyPress(step) || step.Pointer.Moved || step.Pointer.Wheel != 0
 }
 

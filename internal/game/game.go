@@ -1,6 +1,7 @@
 // Package game is what stands around the World: its cameras, the menus, the pause, the demo, and what is saved when.
 // It steps every 1/60 s, paused or not, and knows nothing of windows, files or the wall clock.
 //
+// One driver at a time decides where the World's ticks come from. Each is a file driver_NAME.go.
 // Each menu is a file page_NAME.go with a function that builds its menu.Page. To add one, write that function and give
 // another page an item that opens it.
 package game
@@ -17,32 +18,34 @@ import (
 
 // Game is the whole game, apart from how it is seen, heard and controlled.
 type Game struct {
-	*Session
+	*Session            // the driver's
 	HideOverlay bool    // no HUD and no menu is drawn, for clean pictures
 	Network     Network // nil if the game can neither host nor join
 
+	driver   driver
 	keeper   save.Keeper
 	settings settings.Settings
 	first    scene.Setup // what Play starts
 
-	menus   []*menu.Menu // the last one is in front
+	menus   menu.Stack
 	run     run
-	demo    demo
-	watch   *watch
-	link    link
 	notices notices
 	assists [input.Seats]assist
 
-	device      input.Device
-	pointerLeft int // steps for which the mouse still counts as in use
-	calm        int // steps since anything happened that may change the picture of a pause
-	figures     bool
-	quit        bool
-	wanted      string // the name of a replay to watch
+	device         input.Device
+	pointerLeft    int // steps for which the mouse still counts as in use
+	stillSteps     int // since anything happened that may change the picture of a pause
+	optionsChanged bool
+	figures        bool
+	quit           bool
+	demosShown     int
+	lastAddress    string // of a host, to offer again
+	disconnect     error  // see TakeDisconnect
+	wantedReplay   string // see TakeWatch
 
 	// Of the last step.
-	ticked bool
-	cue    menu.Cue
+	events   []scene.Event
+	feedback menu.Feedback
 }
 
 // New returns a game of a book's levels that starts as setup says, with the keeper's difficulty and spin mode.
@@ -51,109 +54,54 @@ func New(book *level.Book, setup scene.Setup, keeper save.Keeper) *Game {
 	if setup.Title {
 		g.first.Level = setup.Level
 	}
-	g.Session = NewSession(scene.New(book, g.withOptions(setup)))
+	g.setDriver(newLocalDriver(g, NewSession(scene.New(book, withOptions(setup, &g.settings)))))
 	g.matchMenus()
 	return g
 }
 
 // Step takes 1/60 s of input.
 func (g *Game) Step(step input.Step) {
-	g.ticked, g.cue, g.settings = false, menu.Silent, g.keeper.Settings()
-	before, stirred := g.settings, stirs(&step) || step.Device != g.device
-	interrupted := g.heed(&step)
-	switch {
-	case g.watch != nil:
-		g.stepWatch(step, interrupted)
-	case g.demo.running():
-		g.stepDemo(&step)
-	default:
-		g.stepPlayers(&step, interrupted)
-	}
+	g.feedback, g.settings = menu.Silent, g.keeper.Settings()
+	before, active := g.settings, anyInput(&step) || step.Device != g.device
+
+	interrupted := g.handleGlobalInput(&step)
+	g.driver.handleInput(&step, interrupted)
 	if g.settings != before {
 		g.keeper.SetSettings(g.settings)
-		g.applyOptions()
+		g.optionsChanged = true
 	}
-	if front := g.Menu(); front != nil {
+	g.events = g.driver.tick(&step)
+
+	front := g.Menu()
+	if front != nil {
 		front.Refresh()
 	}
-	g.calm++
-	if !g.Paused() || stirred || len(g.notices.waiting) > 0 || g.Menu() != nil && g.Menu().Listen != nil {
-		g.calm = 0
+	g.stillSteps++
+	if !g.Paused() || active || len(g.notices.waiting) > 0 || front != nil && front.Listen != nil {
+		g.stillSteps = 0
 	}
 }
 
 // Apply makes an edit between two ticks.
 func (g *Game) Apply(edit scene.Edit) {
-	g.Session.Apply(edit)
+	g.Session.Apply(g.run.carryOver(g.World, edit))
 	if edit.Kind == scene.Begin {
 		g.menus, g.run = nil, run{}
 	}
 	g.matchMenus()
 }
 
-func (g *Game) stepPlayers(step *input.Step, interrupted bool) {
-	if g.link.guest != nil {
-		g.pollHost()
-	}
-	g.seat(step)
-	g.matchMenus()
-	if g.Menu() != nil {
-		g.stepMenu(step)
-		*step = input.Step{} // the button that closes a menu must not also jump
-	} else if interrupted && !g.networked() || step.Pressed().Has(input.Pause) || g.clicksCorner(step.Pointer) {
-		g.open(g.pausePage)
-		g.cue = menu.Confirmed
-	}
-	if g.Paused() || g.demo.running() {
-		return
-	}
-	g.assist(step)
-	switch {
-	case g.Visiting():
-		g.tickAsGuest(step)
-	case g.link.host != nil:
-		g.tickAsHost(step)
-		g.keepProgress()
-	default:
-		g.Play(step.Commands, step.Looks)
-		g.keepProgress()
-	}
-	g.ticked = true
-	g.announceSeats()
-	g.matchMenus()
-}
-
-// Paused reports whether the World is standing still. In network play it never is.
-func (g *Game) Paused() bool {
-	if g.watch != nil {
-		return g.watch.viewer.Status().Paused
-	}
-	return g.inPauseMenu() && !g.networked()
-}
-
-func (g *Game) inPauseMenu() bool {
-	return len(g.menus) > 0 && g.World.Mode != scene.ModeTitle && g.World.Mode != scene.ModeEnd
-}
-
 // Settled reports whether the picture will stay as it is until the player does something.
 func (g *Game) Settled() bool {
 	const easing = clock.StepsPerSecond / 2 // steps: more than any menu takes to come to rest
-	return g.calm > easing
+	return g.stillSteps > easing
 }
 
 // Events returns what happened in the World in the last step.
-func (g *Game) Events() []scene.Event {
-	if g.watch != nil {
-		return g.watch.events
-	}
-	if !g.ticked {
-		return nil
-	}
-	return g.World.Events
-}
+func (g *Game) Events() []scene.Event { return g.events }
 
-// Cue returns what the menus did in the last step, for their sound.
-func (g *Game) Cue() menu.Cue { return g.cue }
+// Feedback returns what the menus did in the last step, for their sound.
+func (g *Game) Feedback() menu.Feedback { return g.feedback }
 
 // Settings returns the settings as they are now.
 func (g *Game) Settings() settings.Settings { return g.settings }

@@ -4,19 +4,20 @@ import (
 	"slices"
 	"testing"
 
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/geom"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 
 const width, height = 1280, 800
 
-// couch is a game on bare levels, with someone sitting before it.
-type couch struct {
+// fixture is a game on bare levels, with someone sitting before it.
+type fixture struct {
 	*Game
 	t *testing.T
 }
@@ -25,42 +26,59 @@ func newKeeper() *save.Memory {
 	return save.NewMemory(settings.Default(), save.Progress{}, save.Records{})
 }
 
-func atTitle(t *testing.T, keeper save.Keeper) couch {
-	return couch{New(level.BuiltIn(), scene.Setup{Title: true, Empty: true}, keeper), t}
+func atTitle(t *testing.T, keeper save.Keeper) fixture {
+	return fixture{New(level.BuiltIn(), scene.Setup{Title: true, Empty: true}, keeper), t}
 }
 
-func playing(t *testing.T, keeper save.Keeper) couch {
+func playing(t *testing.T, keeper save.Keeper) fixture {
 	c := atTitle(t, keeper)
 	c.press(input.Confirm)
 	return c
 }
 
-func (c couch) press(buttons ...input.Buttons) {
+func (c fixture) press(buttons ...input.Buttons) {
 	for _, button := range buttons {
 		c.Step(input.Step{Commands: input.Commands{{Pressed: button}}})
 	}
 }
 
-func (c couch) hold(command input.Command, steps int) {
+func (c fixture) hold(command input.Command, steps int) {
 	for range steps {
 		c.Step(input.Step{Commands: input.Commands{command}})
 	}
 }
 
-func (c couch) wait(steps int) { c.hold(input.Command{}, steps) }
+func (c fixture) wait(steps int) { c.hold(input.Command{}, steps) }
 
-func (c couch) click(at canvas.Point) {
+// pressUntil presses a button in every step until done, and fails after a minute of them.
+func (c fixture) pressUntil(button input.Buttons, what string, done func() bool) {
+	c.t.Helper()
+	for range 60 * clock.StepsPerSecond {
+		if done() {
+			return
+		}
+		c.press(button)
+	}
+	c.t.Fatalf("waited in vain for %s", what)
+}
+
+func (c fixture) waitFor(what string, done func() bool) {
+	c.t.Helper()
+	c.pressUntil(0, what, done)
+}
+
+func (c fixture) click(at geom.Point) {
 	c.Step(input.Step{Pointer: input.Pointer{X: at.X, Y: at.Y, Width: width, Height: height, Clicked: true}})
 }
 
-func (c couch) screen() string {
+func (c fixture) screen() string {
 	if c.Menu() == nil {
 		return ""
 	}
 	return c.Menu().Name
 }
 
-func (c couch) wantScreen(name string) {
+func (c fixture) wantScreen(name string) {
 	c.t.Helper()
 	if got := c.screen(); got != name {
 		c.t.Fatalf("the open screen is %q, want %q", got, name)
@@ -68,22 +86,20 @@ func (c couch) wantScreen(name string) {
 }
 
 // goTo selects an item with the direction buttons alone.
-func (c couch) goTo(label string) {
+func (c fixture) goTo(label string) {
 	c.t.Helper()
 	m := c.Menu()
 	for range m.Rows {
-		for row := m.Rows[m.Selected.Row]; slices.ContainsFunc(row, func(i menu.Item) bool { return i.Label == label && i.Selectable() }); {
-			if m.Item().Label == label {
-				return
-			}
-			c.press(input.Right)
+		if slices.ContainsFunc(m.Rows[m.Selected.Row], func(i menu.Item) bool { return i.Label == label && i.Selectable() }) {
+			c.pressUntil(input.Right, label, func() bool { return m.Item().Label == label })
+			return
 		}
 		c.press(input.Down)
 	}
 	c.t.Fatalf("%q cannot be reached on the screen %q", label, m.Name)
 }
 
-func (c couch) choose(labels ...string) {
+func (c fixture) choose(labels ...string) {
 	c.t.Helper()
 	for _, label := range labels {
 		c.goTo(label)
@@ -92,7 +108,7 @@ func (c couch) choose(labels ...string) {
 }
 
 // cell returns where an item shows on the screen.
-func (c couch) cell(label string) menu.Cell {
+func (c fixture) cell(label string) menu.Cell {
 	c.t.Helper()
 	m := c.Menu()
 	for _, cell := range m.Arrange(menu.NewScreen(width, height, 1), m.Anchor).Cells {
@@ -104,23 +120,22 @@ func (c couch) cell(label string) menu.Cell {
 	return menu.Cell{}
 }
 
-func (c couch) openTab(group settings.Group) {
-	for c.Menu().Item().Label != string(group) {
-		c.press(input.Right)
-	}
+func (c fixture) openTab(group settings.Group) {
+	c.pressUntil(input.Right, "the tab", func() bool { return settings.Groups[c.Menu().Item().Number] == group })
 }
 
 // feed gives the level's goal, and waits for the next level or the end card.
-func (c couch) feed() {
+func (c fixture) feed() {
 	from := c.World.Terrain.Field
 	c.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemTreat, Count: c.World.Goal - c.World.Score})
-	for c.World.Terrain.Field == from && c.screen() != "end" {
-		c.wait(1)
-	}
+	c.waitFor("the next level", func() bool { return c.World.Terrain.Field != from || c.screen() == "end" })
 }
 
-func (c couch) feedToTheEnd() {
-	for c.screen() != "end" {
-		c.feed()
+func (c fixture) feedToTheEnd() {
+	for range level.Count {
+		if c.screen() != "end" {
+			c.feed()
+		}
 	}
+	c.wantScreen("end")
 }

@@ -18,8 +18,8 @@ import (
 func TestOneConfirmAtTheTitleStartsPlayWithoutAJump(t *testing.T) {
 	c := atTitle(t, newKeeper())
 	c.press(input.Confirm | input.Jump)
-	if c.World.Mode != scene.ModePlay || c.Paused() || c.World.Players[0].Position.Y != 0 || c.Cue() != menu.Confirmed {
-		t.Errorf("mode %v, paused %v, height %v, cue %v", c.World.Mode, c.Paused(), c.World.Players[0].Position.Y, c.Cue())
+	if c.World.Mode != scene.ModePlay || c.Paused() || c.World.Players[0].Position.Y != 0 || c.Feedback() != menu.Confirmed {
+		t.Errorf("mode %v, paused %v, height %v, cue %v", c.World.Mode, c.Paused(), c.World.Players[0].Position.Y, c.Feedback())
 	}
 }
 
@@ -40,7 +40,7 @@ func TestPauseStopsTheWorldAndEachOfThreeButtonsResumes(t *testing.T) {
 func TestPauseStopsTheMeteorAndTheFlyAwayToo(t *testing.T) {
 	for item, mode := range map[scene.Item]scene.Mode{scene.ItemStar: scene.ModeMeteor, scene.ItemTreat: scene.ModeFlyAway} {
 		c := playing(t, newKeeper())
-		c.playLevel(20)
+		c.startLevel(20)
 		c.Apply(scene.Edit{Kind: scene.Give, Item: item, Count: c.World.Goal})
 		c.press(input.Pause)
 		if c.wait(600); c.World.Mode != mode || c.World.ModeTime != 0 || !c.Paused() {
@@ -152,7 +152,7 @@ func TestF11TogglesTheFullScreenSetting(t *testing.T) {
 	}
 }
 
-func atBindings(t *testing.T, keeper save.Keeper) couch {
+func atBindings(t *testing.T, keeper save.Keeper) fixture {
 	c := atTitle(t, keeper)
 	c.choose("Settings")
 	c.openTab(settings.Controls)
@@ -242,10 +242,13 @@ func TestNoticesShowOnceEachInTurn(t *testing.T) {
 	c.Notify("First.")
 	c.Step(input.Step{Unmapped: "Wheel"})
 	var shown []string
-	for text, _ := c.Notice(); text != ""; text, _ = c.Notice() {
-		shown = append(shown, strings.Fields(text)[0])
-		c.wait(1)
-	}
+	c.waitFor("the last notice to go", func() bool {
+		notice, _ := c.Notice()
+		if notice != "" {
+			shown = append(shown, strings.Fields(notice)[0])
+		}
+		return notice == ""
+	})
 	if got := slices.Compact(shown); !slices.Equal(got, []string{"First.", "Wheel"}) || c.Paused() {
 		t.Errorf("showed %q, paused %v", got, c.Paused())
 	}

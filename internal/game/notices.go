@@ -14,15 +14,15 @@ type notices struct {
 }
 
 // Notify tells the player something, unless that is already waiting to be told.
-func (g *Game) Notify(text string) {
+func (g *Game) Notify(notice string) {
 	const most = 16
-	if n := &g.notices; len(n.waiting) < most && !slices.Contains(n.waiting, text) {
-		n.waiting = append(n.waiting, text)
+	if n := &g.notices; len(n.waiting) < most && !slices.Contains(n.waiting, notice) {
+		n.waiting = append(n.waiting, notice)
 	}
 }
 
 // Notice returns the sentence to show now, if any, and for how many seconds it has been shown.
-func (g *Game) Notice() (text string, age float64) {
+func (g *Game) Notice() (notice string, age float64) {
 	if len(g.notices.waiting) == 0 {
 		return "", 0
 	}
@@ -34,7 +34,8 @@ func (n *notices) step() {
 	if len(n.waiting) == 0 {
 		return
 	}
-	if n.steps++; n.steps > glance+perLetter*utf8.RuneCountInString(n.waiting[0]) {
+	n.steps++
+	if n.steps > glance+perLetter*utf8.RuneCountInString(n.waiting[0]) {
 		n.waiting, n.steps = n.waiting[1:], 0
 	}
 }

@@ -1,13 +1,13 @@
 package game
 
 import (
-	"strconv"
-	"strings"
+	"fmt"
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/settings"
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 )
 
@@ -27,31 +27,31 @@ type rebinding struct {
 	stepsLeft int
 }
 
-func (g *Game) openBindings() {
+func openBindings(g *Game) {
 	var waiting rebinding
-	g.open(func() menu.Page { return g.bindingsPage(&waiting) })
+	g.open(func(g *Game) menu.Page { return bindingsPage(g, &waiting) })
 }
 
-func (g *Game) bindingsPage(waiting *rebinding) menu.Page {
+func bindingsPage(g *Game, waiting *rebinding) menu.Page {
 	const captionWeight = 1.45
 	rows := []menu.Row{{
 		{Kind: menu.Line, Weight: captionWeight},
-		{Kind: menu.Line, Label: "Keyboard", Weight: settings.Slots}, {Kind: menu.Line, Label: "Pad", Weight: settings.Slots},
+		{Kind: menu.Line, Label: text.Get("Keyboard"), Weight: settings.Slots}, {Kind: menu.Line, Label: text.Get("Pad"), Weight: settings.Slots},
 	}}
 	for action := range settings.Actions {
 		row := menu.Row{{Kind: menu.Caption, Label: action.Label(), Weight: captionWeight}}
 		for _, pad := range [...]bool{false, true} {
 			for number := range settings.Slots {
-				row = append(row, g.slotItem(slot{pad, action, number}, waiting))
+				row = append(row, slotItem(g, slot{pad, action, number}, waiting))
 			}
 		}
 		rows = append(rows, row)
 	}
-	rows = append(rows, menu.Row{{Kind: menu.Link, Label: "Put everything back", Do: func() {
+	rows = append(rows, menu.Row{{ID: "reset", Kind: menu.Link, Label: text.Get("Put everything back"), Do: func() {
 		g.settings.Keys, g.settings.Pad = settings.Default().Keys, settings.Default().Pad
 	}}})
 	page := menu.Page{
-		Name: "bindings", Title: "Keys and buttons", Icon: canvas.Gamepad, Width: 880, Back: g.back,
+		Name: "bindings", Title: text.Get("Keys and buttons"), Icon: icons.Gamepad, Width: 880, Back: g.menus.Pop,
 		Rows: rows, Pinned: 1, Start: menu.Place{Row: 1, Column: 1},
 	}
 	if g.device.OnPad {
@@ -63,14 +63,32 @@ func (g *Game) bindingsPage(waiting *rebinding) menu.Page {
 	return page
 }
 
-func (g *Game) slotItem(s slot, waiting *rebinding) menu.Item {
-	bindings, thing := g.settings.Bindings(s.pad), "key"
+// slotWords are the texts of a slot for a key, or of one for a button.
+type slotWords struct {
+	id                      string
+	label, offer, listening text.Message
+}
+
+var (
+	keyWords = slotWords{
+		"key", text.Mark("%s key %d"), text.Mark("Choose it, then press a key."),
+		text.Mark("Press a key. The same one clears it; waiting leaves it."),
+	}
+	buttonWords = slotWords{
+		"button", text.Mark("%s button %d"), text.Mark("Choose it, then press a button."),
+		text.Mark("Press a button. The same one clears it; waiting leaves it."),
+	}
+)
+
+func slotItem(g *Game, s slot, waiting *rebinding) menu.Item {
+	bindings, words := g.settings.Bindings(s.pad), &keyWords
 	if s.pad {
-		thing = "button"
+		words = &buttonWords
 	}
 	item := menu.Item{
-		Kind: menu.Binding, Label: s.action.Label() + " " + thing + " " + strconv.Itoa(s.number+1),
-		Control: bindings[s.action][s.number], Note: "Choose it, then press a " + thing + ".",
+		ID:   fmt.Sprintf("%s_%s_%d", s.action, words.id, s.number+1),
+		Kind: menu.Binding, Label: words.label.Get(s.action.Label(), s.number+1),
+		Control: bindings[s.action][s.number], Note: words.offer.Get(),
 		Do: func() { *waiting = rebinding{s, listenSteps} },
 	}
 	var rivals []string
@@ -79,10 +97,10 @@ func (g *Game) slotItem(s slot, waiting *rebinding) menu.Item {
 	}
 	switch {
 	case waiting.slot == s && waiting.stepsLeft > 0:
-		item.On, item.Value = true, "Press… "+strconv.Itoa(1+(waiting.stepsLeft-1)/clock.StepsPerSecond)
-		item.Note = "Press a " + thing + ". The same one clears it; waiting leaves it."
+		item.On, item.Value = true, text.Get("Press… %d", 1+(waiting.stepsLeft-1)/clock.StepsPerSecond)
+		item.Note = words.listening.Get()
 	case len(rivals) > 0:
-		item.Alarm, item.Note = true, g.device.Label(item.Control)+" is also "+strings.Join(rivals, " and ")+"."
+		item.Alarm, item.Note = true, text.Get("%s is also %s.", g.device.Label(item.Control), text.List(rivals...))
 	}
 	return item
 }

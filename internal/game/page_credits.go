@@ -1,19 +1,26 @@
 package game
 
 import (
-	"rudi-foodi/internal/ui/canvas"
+	"strings"
+
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 )
 
-func (g *Game) creditsPage() menu.Page {
-	return menu.Page{Name: "credits", Title: "Credits", Card: true, Width: 640, Back: g.back, Rows: menu.List(
-		menu.Item{Kind: menu.Heading, Label: "Beckham Miller"},
-		menu.Item{Kind: menu.Line, Label: "made the original Rudi Foodi, a game for the browser."},
-		menu.Item{Kind: menu.Heading, Label: "Rudi"},
-		menu.Item{Kind: menu.Line, Label: "is a real dog."},
-		menu.Item{Kind: menu.Heading, Label: "Go, G3N, GLFW and Oto"},
-		menu.Item{Kind: menu.Line, Label: "run this one. The letters are Quicksand, under the OFL."},
-		menu.Item{Kind: menu.Line},
-		menu.Item{Label: "Good dog", Icon: canvas.Bone, Do: g.back},
-	)}
+// credits are one sentence each. What comes before the line break is shown large.
+var credits = [...]text.Message{
+	text.Mark("Beckham Miller\nmade the original Rudi Foodi, a game for the browser."),
+	text.Mark("Rudi\nis a real dog."),
+	text.Mark("Go, G3N, GLFW and Oto\nrun this one. The letters are Quicksand, under the OFL."),
+}
+
+func creditsPage(g *Game) menu.Page {
+	var items []menu.Item
+	for _, credit := range credits {
+		heading, line, _ := strings.Cut(credit.Get(), "\n")
+		items = append(items, menu.Item{Kind: menu.Heading, Label: heading}, menu.Item{Kind: menu.Line, Label: line})
+	}
+	items = append(items, menu.Item{Kind: menu.Line}, menu.Item{ID: "back", Label: text.Get("Good dog"), Icon: icons.Bone, Do: g.menus.Pop})
+	return menu.Page{Name: "credits", Title: text.Get("Credits"), Card: true, Width: 640, Back: g.menus.Pop, Rows: menu.List(items...)}
 }

@@ -2,89 +2,100 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
 	"rudi-foodi/internal/save"
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 
-var endings = [...]struct{ title, line string }{
-	scene.Bored:      {"Rudi got bored.", "Thank you for feeding him."},
-	scene.Blasted:    {"That was the room.", "Rudi is fine."},
-	scene.Victorious: {"The catcher is off duty.", "Rudi has no comment."},
-	scene.Cleared:    {"Fed.", ""},
+var endings = [...]struct{ title, line text.Message }{
+	scene.Bored:      {text.Mark("Rudi got bored."), text.Mark("Thank you for feeding him.")},
+	scene.Blasted:    {text.Mark("That was the room."), text.Mark("Rudi is fine.")},
+	scene.Victorious: {text.Mark("The catcher is off duty."), text.Mark("Rudi has no comment.")},
+	scene.Cleared:    {title: text.Mark("Fed.")},
 }
 
-func (g *Game) endPage() menu.Page {
+func endPage(g *Game) menu.Page {
 	world := g.World
 	ending := endings[world.Ending]
-	rows := []menu.Row{{{Kind: menu.Line, Label: ending.line}}, g.facts()}
-	if g.timedOneLevel() {
+	rows := []menu.Row{{{Kind: menu.Line, Label: ending.line.Get()}}, facts(g)}
+	if timedOneLevel(g.World) {
 		medal, next := medalFor(world.Level, world.LevelTicks)
-		rows[0][0] = menu.Item{Kind: menu.Heading, Label: world.Level.Name, Medal: medal}
-		rows = append(rows, menu.Row{{Kind: menu.Line, Label: g.run.verdict + next}})
+		rows[0][0] = menu.Item{Kind: menu.Heading, Label: text.FromLevel(world.Level.Name), Medal: medal}
+		rows = append(rows, menu.Row{{Kind: menu.Line, Label: text.Sentences(againstBest(world.LevelTicks, g.run.bestBefore), next)}})
 	}
 	if len(world.Players) > 1 {
 		rows = append(rows, menu.Row{{Kind: menu.Heading, Label: whoAteMost(world.Players)}})
 	}
 	if g.run.place > 0 {
-		line := fmt.Sprintf("Number %d in the records: %s", g.run.place, g.keeper.Records().LastName)
+		line := text.Get("Number %d in the records: %s", g.run.place, g.keeper.Records().LastName)
 		rows = append(rows, menu.Row{{Kind: menu.Heading, Label: line}})
 	}
 	return menu.Page{
-		Name: "end", Title: ending.title, Card: true, Width: 740, Back: g.showTitle,
-		Rows: append(rows, g.waysOn()), Start: menu.Place{Row: len(rows)},
+		Name: "end", Title: ending.title.Get(), Card: true, Width: 740, Back: g.showTitle,
+		Rows: append(rows, endButtons(g)), Start: menu.Place{Row: len(rows)},
 	}
 }
 
 // timedOneLevel reports whether the run was one level, played to its goal. The last level has an ending even then.
-func (g *Game) timedOneLevel() bool {
-	return g.World.Ending == scene.Cleared || g.World.Setup.Single && g.World.Ending != scene.Blasted
+func timedOneLevel(w *scene.World) bool {
+	return w.Ending == scene.Cleared || w.Setup.Single && w.Ending != scene.Blasted
 }
 
-func (g *Game) facts() menu.Row {
+// againstBest compares a level's time with the best before it, if there was one.
+func againstBest(ticks, best int) string {
+	switch {
+	case best == 0:
+		return ""
+	case ticks < best:
+		return text.Get("A new best.")
+	}
+	return text.Get("The best is %s.", menu.Stopwatch(best))
+}
+
+func facts(g *Game) menu.Row {
 	totals, ticks := g.World.Totals, g.World.Totals.Ticks
-	if g.timedOneLevel() {
+	if timedOneLevel(g.World) {
 		ticks = g.World.LevelTicks
 	}
 	clones := 0
 	for _, player := range g.World.Players {
 		clones += len(player.Pack.Ring())
 	}
-	row := menu.Row{{Kind: menu.Fact, Icon: canvas.Clock, Label: "Time", Value: menu.Stopwatch(ticks), Weight: 1.5}}
-	add := func(icon canvas.Icon, label string, count int) {
+	row := menu.Row{{Kind: menu.Fact, Icon: icons.Clock, Label: text.Get("Time"), Value: menu.Stopwatch(ticks), Weight: 1.5}}
+	add := func(icon icons.Icon, label string, count int) {
 		row = append(row, menu.Item{Kind: menu.Fact, Icon: icon, Label: label, Value: strconv.Itoa(count)})
 	}
-	add(canvas.Bone, "Treats", totals.Treats)
-	add(canvas.Sparkle, "Power-ups", totals.PowerUps)
-	add(canvas.FaceHead, "Clones", clones)
+	add(icons.Bone, text.Get("Treats"), totals.Treats)
+	add(icons.Sparkle, text.Get("Power-ups"), totals.PowerUps)
+	add(icons.FaceHead, text.Get("Clones"), clones)
 	if totals.Meteors > 0 {
-		add(canvas.Flame, "Meteors", totals.Meteors)
+		add(icons.Flame, text.Get("Meteors"), totals.Meteors)
 	}
 	if totals.Catches > 0 {
-		add(canvas.Net, "Caught", totals.Catches)
+		add(icons.Net, text.Get("Caught"), totals.Catches)
 	}
 	return row
 }
 
-func (g *Game) waysOn() menu.Row {
-	row, setup := menu.Row{{Label: "Title", Icon: canvas.Home, Do: g.showTitle}}, g.World.Setup
-	if g.Visiting() {
+func endButtons(g *Game) menu.Row {
+	row, setup := menu.Row{{ID: "title", Label: text.GetIn("the title screen", "Title"), Icon: icons.Home, Do: g.showTitle}}, g.World.Setup
+	if g.Role() == RoleGuest {
 		return row // whether to play again is up to the host
 	}
 	if g.run.place > 0 {
-		row = append(row, menu.Item{Label: "Sign it", Icon: canvas.Pen, Do: g.openName})
+		row = append(row, menu.Item{ID: "sign", Label: text.Get("Sign it"), Icon: icons.Pen, Do: func() { openName(g) }})
 	}
 	if !setup.Single {
-		return append(row, menu.Item{Label: "Again", Icon: canvas.Again, Do: g.play})
+		return append(row, menu.Item{ID: "again", Label: text.Get("Again"), Icon: icons.Again, Do: g.startRun})
 	}
-	row = append(row, menu.Item{Label: "Again", Icon: canvas.Again, Do: func() { g.playLevel(setup.Level) }})
+	row = append(row, menu.Item{ID: "again", Label: text.Get("Again"), Icon: icons.Again, Do: func() { g.startLevel(setup.Level) }})
 	if next := setup.Level + 1; g.World.Book().Level(next) != nil {
-		row = append(row, menu.Item{Label: "Next level", Icon: canvas.Play, Do: func() { g.playLevel(next) }})
+		row = append(row, menu.Item{ID: "next_level", Label: text.Get("Next level"), Icon: icons.Play, Do: func() { g.startLevel(next) }})
 		slices.Reverse(row) // the first is selected
 	}
 	return row
@@ -92,15 +103,17 @@ func (g *Game) waysOn() menu.Row {
 
 func whoAteMost(players []*scene.Player) string {
 	ranked := slices.SortedStableFunc(slices.Values(players), func(a, b *scene.Player) int { return cmp.Compare(b.Eaten, a.Eaten) })
-	if ranked[0].Eaten == ranked[1].Eaten {
-		return fmt.Sprintf("A tie, at %d treats.", ranked[0].Eaten)
+	most := ranked[0].Eaten
+	if most == ranked[1].Eaten {
+		return text.GetN("A tie, at %d treat.", "A tie, at %d treats.", most, most)
 	}
-	return fmt.Sprintf("Player %d ate most: %d treats.", ranked[0].Seat+1, ranked[0].Eaten)
+	return text.GetN("Player %d ate most: %d treat.", "Player %d ate most: %d treats.", most, ranked[0].Seat+1, most)
 }
 
-func (g *Game) openName() {
-	g.openField("name", "Who was that?", menu.NewField(g.keeper.Records().LastName, save.NameLength), func(name string) {
+func openName(g *Game) {
+	field := menu.NewField(g.keeper.Records().LastName, save.NameLength)
+	g.open(fieldPage("name", text.Get("Who was that?"), field, func(name string) {
 		g.keeper.Sign(name)
-		g.back()
-	})
+		g.menus.Pop()
+	}))
 }

@@ -1,26 +1,27 @@
 package game
 
 import (
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 )
 
-func (g *Game) pausePage() menu.Page {
-	items := []menu.Item{{Label: "Resume", Icon: canvas.Play, Do: g.back}}
-	if setup := g.World.Setup; setup.Single && !g.Visiting() {
-		items = append(items, menu.Item{Label: "Start again", Icon: canvas.Again, Do: func() { g.playLevel(setup.Level) }})
+func pausePage(g *Game) menu.Page {
+	items := []menu.Item{{ID: "resume", Label: text.Get("Resume"), Icon: icons.Play, Do: g.menus.Pop}}
+	if setup := g.World.Setup; setup.Single && g.Role() != RoleGuest {
+		items = append(items, menu.Item{ID: "restart_level", Label: text.Get("Start again"), Icon: icons.Again, Do: func() { g.startLevel(setup.Level) }})
 	}
-	items = append(append(items, g.leavers()...),
-		menu.Item{Label: "Settings", Icon: canvas.Gear, Do: g.openSettings},
-		menu.Item{Label: "Back to the title", Icon: canvas.Home, Do: g.showTitle},
-		menu.Item{Label: "Quit", Icon: canvas.Power, Do: func() { g.quit = true }},
+	items = append(append(items, leaveItems(g)...),
+		menu.Item{ID: "settings", Label: text.Get("Settings"), Icon: icons.Gear, Do: func() { openSettings(g) }},
+		menu.Item{ID: "title", Label: text.Get("Back to the title"), Icon: icons.Home, Do: g.showTitle},
+		menu.Item{ID: "quit", Label: text.Get("Quit"), Icon: icons.Power, Do: func() { g.quit = true }},
 	)
-	title := "Paused"
-	if g.networked() {
-		title = "Still running"
+	title := text.Get("Paused")
+	if g.Role().Networked() {
+		title = text.Get("Still running")
 	}
 	if address, code, hosting := g.Invitation(); hosting {
-		items = append(items, menu.Item{Kind: menu.Line, Label: address + ", code " + code})
+		items = append(items, menu.Item{Kind: menu.Line, Label: text.Get("%s, code %s", address, code)})
 	}
-	return menu.Page{Name: "pause", Title: title, Icon: canvas.Paw, Width: 440, Back: g.back, Rows: menu.List(items...)}
+	return menu.Page{Name: "pause", Title: title, Icon: icons.Paw, Width: 440, Back: g.menus.Pop, Rows: menu.List(items...)}
 }

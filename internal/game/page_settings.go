@@ -2,45 +2,46 @@ package game
 
 import (
 	"rudi-foodi/internal/settings"
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 
 // optionNotes explains the settings whose labels do not, by their names in the file.
-var optionNotes = map[string]string{
-	"spin_mode":      "Rudi rolls over, twice, once a level. Nobody knows why.",
-	"vsync":          "Waits for the monitor, so that the picture does not tear.",
-	"frame_cap":      "Frames a second. Fewer are easier on a battery.",
-	"quality":        "Shadows, glow and smooth edges.",
-	"render_scale":   "Lower is faster. Text stays sharp.",
-	"auto_follow":    "The camera swings behind him as he runs.",
-	"dead_zone":      "Raise it if Rudi wanders off by himself.",
-	"hold_zoomies":   "Off: one press starts them, and another stops them.",
-	"reduce_flashes": "Softens the meteor's flash, and others.",
-	"reduce_motion":  "Steadies the camera and the menus.",
+var optionNotes = map[string]text.Message{
+	"spin_mode":      text.Mark("Rudi rolls over, twice, once a level. Nobody knows why."),
+	"vsync":          text.Mark("Waits for the monitor, so that the picture does not tear."),
+	"frame_cap":      text.Mark("Frames a second. Fewer are easier on a battery."),
+	"quality":        text.Mark("Shadows, glow and smooth edges."),
+	"render_scale":   text.Mark("Lower is faster. Text stays sharp."),
+	"auto_follow":    text.Mark("The camera swings behind him as he runs."),
+	"dead_zone":      text.Mark("Raise it if Rudi wanders off by himself."),
+	"hold_zoomies":   text.Mark("Off: one press starts them, and another stops them."),
+	"reduce_flashes": text.Mark("Softens the meteor's flash, and others."),
+	"reduce_motion":  text.Mark("Steadies the camera and the menus."),
 }
 
-var difficultyNotes = [scene.Difficulties]string{
-	scene.Easy:   "No dog catcher.",
-	scene.Medium: "A dog catcher. If he gets you, the level starts again.",
-	scene.Hard:   "A fast dog catcher. If he gets you, everything starts again.",
+var difficultyNotes = [scene.Difficulties]text.Message{
+	scene.Easy:   text.Mark("No dog catcher."),
+	scene.Medium: text.Mark("A dog catcher. If he gets you, the level starts again."),
+	scene.Hard:   text.Mark("A fast dog catcher. If he gets you, everything starts again."),
 }
 
-func (g *Game) openSettings() {
+func openSettings(g *Game) {
 	group := 0
-	g.open(func() menu.Page { return g.settingsPage(&group) })
+	g.open(func(g *Game) menu.Page { return settingsPage(g, &group) })
 }
 
-func (g *Game) settingsPage(group *int) menu.Page {
+func settingsPage(g *Game, group *int) menu.Page {
 	var names []string
 	for _, each := range settings.Groups {
 		names = append(names, string(each))
 	}
-	items := []menu.Item{menu.TabBar(names, group)}
-	items[0].Note = "Changes apply at once."
+	items := []menu.Item{menu.TabBar("group", names, group)}
+	items[0].Note = text.Get("Changes apply at once.")
 	if settings.Groups[*group] == settings.Controls {
-		items = append(items, menu.Item{Kind: menu.Link, Label: "Keys and buttons", Do: g.openBindings})
+		items = append(items, menu.Item{ID: "bindings", Kind: menu.Link, Label: text.Get("Keys and buttons"), Do: func() { openBindings(g) }})
 	}
 	for _, option := range settings.Options {
 		if option.Group == settings.Groups[*group] {
@@ -48,18 +49,18 @@ func (g *Game) settingsPage(group *int) menu.Page {
 		}
 	}
 	return menu.Page{
-		Name: "settings", Title: "Settings", Icon: canvas.Gear, Width: 720, Height: 416, Back: g.back,
+		Name: "settings", Title: text.Get("Settings"), Icon: icons.Gear, Width: 720, Height: 416, Back: g.menus.Pop,
 		Rows: menu.List(items...), Pinned: 1,
 	}
 }
 
 func optionItem(option settings.Option, s *settings.Settings) menu.Item {
 	item := menu.Item{
-		Kind: menu.Choice, Label: option.Label, Value: option.Text(s), Note: optionNotes[option.Name],
+		ID: option.Name, Kind: menu.Choice, Label: option.Label, Value: option.Text(s), Note: optionNotes[option.Name].Get(),
 		Adjust: func(direction int) { option.Adjust(s, direction) },
 	}
 	if option.Name == "difficulty" {
-		item.Note = difficultyNotes[s.Difficulty]
+		item.Note = difficultyNotes[s.Difficulty].Get()
 	}
 	if on, ok := option.Switch(s); ok {
 		item.Kind, item.On = menu.Switch, on
@@ -68,7 +69,7 @@ func optionItem(option settings.Option, s *settings.Settings) menu.Item {
 		item.Kind, item.Share, item.Slide = menu.Slider, share, func(share float64) { option.SetShare(s, share) }
 	}
 	if colour, ok := option.Colour(s); ok {
-		item.Colors[0] = canvas.RGB(colour.R, colour.G, colour.B)
+		item.Colors[0] = opaque(colour.R, colour.G, colour.B)
 	}
 	return item
 }

@@ -1,9 +1,10 @@
 package game
 
 import (
-	"fmt"
+	"strconv"
 
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
@@ -13,59 +14,63 @@ const longestAddress = 64 // letters
 // LongestCode is how many letters of a host's code a guest can enter.
 const LongestCode = 32
 
-func (g *Game) togetherPage() menu.Page {
+func togetherPage(g *Game) menu.Page {
 	items := []menu.Item{
-		{Kind: menu.Line, Label: "On the couch: press Start on another pad, at any time."},
-		{Kind: menu.Line, Label: "On your network: one hosts, and up to three join."},
-		{Label: "Host", Icon: canvas.Home, Do: func() { g.complain("Cannot host", g.Host()) }},
-		{Label: "Join", Icon: canvas.Paw, Do: g.askAddress},
+		{Kind: menu.Line, Label: text.Get("On the couch: press Start on another pad, at any time.")},
+		{Kind: menu.Line, Label: text.Get("On your network: one hosts, and up to three join.")},
+		{ID: "host", Label: text.Get("Host"), Icon: icons.Home, Do: func() { startHosting(g) }},
+		{ID: "join", Label: text.Get("Join"), Icon: icons.Paw, Do: func() { askAddress(g) }},
 	}
 	return menu.Page{
-		Name: "together", Title: "Together", Icon: canvas.Gamepad, Width: 620, Back: g.back,
-		Rows: menu.List(append(items, g.leavers()...)...), Start: menu.Place{Row: 2},
+		Name: "together", Title: text.Get("Together"), Icon: icons.Gamepad, Width: 620, Back: g.menus.Pop,
+		Rows: menu.List(append(items, leaveItems(g)...)...), Start: menu.Place{Row: 2},
 	}
 }
 
-// leavers returns an item for each player on the couch but the first.
-func (g *Game) leavers() (items []menu.Item) {
+// leaveItems returns an item for each player on the couch but the first.
+func leaveItems(g *Game) (items []menu.Item) {
 	for player := range g.Locals() {
 		if player != g.Own() {
 			leave := func() { g.Apply(scene.Edit{Kind: scene.Leave, Seat: player.Seat}) }
-			items = append(items, menu.Item{Label: fmt.Sprintf("Player %d leaves", player.Seat+1), Icon: canvas.Cross, Do: leave})
+			items = append(items, menu.Item{
+				ID: "leave_" + strconv.Itoa(player.Seat+1), Label: text.Get("Player %d leaves", player.Seat+1), Icon: icons.Cross, Do: leave,
+			})
 		}
 	}
 	return items
 }
 
-func (g *Game) askAddress() {
-	g.openField("address", "The host's address", menu.NewField(g.link.address, longestAddress), func(address string) {
-		g.back()
+func askAddress(g *Game) {
+	g.open(fieldPage("address", text.Get("The host's address"), menu.NewField(g.lastAddress, longestAddress), func(address string) {
+		g.menus.Pop()
 		g.AskCode(address)
-	})
+	}))
 }
 
 // AskCode has the player enter the code of the host at an address, and joins him.
 func (g *Game) AskCode(address string) {
-	g.link.address = address
-	g.openField("code", "The host's code", menu.NewField("", LongestCode), func(code string) {
-		g.back()
-		g.complain("Cannot join", g.Join(address, code))
-	})
+	g.lastAddress = address
+	g.open(fieldPage("code", text.Get("The host's code"), menu.NewField("", LongestCode), func(code string) {
+		g.menus.Pop()
+		if err := g.Join(address, code); err != nil {
+			g.Notify(text.Get("Cannot join: %s.", text.Reason(err)))
+		}
+	}))
 }
 
-func (g *Game) joiningPage() menu.Page {
+func joiningPage(g *Game) menu.Page {
 	giveUp := func() {
 		g.Disconnect()
-		g.back()
+		g.menus.Pop()
 	}
 	return menu.Page{
-		Name: "joining", Title: "Scratching at the door", Icon: canvas.Paw, Width: 560, Back: giveUp, Start: menu.Place{Row: 1},
-		Rows: menu.List(menu.Item{Kind: menu.Line, Label: g.link.address}, menu.Item{Label: "Never mind", Icon: canvas.Cross, Do: giveUp}),
+		Name: "joining", Title: text.Get("Scratching at the door"), Icon: icons.Paw, Width: 560, Back: giveUp, Start: menu.Place{Row: 1},
+		Rows: menu.List(menu.Item{Kind: menu.Line, Label: g.lastAddress}, menu.Item{ID: "cancel", Label: text.Get("Never mind"), Icon: icons.Cross, Do: giveUp}),
 	}
 }
 
-func (g *Game) complain(what string, err error) {
-	if err != nil {
-		g.Notify(fmt.Sprintf("%s: %v.", what, err))
+func startHosting(g *Game) {
+	if err := g.Host(); err != nil {
+		g.Notify(text.Get("Cannot host: %s.", text.Reason(err)))
 	}
 }

@@ -46,7 +46,7 @@ func TestAWholeRunIsRankedAtOnceAndOneConfirmLeavesItsCard(t *testing.T) {
 	keeper := newKeeper()
 	c := playing(t, keeper)
 	c.feedToTheEnd()
-	want := save.Record{Name: unsigned, Ticks: c.World.Totals.Ticks}
+	want := save.Record{Name: defaultName, Ticks: c.World.Totals.Ticks}
 	if got := keeper.Records().All; len(got) != 1 || got[0] != want || keeper.Progress().Checkpoint != nil {
 		t.Errorf("the records are %+v and the checkpoint %+v, want %+v and none", got, keeper.Progress().Checkpoint, want)
 	}
@@ -73,9 +73,7 @@ func TestARunRanksOnTheBoardThatItEarned(t *testing.T) {
 	keeper := newKeeper()
 	c := playing(t, keeper)
 	c.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemStar, Count: 1})
-	for c.World.Level.Number == 1 {
-		c.wait(1)
-	}
+	c.waitFor("level 2", func() bool { return c.World.Level.Number == 2 })
 	c.press(input.Pause)
 	c.choose("Settings", "Difficulty", "Difficulty")
 	c = atTitle(t, keeper)
@@ -88,7 +86,7 @@ func TestARunRanksOnTheBoardThatItEarned(t *testing.T) {
 
 func TestARunFromALaterLevelIsNoRecordEvenIfContinued(t *testing.T) {
 	keeper := newKeeper()
-	couch{New(level.BuiltIn(), scene.Setup{Level: 19, Empty: true}, keeper), t}.feed()
+	fixture{New(level.BuiltIn(), scene.Setup{Level: 19, Empty: true}, keeper), t}.feed()
 	c := atTitle(t, keeper)
 	c.choose("Continue")
 	if c.feedToTheEnd(); len(keeper.Records().All) > 0 {
@@ -103,7 +101,7 @@ func TestAPlayersOwnLevelLeavesNoProgress(t *testing.T) {
 		t.Fatal(err)
 	}
 	keeper := newKeeper()
-	couch{New(book, scene.Setup{Empty: true}, keeper), t}.feedToTheEnd()
+	fixture{New(book, scene.Setup{Empty: true}, keeper), t}.feedToTheEnd()
 	if keeper.Progress() != (save.Progress{}) || len(keeper.Records().All) > 0 {
 		t.Errorf("got %+v and %+v", keeper.Progress(), keeper.Records())
 	}

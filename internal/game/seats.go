@@ -1,45 +1,13 @@
 package game
 
 import (
-	"fmt"
-
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )
 
-// Seated returns the seats that this machine's devices play. A guest's devices all count as the first, whichever he has.
-func (g *Game) Seated() (seated [input.Seats]bool) {
-	if g.Visiting() {
-		return [input.Seats]bool{true}
-	}
-	if g.demo.running() { // the players keep their pads while the demo's dog plays
-		for seat, waiting := range g.demo.title.Seats {
-			seated[seat] = waiting.Playing
-		}
-		return seated
-	}
-	for player := range g.Locals() {
-		seated[player.Seat] = true
-	}
-	return seated
-}
-
-// Players returns how many dogs are being played, here or elsewhere.
-func (g *Game) Players() int {
-	if g.Visiting() {
-		return g.link.mirror.Seated
-	}
-	return len(g.World.Players)
-}
-
-// seat gives a dog to each free pad that pressed Start, and hands a guest's input to the seat that he has.
-func (g *Game) seat(step *input.Step) {
-	if g.Visiting() {
-		own := g.link.mirror.Seat
-		step.Commands[0], step.Commands[own] = step.Commands[own], step.Commands[0]
-		step.Looks[0], step.Looks[own] = step.Looks[own], step.Looks[0]
-		return
-	}
+// seatNewPads gives a dog to each free pad that asks for one.
+func seatNewPads(g *Game, step *input.Step) {
 	for seat, joins := range step.Joins {
 		if joins {
 			g.Apply(scene.Edit{Kind: scene.Join, Seat: seat})
@@ -47,15 +15,42 @@ func (g *Game) seat(step *input.Step) {
 	}
 }
 
-// announceSeats tells everyone who has come or gone in the last tick.
-func (g *Game) announceSeats() {
+// announceSeats tells everyone who has come or gone in the last tick. A guest is not told of himself.
+func announceSeats(g *Game) {
 	for _, event := range g.World.Events {
 		switch {
-		case g.Visiting() && event.Seat == g.link.mirror.Seat:
+		case event.Kind != scene.Joined && event.Kind != scene.Left:
+		case g.Role() == RoleGuest && !g.remote[event.Seat]:
 		case event.Kind == scene.Joined:
-			g.Notify(fmt.Sprintf("Player %d is here.", event.Seat+1))
-		case event.Kind == scene.Left:
-			g.Notify(fmt.Sprintf("Player %d has left.", event.Seat+1))
+			g.Notify(text.Get("Player %d is here.", event.Seat+1))
+		default:
+			g.Notify(text.Get("Player %d has left.", event.Seat+1))
 		}
 	}
+}
+
+// carryOver notes what a leaving player has, and returns a Join with what its seat had. That goes in the edit, so that
+// a replay holds it.
+func (r *run) carryOver(w *scene.World, edit scene.Edit) scene.Edit {
+	switch player := w.Player(edit.Seat); {
+	case edit.Kind == scene.Leave && player != nil:
+		r.absent[edit.Seat] = scene.Seat{
+			Stacks: player.Powers.Stacks, Clones: len(player.Pack.Ring()), CloneFlown: player.Pack.Flown, Eaten: player.Eaten,
+		}
+	case edit.Kind == scene.Join && edit.Seat >= 0 && edit.Seat < input.Seats:
+		edit.Setup.Seats[edit.Seat] = r.absent[edit.Seat]
+	}
+	return edit
+}
+
+// checkpoint returns the World's, with what the absent players have in this run.
+func (r *run) checkpoint(w *scene.World) scene.Setup {
+	checkpoint := w.Checkpoint()
+	for number, seat := range checkpoint.Seats {
+		if !seat.Playing {
+			checkpoint.Seats[number] = r.absent[number]
+			checkpoint.Seats[number].Playing = false
+		}
+	}
+	return checkpoint
 }

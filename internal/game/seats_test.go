@@ -9,7 +9,7 @@ import (
 	"rudi-foodi/scene"
 )
 
-func (c couch) joinBy(seat int) {
+func (c fixture) joinBy(seat int) {
 	var step input.Step
 	step.Joins[seat] = true
 	c.Step(step)
@@ -65,9 +65,8 @@ func (n *fakeNetwork) Close()                                         { n.open--
 func (n *fakeNetwork) Poll() (*scene.Mirror, error)                   { return n.mirror, n.err }
 func (n *fakeNetwork) Play(command input.Command)                     { n.played = command }
 
-func (n *fakeNetwork) Gather(_ *scene.World, apply func(scene.Edit), commands *input.Commands) {
-	apply(scene.Edit{Kind: scene.Join, Seat: 1})
-	commands[1] = input.Command{Forward: input.FullTilt, Yaw: input.YawAround / 4}
+func (n *fakeNetwork) Receive(*scene.World) ([]scene.Edit, input.Commands) {
+	return []scene.Edit{{Kind: scene.Join, Seat: 1}}, input.Commands{1: {Forward: input.FullTilt, Yaw: input.YawAround / 4}}
 }
 
 func TestHostListensOnlyWhileHostingAndNeverPauses(t *testing.T) {
@@ -115,7 +114,7 @@ func TestGuestPlaysHisOwnSeatAndReturnsToTheTitleWithAMessage(t *testing.T) {
 
 func TestPlayerWhoJoinsAtTheEndCardHasAView(t *testing.T) {
 	c := playing(t, newKeeper())
-	c.playLevel(1)
+	c.startLevel(1)
 	c.feed()
 	c.joinBy(1)
 	if view := c.Cameras[1].Between(0.5); view.Eye == view.Target || view.FOV == 0 {

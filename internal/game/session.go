@@ -2,6 +2,7 @@ package game
 
 import (
 	"iter"
+	"runtime"
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
@@ -20,13 +21,15 @@ type Session struct {
 	Cameras [input.Seats]Camera
 	Journal Journal // may be nil
 
-	remote [input.Seats]bool // played on another machine
+	remote  [input.Seats]bool    // played on another machine
+	advance func(input.Commands) // runs one tick: the World's own, or a guest's prediction of it
 }
 
-// NewSession aims cameras at a World.
+// NewSession aims cameras at a World, and lets its debris use every processor.
 func NewSession(world *scene.World) *Session {
-	s := &Session{World: world}
-	s.direct(0)
+	world.Debris.Workers = runtime.GOMAXPROCS(0)
+	s := &Session{World: world, advance: func(commands input.Commands) { world.Tick(commands, clock.Step) }}
+	s.updateCameras(0)
 	return s
 }
 
@@ -58,7 +61,7 @@ func (s *Session) Apply(edit scene.Edit) {
 	if s.Journal != nil {
 		s.Journal.Edited(s.World, edit)
 	}
-	s.direct(0)
+	s.updateCameras(0)
 }
 
 // Play turns each seat's camera, and runs one tick in which each command is relative to its seat's camera.
@@ -89,7 +92,7 @@ func (s *Session) Replay(commands input.Commands, pitches [input.Seats]float64) 
 }
 
 func (s *Session) tick(commands input.Commands) {
-	s.World.Tick(commands, clock.Step)
+	s.advance(commands)
 	if s.Journal != nil {
 		var pitches [input.Seats]float64
 		for seat := range pitches {
@@ -97,11 +100,11 @@ func (s *Session) tick(commands input.Commands) {
 		}
 		s.Journal.Ticked(s.World, commands, pitches)
 	}
-	s.direct(clock.Step)
+	s.updateCameras(clock.Step)
 }
 
-func (s *Session) direct(dt float64) {
+func (s *Session) updateCameras(dt float64) {
 	for _, player := range s.World.Players {
-		s.Cameras[player.Seat].direct(s.World, player, dt)
+		s.Cameras[player.Seat].update(s.World, player, dt)
 	}
 }

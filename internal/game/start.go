@@ -2,6 +2,7 @@ package game
 
 import (
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/settings"
 	"rudi-foodi/scene"
 )
 
@@ -9,45 +10,52 @@ import (
 // through the treats.
 const singleSeed = 1
 
-func (g *Game) play() { g.begin(g.seated(g.first)) }
+func (g *Game) startRun() { g.begin(withPlayersOf(g.World, g.first)) }
 
-func (g *Game) playLevel(number int) {
-	g.begin(g.seated(scene.Setup{Seed: singleSeed, Level: number, Single: true, Empty: g.first.Empty}))
+func (g *Game) startLevel(number int) {
+	g.begin(withPlayersOf(g.World, scene.Setup{Seed: singleSeed, Level: number, Single: true, Empty: g.first.Empty}))
 }
 
-// resume goes on from a checkpoint with those who are here now. Each gets what the seat had.
-func (g *Game) resume(checkpoint scene.Setup) {
-	g.begin(g.seated(checkpoint))
-	g.run.saved = true
+// continueRun goes on from a checkpoint with those who are here now. Each gets what the seat had, now or when he joins.
+func (g *Game) continueRun(checkpoint scene.Setup) {
+	g.begin(withPlayersOf(g.World, checkpoint))
+	g.run.saved, g.run.absent = true, checkpoint.Seats
 }
 
 func (g *Game) showTitle() {
 	g.Disconnect()
-	title := g.seated(g.first)
+	title := withPlayersOf(g.World, g.first)
 	title.Title = true
 	g.begin(title)
 }
 
 func (g *Game) begin(setup scene.Setup) {
-	g.Apply(scene.Edit{Kind: scene.Begin, Setup: g.withOptions(setup)})
+	g.Apply(scene.Edit{Kind: scene.Begin, Setup: withOptions(setup, &g.settings)})
 }
 
-// seated returns setup for the players who are in the World now.
-func (g *Game) seated(setup scene.Setup) scene.Setup {
+// withPlayersOf returns setup for the players who are in a World now.
+func withPlayersOf(w *scene.World, setup scene.Setup) scene.Setup {
 	for seat := range input.Seats {
-		setup.Seats[seat].Playing = g.World.Player(seat) != nil
+		setup.Seats[seat].Playing = w.Player(seat) != nil
 	}
 	return setup
 }
 
-func (g *Game) withOptions(setup scene.Setup) scene.Setup {
-	setup.Difficulty, setup.NoSpin = g.settings.Difficulty, !g.settings.SpinMode
+// withOptions returns setup with the settings that change the rules.
+func withOptions(setup scene.Setup, chosen *settings.Settings) scene.Setup {
+	setup.Difficulty, setup.NoSpin = chosen.Difficulty, !chosen.SpinMode
 	return setup
 }
 
-// applyOptions hands the World the settings that change its rules. They go as an edit, so that a replay holds them.
-func (g *Game) applyOptions() {
-	if options := g.withOptions(g.World.Setup); options != g.World.Setup && g.watch == nil && !g.demo.running() && !g.Visiting() {
+// applyOptions hands the World those settings as an edit, so that a replay holds them. Drivers call it only once the
+// pause menu is closed, so that a difficulty which the player merely passed through does not count.
+func applyOptions(g *Game) {
+	if !g.optionsChanged {
+		return
+	}
+	g.optionsChanged = false
+	now := g.World.Setup
+	if options := withOptions(now, &g.settings); options.Difficulty != now.Difficulty || options.NoSpin != now.NoSpin {
 		g.Apply(scene.Edit{Kind: scene.SetOptions, Setup: options})
 	}
 }

@@ -54,16 +54,16 @@ func guestTLS() *tls.Config {
 	return &tls.Config{InsecureSkipVerify: true, NextProtos: []string{alpn}}
 }
 
-// doorman slows guessing: after a wrong code, the next from the same address waits its turn.
-type doorman struct {
+// guessLimiter slows guessing: after a wrong code, the next from the same address waits its turn.
+type guessLimiter struct {
 	mutex sync.Mutex
 	next  map[string]time.Time
 }
 
 // admits reports whether proof is right, once it is the address's turn. It reports false if ctx ends first.
-func (d *doorman) admits(ctx context.Context, address string, proof, right []byte) bool {
+func (l *guessLimiter) admits(ctx context.Context, address string, proof, right []byte) bool {
 	for {
-		wait, ok := d.try(address, proof, right)
+		wait, ok := l.try(address, proof, right)
 		if wait <= 0 {
 			return ok
 		}
@@ -75,16 +75,17 @@ func (d *doorman) admits(ctx context.Context, address string, proof, right []byt
 	}
 }
 
-func (d *doorman) try(address string, proof, right []byte) (wait time.Duration, ok bool) {
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
+func (l *guessLimiter) try(address string, proof, right []byte) (wait time.Duration, ok bool) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
 	now := time.Now()
-	maps.DeleteFunc(d.next, func(_ string, turn time.Time) bool { return !turn.After(now) })
-	if turn, waiting := d.next[address]; waiting {
+	maps.DeleteFunc(l.next, func(_ string, turn time.Time) bool { return !turn.After(now) })
+	if turn, waiting := l.next[address]; waiting {
 		return turn.Sub(now), false
 	}
-	if ok = hmac.Equal(proof, right); !ok {
-		d.next[address] = now.Add(guessEvery)
+	ok = hmac.Equal(proof, right)
+	if !ok {
+		l.next[address] = now.Add(guessEvery)
 	}
 	return 0, ok
 }

@@ -40,10 +40,10 @@ props = [{ shape = "box", at = [0, 9], size = 4, crate = true }, { shape = "box"
 			}
 		}
 		guest := Guest{game: Game{Book: book}, mirror: scene.NewMirror(book, 1)}
-		if guest.hear(news) != nil {
+		if guest.applyNews(news) != nil {
 			t.Fatal("sound news was refused")
 		}
-		if guest.hear(onStream) == nil && guest.see(datagram) == nil {
+		if guest.applyNews(onStream) == nil && guest.applyUpdate(datagram) == nil {
 			for range 3 {
 				guest.Play(forward)
 			}

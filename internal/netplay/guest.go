@@ -31,9 +31,9 @@ type Guest struct {
 	updates  chan []byte
 	commands chan []byte
 
-	ctx     context.Context // its cause is why the guest is out
-	part    context.CancelCauseFunc
-	working crash.Group
+	ctx        context.Context // its cause is why the guest is out
+	leave      context.CancelCauseFunc
+	goroutines crash.Group
 }
 
 // NewGuest starts to join a host, through a socket that it closes in the end. Poll tells how that goes.
@@ -42,31 +42,31 @@ func NewGuest(socket net.PacketConn, host net.Addr, game Game, code string) *Gue
 	g := &Guest{
 		game: game, news: make(chan []byte, waiting), updates: make(chan []byte, waiting), commands: make(chan []byte, waiting),
 	}
-	g.ctx, g.part = context.WithCancelCause(context.Background())
-	g.working.Go(func() {
+	g.ctx, g.leave = context.WithCancelCause(context.Background())
+	g.goroutines.Go(func() {
 		defer socket.Close()
 		client := &quic.Transport{Conn: socket}
 		defer client.Close()
 		conn, err := client.Dial(g.ctx, host, guestTLS(), &quic.Config{
-			EnableDatagrams: true, MaxIdleTimeout: silence, KeepAlivePeriod: keepAlive,
+			EnableDatagrams: true, MaxIdleTimeout: idleTimeout, KeepAlivePeriod: keepAlive,
 			MaxIncomingStreams: -1, MaxIncomingUniStreams: -1,
 		})
 		if err != nil {
-			g.part(partingOf(err, NoAnswer))
+			g.leave(reasonOf(err, NoAnswer))
 			return
 		}
 		context.AfterFunc(g.ctx, func() {
 			defer crash.Catch()
-			hangUp(conn, GuestLeft)
+			disconnect(conn, GuestLeft)
 		})
-		g.part(partingOf(g.converse(conn, code), Lost))
-		hangUp(conn, GuestLeft)
+		g.leave(reasonOf(g.exchange(conn, code), Lost))
+		disconnect(conn, GuestLeft)
 	})
 	return g
 }
 
-// converse says hello, and passes messages to and from the game's goroutine until the connection fails.
-func (g *Guest) converse(conn *quic.Conn, code string) error {
+// exchange says hello, and passes messages to and from the game's goroutine until the connection fails.
+func (g *Guest) exchange(conn *quic.Conn, code string) error {
 	proof, err := prove(conn, code)
 	if err != nil {
 		return err
@@ -78,8 +78,8 @@ func (g *Guest) converse(conn *quic.Conn, code string) error {
 	if err := writeMessage(stream, wire.Encode(new(g.game.hello(proof)).describe)); err != nil {
 		return err
 	}
-	g.working.Go(func() { relay(conn, g.commands, conn.SendDatagram) })
-	g.working.Go(func() {
+	g.goroutines.Go(func() { relay(conn, g.commands, conn.SendDatagram) })
+	g.goroutines.Go(func() {
 		for data, err := conn.ReceiveDatagram(g.ctx); err == nil; data, err = conn.ReceiveDatagram(g.ctx) {
 			offer(g.updates, data)
 		}
@@ -98,26 +98,26 @@ func (g *Guest) converse(conn *quic.Conn, code string) error {
 }
 
 // Poll takes in what the host has sent. It returns the guest's copy of the World, which is nil until he is seated,
-// or else the Parting that has put him out.
+// or else the DisconnectReason that has put him out.
 func (g *Guest) Poll() (*scene.Mirror, error) {
 	for g.ctx.Err() == nil {
 		var err error
 		switch {
 		case len(g.news) > 0: // first, as it may take him to the level that the updates are of
-			err = g.hear(<-g.news)
+			err = g.applyNews(<-g.news)
 		case len(g.updates) > 0:
-			err = g.see(<-g.updates)
+			err = g.applyUpdate(<-g.updates)
 		default:
 			return g.mirror, nil
 		}
 		if err != nil {
-			g.part(Garbled)
+			g.leave(Garbled)
 		}
 	}
 	return nil, context.Cause(g.ctx)
 }
 
-func (g *Guest) hear(message []byte) error {
+func (g *Guest) applyNews(message []byte) error {
 	if g.mirror != nil {
 		return g.mirror.Hear(message)
 	}
@@ -127,7 +127,7 @@ func (g *Guest) hear(message []byte) error {
 	return err
 }
 
-func (g *Guest) see(data []byte) error {
+func (g *Guest) applyUpdate(data []byte) error {
 	var told update
 	if err := wire.Decode(data, told.describe); err != nil || g.mirror == nil {
 		return err
@@ -159,6 +159,6 @@ func (g *Guest) forgetAllBut(latest int) {
 
 // Close leaves the game.
 func (g *Guest) Close() {
-	g.part(GuestLeft)
-	g.working.Wait()
+	g.leave(GuestLeft)
+	g.goroutines.Wait()
 }

@@ -14,26 +14,26 @@ import (
 
 // Host lets guests into a World.
 type Host struct {
-	address  string
-	code     string
-	own      hello
-	socket   net.PacketConn
-	server   *quic.Transport
-	listener *quic.Listener
-	doorman  doorman
-	arrivals chan *visitor
-	visitors [input.Seats]*visitor
+	address      string
+	code         string
+	own          hello
+	socket       net.PacketConn
+	server       *quic.Transport
+	listener     *quic.Listener
+	guessLimiter guessLimiter
+	arrivals     chan *peer
+	peers        [input.Seats]*peer
 
-	ctx     context.Context // ends with Close
-	stop    context.CancelFunc
-	working crash.Group
+	ctx        context.Context // ends with Close
+	stop       context.CancelFunc
+	goroutines crash.Group
 }
 
 // NewHost takes guests who know a code on a socket, which it closes in the end.
 func NewHost(socket net.PacketConn, game Game, code string) (*Host, error) {
 	h := &Host{
 		code: code, own: game.hello(nil), socket: socket, server: &quic.Transport{Conn: socket},
-		doorman: doorman{next: map[string]time.Time{}}, arrivals: make(chan *visitor), address: reachableAt(socket.LocalAddr()),
+		guessLimiter: guessLimiter{next: map[string]time.Time{}}, arrivals: make(chan *peer), address: reachableAt(socket.LocalAddr()),
 	}
 	certificate, err := hostTLS()
 	if err == nil {
@@ -44,7 +44,7 @@ func NewHost(socket net.PacketConn, game Game, code string) (*Host, error) {
 		return nil, err
 	}
 	h.ctx, h.stop = context.WithCancel(context.Background())
-	h.working.Go(h.answerDoor)
+	h.goroutines.Go(h.acceptGuests)
 	return h, nil
 }
 
@@ -52,58 +52,62 @@ func NewHost(socket net.PacketConn, game Game, code string) (*Host, error) {
 func (h *Host) Invitation() (address, code string) { return h.address, h.code }
 
 // Remote reports whether a guest has a seat.
-func (h *Host) Remote(seat int) bool { return h.visitors[seat] != nil }
+func (h *Host) Remote(seat int) bool { return h.peers[seat] != nil }
 
-// Gather comes before each tick. It seats those who have come and frees the seats of those who have gone, through apply,
-// and sets each guest's next command.
-func (h *Host) Gather(w *scene.World, apply func(scene.Edit), commands *input.Commands) {
+// Receive comes before each tick. It returns the edits that seat those who have come and free the seats of those who
+// have gone, and each guest's next command.
+func (h *Host) Receive(w *scene.World) (edits []scene.Edit, commands input.Commands) {
 	select {
-	case v := <-h.arrivals:
-		h.seat(v, w, apply)
+	case p := <-h.arrivals:
+		if seat, ok := h.seat(p, w); ok {
+			edits = append(edits, scene.Edit{Kind: scene.Join, Seat: seat})
+		}
 	default:
 	}
-	for seat, v := range h.visitors {
+	for seat, p := range h.peers {
 		switch {
-		case v == nil:
-		case v.gone():
-			h.visitors[seat] = nil
-			apply(scene.Edit{Kind: scene.Leave, Seat: seat})
+		case p == nil:
+		case p.gone():
+			h.peers[seat] = nil
+			edits = append(edits, scene.Edit{Kind: scene.Leave, Seat: seat})
 		default:
-			commands[seat] = v.nextCommand()
+			commands[seat] = p.nextCommand()
 		}
 	}
+	return edits, commands
 }
 
-func (h *Host) seat(v *visitor, w *scene.World, apply func(scene.Edit)) {
-	for seat := range h.visitors {
+// seat gives a guest the first free seat, or turns him away.
+func (h *Host) seat(p *peer, w *scene.World) (seat int, ok bool) {
+	for seat := range h.peers {
 		if w.Player(seat) == nil {
-			h.visitors[seat] = v
-			v.start(seat, &h.working)
-			apply(scene.Edit{Kind: scene.Join, Seat: seat})
-			return
+			h.peers[seat] = p
+			p.start(seat, &h.goroutines)
+			return seat, true
 		}
 	}
-	h.working.Go(func() { hangUp(v.conn, Full) })
+	h.goroutines.Go(func() { disconnect(p.conn, Full) })
+	return 0, false
 }
 
 // Publish comes after each tick, and tells the guests of it.
 func (h *Host) Publish(w *scene.World) {
-	for _, v := range h.visitors {
-		if v != nil {
-			v.tell(w)
+	for _, p := range h.peers {
+		if p != nil {
+			p.publish(w)
 		}
 	}
 }
 
 // Close sends the guests away and stops listening.
 func (h *Host) Close() {
-	for _, v := range h.visitors {
-		if v != nil {
-			hangUp(v.conn, HostLeft)
+	for _, p := range h.peers {
+		if p != nil {
+			disconnect(p.conn, HostLeft)
 		}
 	}
 	h.stop()
 	h.server.Close()
 	h.socket.Close()
-	h.working.Wait()
+	h.goroutines.Wait()
 }

@@ -24,24 +24,24 @@ const (
 
 var testGame = Game{Version: "1.0", Book: level.BuiltIn()}
 
-// weather is what a link does to each packet, one way.
-type weather struct {
+// conditions is what a link does to each packet, one way.
+type conditions struct {
 	delay, jitter time.Duration
 	loss          float64
 }
 
 var (
-	calm  = weather{delay: time.Millisecond}
-	rough = weather{delay: 50 * time.Millisecond, jitter: 20 * time.Millisecond, loss: 0.05}
+	calm  = conditions{delay: time.Millisecond}
+	rough = conditions{delay: 50 * time.Millisecond, jitter: 20 * time.Millisecond, loss: 0.05}
 )
 
 // link is a socket whose packets leave late, out of order or not at all.
 type link struct {
 	plainSocket
-	mutex   sync.Mutex
-	weather weather
-	random  *rand.Rand
-	sent    map[string]int // bytes by address, with their UDP and IP headers
+	mutex      sync.Mutex
+	conditions conditions
+	random     *rand.Rand
+	sent       map[string]int // bytes by address, with their UDP and IP headers
 }
 
 func (l *link) WriteTo(packet []byte, to net.Addr) (int, error) {
@@ -49,9 +49,9 @@ func (l *link) WriteTo(packet []byte, to net.Addr) (int, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.sent[to.String()] += len(packet) + headers
-	if l.random.Float64() >= l.weather.loss {
+	if l.random.Float64() >= l.conditions.loss {
 		packet := bytes.Clone(packet)
-		late := l.weather.delay + time.Duration((2*l.random.Float64()-1)*float64(l.weather.jitter))
+		late := l.conditions.delay + time.Duration((2*l.random.Float64()-1)*float64(l.conditions.jitter))
 		time.AfterFunc(late, func() { _, _ = l.PacketConn.WriteTo(packet, to) }) // to a closed socket it is lost
 	}
 	return len(packet), nil
@@ -63,10 +63,10 @@ func (l *link) Close() error {
 	return nil
 }
 
-func (l *link) set(w weather) {
+func (l *link) set(w conditions) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	l.weather = w
+	l.conditions = w
 }
 
 func (l *link) sentTo(other *link) int {
@@ -77,11 +77,11 @@ func (l *link) sentTo(other *link) int {
 
 // party is a host and his guests, stepped together.
 type party struct {
-	t       *testing.T
-	weather weather
-	router  *simnet.PerfectRouter // nil for real sockets on loopback
-	sockets int
-	ticker  *time.Ticker
+	t          *testing.T
+	conditions conditions
+	router     *simnet.PerfectRouter // nil for real sockets on loopback
+	sockets    int
+	ticker     *time.Ticker
 
 	world  *scene.World
 	host   *Host
@@ -94,7 +94,7 @@ type partyGuest struct {
 	*Guest
 	link        *link
 	mirror      *scene.Mirror
-	parting     error
+	reason      error
 	pilot       *autoplay.Pilot
 	command     input.Command // without a pilot
 	asleep      bool
@@ -102,8 +102,8 @@ type partyGuest struct {
 }
 
 // simulated returns a party whose packets stay in memory, for the virtual time of a synctest bubble.
-func simulated(t *testing.T, w weather, setup scene.Setup) *party {
-	return (&party{t: t, weather: w, router: &simnet.PerfectRouter{}}).start(setup)
+func simulated(t *testing.T, w conditions, setup scene.Setup) *party {
+	return (&party{t: t, conditions: w, router: &simnet.PerfectRouter{}}).start(setup)
 }
 
 func (p *party) start(setup scene.Setup) *party {
@@ -134,11 +134,11 @@ func (p *party) socket() *link {
 		socket = udp
 	}
 	random := rand.New(rand.NewPCG(1, uint64(p.sockets)))
-	return &link{plainSocket: plainSocket{socket}, weather: p.weather, random: random, sent: map[string]int{}}
+	return &link{plainSocket: plainSocket{socket}, conditions: p.conditions, random: random, sent: map[string]int{}}
 }
 
-// knock adds a guest who has yet to be answered.
-func (p *party) knock(game Game, code string) *partyGuest {
+// connect adds a guest who has yet to be answered.
+func (p *party) connect(game Game, code string) *partyGuest {
 	g := &partyGuest{link: p.socket()}
 	g.Guest = NewGuest(g.link, p.link.LocalAddr(), game, code)
 	g.Corrected = func(distance float64) { g.corrections = append(g.corrections, distance) }
@@ -149,30 +149,32 @@ func (p *party) knock(game Game, code string) *partyGuest {
 // answer runs until a guest is playing or out.
 func (p *party) answer(g *partyGuest) *partyGuest {
 	p.t.Helper()
-	p.await("an answer", 15, func() bool { return g.parting != nil || g.mirror != nil && !g.mirror.Suspended() })
+	p.await("an answer", 15, func() bool { return g.reason != nil || g.mirror != nil && !g.mirror.Suspended() })
 	return g
 }
 
 func (p *party) join() *partyGuest {
 	p.t.Helper()
-	g := p.answer(p.knock(testGame, testCode))
-	if g.parting != nil {
-		p.t.Fatal(g.parting)
+	g := p.answer(p.connect(testGame, testCode))
+	if g.reason != nil {
+		p.t.Fatal(g.reason)
 	}
 	return g
 }
 
 func (p *party) step() {
 	<-p.ticker.C
-	var commands input.Commands
+	edits, commands := p.host.Receive(p.world)
+	for _, edit := range edits {
+		p.world.Apply(edit)
+	}
 	if p.pilot != nil {
 		commands[0], _ = p.pilot.Play(p.world, 0)
 	}
-	p.host.Gather(p.world, p.world.Apply, &commands)
 	p.world.Tick(commands, clock.Step)
 	p.host.Publish(p.world)
 	for _, g := range p.guests {
-		if g.mirror, g.parting = g.Poll(); g.mirror == nil || g.asleep {
+		if g.mirror, g.reason = g.Poll(); g.mirror == nil || g.asleep {
 			continue
 		}
 		if g.pilot != nil {

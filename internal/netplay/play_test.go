@@ -27,7 +27,7 @@ func percentile99(values []float64) float64 {
 
 func TestFourBuiltInPlayersFinishTheGameOverARoughLinkAndAgree(t *testing.T) {
 	if *realTime {
-		playWholeGame(t, (&party{t: t, weather: rough}).start(scene.Setup{Seed: 1}))
+		playWholeGame(t, (&party{t: t, conditions: rough}).start(scene.Setup{Seed: 1}))
 		return
 	}
 	synctest.Test(t, func(t *testing.T) { playWholeGame(t, simulated(t, rough, scene.Setup{Seed: 1})) })
@@ -43,8 +43,8 @@ func playWholeGame(t *testing.T, p *party) {
 		score := p.world.Score
 		for _, g := range p.guests {
 			p.await("a guest to agree", 2, func() bool {
-				if g.parting != nil {
-					t.Fatalf("in level %d: %v", number, g.parting)
+				if g.reason != nil {
+					t.Fatalf("in level %d: %v", number, g.reason)
 				}
 				return g.mirror.World.Level.Number == number && g.mirror.World.Score == score
 			})
@@ -99,7 +99,7 @@ func TestCorrectionsAreSmallAndTrafficIsLightWithTwoHundredClones(t *testing.T) 
 }
 
 func TestGuestsDogRespondsOnTheNextTickOverRealSockets(t *testing.T) {
-	p := (&party{t: t, weather: rough}).start(openGround)
+	p := (&party{t: t, conditions: rough}).start(openGround)
 	g := p.join()
 	g.command = forward
 	if p.step(); g.dog().Velocity.Z <= 0 || p.world.Player(1).Velocity.Z != 0 {

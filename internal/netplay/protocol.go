@@ -24,8 +24,8 @@ import (
 const protocolVersion = 1
 
 const (
-	// silence is how long the other side may say nothing before it counts as gone.
-	silence = 5 * time.Second
+	// idleTimeout is how long the other side may say nothing before it counts as gone.
+	idleTimeout = 5 * time.Second
 	// keepAlive keeps a guest in the game while a slow machine loads a level and sends no commands.
 	keepAlive = time.Second
 )

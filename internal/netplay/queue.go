@@ -39,12 +39,14 @@ func (q *queue) add(sent commands) {
 
 func (q *queue) next() input.Command {
 	q.shortest = min(q.shortest, len(q.waiting))
-	if q.ticks++; q.ticks%trimEvery == 0 {
+	q.ticks++
+	if q.ticks%trimEvery == 0 {
 		q.skip(q.shortest - 1 - spareQueue)
 		q.shortest = longestQueue
 	}
 	if len(q.waiting) == 0 {
-		if q.starved++; q.starved > longestGuess {
+		q.starved++
+		if q.starved > longestGuess {
 			return input.Command{Yaw: q.last.Yaw}
 		}
 		q.last.Pressed = 0

@@ -39,14 +39,22 @@ func (r *Runs) Edited(w *scene.World, edit scene.Edit) {
 
 // Ticked records a tick that has just run.
 func (r *Runs) Ticked(w *scene.World, commands input.Commands, pitches [input.Seats]float64) {
-	if r.playing {
+	switch {
+	case r.playing && Restarted(w):
+		r.Edited(w, scene.Edit{Kind: scene.Begin, Setup: w.Setup})
+	case r.playing:
 		r.last.Ticked(w, commands, pitches)
 		r.playing = w.Mode != scene.ModeEnd
 	}
 }
 
+// Restarted reports whether the tick that has just run began a new run, as being caught on Hard does.
+// Any other tick of a run adds to its clock.
+func Restarted(w *scene.World) bool { return w.Mode == scene.ModePlay && w.Totals.Ticks == 0 }
+
 func (r *Runs) begin(w *scene.World) {
-	if r.playing = w.Mode != scene.ModeTitle; r.playing {
+	r.playing = w.Mode != scene.ModeTitle
+	if r.playing {
 		r.last = NewRecorder(w)
 	}
 }

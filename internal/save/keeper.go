@@ -58,7 +58,8 @@ func (m *Memory) Progress() Progress { return m.progress }
 
 // SetCheckpoint implements Keeper.
 func (m *Memory) SetCheckpoint(setup *scene.Setup) {
-	if m.progress.Checkpoint = nil; setup != nil {
+	m.progress.Checkpoint = nil
+	if setup != nil {
 		m.progress.Checkpoint = new(*setup)
 	}
 }

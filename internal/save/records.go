@@ -65,7 +65,8 @@ func (r *Records) Add(record Record) (dropped []Record) {
 	r.All = nil
 	taken := map[Board]int{}
 	for _, each := range ranked {
-		if taken[each.Board]++; taken[each.Board] > Places {
+		taken[each.Board]++
+		if taken[each.Board] > Places {
 			dropped = append(dropped, each)
 		} else {
 			r.All = append(r.All, each)

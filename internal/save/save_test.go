@@ -64,7 +64,7 @@ func TestNamesCountCharactersAndLoseOnlyWhatCannotBeShown(t *testing.T) {
 func TestATrackPlaysBackSmoothlyAndEnds(t *testing.T) {
 	var track Track
 	for tick := range 10 {
-		track.Follow(Pose{Position: motion.Vec{X: float64(tick)}})
+		track.Add(Pose{Position: motion.Vec{X: float64(tick)}})
 	}
 	for _, ticks := range []float64{0, 1, 4.5, 9} {
 		if pose, ok := track.At(ticks); !ok || math.Abs(pose.Position.X-ticks) > 1e-9 {
@@ -79,7 +79,7 @@ func TestATrackPlaysBackSmoothlyAndEnds(t *testing.T) {
 func TestATrackThatIsCutShortLeavesATimeButNoGhost(t *testing.T) {
 	var track Track
 	for range longestTrack + 1 {
-		track.Follow(Pose{})
+		track.Add(Pose{})
 	}
 	memory := NewMemory(settings.Default(), Progress{}, Records{})
 	memory.FinishLevel(1, track.Ticks, track)

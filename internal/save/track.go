@@ -19,12 +19,12 @@ type Pose struct {
 
 // Track is a dog's way through one level. It holds poses, not commands, so it outlives a change to the rules.
 type Track struct {
-	Ticks int    // how many ticks it has followed
+	Ticks int    // how many ticks it covers
 	Poses []Pose // one for every TicksPerPose ticks
 }
 
-// Follow adds a tick. Call it after every tick of the level.
-func (t *Track) Follow(pose Pose) {
+// Add appends a tick. Call it after every tick of the level.
+func (t *Track) Add(pose Pose) {
 	if t.Ticks%TicksPerPose == 0 && t.Ticks < longestTrack {
 		t.Poses = append(t.Poses, pose)
 	}

@@ -1,9 +1,8 @@
 package ui
 
 import (
-	"strconv"
-
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
@@ -15,18 +14,24 @@ type card struct {
 	age, seconds       float64
 }
 
-var verdicts = [...]string{"Good dog.", "Fed, for now.", "That was a snack.", "Still hungry.", "Nothing left."}
+var verdicts = [...]text.Message{
+	text.Mark("Good dog."), text.Mark("Fed, for now."), text.Mark("That was a snack."), text.Mark("Still hungry."),
+	text.Mark("Nothing left."),
+}
 
 func (c *card) observe(event scene.Event, world *scene.World) {
 	switch event.Kind {
 	case scene.LevelBegan:
-		*c = card{above: "Level " + strconv.Itoa(world.Level.Number), name: world.Level.Name, below: world.Level.Motto, seconds: 3}
+		*c = card{
+			above: text.Get("Level %d", world.Level.Number), name: text.FromLevel(world.Level.Name),
+			below: text.FromLevel(world.Level.Motto), seconds: 3,
+		}
 	case scene.LevelCleared:
-		*c = card{name: verdicts[(world.Level.Number-1)%len(verdicts)], below: menu.Stopwatch(world.LevelTicks), seconds: 1.2}
+		*c = card{name: verdicts[(world.Level.Number-1)%len(verdicts)].Get(), below: menu.Stopwatch(world.LevelTicks), seconds: 1.2}
 	case scene.Caught:
-		*c = card{name: "Caught.", below: "The level starts again.", seconds: 1.2}
+		*c = card{name: text.Get("Caught."), below: text.Get("The level starts again."), seconds: 1.2}
 		if world.Setup.Difficulty == scene.Hard {
-			c.below = "Everything starts again."
+			c.below = text.Get("Everything starts again.")
 		}
 	}
 }
@@ -34,7 +39,7 @@ func (c *card) observe(event scene.Event, world *scene.World) {
 func (c *card) showing() bool { return c.age < c.seconds }
 
 // draw puts the card low on the screen, where there is only floor: above the hint, or in its place if crowded.
-func (c *card) draw(p painter, screen menu.Screen, l *look, crowded bool) {
+func (c *card) draw(p painter, screen menu.Screen, l *viewState, crowded bool) {
 	const fadeSeconds, height, padding = 0.3, 104, 36
 	clearance := 98.0
 	if crowded {

@@ -4,7 +4,9 @@ import (
 	"math"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
 )
 
 const capSide = 32 // of a key cap or a round button
@@ -12,7 +14,7 @@ const capSide = 32 // of a key cap or a round button
 // legend is what is printed on a control: a label, an icon, or the one after the other.
 type legend struct {
 	label string
-	icon  canvas.Icon
+	icon  icons.Icon
 	angle float64
 	color canvas.Color
 }
@@ -30,8 +32,8 @@ var arrowOf = map[input.Control]float64{
 var faceButtons = map[input.Family][4]legend{
 	input.Xbox: {{label: "A", color: 0x7be07bff}, {label: "B", color: 0xff8080ff}, {label: "X", color: 0x7cc0ffff}, {label: "Y", color: butter}},
 	input.PlayStation: {
-		{icon: canvas.Cross, color: 0x9cc2ffff}, {icon: canvas.Circle, color: 0xff8080ff},
-		{icon: canvas.Square, color: 0xffa3e0ff}, {icon: canvas.Triangle, color: 0x5fe3c0ff},
+		{icon: icons.Cross, color: 0x9cc2ffff}, {icon: icons.Circle, color: 0xff8080ff},
+		{icon: icons.Square, color: 0xffa3e0ff}, {icon: icons.Triangle, color: 0x5fe3c0ff},
 	},
 }
 
@@ -48,13 +50,13 @@ func legendOf(control input.Control, device input.Device) legend {
 	case !isArrow:
 		return legend{label: device.Label(control), color: color}
 	case control >= input.RightStickLeft:
-		return legend{"RS", canvas.Arrow, angle, color}
+		return legend{text.GetIn("right stick", "RS"), icons.Arrow, angle, color}
 	case control >= input.LeftStickLeft:
-		return legend{"LS", canvas.Arrow, angle, color}
+		return legend{text.GetIn("left stick", "LS"), icons.Arrow, angle, color}
 	case control.OnPad():
-		return legend{"D-pad", canvas.Arrow, angle, color}
+		return legend{text.Get("D-pad"), icons.Arrow, angle, color}
 	}
-	return legend{"", canvas.Arrow, angle, color}
+	return legend{"", icons.Arrow, angle, color}
 }
 
 // keycap is a control as it is drawn: pale and square for a key, dark and round on a pad.
@@ -74,7 +76,7 @@ func (p painter) capWidth(k keycap) float64 {
 	switch {
 	case len(k.label) <= 1:
 		return capSide
-	case k.icon != canvas.NoIcon:
+	case k.icon != icons.None:
 		return width + legendIcon + 3
 	}
 	return max(capSide, width)
@@ -90,11 +92,11 @@ func (p painter) keycap(k keycap, left canvas.Point) float64 {
 		box.H -= 2
 		p.Panel(box.Inset(2, 2), 6, flat(white))
 	}
-	text, icon := box.Middle(), box.Middle()
-	if k.label != "" && k.icon != canvas.NoIcon {
-		text, icon = text.Moved(-(legendIcon+3)/2, 0), box.FromRight(legendPadding+legendIcon/2)
+	label, icon := box.Middle(), box.Middle()
+	if k.label != "" && k.icon != icons.None {
+		label, icon = label.Moved(-(legendIcon+3)/2, 0), box.FromRight(legendPadding+legendIcon/2)
 	}
-	p.Text(k.label, text, plain(smallText, k.color, canvas.Centre, 0))
+	p.Text(k.label, label, plain(smallText, k.color, canvas.Centre, 0))
 	p.Icon(k.icon, icon, legendIcon, k.angle, flat(k.color))
 	return box.W
 }
@@ -102,7 +104,7 @@ func (p painter) keycap(k keycap, left canvas.Point) float64 {
 // prompt is some controls and what they do.
 type prompt struct {
 	caps [4]keycap
-	icon canvas.Icon // in place of controls
+	icon icons.Icon // in place of controls
 	text string
 }
 
@@ -114,7 +116,7 @@ func (p painter) promptWidth(pr prompt, style canvas.Style) float64 {
 
 func (p painter) promptIndent(pr prompt) float64 {
 	indent := 0.0
-	if pr.icon != canvas.NoIcon {
+	if pr.icon != icons.None {
 		indent = capSide + capGap
 	}
 	for _, k := range pr.caps {
@@ -131,7 +133,7 @@ func (p painter) promptIndent(pr prompt) float64 {
 // prompt draws from the point left. The style's Room is for the whole of it.
 func (p painter) prompt(pr prompt, left canvas.Point, style canvas.Style) {
 	at := left
-	if pr.icon != canvas.NoIcon {
+	if pr.icon != icons.None {
 		p.Icon(pr.icon, at.Moved(capSide/2, 0), capSide-4, 0, flat(style.Color))
 		at.X += capSide + capGap
 	}
@@ -146,9 +148,9 @@ func (p painter) prompt(pr prompt, left canvas.Point, style canvas.Style) {
 }
 
 // menuPrompt shows a menu's key or its button on a pad, whichever device was used last.
-func menuPrompt(device input.Device, key, button input.Control, text string) prompt {
+func menuPrompt(device input.Device, key, button input.Control, label string) prompt {
 	if device.OnPad {
 		key = button
 	}
-	return prompt{caps: [4]keycap{capOf(key, device)}, text: text}
+	return prompt{caps: [4]keycap{capOf(key, device)}, text: label}
 }

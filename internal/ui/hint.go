@@ -3,33 +3,41 @@ package ui
 import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
 
 // hint is a line of advice, with the name of the control that goes with it, as in a level.Prompt.
-type hint struct{ action, text string }
-
-var powerHints = [powerups.Kinds]string{
-	powerups.Speed:  "Faster. It adds up.",
-	powerups.Big:    "Big. Crates should worry.",
-	powerups.Small:  "Small. Fits under things.",
-	powerups.Clone3: "Three more Rudis. They eat too.",
-	powerups.Clone1: "Another Rudi. He eats too.",
+type hint struct {
+	action string
+	text   text.Message
 }
 
-var eventHints = map[scene.EventKind]string{
-	scene.SpinBegan:  "Spin mode.",
-	scene.DanceBegan: "Dance mode.",
-	scene.CloneFlew:  "That one had places to be.",
-	scene.Rescued:    "That was not floor.",
+var powerHints = [powerups.Kinds]text.Message{
+	powerups.Speed:  text.Mark("Faster. It adds up."),
+	powerups.Big:    text.Mark("Big. Crates should worry."),
+	powerups.Small:  text.Mark("Small. Fits under things."),
+	powerups.Clone3: text.Mark("Three more Rudis. They eat too."),
+	powerups.Clone1: text.Mark("Another Rudi. He eats too."),
+}
+
+var eventHints = map[scene.EventKind]text.Message{
+	scene.SpinBegan:  text.Mark("Spin mode."),
+	scene.DanceBegan: text.Mark("Dance mode."),
+	scene.CloneFlew:  text.Mark("That one had places to be."),
+	scene.Rescued:    text.Mark("That was not floor."),
 }
 
 // What to do about too much of a good thing, by how much of it there is.
 var (
-	stackHints = map[int]hint{4: {"heel", "Hold to heel. It slows him down."}, 12: {"shake", "Twice, to shake off the speed."}}
-	homeHint   = hint{"home", "Twice, to send the pack home."}
+	stackHints = map[int]hint{
+		4:  {"heel", text.Mark("Hold to heel. It slows him down.")},
+		12: {"shake", text.Mark("Twice, to shake off the speed.")},
+	}
+	homeHint = hint{"home", text.Mark("Twice, to send the pack home.")}
 )
 
 const (
@@ -65,7 +73,7 @@ func (h *hints) observe(event scene.Event, player *scene.Player) {
 }
 
 func (h *hints) tell(news hint) {
-	if news.text == "" || h.told[news] {
+	if news.text.Key() == "" || h.told[news] {
 		return
 	}
 	if h.told == nil {
@@ -85,15 +93,15 @@ func (h *hints) animate(world *scene.World, player *scene.Player, dt float64) {
 func (h *hints) choose(world *scene.World, player *scene.Player) hint {
 	switch {
 	case player.ShakeAsked > 0:
-		return hint{"shake", "Press again to shake off the speed."}
+		return hint{"shake", text.Mark("Press again to shake off the speed.")}
 	case player.HomeAsked > 0:
-		return hint{"home", "Press again to send the pack home."}
+		return hint{"home", text.Mark("Press again to send the pack home.")}
 	case h.newsLeft > 0:
 		return h.news
 	}
 	for _, prompt := range world.Level.Prompts {
 		if prompt.At.Distance(player.Position) < prompt.Radius {
-			return hint{prompt.Action, prompt.Text}
+			return hint{prompt.Action, text.InLevel(prompt.Text)}
 		}
 	}
 	return hint{}
@@ -108,18 +116,18 @@ var actionsOf = map[string][]settings.Action{
 
 // prompt returns the hint with the player's own controls. A whole stick is shown as one.
 func (h hint) prompt(device input.Device, bindings *settings.Bindings) prompt {
-	pr := prompt{text: h.text}
+	pr := prompt{text: h.text.Get()}
 	for i, action := range actionsOf[h.action] {
 		if control := bindings[action][0]; control != input.NoControl {
 			pr.caps[i] = capOf(control, device)
 		}
 	}
-	if first, second := pr.caps[0], pr.caps[1]; first.onPad && first.icon == canvas.Arrow && first.label == second.label {
-		first.icon = canvas.NoIcon
+	if first, second := pr.caps[0], pr.caps[1]; first.onPad && first.icon == icons.Arrow && first.label == second.label {
+		first.icon = icons.None
 		pr.caps = [len(pr.caps)]keycap{first}
 	}
 	if h.action == "camera" && !device.OnPad {
-		pr.icon = canvas.Mouse
+		pr.icon = icons.Mouse
 	}
 	return pr
 }
@@ -127,7 +135,7 @@ func (h hint) prompt(device input.Device, bindings *settings.Bindings) prompt {
 // drawHint puts the hint at the bottom of an area, and returns what it covers.
 func (h *hud) drawHint(area canvas.Rect) canvas.Rect {
 	const height, padding = 50, 22
-	if h.hints.showing.text == "" {
+	if h.hints.showing.text.Key() == "" {
 		return canvas.Rect{}
 	}
 	pr := h.hints.showing.prompt(h.device, h.settings.Bindings(h.device.OnPad))

@@ -8,7 +8,9 @@ import (
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/render/actors"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
@@ -22,7 +24,7 @@ const figuresWidth = 284
 // hud is what one player sees over his view.
 type hud struct {
 	painter
-	*look
+	*viewState
 
 	treats, stacks, clones, powerUps counter
 	fed                              float64 // the share of the goal that the meter shows
@@ -38,7 +40,7 @@ type counter struct {
 	jump  float64 // from 1, at the change, to 0
 }
 
-func (c *counter) follow(value int, dt float64) {
+func (c *counter) update(value int, dt float64) {
 	const seconds = 0.3
 	c.jump = max(0, c.jump-dt/seconds)
 	if c.text != "" && value != c.value {
@@ -54,13 +56,13 @@ func (h *hud) swell(c counter) float64 { return 1 + h.bounce*0.3*c.jump*c.jump }
 
 // animate eases the figures toward the player's for dt seconds.
 func (h *hud) animate(world *scene.World, player *scene.Player, view camera.View, dt float64) {
-	h.treats.follow(min(world.Score, world.Goal), dt)
-	h.stacks.follow(player.Powers.Stacks, dt)
-	h.clones.follow(len(player.Pack.Ring()), dt)
-	h.powerUps.follow(world.PowerUps.Count(), dt)
+	h.treats.update(min(world.Score, world.Goal), dt)
+	h.stacks.update(player.Powers.Stacks, dt)
+	h.clones.update(len(player.Pack.Ring()), dt)
+	h.powerUps.update(world.PowerUps.Count(), dt)
 	h.fed = meterRate.Approach(h.fed, float64(h.treats.value)/float64(world.Goal), dt)
 	h.hints.animate(world, player, dt)
-	h.aimMarkers(world, player, sight{view, h.aspect, world.Terrain.Field})
+	h.aimMarkers(world, player, viewCone{view, h.aspect, world.Terrain.Field})
 	h.treatMarker.animate(dt)
 	h.catcherMarker.animate(dt)
 }
@@ -86,7 +88,7 @@ func (h *hud) drawOwn(player *scene.Player, area, treats canvas.Rect, tagged boo
 		tag := boost.FromRight(-6).Around(50, 28)
 		boost.W -= tag.W - 12
 		h.sticker(tag, tag.H, glossy(canvas.RGB(actors.Collars[player.Seat].RGB()).Mixed(white, 0.25)))
-		h.Text("P"+strconv.Itoa(player.Seat+1), tag.Middle(), plain(smallText+2, ink, canvas.Centre, 0))
+		h.Text(text.GetIn("player's tag", "P%d", player.Seat+1), tag.Middle(), plain(smallText+2, ink, canvas.Centre, 0))
 	}
 	h.drawBoost(player, boost)
 	box.W = max(box.W, h.drawCounters(canvas.Point{X: box.X + 2, Y: box.Y + 62}))
@@ -100,7 +102,7 @@ func (h *hud) drawOwn(player *scene.Player, area, treats canvas.Rect, tagged boo
 func (h *hud) drawTreats(world *scene.World, box canvas.Rect) {
 	const indent, padding = 50, 20
 	h.sticker(box, box.H, flat(paper))
-	h.badge(canvas.Bone, box.FromLeft(8), 64*h.swell(h.treats), -0.6-0.4*h.bounce*h.treats.jump, gold)
+	h.badge(icons.Bone, box.FromLeft(8), 64*h.swell(h.treats), -0.6-0.4*h.bounce*h.treats.jump, gold)
 	h.Text(h.treats.text, box.FromLeft(indent+42), tabular(plain(titleText-2, ink, canvas.Right, 0)))
 	h.Text("/"+strconv.Itoa(world.Goal), box.FromLeft(indent+45).Moved(0, 5), plain(smallText+1, pencil, canvas.Left, 0))
 	const digits = 88
@@ -109,7 +111,7 @@ func (h *hud) drawTreats(world *scene.World, box canvas.Rect) {
 }
 
 // gauge is a meter that stands by itself, with an icon at its left end.
-func (h *hud) gauge(box canvas.Rect, share float64, icon canvas.Icon, size float64, color canvas.Color) {
+func (h *hud) gauge(box canvas.Rect, share float64, icon icons.Icon, size float64, color canvas.Color) {
 	h.sticker(box, box.H, flat(pencil))
 	h.Meter(box, share, 0, glossy(color))
 	h.badge(icon, box.FromLeft(-5), size, 0, color)
@@ -120,19 +122,19 @@ func (h *hud) drawBoost(player *scene.Player, box canvas.Rect) {
 	if player.Zooming {
 		color, size = orange, 40+2*math.Sin(h.time*14)
 	}
-	h.gauge(box, player.Boost/entities.FullBoost, canvas.Paw, size, color)
+	h.gauge(box, player.Boost/entities.FullBoost, icons.Paw, size, color)
 }
 
 func powerColor(kind powerups.Kind) canvas.Color { return canvas.RGB(kind.Color().RGB()) }
 
 func (h *hud) drawSize(powers *powerups.Powers, box canvas.Rect) {
-	icon, color, name := canvas.Swell, powerColor(powerups.Big), "Big "
+	icon, color, name := icons.Swell, powerColor(powerups.Big), text.Mark("Big %d")
 	if powers.Size == powerups.SizeSmall {
-		icon, color, name = canvas.Shrink, powerColor(powerups.Small), "Small "
+		icon, color, name = icons.Shrink, powerColor(powerups.Small), text.Mark("Small %d")
 	}
 	h.gauge(box, powers.SizeLeft/powerups.SizeSeconds, icon, 32, color)
-	seconds := strconv.Itoa(int(math.Ceil(max(0, powers.SizeLeft))))
-	h.Text(name+seconds, box.FromRight(-14), tabular(outlined(smallText+2, canvas.Left)))
+	seconds := int(math.Ceil(max(0, powers.SizeLeft)))
+	h.Text(name.Get(seconds), box.FromRight(-14), tabular(outlined(smallText+2, canvas.Left)))
 }
 
 // drawCounters starts at the point left, and returns the width of its pill.
@@ -141,9 +143,9 @@ func (h *hud) drawCounters(left canvas.Point) float64 {
 	style := tabular(plain(normalText, ink, canvas.Left, 0))
 	counters := [...]struct {
 		counter
-		icon  canvas.Icon
+		icon  icons.Icon
 		color canvas.Color
-	}{{h.stacks, canvas.Bolt, powerColor(powerups.Speed)}, {h.clones, canvas.FaceHead, 0}, {h.powerUps, canvas.Sparkle, violet}}
+	}{{h.stacks, icons.Bolt, powerColor(powerups.Speed)}, {h.clones, icons.FaceHead, 0}, {h.powerUps, icons.Sparkle, violet}}
 	box := canvas.Rect{X: left.X, Y: left.Y - height/2, W: spacing, H: height}
 	for _, each := range counters {
 		box.W += indent + h.Measure(each.text, style) + spacing
@@ -161,12 +163,13 @@ func (h *hud) drawCounters(left canvas.Point) float64 {
 func (h *hud) drawLevel(world *scene.World, room canvas.Rect, toBeat int) canvas.Rect {
 	const height, indent, padding = 42, 50, 18
 	style := plain(normalText, ink, canvas.Left, room.W-indent-padding)
-	width := indent + min(style.Room, h.Measure(world.Level.Name, style)) + padding
+	name := text.FromLevel(world.Level.Name)
+	width := indent + min(style.Room, h.Measure(name, style)) + padding
 	box := canvas.Rect{X: room.Right() - width, Y: room.Y + 2, W: width, H: height}
 	h.sticker(box, height, flat(paper))
 	h.Disc(box.FromLeft(height/2+1), height-8, flat(ink))
 	h.Text(strconv.Itoa(world.Level.Number), box.FromLeft(height/2+1), plain(smallText+2, paper, canvas.Centre, 0))
-	h.Text(world.Level.Name, box.FromLeft(indent), style)
+	h.Text(name, box.FromLeft(indent), style)
 
 	ticks := world.Totals.Ticks
 	if world.Setup.Single {
@@ -177,7 +180,7 @@ func (h *hud) drawLevel(world *scene.World, room canvas.Rect, toBeat int) canvas
 	if toBeat > 0 {
 		best := outlined(smallText, canvas.Right)
 		best.Color = butter
-		h.Text("Ghost "+menu.Stopwatch(toBeat), canvas.Point{X: box.Right() - padding + 6, Y: box.Bottom() + 14}, best)
+		h.Text(text.Get("Ghost %s", menu.Stopwatch(toBeat)), canvas.Point{X: box.Right() - padding + 6, Y: box.Bottom() + 14}, best)
 		box.H += 28
 	}
 	return box

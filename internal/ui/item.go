@@ -2,10 +2,11 @@ package ui
 
 import (
 	"math"
-	"strconv"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 )
 
@@ -78,7 +79,7 @@ func (p *menuPainter) setting(item *menu.Item, cell menu.Cell) {
 	value := plain(normalText-2, ink, canvas.Right, 0)
 	switch item.Kind {
 	case menu.Link:
-		p.Icon(canvas.Arrow, track.FromRight(12), 24, east, flat(ink))
+		p.Icon(icons.Arrow, track.FromRight(12), 24, east, flat(ink))
 	case menu.Switch:
 		slot := cell.FromRight(itemPadding+28).Around(56, 28)
 		color, knob := groove, slot.FromLeft(14)
@@ -93,14 +94,14 @@ func (p *menuPainter) setting(item *menu.Item, cell menu.Cell) {
 		p.knob(track.FromLeft(track.W * item.Share))
 		p.Text(item.Value, cell.FromRight(itemPadding), value)
 	default:
-		p.Icon(canvas.Chevron, track.FromLeft(4), 20, west, flat(ink))
-		p.Icon(canvas.Chevron, track.FromRight(8), 20, east, flat(ink))
+		p.Icon(icons.Chevron, track.FromLeft(4), 20, west, flat(ink))
+		p.Icon(icons.Chevron, track.FromRight(8), 20, east, flat(ink))
 		value.Align, value.Room = canvas.Centre, track.W-56
 		width := p.Text(item.Value, track.Middle(), value)
-		if item.Colors[0] != 0 {
+		if item.Colors[0].A != 0 {
 			swatch := track.Middle().Moved(-width/2-22, 0)
 			p.Disc(swatch, 24, flat(ink))
-			p.Disc(swatch, 19, flat(item.Colors[0]))
+			p.Disc(swatch, 19, flat(colorOf(item.Colors[0])))
 		}
 	}
 }
@@ -142,7 +143,7 @@ func (p *menuPainter) binding(item *menu.Item, box canvas.Rect) {
 		corner := canvas.Point{X: box.Right() - 8, Y: box.Y + 8}
 		p.Panel(box, itemRadius, canvas.Paint{Color: red, Stroke: rim})
 		p.Disc(corner, 24, flat(red))
-		p.Icon(canvas.Alert, corner, 15, 0, flat(white))
+		p.Icon(icons.Alert, corner, 15, 0, flat(white))
 	}
 }
 
@@ -169,5 +170,5 @@ func (p *menuPainter) entry(item *menu.Item, box canvas.Rect) {
 	}
 	p.Text(item.Value, box.FromLeft(itemPadding), style)
 	p.Pill(box.FromLeft(itemPadding+width+6).Around(3, 32), flat(ink.Faded(0.6+0.4*math.Cos(5*p.time))))
-	p.Text(strconv.Itoa(item.Number)+" left", box.FromRight(itemPadding), plain(smallText, pencil, canvas.Right, 0))
+	p.Text(text.GetN("%d left", "%d left", item.Number, item.Number), box.FromRight(itemPadding), plain(smallText, pencil, canvas.Right, 0))
 }

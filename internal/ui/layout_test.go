@@ -13,6 +13,7 @@ import (
 	"rudi-foodi/internal/scenario"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/scene"
 )
@@ -23,7 +24,7 @@ var (
 )
 
 // checkLayout draws the game as it is now at every size of screen and of text.
-func checkLayout(t *testing.T, s stand, name string) {
+func checkLayout(t *testing.T, s fixture, name string) {
 	t.Helper()
 	chosen := s.keeper.Settings()
 	defer s.keeper.SetSettings(chosen)
@@ -68,7 +69,7 @@ func TestEveryScreenOfTheScreenshotSuiteFits(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s, runner := newStand(t, script.Setup), script.NewRunner()
+		s, runner := newFixture(t, script.Setup), script.NewRunner()
 		runner.OnShot = func(name string) {
 			screen := "demo"
 			if s.game.Menu() != nil {
@@ -97,18 +98,18 @@ func TestEveryScreenOfTheScreenshotSuiteFits(t *testing.T) {
 
 func TestEveryLevelsNameMottoAndPromptsFit(t *testing.T) {
 	for number := 1; number <= level.Count; number++ {
-		s := newStand(t, scene.Setup{Level: number, Empty: true})
+		s := newFixture(t, scene.Setup{Level: number, Empty: true})
 		s.wait(30)
 		checkLayout(t, s, s.game.World.Level.Name)
 		for _, prompt := range level.BuiltIn().Level(number).Prompts {
-			s.huds[0].hints.tell(hint{prompt.Action, prompt.Text})
+			s.huds[0].hints.tell(hint{prompt.Action, text.InLevel(prompt.Text)})
 			checkLayout(t, s, prompt.Text)
 		}
 	}
 }
 
 func TestEveryItemsNoteAndAFullTableOfRecordsFit(t *testing.T) {
-	s := newStand(t, scene.Setup{Title: true, Empty: true})
+	s := newFixture(t, scene.Setup{Title: true, Empty: true})
 	s.keeper.Reach(level.Count)
 	s.keeper.SetCheckpoint(&scene.Setup{Level: level.Count})
 	for i := range save.Places {
@@ -134,7 +135,7 @@ func TestEveryItemsNoteAndAFullTableOfRecordsFit(t *testing.T) {
 }
 
 func TestTheReplayBarANoticeAndTheFiguresFit(t *testing.T) {
-	s := newStand(t, scene.Setup{Empty: true})
+	s := newFixture(t, scene.Setup{Empty: true})
 	runs := replay.NewRuns(s.game.World)
 	s.game.Journal = runs
 	s.wait(400)

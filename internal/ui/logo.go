@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
 )
 
 // logoLetter is a letter of the logo, which is 440 by 290. Foodi's o's are Rudi's face and a biscuit.
@@ -24,7 +25,7 @@ var logoPatches = [...]canvas.Rect{
 }
 
 // logo draws the game's name, as large as fits box. Its letters bob in a wave.
-func (p painter) logo(box canvas.Rect, l *look) {
+func (p painter) logo(box canvas.Rect, l *viewState) {
 	const width, height = 440, 290
 	const soft = 1.1 // letters this large would show the steps of the atlas's 8 bits on a sharper edge
 	chosen, time := l.settings.TitleColour, l.time
@@ -60,9 +61,9 @@ func (p painter) logo(box canvas.Rect, l *look) {
 		p.Letter(l.letter, place(l.x, l.y), l.size*zoom, l.angle, fill)
 	}
 	p.Disc(biscuit, 82*zoom, glossy(color))
-	p.Icon(canvas.Paw, biscuit.Moved(0, -2*zoom), 48*zoom, 0.2, flat(ink))
+	p.Icon(icons.Paw, biscuit.Moved(0, -2*zoom), 48*zoom, 0.2, flat(ink))
 	p.Disc(face, 92*zoom, glossy(color))
 	p.face(face.Moved(0, 2*zoom), 84*zoom, -0.12+0.06*math.Sin(time*1.3))
-	p.Icon(canvas.Bone, bone, 50*zoom, -0.3, glossy(color))
-	p.Icon(canvas.Heart, heart, 36*zoom, 0.2, glossy(red))
+	p.Icon(icons.Bone, bone, 50*zoom, -0.3, glossy(color))
+	p.Icon(icons.Heart, heart, 36*zoom, 0.2, glossy(red))
 }

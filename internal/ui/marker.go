@@ -8,6 +8,7 @@ import (
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/scene"
 )
 
@@ -20,15 +21,15 @@ const (
 
 var markerRate = motion.RatePerSecond(0.2)
 
-// sight is a camera, the shape of its picture and what may stand in its way.
-type sight struct {
+// viewCone is a camera, the shape of its picture and what may fixture in its way.
+type viewCone struct {
 	camera.View
 	aspect float64
 	props  *collide.Field
 }
 
 // shows reports whether a place lies in the picture, with nothing solid before it.
-func (s sight) shows(at motion.Vec) bool {
+func (s viewCone) shows(at motion.Vec) bool {
 	forward := s.Target.Sub(s.Eye).Unit()
 	offset := at.Sub(s.Eye).Unturn(forward.Flat().Unit())
 	level := forward.Flat().Len()
@@ -38,7 +39,7 @@ func (s sight) shows(at motion.Vec) bool {
 }
 
 // bearing returns the way to steer from one place to another, as an angle on the screen: up is ahead.
-func (s sight) bearing(from, to motion.Vec) float64 {
+func (s viewCone) bearing(from, to motion.Vec) float64 {
 	way := to.Sub(from).Unturn(s.Target.Sub(s.Eye).Flat().Unit())
 	return math.Atan2(-way.Z, -way.X)
 }
@@ -60,7 +61,8 @@ func (m *marker) animate(dt float64) {
 }
 
 func (m *marker) aim(wanted bool, angle float64) {
-	if m.wanted = wanted; wanted {
+	m.wanted = wanted
+	if wanted {
 		m.goal = angle
 	}
 	if m.showing == 0 {
@@ -68,7 +70,7 @@ func (m *marker) aim(wanted bool, angle float64) {
 	}
 }
 
-func (h *hud) aimMarkers(world *scene.World, player *scene.Player, s sight) {
+func (h *hud) aimMarkers(world *scene.World, player *scene.Player, s viewCone) {
 	nearest, needed := world.Treats.Nearest(player.Position)
 	for _, treat := range world.Treats.Items {
 		needed = needed && (!treat.Present || treat.At.Distance(player.Position) > treatSight || !s.shows(treat.At))
@@ -87,11 +89,11 @@ func (h *hud) aimMarkers(world *scene.World, player *scene.Player, s sight) {
 
 // drawMarkers keeps the markers clear of what is taken already, and of each other: the last box is for the first.
 func (h *hud) drawMarkers(area canvas.Rect, taken [5]canvas.Rect) {
-	taken[len(taken)-1] = h.drawMarker(h.catcherMarker, canvas.Net, red, 62+3*math.Sin(h.time*9), area, taken[:])
-	h.drawMarker(h.treatMarker, canvas.Bone, gold, 52, area, taken[:])
+	taken[len(taken)-1] = h.drawMarker(h.catcherMarker, icons.Net, red, 62+3*math.Sin(h.time*9), area, taken[:])
+	h.drawMarker(h.treatMarker, icons.Bone, gold, 52, area, taken[:])
 }
 
-func (h *hud) drawMarker(m marker, icon canvas.Icon, color canvas.Color, size float64, area canvas.Rect, taken []canvas.Rect) canvas.Rect {
+func (h *hud) drawMarker(m marker, icon icons.Icon, color canvas.Color, size float64, area canvas.Rect, taken []canvas.Rect) canvas.Rect {
 	const side, stride = 120, 2 // of the marker with its pointer
 	if m.showing == 0 {
 		return canvas.Rect{}
@@ -104,11 +106,11 @@ func (h *hud) drawMarker(m marker, icon canvas.Icon, color canvas.Color, size fl
 	}
 	h.Opacity = m.showing
 	tip := size/2 + 13 + 3*math.Sin(h.time*6)
-	h.badge(canvas.Pointer, at().Moved(cos*tip, sin*tip), 28, m.angle, color)
-	if icon == canvas.Net {
+	h.badge(icons.Pointer, at().Moved(cos*tip, sin*tip), 28, m.angle, color)
+	if icon == icons.Net {
 		h.sticker(at().Around(size, size), size, glossy(color))
 		h.Icon(icon, at(), size*0.72, 0, flat(white))
-		h.badge(canvas.Alert, at().Moved(-size*0.4, -size*0.36), 30, -0.2, butter)
+		h.badge(icons.Alert, at().Moved(-size*0.4, -size*0.36), 30, -0.2, butter)
 	} else {
 		h.sticker(at().Around(size, size), size, flat(paper))
 		h.badge(icon, at().Moved(0, -1), size*0.68, -0.6, color)

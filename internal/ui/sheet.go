@@ -4,21 +4,23 @@ import (
 	"math"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 )
 
 // menuPainter draws the open menu, and remembers enough of it to ease from one selection to the next.
 type menuPainter struct {
 	painter
-	*look
+	*viewState
 
 	shown                 *menu.Menu
 	selected              menu.Place
 	pageAge, selectionAge float64 // seconds
 }
 
-func (p *menuPainter) follow(m *menu.Menu, dt float64) {
+func (p *menuPainter) update(m *menu.Menu, dt float64) {
 	if m != p.shown {
 		p.shown, p.pageAge = m, 0
 	}
@@ -34,8 +36,8 @@ func (p *menuPainter) draw(m *menu.Menu, screen menu.Screen, overTitle bool) {
 	layout := m.Arrange(screen, m.Anchor)
 	lift := 0.0
 	if m.Title == "" {
-		p.logo(layout.Head.Inset(0, layout.Head.H/16).Moved(0, -layout.Head.H/32), p.look)
-		p.Text("After the game by Beckham Miller", screen.FromBottom(28).Moved(menu.Margin-screen.W/2, 0),
+		p.logo(layout.Head.Inset(0, layout.Head.H/16).Moved(0, -layout.Head.H/32), p.viewState)
+		p.Text(text.Get("After the game by Beckham Miller"), screen.FromBottom(28).Moved(menu.Margin-screen.W/2, 0),
 			plain(smallText, ink, canvas.Left, 0))
 	} else {
 		lift = rise * p.unsettled(p.pageAge)
@@ -67,7 +69,7 @@ func (p *menuPainter) sheet(m *menu.Menu, layout menu.Layout, lift float64) {
 	if layout.Close.W > 0 {
 		button := layout.Close.Moved(0, lift)
 		p.Pill(button, flat(sand))
-		p.Icon(canvas.Cross, button.Middle(), 20, 0, flat(pencil))
+		p.Icon(icons.Cross, button.Middle(), 20, 0, flat(pencil))
 	}
 	color := pencil
 	if m.Item().Alarm {
@@ -83,9 +85,9 @@ func (p *menuPainter) wallpaper(screen canvas.Rect) {
 	shift := math.Mod(p.time*drift, 2*pitch) - 2*pitch
 	for row := 0; float64(row-1)*pitch+shift < screen.H; row++ {
 		for column := 0; float64(column-1)*pitch+shift < screen.W; column++ {
-			icon, angle := canvas.Bone, -0.6
+			icon, angle := icons.Bone, -0.6
 			if (row+column)%2 == 0 {
-				icon, angle = canvas.Paw, 0.35
+				icon, angle = icons.Paw, 0.35
 			}
 			p.Icon(icon, canvas.Point{X: float64(column)*pitch + shift, Y: float64(row)*pitch + shift}, 56, angle, flat(white.Faded(0.25)))
 		}
@@ -134,14 +136,14 @@ func (p *menuPainter) footer(m *menu.Menu, screen menu.Screen) {
 		style = plain(smallText+2, ink, canvas.Left, 0)
 	}
 	at := canvas.Point{X: screen.W - menu.Margin, Y: screen.H - 28}
-	show := func(key, button input.Control, text string) {
-		pr := menuPrompt(p.device, key, button, text)
+	show := func(key, button input.Control, label string) {
+		pr := menuPrompt(p.device, key, button, label)
 		at.X -= p.promptWidth(pr, style)
 		p.prompt(pr, at, style)
 		at.X -= menu.Margin
 	}
 	if m.Back != nil && !m.Card {
-		show(input.KeyEscape, input.PadEast, "Back")
+		show(input.KeyEscape, input.PadEast, text.GetIn("menu", "Back"))
 	}
-	show(input.KeyEnter, input.PadSouth, "Choose")
+	show(input.KeyEnter, input.PadSouth, text.Get("Choose"))
 }

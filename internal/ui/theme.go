@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"image/color"
+
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
 )
 
 // Everything is a sticker: a pale shape with a dark rim, which reads on the darkest level and on the whitest.
@@ -42,6 +45,8 @@ var selectedFill = canvas.Paint{Color: butter, Below: gold}
 // painter is a canvas with the game's own shapes.
 type painter struct{ *canvas.Canvas }
 
+func colorOf(c color.RGBA) canvas.Color { return canvas.RGB(c.R, c.G, c.B) }
+
 func flat(color canvas.Color) canvas.Paint { return canvas.Paint{Color: color} }
 
 // glossy is lighter at the top.
@@ -74,8 +79,8 @@ func (p painter) sticker(box canvas.Rect, radius float64, fill canvas.Paint) {
 }
 
 // badge draws an icon as a sticker of its own. Rudi's head has its own colours.
-func (p painter) badge(icon canvas.Icon, at canvas.Point, size, angle float64, color canvas.Color) {
-	if icon == canvas.FaceHead {
+func (p painter) badge(icon icons.Icon, at canvas.Point, size, angle float64, color canvas.Color) {
+	if icon == icons.FaceHead {
 		p.face(at, size*1.2, angle)
 		return
 	}
@@ -87,12 +92,12 @@ func (p painter) badge(icon canvas.Icon, at canvas.Point, size, angle float64, c
 
 // face draws Rudi's.
 func (p painter) face(at canvas.Point, size, angle float64) {
-	p.Icon(canvas.FaceHead, at, size, angle, canvas.Paint{Color: paper, Grow: size / 22})
-	p.Icon(canvas.FaceHead, at, size, angle, flat(ink))
-	p.Icon(canvas.FaceBlaze, at, size, angle, canvas.Paint{Color: ink, Grow: size / 50})
-	p.Icon(canvas.FaceBlaze, at, size, angle, flat(white))
-	p.Icon(canvas.FaceFeatures, at, size, angle, flat(ink))
-	p.Icon(canvas.FaceGlints, at, size, angle, flat(white))
+	p.Icon(icons.FaceHead, at, size, angle, canvas.Paint{Color: paper, Grow: size / 22})
+	p.Icon(icons.FaceHead, at, size, angle, flat(ink))
+	p.Icon(icons.FaceBlaze, at, size, angle, canvas.Paint{Color: ink, Grow: size / 50})
+	p.Icon(icons.FaceBlaze, at, size, angle, flat(white))
+	p.Icon(icons.FaceFeatures, at, size, angle, flat(ink))
+	p.Icon(icons.FaceGlints, at, size, angle, flat(white))
 }
 
 // pop rises from 0, overshoots and settles at 1 as age passes a quarter of a second.

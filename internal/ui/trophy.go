@@ -3,7 +3,9 @@ package ui
 import (
 	"strconv"
 
+	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 )
 
@@ -12,7 +14,7 @@ var medalColors = [...]canvas.Color{menu.Bronze: 0xd98c52ff, menu.Silver: 0xc9d2
 // medal draws a star for each rank of the medal, so that its colour is not all that tells it. The row ends at right.
 func (p painter) medal(medal menu.Medal, right canvas.Point, size float64) {
 	for i := range int(medal) {
-		p.badge(canvas.Star, right.Moved(-size/2-float64(i)*size*0.9, 0), size, 0, medalColors[medal])
+		p.badge(icons.Star, right.Moved(-size/2-float64(i)*size*0.9, 0), size, 0, medalColors[medal])
 	}
 }
 
@@ -23,11 +25,11 @@ func (p painter) tile(item *menu.Item, box canvas.Rect) {
 	if !item.Selectable() {
 		p.Panel(card, 10, flat(groove))
 		p.Text(number, card.FromLeft(10), plain(largeText, paper, canvas.Left, 0))
-		p.Icon(canvas.Lock, card.Middle(), 28, 0, flat(paper))
-		p.Text("Not yet", box.FromBottom(25), plain(smallText, pencil, canvas.Centre, 0))
+		p.Icon(icons.Lock, card.Middle(), 28, 0, flat(paper))
+		p.Text(text.Get("Not yet"), box.FromBottom(25), plain(smallText, pencil, canvas.Centre, 0))
 		return
 	}
-	sky, horizon, scenery, ground := item.Colors[0], item.Colors[1], item.Colors[2], item.Colors[3]
+	sky, horizon, scenery, ground := colorOf(item.Colors[0]), colorOf(item.Colors[1]), colorOf(item.Colors[2]), colorOf(item.Colors[3])
 	p.Panel(card, 10, canvas.Paint{Color: sky, Below: horizon})
 	for i := range 3 {
 		// The hills differ from level to level, by remainders that have no pattern to the eye.
@@ -62,8 +64,8 @@ func (p painter) record(item *menu.Item, box canvas.Rect) {
 	p.Icon(item.Icon, box.FromRight(26), 18, 0, flat(ink))
 }
 
-var factColors = map[canvas.Icon]canvas.Color{
-	canvas.Clock: cyan, canvas.Bone: gold, canvas.Sparkle: violet, canvas.Flame: orange, canvas.Net: red,
+var factColors = map[icons.Icon]canvas.Color{
+	icons.Clock: cyan, icons.Bone: gold, icons.Sparkle: violet, icons.Flame: orange, icons.Net: red,
 }
 
 func (p painter) fact(item *menu.Item, box canvas.Rect) {

@@ -9,6 +9,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
@@ -19,15 +20,15 @@ type UI struct {
 	Figures Figures // shown while the game asks for them
 
 	game  *game.Game
-	look  look
+	state viewState
 	huds  [input.Seats]hud
 	card  card
 	menus menuPainter
 	world *scene.World // that the HUDs and the card remember
 }
 
-// look is what every part needs to know of the player and the moment.
-type look struct {
+// viewState is what every part needs to know of the player and the moment.
+type viewState struct {
 	device   input.Device
 	settings settings.Settings
 	time     float64 // seconds, for what sways; it stands still when motion is reduced
@@ -35,7 +36,7 @@ type look struct {
 }
 
 // unsettled falls from 1 to 0, by way of a small overshoot, in the first moments of a thing's life.
-func (l *look) unsettled(age float64) float64 { return l.bounce * (1 - pop(age)) }
+func (l *viewState) unsettled(age float64) float64 { return l.bounce * (1 - pop(age)) }
 
 // New returns the overlay of a game.
 func New(g *game.Game) (*UI, error) {
@@ -44,38 +45,38 @@ func New(g *game.Game) (*UI, error) {
 		return nil, err
 	}
 	u := &UI{Canvas: c}
-	u.menus = menuPainter{painter: painter{c}, look: &u.look}
+	u.menus = menuPainter{painter: painter{c}, viewState: &u.state}
 	u.Show(g)
 	return u, nil
 }
 
-// follow returns the World on show, and starts afresh if that is another than before.
-func (u *UI) follow() *scene.World {
+// currentWorld returns the World on show, and starts afresh if that is another than before.
+func (u *UI) currentWorld() *scene.World {
 	if u.world != u.game.World {
-		u.forget()
+		u.reset()
 	}
 	return u.world
 }
 
-func (u *UI) forget() {
+func (u *UI) reset() {
 	u.world, u.card = u.game.World, card{}
 	for seat := range u.huds {
-		u.huds[seat] = hud{painter: painter{u.Canvas}, look: &u.look, aspect: 16.0 / 9}
+		u.huds[seat] = hud{painter: painter{u.Canvas}, viewState: &u.state, aspect: 16.0 / 9}
 	}
 }
 
 // Show turns the overlay to another game.
 func (u *UI) Show(g *game.Game) {
 	u.game = g
-	u.forget()
+	u.reset()
 }
 
 // Observe takes note of the game's last step. Call it after every one.
 func (u *UI) Observe() {
-	world := u.follow()
+	world := u.currentWorld()
 	for _, event := range u.game.Events() {
 		if event.Kind == scene.RunBegan {
-			u.forget()
+			u.reset()
 		}
 		u.card.observe(event, world)
 		if player := world.Player(event.Seat); player != nil {
@@ -86,13 +87,13 @@ func (u *UI) Observe() {
 
 // Animate moves what eases on by dt seconds.
 func (u *UI) Animate(dt float64) {
-	u.look.bounce = 0
+	u.state.bounce = 0
 	if !u.game.Settings().ReduceMotion {
-		u.look.bounce = 1
-		u.look.time += dt
+		u.state.bounce = 1
+		u.state.time += dt
 	}
-	u.menus.follow(u.game.Menu(), dt)
-	world := u.follow()
+	u.menus.update(u.game.Menu(), dt)
+	world := u.currentWorld()
 	if u.game.Paused() {
 		dt = 0
 	}
@@ -102,29 +103,29 @@ func (u *UI) Animate(dt float64) {
 	}
 }
 
-// View is the part of the picture that shows one seat's dog.
-type View struct {
+// Viewport is the part of the picture that shows one seat's dog.
+type Viewport struct {
 	Seat int
 	Area image.Rectangle
 }
 
 // Draw fills the canvas for a picture that is made of views.
-func (u *UI) Draw(width, height int, views []View) {
+func (u *UI) Draw(width, height int, views []Viewport) {
 	g, p := u.game, painter{u.Canvas}
 	u.Canvas.Begin(width, height)
 	if g.HideOverlay || width == 0 || height == 0 {
 		return
 	}
 	u.Animate(0) // an edit since the last frame may have changed what there is to show
-	u.look.device, u.look.settings = g.Device(), g.Settings()
-	screen := menu.NewScreen(width, height, u.look.settings.TextSize)
+	u.state.device, u.state.settings = g.Device(), g.Settings()
+	screen := menu.NewScreen(width, height, u.state.settings.TextSize)
 	status, watching := g.Watching()
 
 	if g.World.Mode == scene.ModePlay && g.Menu() == nil && !g.Demo() {
 		crowded := len(views) > 2
 		u.drawHUDs(views, screen, !watching && (!crowded || !u.card.showing()))
 		p.Scale = screen.Scale
-		u.card.draw(p, screen, &u.look, crowded)
+		u.card.draw(p, screen, &u.state, crowded)
 		if address, code, hosting := g.Invitation(); hosting && g.Players() == len(views) {
 			p.invitation(address, code, screen)
 		}
@@ -132,19 +133,19 @@ func (u *UI) Draw(width, height int, views []View) {
 	p.Scale = screen.Scale
 	switch {
 	case watching:
-		p.replayBar(status, screen, u.look.device)
+		p.replayBar(status, screen, u.state.device)
 		if g.Pointing() {
-			p.cornerButton(screen.CornerButton(), canvas.Cross)
+			p.cornerButton(screen.CornerButton(), icons.Cross)
 		}
 	case g.Demo():
-		p.demoBanner(screen, &u.look)
+		p.demoBanner(screen, &u.state)
 	case g.Menu() != nil:
 		u.menus.draw(g.Menu(), screen, g.World.Mode == scene.ModeTitle)
 	case g.Pointing():
-		p.cornerButton(screen.CornerButton(), canvas.Pause)
+		p.cornerButton(screen.CornerButton(), icons.Pause)
 	}
-	if text, age := g.Notice(); text != "" {
-		p.notice(text, screen, u.look.unsettled(age))
+	if notice, age := g.Notice(); notice != "" {
+		p.notice(notice, screen, u.state.unsettled(age))
 	}
 	if g.Figures() {
 		p.figures(u.Figures, screen)
@@ -152,7 +153,7 @@ func (u *UI) Draw(width, height int, views []View) {
 }
 
 // drawHUDs keeps the screen's scale if every view has the room for it. Advice is for those who can act on it.
-func (u *UI) drawHUDs(views []View, screen menu.Screen, advise bool) {
+func (u *UI) drawHUDs(views []Viewport, screen menu.Screen, advise bool) {
 	const leastWidth, leastHeight, divider = 600, 380, 4
 	p, world := painter{u.Canvas}, u.game.World
 	p.Scale = screen.Scale

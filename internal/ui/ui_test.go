@@ -19,14 +19,14 @@ import (
 	"rudi-foodi/scene"
 )
 
-// stand is a game with its overlay, and no picture under it.
-type stand struct {
+// fixture is a game with its overlay, and no picture under it.
+type fixture struct {
 	*UI
 	keeper *save.Memory
 	t      testing.TB
 }
 
-func newStand(t testing.TB, setup scene.Setup) stand {
+func newFixture(t testing.TB, setup scene.Setup) fixture {
 	chosen := settings.Default()
 	chosen.Difficulty = setup.Difficulty
 	keeper := save.NewMemory(chosen, save.Progress{}, save.Records{})
@@ -34,53 +34,53 @@ func newStand(t testing.TB, setup scene.Setup) stand {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return stand{u, keeper, t}
+	return fixture{u, keeper, t}
 }
 
-func (s stand) step(step input.Step) {
+func (s fixture) step(step input.Step) {
 	s.game.Step(step)
 	s.Observe()
 	s.Animate(clock.Step)
 }
 
-func (s stand) wait(steps int) {
+func (s fixture) wait(steps int) {
 	for range steps {
 		s.step(input.Step{Device: s.game.Device()})
 	}
 }
 
-func (s stand) press(buttons ...input.Buttons) {
+func (s fixture) press(buttons ...input.Buttons) {
 	for _, button := range buttons {
 		s.step(input.Step{Commands: input.Commands{{Pressed: button}}, Device: s.game.Device()})
 	}
 }
 
-func (s stand) set(change func(*settings.Settings)) {
+func (s fixture) set(change func(*settings.Settings)) {
 	chosen := s.keeper.Settings()
 	change(&chosen)
 	s.keeper.SetSettings(chosen)
 	s.wait(1)
 }
 
-func (s stand) give(item scene.Item) {
+func (s fixture) give(item scene.Item) {
 	s.game.Apply(scene.Edit{Kind: scene.Give, Item: item, Count: 1})
 	s.wait(1)
 }
 
 // draw gives one player the screen, and several a quarter each.
-func (s stand) draw(size image.Point) []canvas.Label {
-	views := []View{{Area: image.Rectangle{Max: size}}}
+func (s fixture) draw(size image.Point) []canvas.Label {
+	views := []Viewport{{Area: image.Rectangle{Max: size}}}
 	if players := s.game.World.Players; len(players) > 1 {
 		views = nil
 		for i, player := range players {
-			views = append(views, View{player.Seat, image.Rectangle{Max: size.Div(2)}.Add(image.Pt(i%2*size.X/2, i/2*size.Y/2))})
+			views = append(views, Viewport{player.Seat, image.Rectangle{Max: size.Div(2)}.Add(image.Pt(i%2*size.X/2, i/2*size.Y/2))})
 		}
 	}
 	s.Draw(size.X, size.Y, views)
 	return s.Canvas.Labels
 }
 
-func (s stand) wantText(text string, want bool) {
+func (s fixture) wantText(text string, want bool) {
 	s.t.Helper()
 	labels := s.draw(deck)
 	if got := slices.ContainsFunc(labels, func(l canvas.Label) bool { return strings.Contains(l.Text, text) }); got != want {
@@ -89,7 +89,7 @@ func (s stand) wantText(text string, want bool) {
 }
 
 func TestAQuestionShowsThePlayersOwnControlOnTheDeviceUsedLast(t *testing.T) {
-	s := newStand(t, scene.Setup{Empty: true})
+	s := newFixture(t, scene.Setup{Empty: true})
 	s.set(func(s *settings.Settings) { s.Keys.Bind(settings.Shake, 0, 'Q') })
 	s.give(scene.Item(powerups.Speed))
 	s.press(input.Shake)
@@ -105,7 +105,7 @@ func TestAQuestionShowsThePlayersOwnControlOnTheDeviceUsedLast(t *testing.T) {
 }
 
 func TestAPowerUpIsExplainedOnceARun(t *testing.T) {
-	s := newStand(t, scene.Setup{Empty: true})
+	s := newFixture(t, scene.Setup{Empty: true})
 	s.give(scene.Item(powerups.Big))
 	s.wantText(powerHints[powerups.Big], true)
 	s.wait(240)
@@ -115,7 +115,7 @@ func TestAPowerUpIsExplainedOnceARun(t *testing.T) {
 }
 
 func TestTheMarkerPointsToTheNearestTreatOnlyWhenNoneIsInView(t *testing.T) {
-	s := newStand(t, scene.Setup{Empty: true})
+	s := newFixture(t, scene.Setup{Empty: true})
 	for _, laid := range []struct{ x, z, showing, angle float64 }{
 		{0, 400, 1, north}, {-100, 0, 1, east}, {0, -60, 1, south}, {5, 80, 0, south},
 	} {
@@ -135,15 +135,15 @@ props = [{ shape = "box", at = [0, 0, 30], size = [20, 40, 2], color = "#ffffff"
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := game.New(book, scene.Setup{}, newStand(t, scene.Setup{Empty: true}).keeper)
-	s := sight{g.Cameras[0].View, 1.6, g.World.Terrain.Field}
+	g := game.New(book, scene.Setup{}, newFixture(t, scene.Setup{Empty: true}).keeper)
+	s := viewCone{g.Cameras[0].View, 1.6, g.World.Terrain.Field}
 	if before, behind := s.shows(motion.Vec{Y: 1, Z: 20}), s.shows(motion.Vec{Y: 1, Z: 60}); !before || behind {
 		t.Errorf("before the wall: %v, behind it: %v", before, behind)
 	}
 }
 
 func TestTheCatcherIsAnnouncedOnlyWhenNearAndOutOfView(t *testing.T) {
-	s := newStand(t, scene.Setup{Empty: true, Difficulty: scene.Medium})
+	s := newFixture(t, scene.Setup{Empty: true, Difficulty: scene.Medium})
 	for _, moment := range []struct {
 		yaw     float64
 		steps   int
@@ -157,7 +157,7 @@ func TestTheCatcherIsAnnouncedOnlyWhenNearAndOutOfView(t *testing.T) {
 }
 
 func TestTheCatcherIsNotAnnouncedFromFarBelowTheClouds(t *testing.T) {
-	s := newStand(t, scene.Setup{Level: 18, Difficulty: scene.Medium})
+	s := newFixture(t, scene.Setup{Level: 18, Difficulty: scene.Medium})
 	s.wait(1800)
 	world := s.game.World
 	if apart := world.Catcher.Position.Distance(world.Players[0].Position); apart > catcherNear || s.huds[0].catcherMarker.showing > 0 {
@@ -166,11 +166,11 @@ func TestTheCatcherIsNotAnnouncedFromFarBelowTheClouds(t *testing.T) {
 }
 
 func TestNothingIsDrawnOverTheMeteorOrWhenHidden(t *testing.T) {
-	for name, change := range map[string]func(stand){
-		"meteor": func(s stand) { s.give(scene.ItemStar) },
-		"hidden": func(s stand) { s.game.HideOverlay = true },
+	for name, change := range map[string]func(fixture){
+		"meteor": func(s fixture) { s.give(scene.ItemStar) },
+		"hidden": func(s fixture) { s.game.HideOverlay = true },
 	} {
-		s := newStand(t, scene.Setup{Empty: true})
+		s := newFixture(t, scene.Setup{Empty: true})
 		s.wantText("/20", true)
 		change(s)
 		if s.draw(deck); len(s.Canvas.Quads) > 0 {
@@ -181,7 +181,7 @@ func TestNothingIsDrawnOverTheMeteorOrWhenHidden(t *testing.T) {
 
 func TestWithReducedMotionTheTitleStandsStill(t *testing.T) {
 	for _, reduced := range []bool{false, true} {
-		s := newStand(t, scene.Setup{Title: true})
+		s := newFixture(t, scene.Setup{Title: true})
 		s.set(func(s *settings.Settings) { s.ReduceMotion = reduced })
 		s.draw(deck)
 		before := slices.Clone(s.Canvas.Quads)
@@ -193,9 +193,9 @@ func TestWithReducedMotionTheTitleStandsStill(t *testing.T) {
 }
 
 func BenchmarkAFrameOfPlay(b *testing.B) {
-	s := newStand(b, scene.Setup{})
+	s := newFixture(b, scene.Setup{})
 	s.wait(240)
-	views := []View{{Area: image.Rectangle{Max: deck}}}
+	views := []Viewport{{Area: image.Rectangle{Max: deck}}}
 	b.ReportAllocs()
 	for b.Loop() {
 		s.Animate(clock.Step)

@@ -25,7 +25,7 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 		if world.Mode != scene.ModeMeteor && world.Mode != scene.ModeTitle {
 			shot.Player = player
 		}
-		s.shots, s.views = append(s.shots, shot), append(s.views, ui.View{Seat: player.Seat, Area: shot.Area})
+		s.shots, s.views = append(s.shots, shot), append(s.views, ui.Viewport{Seat: player.Seat, Area: shot.Area})
 	}
 	if view, open := actors.Inset(world, s.frame.Alpha); open > 0 {
 		s.shots = append(s.shots, render.Viewport{View: view, Area: porthole(screen, open), Player: players[0], Round: true})

@@ -18,7 +18,7 @@ type Stage struct {
 	overlay  *render.Overlay
 	frame    render.Frame
 	shots    []render.Viewport
-	views    []ui.View
+	views    []ui.Viewport
 	meter    meter
 }
 

@@ -3,23 +3,23 @@ package disk
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"sync"
 
+	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/userfile"
 )
 
 // largestFile is twice the longest ghost, in bytes. Anything larger is not the game's.
 const largestFile = 2 << 20
 
-// mostTold is how many of a file's mistakes are told, so that a foreign file does not bury the screen in notices.
-const mostTold = 8
+// mostNotices is how many of a file's mistakes are told, so that a foreign file does not bury the screen in notices.
+const mostNotices = 8
 
-var errNewer = errors.New("it is from a newer version of the game")
+var errNewer = text.Error(text.Mark("it is from a newer version of the game"))
 
 // format is how a value is stored.
 type format[T any] struct {
@@ -40,7 +40,7 @@ type contents[T any] struct {
 // that what another copy of the game has saved meanwhile is kept.
 type file[T any] struct {
 	format[T]
-	place
+	location
 
 	mutex   sync.Mutex
 	known   T // what it held when it was last seen whole; stands in if it goes missing
@@ -71,21 +71,21 @@ func (f *file[T]) read() (contents[T], error) {
 }
 
 // load returns the stored value, or what stands in for it. It neither writes nor waits for the lock.
-func (f *file[T]) load(tell func(string)) T {
+func (f *file[T]) load(notify func(string)) T {
 	found, err := f.read()
 	f.mutex.Lock()
 	f.known = found.value
 	f.mutex.Unlock()
 	switch {
 	case err != nil:
-		tell(fmt.Sprintf("Could not read %s: %v.", f.name(), cause(err)))
+		notify(text.Get("Could not read %s: %s.", f.name(), text.Reason(cause(err))))
 	case found.newer:
-		tell(f.name() + " is from a newer version of the game, and is left as it is.")
+		notify(text.Get("%s is from a newer version of the game, and is left as it is.", f.name()))
 	case found.damaged:
 		f.change(func(*T) {})
 	default:
-		for _, mistake := range found.mistakes[:min(len(found.mistakes), mostTold)] {
-			tell(fmt.Sprintf("%s: %v", f.name(), mistake))
+		for _, mistake := range found.mistakes[:min(len(found.mistakes), mostNotices)] {
+			notify(text.GetIn("a file and its mistake", "%s: %v", f.name(), mistake))
 		}
 	}
 	return found.value
@@ -104,7 +104,7 @@ func (f *file[T]) waiting() bool {
 }
 
 // write saves the changes that wait. If it fails they go on waiting. The caller holds the folder's lock.
-func (f *file[T]) write(tell func(string)) error {
+func (f *file[T]) write(notify func(string)) error {
 	found, err := f.read()
 	if err != nil {
 		return err
@@ -120,7 +120,7 @@ func (f *file[T]) write(tell func(string)) error {
 	}
 	data, err := f.encode(found.value)
 	if err == nil && !bytes.Equal(data, found.data) {
-		if err = f.keepAside(found, tell); err == nil {
+		if err = f.keepAside(found, notify); err == nil {
 			err = replace(f.path, data)
 		}
 	}
@@ -135,14 +135,14 @@ func (f *file[T]) write(tell func(string)) error {
 
 // keepAside saves from a rewrite what the game could not read. A file with mere mistakes is copied, not moved, as it
 // still holds the only good values if the rewrite fails.
-func (f *file[T]) keepAside(found contents[T], tell func(string)) error {
+func (f *file[T]) keepAside(found contents[T], notify func(string)) error {
 	switch {
 	case found.damaged:
 		aside := unusedName(f.path, "damaged")
 		if err := os.Rename(f.path, aside); err != nil {
 			return err
 		}
-		tell(fmt.Sprintf("%s was damaged. It is kept as %s.", f.name(), filepath.Base(aside)))
+		notify(text.Get("%s was damaged. It is kept as %s.", f.name(), filepath.Base(aside)))
 	case len(found.mistakes) > 0:
 		return replace(unusedName(f.path, "edited"), found.data)
 	}

@@ -12,6 +12,8 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
+
+	"rudi-foodi/internal/text"
 )
 
 // A write holds the lock for milliseconds, so a copy of the game that holds it for lockPatience has been stopped.
@@ -31,25 +33,29 @@ func Dir() (string, error) {
 	return filepath.Join(dir, "rudi-foodi"), nil
 }
 
-// place is where one of the folder's files is.
-type place struct {
+// location is where one of the folder's files is.
+type location struct {
 	base string
 	path string // empty if there is no folder: no file is found there
 }
 
-func placeIn(dir, name string) place {
+func locationIn(dir, name string) location {
 	if dir == "" {
-		return place{base: filepath.Base(name)}
+		return location{base: filepath.Base(name)}
 	}
-	return place{filepath.Base(name), filepath.Join(dir, name)}
+	return location{filepath.Base(name), filepath.Join(dir, name)}
 }
 
-func (p place) name() string { return p.base }
+func (p location) name() string { return p.base }
+
+func (p location) failure(reason string) string {
+	return text.Get("Could not save %s: %s.", p.base, reason)
+}
 
 // lock keeps other copies of the game from writing in dir. The system lets go of it if this one is killed.
 func lock(dir string) (*flock.Flock, error) {
 	if dir == "" {
-		return nil, errors.New("there is no folder to save in")
+		return nil, text.Error(text.Mark("there is no folder to save in"))
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
@@ -59,7 +65,7 @@ func lock(dir string) (*flock.Flock, error) {
 	held := flock.New(filepath.Join(dir, lockName))
 	_, err := held.TryLockContext(ctx, lockRetry)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, errors.New("another copy of the game is holding the folder")
+		return nil, text.Error(text.Mark("another copy of the game is holding the folder"))
 	}
 	return held, err
 }

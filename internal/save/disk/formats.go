@@ -39,7 +39,8 @@ func jsonFormat[T, S any](version int, pack func(T) S, unpack func(S) (T, error)
 			if err := json.Unmarshal([]byte(text), &outside); err != nil {
 				return found, err
 			}
-			if found.newer = outside.Version > version; found.newer {
+			found.newer = outside.Version > version
+			if found.newer {
 				return found, nil
 			}
 			var stored S

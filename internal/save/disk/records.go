@@ -18,7 +18,7 @@ func (s *Store) AddRecord(record save.Record) {
 	}
 	s.Memory.AddRecord(record)
 	s.records.change(func(stored *save.Records) { s.records.dropped = append(s.records.dropped, stored.Add(record)...) })
-	s.writer.nudge()
+	s.writer.wakeUp()
 }
 
 // Sign implements save.Keeper.
@@ -26,7 +26,7 @@ func (s *Store) Sign(name string) {
 	record := s.Latest()
 	s.Memory.Sign(name)
 	s.records.change(func(stored *save.Records) { stored.Rename(record, name) })
-	s.writer.nudge()
+	s.writer.wakeUp()
 }
 
 // recordsFile is the records, which take their replays with them when they lose their place.
@@ -36,9 +36,9 @@ type recordsFile struct {
 	dropped []save.Record // by the changes of the write in progress
 }
 
-func (r *recordsFile) write(tell func(string)) error {
+func (r *recordsFile) write(notify func(string)) error {
 	r.dropped = nil
-	if err := r.file.write(tell); err != nil {
+	if err := r.file.write(notify); err != nil {
 		return err
 	}
 	r.mutex.Lock()

@@ -29,7 +29,8 @@ func replayName(prefix string, data []byte) string {
 // KeepReplay saves the replay of a run that has just ended, which the next AddRecord also gives to its record.
 // Nil stands for a run without one.
 func (s *Store) KeepReplay(data []byte) {
-	if s.lastRun = data; data == nil {
+	s.lastRun = data
+	if data == nil {
 		return
 	}
 	s.replays.add(func() error {
@@ -40,7 +41,7 @@ func (s *Store) KeepReplay(data []byte) {
 		_ = pruneRecent(s.replays.dir, name) // at worst a spare file stays, which must not hold up the next replay
 		return nil
 	})
-	s.writer.nudge()
+	s.writer.wakeUp()
 }
 
 // ReplayPath returns where a record's replay is.

@@ -11,6 +11,7 @@ import (
 
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )
 
@@ -24,9 +25,9 @@ type Store struct {
 	progress *file[save.Progress]
 	records  *recordsFile
 	ghosts   [save.Levels]*file[save.Track]
-	replays  *shelf
-	pictures *shelf
-	mappings place
+	replays  *writeQueue
+	pictures *writeQueue
+	mappings location
 	lastRun  []byte // the replay of the run that ended last
 }
 
@@ -34,33 +35,33 @@ type Store struct {
 // game can start: trouble comes out of Notices. With an empty dir it reads nothing, and every save fails.
 func Open(dir string, defaults settings.Settings) *Store {
 	s := &Store{
-		settings: &file[settings.Settings]{format: settingsFormat(defaults), place: placeIn(dir, "settings.toml"), known: defaults},
-		progress: &file[save.Progress]{format: progressFormat, place: placeIn(dir, "progress.json")},
-		records:  &recordsFile{file: file[save.Records]{format: recordsFormat, place: placeIn(dir, "records.json")}},
-		replays:  &shelf{what: "the replay", dir: filepath.Join(dir, "replays")},
-		pictures: &shelf{what: "the screenshot", dir: filepath.Join(dir, "screenshots")},
-		mappings: placeIn(dir, MappingsFile),
+		settings: &file[settings.Settings]{format: settingsFormat(defaults), location: locationIn(dir, "settings.toml"), known: defaults},
+		progress: &file[save.Progress]{format: progressFormat, location: locationIn(dir, "progress.json")},
+		records:  &recordsFile{file: file[save.Records]{format: recordsFormat, location: locationIn(dir, "records.json")}},
+		replays:  &writeQueue{what: "the replay", failed: text.Mark("Could not save the replay: %s."), dir: filepath.Join(dir, "replays")},
+		pictures: &writeQueue{what: "the screenshot", failed: text.Mark("Could not save the screenshot: %s."), dir: filepath.Join(dir, "screenshots")},
+		mappings: locationIn(dir, MappingsFile),
 	}
 	s.records.replays = s.replays.dir
 	jobs := []job{s.settings, s.progress, s.replays, s.records, s.pictures} // a replay is written before its record
 	for i := range s.ghosts {
-		s.ghosts[i] = &file[save.Track]{format: ghostFormat, place: placeIn(dir, fmt.Sprintf("ghosts/level-%02d.json", i+1))}
+		s.ghosts[i] = &file[save.Track]{format: ghostFormat, location: locationIn(dir, fmt.Sprintf("ghosts/level-%02d.json", i+1))}
 		jobs = append(jobs, s.ghosts[i])
 	}
 	s.writer = startWriter(dir, jobs)
-	s.Memory = save.NewMemory(s.settings.load(s.Tell), s.progress.load(s.Tell), s.records.load(s.Tell))
+	s.Memory = save.NewMemory(s.settings.load(s.Notify), s.progress.load(s.Notify), s.records.load(s.Notify))
 	if _, err := os.Lstat(s.settings.path); err != nil && dir != "" {
 		s.settings.change(func(*settings.Settings) {}) // a first start leaves a file to edit
 	}
-	s.writer.nudge()
+	s.writer.wakeUp()
 	return s
 }
 
 // Close waits for what is still to be written. Its error says what could not be.
 func (s *Store) Close() error { return s.writer.close() }
 
-// Tell adds a sentence to the notices. Any goroutine may call it.
-func (s *Store) Tell(notice string) { s.writer.tell(notice) }
+// Notify adds a sentence to the notices. Any goroutine may call it.
+func (s *Store) Notify(notice string) { s.writer.notify(notice) }
 
 // Notices implements save.Keeper.
 func (s *Store) Notices() []string { return s.writer.takeNotices() }
@@ -70,7 +71,7 @@ func (s *Store) SetSettings(after settings.Settings) {
 	if before := s.Settings(); before != after {
 		s.Memory.SetSettings(after)
 		s.settings.change(func(stored *settings.Settings) { stored.Follow(before, after) })
-		s.writer.nudge()
+		s.writer.wakeUp()
 	}
 }
 
@@ -84,14 +85,14 @@ func (s *Store) SetCheckpoint(setup *scene.Setup) {
 			stored.Checkpoint = after
 		}
 	})
-	s.writer.nudge()
+	s.writer.wakeUp()
 }
 
 // Reach implements save.Keeper.
 func (s *Store) Reach(level int) {
 	s.Memory.Reach(level)
 	s.progress.change(func(stored *save.Progress) { stored.Reach(level) })
-	s.writer.nudge()
+	s.writer.wakeUp()
 }
 
 // FinishLevel implements save.Keeper.
@@ -106,7 +107,7 @@ func (s *Store) FinishLevel(level, ticks int, track save.Track) {
 			}
 		})
 	}
-	s.writer.nudge()
+	s.writer.wakeUp()
 }
 
 // Ghost implements save.Keeper. It reads a file, so it is for the start of a level and not for every frame.
@@ -115,8 +116,8 @@ func (s *Store) Ghost(level int) save.Track {
 	if !save.IsLevel(level) {
 		return fresh
 	}
-	stored := s.ghosts[level-1].load(s.Tell)
-	s.writer.nudge()
+	stored := s.ghosts[level-1].load(s.Notify)
+	s.writer.wakeUp()
 	if fresh.Beats(stored) {
 		return fresh
 	}

@@ -55,7 +55,7 @@ func read(path ...string) string { return string(must(os.ReadFile(filepath.Join(
 func track(ticks int) save.Track {
 	var t save.Track
 	for tick := range ticks {
-		t.Follow(save.Pose{Position: motion.Vec{X: float64(tick) / 4, Y: 2, Z: -7}, Scale: motion.Vec{X: 1, Y: 1.5, Z: 2}, Heading: -0.5})
+		t.Add(save.Pose{Position: motion.Vec{X: float64(tick) / 4, Y: 2, Z: -7}, Scale: motion.Vec{X: 1, Y: 1.5, Z: 2}, Heading: -0.5})
 	}
 	return t
 }
@@ -103,7 +103,7 @@ func played(rounds int) everything {
 	return held(memory)
 }
 
-// reopened returns what a new start finds, and fails the test if that has anything to tell.
+// reopened returns what a new start finds, and fails the test if that has anything to notify.
 func reopened(t *testing.T, dir string) everything {
 	t.Helper()
 	s := open(dir)

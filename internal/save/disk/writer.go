@@ -7,13 +7,15 @@ import (
 	"sync"
 
 	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/text"
 )
 
 // job is something that may have changes to save.
 type job interface {
 	name() string
+	failure(reason string) string // the notice for a failed write
 	waiting() bool
-	write(tell func(string)) error
+	write(notify func(string)) error
 }
 
 // writer saves in the background, so that no frame waits for the disk. What fails is tried again with every later
@@ -40,7 +42,7 @@ func startWriter(dir string, jobs []job) *writer {
 	return w
 }
 
-func (w *writer) nudge() {
+func (w *writer) wakeUp() {
 	select {
 	case w.wake <- struct{}{}:
 	default:
@@ -67,22 +69,22 @@ func (w *writer) flush() error {
 		}
 		err := lockErr
 		if err == nil {
-			err = j.write(w.tell)
+			err = j.write(w.notify)
 		}
 		if err == nil {
 			delete(w.failing, j)
 			continue
 		}
 		failures = append(failures, fmt.Errorf("could not save %s in %q: %w", j.name(), w.dir, cause(err)))
-		if notice := fmt.Sprintf("Could not save %s: %v.", j.name(), cause(err)); notice != w.failing[j] {
+		if notice := j.failure(text.Reason(cause(err))); notice != w.failing[j] {
 			w.failing[j] = notice
-			w.tell(notice)
+			w.notify(notice)
 		}
 	}
 	return errors.Join(failures...)
 }
 
-func (w *writer) tell(notice string) {
+func (w *writer) notify(notice string) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.notices = append(w.notices, notice)

@@ -98,7 +98,7 @@ func (c *Canvas) stamp(s sprite, origin Point, size, angle float64, paint Paint)
 	box := s.box.Inset(spare, spare)
 	local := Rect{box.X * size, box.Y * size, box.W * size, box.H * size}
 	texture := s.texture.Inset(spare*texelsPerEm/AtlasSide, spare*texelsPerEm/AtlasSide)
-	c.add(Quad{Texture: texture.times(1), Shape: [4]float32{3: c.pixels(2 * spread * size)}}, origin, angle, local, paint)
+	c.add(Quad{Texture: scaled(texture, 1), Shape: [4]float32{3: c.pixels(2 * spread * size)}}, origin, angle, local, paint)
 }
 
 func (c *Canvas) add(quad Quad, origin Point, angle float64, local Rect, paint Paint) {
@@ -106,9 +106,9 @@ func (c *Canvas) add(quad Quad, origin Point, angle float64, local Rect, paint P
 	if (top|below)&0xff == 0 {
 		return
 	}
-	turn := Point{X: 1}.turned(angle)
+	turn := Point{X: 1}.Turned(angle)
 	quad.Place = [4]float32{c.pixels(origin.X), c.pixels(origin.Y), float32(turn.X), float32(turn.Y)}
-	quad.Box = local.times(c.Scale)
+	quad.Box = scaled(local, c.Scale)
 	quad.Edge = [3]float32{c.pixels(paint.Grow), max(1, c.pixels(paint.Blur)), c.pixels(paint.Stroke)}
 	quad.Top, quad.Below = top.bytes(), below.bytes()
 	c.Quads = append(c.Quads, quad)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rudi-foodi/assets"
+	"rudi-foodi/internal/ui/icons"
 )
 
 const white Color = 0xffffffff
@@ -47,7 +48,7 @@ func TestEveryIconAndLetterFitsTheAtlas(t *testing.T) {
 			t.Errorf("%c is missing", letter)
 		}
 	}
-	for icon := Bone; int(icon) < len(iconShapes); icon++ {
+	for icon := icons.Bone; int(icon) < len(iconShapes); icon++ {
 		if a.icon(icon).box.W == 0 {
 			t.Errorf("icon %d found no room", icon)
 		}
@@ -55,10 +56,10 @@ func TestEveryIconAndLetterFitsTheAtlas(t *testing.T) {
 }
 
 func TestIconsStayInTheirSquare(t *testing.T) {
-	for icon := Bone; int(icon) < len(iconShapes); icon++ {
+	for icon := icons.Bone; int(icon) < len(iconShapes); icon++ {
 		for along := -0.5; along <= 0.5; along += 0.02 {
 			for quarter := range 4 {
-				if p := (Point{along, 0.51}).turned(float64(quarter) * math.Pi / 2); iconShapes[icon](p) < 0 {
+				if p := (Point{along, 0.51}).Turned(float64(quarter) * math.Pi / 2); iconShapes[icon](p) < 0 {
 					t.Fatalf("icon %d reaches %v", icon, p)
 				}
 			}
@@ -131,7 +132,7 @@ func TestAFrameLikeTheLastAllocatesNothing(t *testing.T) {
 	frame := func() {
 		c.Begin(640, 480)
 		c.Panel(Rect{10, 10, 200, 50}, 12, Paint{Color: white})
-		c.Icon(Bone, Point{30, 30}, 32, 0.5, Paint{Color: white})
+		c.Icon(icons.Bone, Point{30, 30}, 32, 0.5, Paint{Color: white})
 		c.Text("Clean Bedroom", Point{60, 30}, Style{Size: 20, Color: white, Outline: white, Room: 300})
 	}
 	if allocations := testing.AllocsPerRun(10, frame); allocations > 0 {

@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/ui/icons"
 )
 
 // coat is one layer of a picture: a shape, shaded from its colour at the picture's top to that at the bottom.
@@ -38,10 +39,10 @@ func emblemCoats() []coat {
 	tilted := func(s shape, grow float64) shape {
 		const scale, tilt = 0.84, 0.14
 		return func(p Point) float64 {
-			return s(Point{p.X / scale, (p.Y + 0.035) / scale}.turned(tilt))*scale - grow
+			return s(Point{p.X / scale, (p.Y + 0.035) / scale}.Turned(tilt))*scale - grow
 		}
 	}
-	head, blaze := iconShapes[FaceHead], iconShapes[FaceBlaze]
+	head, blaze := iconShapes[icons.FaceHead], iconShapes[icons.FaceBlaze]
 	chest, tag := line(0.235, 0, 0.4, 0, 0.8), disc(0, 0.495, 0.052)
 	return []coat{
 		{polygon(0.21, -0.26, -0.26, 0.26, -0.26, 0.26, 0.26, -0.26, 0.26), 0x55c3ffff, 0xd8f6ffff},
@@ -55,7 +56,7 @@ func emblemCoats() []coat {
 		{tilted(head, 0), 0x454256ff, 0x111018ff},
 		{tilted(blaze, 0), white, cream},
 		{tilted(line(0.055, 0, 0.275, 0, 0.315).without(disc(0.055, 0.185, 0.062).mirrored()), 0), 0xff7f9cff, 0xff7f9cff},
-		{tilted(iconShapes[FaceFeatures], 0), ink, ink},
-		{tilted(iconShapes[FaceGlints], 0), white, white},
+		{tilted(iconShapes[icons.FaceFeatures], 0), ink, ink},
+		{tilted(iconShapes[icons.FaceGlints], 0), white, white},
 	}
 }

@@ -46,7 +46,7 @@ func edgesThrough(xy []float64) []edge {
 func star(points int, outer, inner, radius float64) shape {
 	var xy []float64
 	for i := range 2 * points {
-		corner := Point{Y: -[2]float64{outer, inner}[i%2]}.turned(math.Pi * float64(i) / float64(points))
+		corner := Point{Y: -[2]float64{outer, inner}[i%2]}.Turned(math.Pi * float64(i) / float64(points))
 		xy = append(xy, corner.X, corner.Y)
 	}
 	return polygon(radius, xy...)
@@ -66,7 +66,7 @@ func union(parts ...shape) shape {
 func (s shape) around(copies int) shape {
 	parts := make([]shape, copies)
 	for i := range parts {
-		parts[i] = func(p Point) float64 { return s(p.turned(2 * math.Pi * float64(i) / float64(copies))) }
+		parts[i] = func(p Point) float64 { return s(p.Turned(2 * math.Pi * float64(i) / float64(copies))) }
 	}
 	return union(parts...)
 }

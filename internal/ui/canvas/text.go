@@ -64,7 +64,7 @@ func (c *Canvas) Text(text string, at Point, style Style) float64 {
 // Letter draws one letter, turned about the middle of its capital's box.
 func (c *Canvas) Letter(letter rune, middle Point, size, angle float64, paint Paint) {
 	g := c.Atlas.glyph(letter)
-	offset := Point{-g.advance * size / 2, capHeight * size / 2}.turned(angle)
+	offset := Point{-g.advance * size / 2, capHeight * size / 2}.Turned(angle)
 	c.stamp(g.sprite, middle.Moved(offset.X, offset.Y), size, angle, paint)
 }
 

@@ -7,7 +7,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/icons"
 )
 
 // Field is a line of text that is typed, or picked from an on-screen keyboard.
@@ -52,7 +53,7 @@ var (
 )
 
 // Page returns a page with the field above a keyboard. Done is selected, and calls done with the text if there is any.
-func (f *Field) Page(done func(text string)) Page {
+func (f *Field) Page(done func(entered string)) Page {
 	rows := []Row{{{Kind: Entry, Value: string(f.text), On: f.suggested, Number: f.limit - len(f.text)}}}
 	keys, otherKeys := plainKeys, "àéö"
 	if f.accented {
@@ -64,22 +65,22 @@ func (f *Field) Page(done func(text string)) Page {
 		}
 		var row Row
 		for letter := range strings.SplitSeq(letters, "") {
-			row = append(row, Item{Kind: Key, Label: letter, Do: func() { f.Type(input.Typing{Text: letter}) }})
+			row = append(row, Item{ID: "key_" + strings.ToLower(letter), Kind: Key, Label: letter, Do: func() { f.Type(input.Typing{Text: letter}) }})
 		}
 		rows = append(rows, row)
 	}
 	last := Row{
-		{Kind: Key, Label: "Shift", On: f.shifted, Do: func() { f.shifted = !f.shifted }},
-		{Kind: Key, Label: otherKeys, Do: func() { f.accented = !f.accented }},
-		{Kind: Key, Label: "Space", Do: func() { f.Type(input.Typing{Text: " "}) }},
-		{Kind: Key, Label: "Erase", Icon: canvas.Erase, Do: func() { f.Type(input.Typing{Erased: 1}) }},
-		{Kind: Key, Label: "Done", Icon: canvas.Check, Do: func() {
+		{ID: "shift", Kind: Key, Label: text.GetIn("on-screen keyboard", "Shift"), On: f.shifted, Do: func() { f.shifted = !f.shifted }},
+		{ID: "accents", Kind: Key, Label: otherKeys, Do: func() { f.accented = !f.accented }},
+		{ID: "space", Kind: Key, Label: text.GetIn("on-screen keyboard", "Space"), Do: func() { f.Type(input.Typing{Text: " "}) }},
+		{ID: "erase", Kind: Key, Label: text.GetIn("on-screen keyboard", "Erase"), Icon: icons.Erase, Do: func() { f.Type(input.Typing{Erased: 1}) }},
+		{ID: "done", Kind: Key, Label: text.GetIn("on-screen keyboard", "Done"), Icon: icons.Check, Do: func() {
 			if f.Text() != "" {
 				done(f.Text())
 			}
 		}},
 	}
 	return Page{
-		Icon: canvas.Pen, Width: 720, Rows: append(rows, last), Pinned: 1, Start: Place{len(rows), len(last) - 1}, Field: f,
+		Icon: icons.Pen, Width: 720, Rows: append(rows, last), Pinned: 1, Start: Place{len(rows), len(last) - 1}, Field: f,
 	}
 }

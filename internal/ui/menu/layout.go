@@ -1,10 +1,10 @@
 package menu
 
-import "rudi-foodi/internal/ui/canvas"
+import "rudi-foodi/internal/ui/geom"
 
 // Screen is a picture measured in the units of the overlay, which are pixels at 1280×800 with normal text.
 type Screen struct {
-	canvas.Rect
+	geom.Rect
 	Scale float64 // pixels for each unit
 }
 
@@ -16,22 +16,22 @@ func NewScreen(width, height int, textSize float64) Screen {
 	const usualWidth, usualHeight, leastWidth, leastHeight = 1066, 800, 800, 533
 	w, h := float64(width), float64(height)
 	scale := min(textSize*min(w/usualWidth, h/usualHeight), w/leastWidth, h/leastHeight)
-	return Screen{canvas.Rect{W: w / scale, H: h / scale}, scale}
+	return Screen{geom.Rect{W: w / scale, H: h / scale}, scale}
 }
 
 // CornerButton returns where a click pauses play or leaves a replay.
-func (s Screen) CornerButton() canvas.Rect {
+func (s Screen) CornerButton() geom.Rect {
 	const side = 48
-	return canvas.Rect{X: s.W - Margin - side, Y: s.H - Margin - side, W: side, H: side}
+	return geom.Rect{X: s.W - Margin - side, Y: s.H - Margin - side, W: side, H: side}
 }
 
 // Layout is where the parts of a page lie. A part that the page lacks is empty.
 type Layout struct {
-	Sheet     canvas.Rect
-	Head      canvas.Rect // the title, or the logo
-	Close     canvas.Rect
-	Note      canvas.Rect
-	ScrollBar canvas.Rect
+	Sheet     geom.Rect
+	Head      geom.Rect // the title, or the logo
+	Close     geom.Rect
+	Note      geom.Rect
+	ScrollBar geom.Rect
 	Cells     []Cell // the items that show
 	// First and End are the rows that show below the pinned ones: from First up to, but not including, End.
 	First, End int
@@ -40,7 +40,7 @@ type Layout struct {
 // Cell is an item's box.
 type Cell struct {
 	Place
-	canvas.Rect
+	geom.Rect
 }
 
 const (
@@ -54,9 +54,9 @@ var rowHeights = [...]float64{
 }
 
 // Track returns the part of a cell that holds a Slider's track or a Choice's value and arrows.
-func (c Cell) Track(kind Kind) canvas.Rect {
+func (c Cell) Track(kind Kind) geom.Rect {
 	const width, value, padding = 280, 76, 18
-	track := canvas.Rect{X: c.Right() - padding - width, Y: c.Y, W: width, H: c.H}
+	track := geom.Rect{X: c.Right() - padding - width, Y: c.Y, W: width, H: c.H}
 	switch kind {
 	case Tabs:
 		return c.Rect
@@ -80,14 +80,14 @@ func (p *Page) Arrange(screen Screen, anchor int) Layout {
 	var l Layout
 	l.First, l.End = p.window(anchor, room)
 	bodyHeight := min(room, max(p.Height, p.height(0, len(p.Rows))))
-	l.Sheet = canvas.Point{X: screen.W / 2, Y: (top + screen.H - footHeight) / 2}.
+	l.Sheet = geom.Point{X: screen.W / 2, Y: (top + screen.H - footHeight) / 2}.
 		Around(min(p.Width, screen.W-2*Margin), headHeight+bodyHeight+foot)
-	l.Head = canvas.Rect{X: l.Sheet.X + padding, Y: l.Sheet.Y, W: l.Sheet.W - 2*padding, H: headHeight}
+	l.Head = geom.Rect{X: l.Sheet.X + padding, Y: l.Sheet.Y, W: l.Sheet.W - 2*padding, H: headHeight}
 	if p.Back != nil && !p.Card {
 		l.Close = l.Head.FromRight(closeSide/2).Around(closeSide, closeSide)
 	}
-	body := canvas.Rect{X: l.Head.X, Y: l.Head.Bottom(), W: l.Head.W, H: bodyHeight}
-	l.Note = canvas.Rect{X: body.X, Y: body.Bottom() - gap, W: body.W, H: foot}
+	body := geom.Rect{X: l.Head.X, Y: l.Head.Bottom(), W: l.Head.W, H: bodyHeight}
+	l.Note = geom.Rect{X: body.X, Y: body.Bottom() - gap, W: body.W, H: foot}
 	p.place(&l, body)
 	return l
 }
@@ -101,12 +101,12 @@ func (p *Page) arrangeColumn(screen Screen, anchor int) Layout {
 	bodyHeight := min(room-leastLogo, p.height(0, len(p.Rows)))
 	logoHeight := min(mostLogo, room-bodyHeight)
 	middle := max(screen.W*leftShare, Margin+logoWidth/2)
-	l.Head = canvas.Rect{X: middle - logoWidth/2, Y: Margin + (room-bodyHeight-logoHeight)/2, W: logoWidth, H: logoHeight}
-	p.place(&l, canvas.Rect{X: middle - p.Width/2, Y: l.Head.Bottom(), W: p.Width, H: bodyHeight})
+	l.Head = geom.Rect{X: middle - logoWidth/2, Y: Margin + (room-bodyHeight-logoHeight)/2, W: logoWidth, H: logoHeight}
+	p.place(&l, geom.Rect{X: middle - p.Width/2, Y: l.Head.Bottom(), W: p.Width, H: bodyHeight})
 	return l
 }
 
-func (p *Page) place(l *Layout, body canvas.Rect) {
+func (p *Page) place(l *Layout, body geom.Rect) {
 	const barWidth = 22
 	y := body.Y
 	for r, row := range p.Rows {
@@ -114,12 +114,12 @@ func (p *Page) place(l *Layout, body canvas.Rect) {
 			continue
 		}
 		if r == l.First && l.End-l.First < len(p.Rows)-p.Pinned {
-			l.ScrollBar = canvas.Rect{X: body.Right() + 2, Y: y, W: barWidth, H: body.Bottom() - gap - y}
+			l.ScrollBar = geom.Rect{X: body.Right() + 2, Y: y, W: barWidth, H: body.Bottom() - gap - y}
 		}
 		height := p.height(r, r+1)
 		for column := range row {
 			start, end := row.span(column)
-			box := canvas.Rect{X: body.X + start*(body.W+gap), Y: y, W: (end-start)*(body.W+gap) - gap, H: height - gap}
+			box := geom.Rect{X: body.X + start*(body.W+gap), Y: y, W: (end-start)*(body.W+gap) - gap, H: height - gap}
 			l.Cells = append(l.Cells, Cell{Place{r, column}, box})
 		}
 		y += height

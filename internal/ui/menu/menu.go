@@ -6,12 +6,12 @@ import (
 	"rudi-foodi/internal/input"
 )
 
-// Cue is what a step in a menu should sound like.
-type Cue uint8
+// Feedback is what a step in a menu should sound like.
+type Feedback uint8
 
-// The cues.
+// The kinds of feedback.
 const (
-	Silent Cue = iota
+	Silent Feedback = iota
 	Moved
 	Confirmed
 	WentBack
@@ -23,8 +23,8 @@ type Menu struct {
 	Selected Place
 	Anchor   int // the row that scrolling keeps in the middle
 
-	build   func() Page
-	holding grip
+	build    func() Page
+	dragging drag
 }
 
 // Open returns a menu whose page comes from build.
@@ -48,7 +48,7 @@ func (m *Menu) Refresh() {
 func (m *Menu) Item() *Item { return m.At(m.Selected) }
 
 // Step works the menu. The items' functions run here; call Refresh afterwards to see what they did.
-func (m *Menu) Step(step *input.Step, textSize float64) Cue {
+func (m *Menu) Step(step *input.Step, textSize float64) Feedback {
 	if m.Listen != nil {
 		m.Listen(step)
 		return Silent
@@ -59,12 +59,12 @@ func (m *Menu) Step(step *input.Step, textSize float64) Cue {
 		// A quick typist presses Enter before the last letter is up.
 		ends := step.Control == input.KeyEnter || step.Control == input.KeyPadEnter || step.Control == input.KeyEscape
 		if changed := m.Field.Type(typing); !ends {
-			return cueIf(changed, Moved)
+			return feedbackIf(changed, Moved)
 		}
 	}
 	if step.Pointer.Width > 0 && step.Pointer.Height > 0 {
-		if cue := m.point(step.Pointer, NewScreen(step.Pointer.Width, step.Pointer.Height, textSize)); cue != Silent {
-			return cue
+		if feedback := m.point(step.Pointer, NewScreen(step.Pointer.Width, step.Pointer.Height, textSize)); feedback != Silent {
+			return feedback
 		}
 	}
 	switch pressed := step.Pressed(); {
@@ -84,7 +84,7 @@ func (m *Menu) Step(step *input.Step, textSize float64) Cue {
 	return Silent
 }
 
-func (m *Menu) back() Cue {
+func (m *Menu) back() Feedback {
 	if m.Back == nil {
 		return Silent
 	}
@@ -92,7 +92,7 @@ func (m *Menu) back() Cue {
 	return WentBack
 }
 
-func (i *Item) confirm() Cue {
+func (i *Item) confirm() Feedback {
 	switch {
 	case i.Do != nil:
 		i.Do()
@@ -105,11 +105,11 @@ func (i *Item) confirm() Cue {
 }
 
 // moveRow selects the nearest item in the next row that has any, going round at the ends.
-func (m *Menu) moveRow(direction int) Cue {
+func (m *Menu) moveRow(direction int) Feedback {
 	from := m.Selected
 	start, end := m.Rows[from.Row].span(from.Column)
 	for steps := range m.Rows {
-		r := goRound(from.Row+(steps+1)*direction, len(m.Rows))
+		r := wrap(from.Row+(steps+1)*direction, len(m.Rows))
 		nearest := math.Inf(1)
 		for column := range m.Rows[r] {
 			left, right := m.Rows[r].span(column)
@@ -122,17 +122,17 @@ func (m *Menu) moveRow(direction int) Cue {
 			break
 		}
 	}
-	return cueIf(m.Selected != from, Moved)
+	return feedbackIf(m.Selected != from, Moved)
 }
 
-func (m *Menu) moveSideways(direction int) Cue {
+func (m *Menu) moveSideways(direction int) Feedback {
 	if item := m.Item(); item.Adjust != nil {
 		item.Adjust(direction)
 		return Moved
 	}
 	row := m.Rows[m.Selected.Row]
 	for steps := 1; steps < len(row); steps++ {
-		if column := goRound(m.Selected.Column+steps*direction, len(row)); row[column].Selectable() {
+		if column := wrap(m.Selected.Column+steps*direction, len(row)); row[column].Selectable() {
 			m.Selected.Column = column
 			return Moved
 		}
@@ -142,20 +142,20 @@ func (m *Menu) moveSideways(direction int) Cue {
 
 func (m *Menu) choose(place Place) { m.Selected, m.Anchor = place, place.Row }
 
-func goRound(index, count int) int { return (index%count + count) % count }
+func wrap(index, count int) int { return (index%count + count) % count }
 
-func cueIf(happened bool, cue Cue) Cue {
+func feedbackIf(happened bool, feedback Feedback) Feedback {
 	if happened {
-		return cue
+		return feedback
 	}
 	return Silent
 }
 
 // TabBar returns Tabs that keep the open one's number in open.
-func TabBar(names []string, open *int) Item {
+func TabBar(id string, names []string, open *int) Item {
 	return Item{
-		Kind: Tabs, Label: names[*open], Tabs: names, Number: *open,
-		Adjust: func(direction int) { *open = goRound(*open+direction, len(names)) },
+		ID: id, Kind: Tabs, Label: names[*open], Tabs: names, Number: *open,
+		Adjust: func(direction int) { *open = wrap(*open+direction, len(names)) },
 		Slide:  func(share float64) { *open = min(int(share*float64(len(names))), len(names)-1) },
 	}
 }

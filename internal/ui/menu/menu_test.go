@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/geom"
 )
 
 const width, height = 1280, 800 // where a unit is a pixel
@@ -27,7 +27,7 @@ func newSample(buttons int) *sample {
 	button := func(label string) Item { return Item{Label: label, Do: func() { s.done = append(s.done, label) }} }
 	s.Menu = Open(func() Page {
 		rows := []Row{
-			{TabBar([]string{"One", "Two", "Three"}, &s.tab)},
+			{TabBar("tabs", []string{"One", "Two", "Three"}, &s.tab)},
 			{{Kind: Line, Label: "Words"}},
 			{{Kind: Choice, Label: "Choice", Adjust: func(direction int) { s.choice += direction }}},
 			{{Kind: Slider, Label: "Volume", Adjust: func(int) {}, Slide: func(share float64) { s.volume = share }}},
@@ -42,20 +42,20 @@ func newSample(buttons int) *sample {
 	return s
 }
 
-func work(m *Menu, step input.Step) Cue {
-	cue := m.Step(&step, 1)
+func work(m *Menu, step input.Step) Feedback {
+	feedback := m.Step(&step, 1)
 	m.Refresh()
-	return cue
+	return feedback
 }
 
-func press(m *Menu, buttons ...input.Buttons) (last Cue) {
+func press(m *Menu, buttons ...input.Buttons) (last Feedback) {
 	for _, button := range buttons {
 		last = work(m, input.Step{Commands: input.Commands{{Pressed: button}}})
 	}
 	return last
 }
 
-func mouse(m *Menu, at canvas.Point, pointer input.Pointer) {
+func mouse(m *Menu, at geom.Point, pointer input.Pointer) {
 	pointer.X, pointer.Y, pointer.Width, pointer.Height = at.X, at.Y, width, height
 	work(m, input.Step{Pointer: pointer})
 }
@@ -84,8 +84,8 @@ func TestTheSelectionSkipsTextKeepsItsColumnAndGoesRound(t *testing.T) {
 		{input.Down, "Choice"}, {input.Down, "Volume"}, {input.Down, "A"}, {input.Left, "B"}, {input.Down, "E"},
 		{input.Right, "C"}, {input.Down, "One"}, {input.Left, "Three"}, {input.Up, "D"},
 	} {
-		if cue := press(s.Menu, move.button); s.Item().Label != move.want || cue != Moved {
-			t.Fatalf("got %q with cue %d, want %q", s.Item().Label, cue, move.want)
+		if feedback := press(s.Menu, move.button); s.Item().Label != move.want || feedback != Moved {
+			t.Fatalf("got %q with feedback %d, want %q", s.Item().Label, feedback, move.want)
 		}
 	}
 	if press(s.Menu, input.Confirm) != Confirmed || press(s.Menu, input.Cancel) != WentBack || !slices.Equal(s.done, []string{"D", "back"}) {
@@ -100,9 +100,9 @@ func TestTheMouseHoversClicksAndDrags(t *testing.T) {
 		t.Errorf("hovering selected %q and did %q", s.Item().Label, s.done)
 	}
 	mouse(s.Menu, cellOf(t, s.Menu, "E").Middle(), click)
-	mouse(s.Menu, canvas.Point{X: 5, Y: 5}, click)
+	mouse(s.Menu, geom.Point{X: 5, Y: 5}, click)
 	mouse(s.Menu, layoutOf(s.Menu).Close.Middle(), click)
-	mouse(s.Menu, canvas.Point{}, input.Pointer{Back: true})
+	mouse(s.Menu, geom.Point{}, input.Pointer{Back: true})
 	if want := []string{"E", "back", "back"}; !slices.Equal(s.done, want) {
 		t.Errorf("did %q, want %q", s.done, want)
 	}
@@ -114,12 +114,12 @@ func TestTheMouseHoversClicksAndDrags(t *testing.T) {
 
 	track := cellOf(t, s.Menu, "Volume").Track(Slider)
 	for _, move := range []struct {
-		at      canvas.Point
+		at      geom.Point
 		pointer input.Pointer
 		want    float64
 	}{
 		{track.Middle(), click, 0.5},
-		{canvas.Point{X: width}, input.Pointer{Moved: true, Down: true}, 1},
+		{geom.Point{X: width}, input.Pointer{Moved: true, Down: true}, 1},
 		{track.FromLeft(0), input.Pointer{Moved: true}, 1},
 	} {
 		if mouse(s.Menu, move.at, move.pointer); s.volume != move.want {
@@ -140,7 +140,7 @@ func TestTheWheelAndTheBarScrollButHoveringDoesNot(t *testing.T) {
 	s := newSample(30)
 	for _, notch := range []int{-1, -1, -1, 1} {
 		from := layoutOf(s.Menu).First
-		mouse(s.Menu, canvas.Point{}, input.Pointer{Wheel: notch})
+		mouse(s.Menu, geom.Point{}, input.Pointer{Wheel: notch})
 		if first := layoutOf(s.Menu).First; (from-first)*notch <= 0 {
 			t.Fatalf("a notch of %d scrolled from row %d to %d", notch, from, first)
 		}
@@ -247,7 +247,7 @@ func TestADraggedSliderStaysInHandWhenAKeyMovesTheSelection(t *testing.T) {
 	s := newSample(0)
 	mouse(s.Menu, cellOf(t, s.Menu, "Volume").Track(Slider).Middle(), click)
 	work(s.Menu, input.Step{Commands: input.Commands{{Pressed: input.Down}}})
-	if mouse(s.Menu, canvas.Point{X: width}, input.Pointer{Moved: true, Down: true}); s.volume != 1 {
+	if mouse(s.Menu, geom.Point{X: width}, input.Pointer{Moved: true, Down: true}); s.volume != 1 {
 		t.Errorf("the volume is %v, want 1", s.volume)
 	}
 }

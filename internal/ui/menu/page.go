@@ -3,15 +3,17 @@
 package menu
 
 import (
+	"image/color"
+
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
 )
 
 // Page is one screen of a menu. Its owner builds it afresh whenever something may have changed.
 type Page struct {
 	Name   string // in the state
 	Title  string // on the sheet; a page without one is the column under the logo
-	Icon   canvas.Icon
+	Icon   icons.Icon
 	Card   bool    // the page is something to read: all is centred, and its buttons are the only way out for the mouse
 	Width  float64 // of the sheet, where the screen has the room
 	Height float64 // the least height of the rows together, so that a sheet stays in place from tab to tab
@@ -33,19 +35,20 @@ type Place struct{ Row, Column int }
 
 // Item is one thing on a page. It can be selected if it has Do or Adjust.
 type Item struct {
+	ID     string // its name in every language, for scripts and tests; unique in its page if it can be selected
 	Kind   Kind
 	Label  string
 	Value  string
 	Note   string // shown at the foot of the sheet while the item is selected
-	Icon   canvas.Icon
+	Icon   icons.Icon
 	Weight float64 // its share of the row's width; 0 counts as 1
 
-	On      bool            // a Switch is on, a Key is latched, a Binding waits for a press, an Entry is selected whole
-	Alarm   bool            // a Binding is in conflict
-	Share   float64         // of a Slider
-	Number  int             // a Tile's level, a Record's rank, the open one of Tabs
-	Tabs    []string        // their names
-	Colors  [4]canvas.Color // a Choice's swatch; a Tile's sky, horizon, scenery and ground
+	On      bool          // a Switch is on, a Key is latched, a Binding waits for a press, an Entry is selected whole
+	Alarm   bool          // a Binding is in conflict
+	Share   float64       // of a Slider
+	Number  int           // a Tile's level, a Record's rank, the open one of Tabs
+	Tabs    []string      // their names
+	Colors  [4]color.RGBA // a Choice's swatch; a Tile's sky, horizon, scenery and ground
 	Medal   Medal
 	Control input.Control // of a Binding
 

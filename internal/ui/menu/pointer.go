@@ -3,22 +3,22 @@ package menu
 import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/motion"
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/geom"
 )
 
-// grip is what the mouse is dragging.
-type grip struct {
+// drag is what the mouse is dragging.
+type drag struct {
 	bar bool // the scroll bar
 	// track is a slider's, as it lay on the screen when it was taken: the text size's own slider moves as it is dragged.
-	track canvas.Rect
+	track geom.Rect
 	scale float64
 	slide func(share float64) // the slider's own, as keys may select another item meanwhile
 }
 
 // point works the menu with the mouse. Hovering selects but never scrolls, so that items stay under the pointer.
-func (m *Menu) point(pointer input.Pointer, screen Screen) Cue {
+func (m *Menu) point(pointer input.Pointer, screen Screen) Feedback {
 	if !pointer.Down {
-		m.holding = grip{}
+		m.dragging = drag{}
 	}
 	if pointer.Back {
 		return m.back()
@@ -28,13 +28,13 @@ func (m *Menu) point(pointer input.Pointer, screen Screen) Cue {
 	}
 	m.scroll(screen, -pointer.Wheel)
 	layout := m.Arrange(screen, m.Anchor)
-	at := canvas.Point{X: pointer.X / screen.Scale, Y: pointer.Y / screen.Scale}
+	at := geom.Point{X: pointer.X / screen.Scale, Y: pointer.Y / screen.Scale}
 	switch {
-	case m.holding.slide != nil:
-		m.holding.slide(shareAlong(m.holding.track, pointer.X/m.holding.scale))
+	case m.dragging.slide != nil:
+		m.dragging.slide(shareAlong(m.dragging.track, pointer.X/m.dragging.scale))
 		return Silent
-	case m.holding.bar || pointer.Clicked && layout.ScrollBar.Has(at):
-		m.holding.bar = true
+	case m.dragging.bar || pointer.Clicked && layout.ScrollBar.Has(at):
+		m.dragging.bar = true
 		share := motion.Progress(at.Y, layout.ScrollBar.Y, layout.ScrollBar.Bottom())
 		m.Anchor = m.Pinned + int(share*float64(len(m.Rows)-m.Pinned))
 		return Silent
@@ -48,13 +48,13 @@ func (m *Menu) point(pointer input.Pointer, screen Screen) Cue {
 			if pointer.Clicked {
 				return m.click(cell, at, screen)
 			}
-			return cueIf(arrived, Moved)
+			return feedbackIf(arrived, Moved)
 		}
 	}
 	return Silent
 }
 
-func (m *Menu) click(cell Cell, at canvas.Point, screen Screen) Cue {
+func (m *Menu) click(cell Cell, at geom.Point, screen Screen) Feedback {
 	const reach = 14 // beside a track, for its knob
 	item := m.Item()
 	track := cell.Track(item.Kind)
@@ -63,7 +63,7 @@ func (m *Menu) click(cell Cell, at canvas.Point, screen Screen) Cue {
 		return Silent
 	case item.Slide != nil:
 		if item.Kind == Slider {
-			m.holding = grip{track: track, scale: screen.Scale, slide: item.Slide}
+			m.dragging = drag{track: track, scale: screen.Scale, slide: item.Slide}
 		}
 		item.Slide(shareAlong(track, at.X))
 	case item.Kind == Choice && track.Has(at) && at.X < track.Middle().X:
@@ -90,6 +90,6 @@ func (m *Menu) scroll(screen Screen, rows int) {
 	}
 }
 
-func shareAlong(track canvas.Rect, x float64) float64 {
+func shareAlong(track geom.Rect, x float64) float64 {
 	return motion.Progress(x, track.X, track.Right())
 }

@@ -6,32 +6,37 @@ import (
 	"image/png"
 	"path/filepath"
 	"sync"
+
+	"rudi-foodi/internal/text"
 )
 
-// shelf is a folder of files that are written once and never changed.
-type shelf struct {
-	what string // in a notice
-	dir  string
+// writeQueue is a folder of files that are written once and never changed.
+type writeQueue struct {
+	what   string       // in an error
+	failed text.Message // takes the reason
+	dir    string
 
 	mutex sync.Mutex
 	tasks []func() error
 }
 
-func (s *shelf) name() string { return s.what }
+func (s *writeQueue) name() string { return s.what }
 
-func (s *shelf) add(task func() error) {
+func (s *writeQueue) failure(reason string) string { return s.failed.Get(reason) }
+
+func (s *writeQueue) add(task func() error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.tasks = append(s.tasks, task)
 }
 
-func (s *shelf) waiting() bool {
+func (s *writeQueue) waiting() bool {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	return len(s.tasks) > 0
 }
 
-func (s *shelf) write(func(string)) error {
+func (s *writeQueue) write(func(string)) error {
 	for s.waiting() {
 		s.mutex.Lock()
 		task := s.tasks[0]
@@ -57,8 +62,8 @@ func (s *Store) KeepScreenshot(picture image.Image) {
 		if err := replace(path, data.Bytes()); err != nil {
 			return err
 		}
-		s.Tell("Saved " + path)
+		s.Notify(text.Get("Saved %s", path))
 		return nil
 	})
-	s.writer.nudge()
+	s.writer.wakeUp()
 }

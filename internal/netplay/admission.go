@@ -13,44 +13,44 @@ import (
 	"rudi-foodi/internal/sim/wire"
 )
 
-// mostKnocking is how many may be between connecting and being seated.
-const mostKnocking = 16
+// mostConnecting is how many may be between connecting and being seated.
+const mostConnecting = 16
 
 func hostConfig() *quic.Config {
 	const window = 4096 // bytes: a guest has only a hello to say on the stream
 	return &quic.Config{
-		EnableDatagrams: true, MaxIdleTimeout: silence, MaxIncomingStreams: 1, MaxIncomingUniStreams: -1,
+		EnableDatagrams: true, MaxIdleTimeout: idleTimeout, MaxIncomingStreams: 1, MaxIncomingUniStreams: -1,
 		InitialStreamReceiveWindow: window, MaxStreamReceiveWindow: window,
 	}
 }
 
-// answerDoor lets guests in until the listener closes.
-func (h *Host) answerDoor() {
-	knocking := make(chan struct{}, mostKnocking)
+// acceptGuests lets guests in until the listener closes.
+func (h *Host) acceptGuests() {
+	connecting := make(chan struct{}, mostConnecting)
 	for {
 		conn, err := h.listener.Accept(h.ctx)
 		if err != nil {
 			return
 		}
 		select {
-		case knocking <- struct{}{}:
-			h.working.Go(func() {
-				h.greet(conn)
-				<-knocking
+		case connecting <- struct{}{}:
+			h.goroutines.Go(func() {
+				h.admit(conn)
+				<-connecting
 			})
 		default:
-			hangUp(conn, Full)
+			disconnect(conn, Full)
 		}
 	}
 }
 
-// greet checks a guest's hello, and hands him to the game's goroutine for a seat.
-func (h *Host) greet(conn *quic.Conn) {
-	ctx, cancel := context.WithTimeout(h.ctx, silence)
+// admit checks a guest's hello, and hands him to the game's goroutine for a seat.
+func (h *Host) admit(conn *quic.Conn) {
+	ctx, cancel := context.WithTimeout(h.ctx, idleTimeout)
 	defer cancel()
-	spare := context.AfterFunc(ctx, func() {
+	stopTimeout := context.AfterFunc(ctx, func() {
 		defer crash.Catch()
-		hangUp(conn, Lost)
+		disconnect(conn, Lost)
 	})
 	stream, err := conn.AcceptStream(ctx)
 	if err != nil {
@@ -58,17 +58,18 @@ func (h *Host) greet(conn *quic.Conn) {
 	}
 	reader := bufio.NewReaderSize(stream, largestHello)
 	why, refused := h.refusal(ctx, conn, reader)
-	if spare(); refused {
-		hangUp(conn, why)
+	stopTimeout()
+	if refused {
+		disconnect(conn, why)
 		return
 	}
 	select {
-	case h.arrivals <- newVisitor(conn, stream, reader):
+	case h.arrivals <- newPeer(conn, stream, reader):
 	case <-conn.Context().Done():
 	}
 }
 
-func (h *Host) refusal(ctx context.Context, conn *quic.Conn, stream *bufio.Reader) (why Parting, refused bool) {
+func (h *Host) refusal(ctx context.Context, conn *quic.Conn, stream *bufio.Reader) (why DisconnectReason, refused bool) {
 	message, err := readMessage(stream, largestHello)
 	if err != nil {
 		return Misbehaved, true
@@ -82,7 +83,7 @@ func (h *Host) refusal(ctx context.Context, conn *quic.Conn, stream *bufio.Reade
 	switch {
 	case err != nil || wire.Decode(message, said.describe) != nil:
 		return Misbehaved, true
-	case !h.doorman.admits(ctx, address, said.proof, right):
+	case !h.guessLimiter.admits(ctx, address, said.proof, right):
 		if ctx.Err() != nil { // his turn never came
 			return Lost, true
 		}

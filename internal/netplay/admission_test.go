@@ -33,7 +33,7 @@ func TestGuestIsRefusedInWords(t *testing.T) {
 			{testGame, " woof2 ", nil}, {testGame, testCode, nil}, {testGame, testCode, nil},
 			{testGame, testCode, Full},
 		} {
-			if got := p.answer(p.knock(test.game, test.code)).parting; !errors.Is(got, test.want) {
+			if got := p.answer(p.connect(test.game, test.code)).reason; !errors.Is(got, test.want) {
 				t.Errorf("%q: got %v, want %v", test.code, got, test.want)
 			}
 		}
@@ -44,12 +44,12 @@ func TestGuessesAreSlowedEvenSideBySide(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := simulated(t, calm, openGround)
 		for range 10 {
-			p.knock(testGame, "GUESS")
+			p.connect(testGame, "GUESS")
 		}
 		p.run(3*perSecond - 10)
 		answered := 0
 		for _, g := range p.guests {
-			if g.parting != nil {
+			if g.reason != nil {
 				answered++
 			}
 		}
@@ -69,10 +69,10 @@ func TestSilentGuestLeavesAfterFiveSecondsAndCanRejoin(t *testing.T) {
 		if p.run(8 * perSecond); len(p.world.Players) != 2 || p.world.Player(1).Speed() != 0 {
 			t.Fatal("a busy guest was dropped, or his dog ran on")
 		}
-		g.link.set(weather{loss: 1})
+		g.link.set(conditions{loss: 1})
 		ticks := p.await("him to leave", 6, func() bool { return len(p.world.Players) == 1 })
-		if p.run(6 * perSecond); ticks < 5*perSecond-10 || !errors.Is(g.parting, Lost) {
-			t.Errorf("he left after %d ticks, with %v", ticks, g.parting)
+		if p.run(6 * perSecond); ticks < 5*perSecond-10 || !errors.Is(g.reason, Lost) {
+			t.Errorf("he left after %d ticks, with %v", ticks, g.reason)
 		}
 		if again := p.join(); again.mirror.Seat != 1 {
 			t.Errorf("he came back to seat %d", again.mirror.Seat)
@@ -81,16 +81,16 @@ func TestSilentGuestLeavesAfterFiveSecondsAndCanRejoin(t *testing.T) {
 }
 
 func TestGuestLearnsThatTheHostIsGone(t *testing.T) {
-	for want, vanish := range map[Parting]func(*party){
+	for want, vanish := range map[DisconnectReason]func(*party){
 		HostLeft: func(p *party) { p.host.Close() },
-		Lost:     func(p *party) { p.link.set(weather{loss: 1}) },
+		Lost:     func(p *party) { p.link.set(conditions{loss: 1}) },
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			p := simulated(t, calm, openGround)
 			g := p.join()
 			vanish(p)
-			if p.await("the news", 6, func() bool { return g.parting != nil }); !errors.Is(g.parting, want) {
-				t.Errorf("got %v, want %v", g.parting, want)
+			if p.await("the news", 6, func() bool { return g.reason != nil }); !errors.Is(g.reason, want) {
+				t.Errorf("got %v, want %v", g.reason, want)
 			}
 		})
 	}
@@ -99,8 +99,8 @@ func TestGuestLearnsThatTheHostIsGone(t *testing.T) {
 func TestNobodyAnswersWhereNobodyHosts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := simulated(t, calm, openGround)
-		p.link.set(weather{loss: 1})
-		if got := p.answer(p.knock(testGame, testCode)).parting; !errors.Is(got, NoAnswer) {
+		p.link.set(conditions{loss: 1})
+		if got := p.answer(p.connect(testGame, testCode)).reason; !errors.Is(got, NoAnswer) {
 			t.Errorf("got %v", got)
 		}
 	})
@@ -148,9 +148,9 @@ func TestMisbehavingGuestIsDroppedAndNobodyElse(t *testing.T) {
 				p.step()
 			}
 			p.run(10)
-			why := partingOf(context.Cause(conn.Context()), Lost)
-			if why != Misbehaved || len(p.world.Players) != 2 || bystander.parting != nil {
-				t.Errorf("%s: %v; %d play on; the bystander has %v", name, why, len(p.world.Players), bystander.parting)
+			why := reasonOf(context.Cause(conn.Context()), Lost)
+			if why != Misbehaved || len(p.world.Players) != 2 || bystander.reason != nil {
+				t.Errorf("%s: %v; %d play on; the bystander has %v", name, why, len(p.world.Players), bystander.reason)
 			}
 		})
 	}
@@ -172,7 +172,7 @@ func TestHelloOfAnotherProtocolIsRefusedAsAnotherVersion(t *testing.T) {
 		if err := writeMessage(stream, wire.Encode(func(c *wire.Codec) { c.Counts(&next) })); err != nil {
 			t.Fatal(err)
 		}
-		if time.Sleep(time.Second); partingOf(context.Cause(conn.Context()), Lost) != OtherVersion {
+		if time.Sleep(time.Second); reasonOf(context.Cause(conn.Context()), Lost) != OtherVersion {
 			t.Error(context.Cause(conn.Context()))
 		}
 	})

@@ -1,0 +1,131 @@
+package netplay
+
+import (
+	"bufio"
+	"context"
+	"sync"
+	"time"
+
+	"github.com/quic-go/quic-go"
+	"golang.org/x/time/rate"
+
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/sim/wire"
+	"rudi-foodi/scene"
+)
+
+// A guest may send one command a tick on average, in as many datagrams. The slack is for clocks that differ, and the
+// burst for what piles up while a link stalls.
+const (
+	allowedRate  = 1.1 * clock.StepsPerSecond
+	allowedBurst = clock.StepsPerSecond * int(idleTimeout/time.Second)
+)
+
+// newsBacklog is how much news may wait for a guest before he counts as not listening.
+const newsBacklog = 1024
+
+// peer is the host's end of one guest.
+type peer struct {
+	conn       *quic.Conn
+	stream     *quic.Stream
+	reader     *bufio.Reader
+	feed       scene.Feed
+	news       chan []byte
+	updates    chan []byte
+	overflowed bool // his news overflowed
+
+	mutex sync.Mutex
+	queue queue
+}
+
+func newPeer(conn *quic.Conn, stream *quic.Stream, reader *bufio.Reader) *peer {
+	return &peer{conn: conn, stream: stream, reader: reader, news: make(chan []byte, newsBacklog), updates: make(chan []byte, 1)}
+}
+
+func (p *peer) start(seat int, goroutines *crash.Group) {
+	p.feed.Seat = seat
+	p.news <- wire.Encode((&welcome{seat}).describe)
+	goroutines.Go(func() { disconnect(p.conn, p.receiveCommands()) })
+	goroutines.Go(func() { p.sendAll(p.updates, p.conn.SendDatagram) })
+	goroutines.Go(func() { p.sendAll(p.news, func(message []byte) error { return writeMessage(p.stream, message) }) })
+	goroutines.Go(func() {
+		_, _ = p.reader.ReadByte() // after his hello, whatever comes on the stream is too much
+		disconnect(p.conn, Misbehaved)
+	})
+}
+
+// sendAll relays messages to the guest, who is lost once that ends.
+func (p *peer) sendAll(messages <-chan []byte, send func([]byte) error) {
+	relay(p.conn, messages, send)
+	disconnect(p.conn, Lost)
+}
+
+// relay sends what comes on a channel until the connection is closed or sending fails.
+func relay(conn *quic.Conn, messages <-chan []byte, send func([]byte) error) {
+	for {
+		select {
+		case <-conn.Context().Done():
+			return
+		case message := <-messages:
+			if send(message) != nil {
+				return
+			}
+		}
+	}
+}
+
+// offer queues a message unless the channel is full, and reports whether it did.
+func offer(messages chan<- []byte, message []byte) bool {
+	select {
+	case messages <- message:
+		return true
+	default:
+		return false
+	}
+}
+
+// receiveCommands queues the guest's commands until there is a reason to disconnect him.
+func (p *peer) receiveCommands() DisconnectReason {
+	datagrams, fresh := rate.NewLimiter(allowedRate, allowedBurst), rate.NewLimiter(allowedRate, allowedBurst)
+	newest := 0
+	for {
+		data, err := p.conn.ReceiveDatagram(context.Background())
+		if err != nil {
+			return Lost
+		}
+		var sent commands
+		if len(data) > largestCommands || wire.Decode(data, sent.describe) != nil {
+			return Misbehaved
+		}
+		if !datagrams.Allow() || !fresh.AllowN(time.Now(), max(0, min(sent.last-newest, len(sent.list)))) {
+			return Misbehaved
+		}
+		newest = max(newest, sent.last)
+		p.mutex.Lock()
+		p.queue.add(sent)
+		p.mutex.Unlock()
+	}
+}
+
+func (p *peer) gone() bool { return p.overflowed || p.conn.Context().Err() != nil }
+
+func (p *peer) nextCommand() input.Command {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.queue.next()
+}
+
+func (p *peer) publish(w *scene.World) {
+	if news := p.feed.News(w); news != nil && !offer(p.news, news) {
+		p.overflowed = true
+		p.stream.CancelWrite(0) // wakes the writer, who hangs up
+	}
+	if w.Ticks%ticksPerSnapshot == 0 {
+		p.mutex.Lock()
+		ran := p.queue.ran
+		p.mutex.Unlock()
+		offer(p.updates, wire.Encode((&update{ran: ran, snapshot: p.feed.Snapshot(w)}).describe))
+	}
+}

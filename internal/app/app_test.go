@@ -4,6 +4,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -93,8 +94,13 @@ func TestALevelFileIsReadOnceItsSavingHasSettled(t *testing.T) {
 // recorded plays a game as the window would, and returns the replays that it leaves.
 func recorded(t *testing.T, setup scene.Setup, play func(*game.Game)) (*disk.Store, []string) {
 	t.Helper()
+	return recordedWith(t, settings.Default(), setup, play)
+}
+
+func recordedWith(t *testing.T, chosen settings.Settings, setup scene.Setup, play func(*game.Game)) (*disk.Store, []string) {
+	t.Helper()
 	dir := t.TempDir()
-	files := disk.Open(dir, settings.Default())
+	files := disk.Open(dir, chosen)
 	g := game.New(level.BuiltIn(), setup, files)
 	runs := record(g, files)
 	play(g)
@@ -112,15 +118,23 @@ func wait(g *game.Game, steps int) {
 	}
 }
 
-func TestARecordHasAReplayOfItsWholeRun(t *testing.T) {
-	files, _ := recorded(t, scene.Setup{Empty: true}, func(g *game.Game) {
-		for range 100 {
-			if g.World.Mode == scene.ModePlay {
-				g.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemTreat, Count: g.World.Goal - g.World.Score})
-			}
-			wait(g, 100)
+func feedToTheEnd(g *game.Game) {
+	for range 100 {
+		if g.World.Mode == scene.ModePlay {
+			g.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemTreat, Count: g.World.Goal - g.World.Score})
 		}
-	})
+		wait(g, 100)
+	}
+}
+
+func TestARecordHasAReplayOfItsWholeRun(t *testing.T) {
+	files, _ := recorded(t, scene.Setup{Empty: true}, feedToTheEnd)
+	verifyRecord(t, files)
+}
+
+// verifyRecord plays the replay of the only record to its end.
+func verifyRecord(t *testing.T, files *disk.Store) *replay.Player {
+	t.Helper()
 	records := files.Records().All
 	if len(records) != 1 {
 		t.Fatalf("the records are %+v", records)
@@ -135,6 +149,29 @@ func TestARecordHasAReplayOfItsWholeRun(t *testing.T) {
 	}
 	if err != nil || player.World.Mode != scene.ModeEnd || player.World.Totals.Ticks != records[0].Ticks {
 		t.Errorf("the replay of %+v ends with %v", records[0], err)
+	}
+	return player
+}
+
+func TestAHardRecordsReplayLeavesOutTheFailedAttempts(t *testing.T) {
+	hard := settings.Default()
+	hard.Difficulty = scene.Hard
+	files, _ := recordedWith(t, hard, scene.Setup{Empty: true}, func(g *game.Game) {
+		caught := 0
+		for step := 0; caught < 2 || g.World.Caught(); step++ {
+			if step > 60*60 {
+				t.Fatal("the catcher did not catch a dog who stands still")
+			}
+			wait(g, 1)
+			if slices.ContainsFunc(g.Events(), func(e scene.Event) bool { return e.Kind == scene.Caught }) {
+				caught++
+			}
+		}
+		feedToTheEnd(g)
+	})
+	player := verifyRecord(t, files)
+	if record := files.Records().All[0]; record.Difficulty != scene.Hard || player.World.Ticks > record.Ticks+1 {
+		t.Errorf("the replay of %+v is %d ticks long", record, player.World.Ticks)
 	}
 }
 

@@ -107,10 +107,10 @@ func TestAQuestionShowsThePlayersOwnControlOnTheDeviceUsedLast(t *testing.T) {
 func TestAPowerUpIsExplainedOnceARun(t *testing.T) {
 	s := newFixture(t, scene.Setup{Empty: true})
 	s.give(scene.Item(powerups.Big))
-	s.wantText(powerHints[powerups.Big], true)
+	s.wantText(powerHints[powerups.Big].Get(), true)
 	s.wait(240)
 	s.give(scene.Item(powerups.Big))
-	s.wantText(powerHints[powerups.Big], false)
+	s.wantText(powerHints[powerups.Big].Get(), false)
 	s.wantText("Big 12", true)
 }
 

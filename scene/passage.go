@@ -50,7 +50,7 @@ func (w *World) Fade() float64 {
 // Caught reports whether the catcher has a dog in his net.
 func (w *World) Caught() bool { return w.passage.to == toSameLevel || w.passage.to == toNewRun }
 
-func (w *World) lastLevel() bool { return w.Setup.Single || w.book.Level(w.Level.Number+1) == nil }
+func (w *World) lastLevel() bool { return w.Setup.Single || !w.book.Has(w.Level.Number+1) }
 
 func (w *World) leave(to destination, seconds float64) { w.passage = passage{to: to, leaving: seconds} }
 
@@ -89,7 +89,7 @@ func (w *World) reward(entered int) {
 
 // enterLevel starts a level whole. Its layout depends on the seed and its number, and not on how the run got there.
 func (w *World) enterLevel(number int) {
-	place := w.book.Level(number)
+	place := w.book.LevelFor(w.Setup.Rules.Set, number)
 	if w.Setup.Empty {
 		place = place.Bare()
 	}

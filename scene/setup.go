@@ -52,7 +52,7 @@ type Totals struct {
 func (w *World) Checkpoint() Setup { return w.checkpoint }
 
 func (w *World) begin(setup Setup) {
-	if w.book.Level(setup.Level) == nil {
+	if !w.book.Has(setup.Level) {
 		setup.Level = w.book.First()
 	}
 	setup.Rules = setup.Rules.Pinned()

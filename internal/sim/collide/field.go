@@ -14,6 +14,7 @@ type Field struct {
 	solids []Solid // with movers applied
 	moving []int32 // the solids that have a mover
 	movers []Mover
+	driver Driver
 	poses  []Pose
 	before []Pose // the poses one SetTime ago
 	burst  []bool // by Solid.Crate
@@ -58,17 +59,17 @@ func (f *Field) territory(s *Solid) rectangle {
 	}
 	mover := &f.movers[s.Mover-1]
 	middle, radius := s.Base, s.extent().Len()
-	if mover.Spin != 0 {
+	if mover.Spin != 0 || mover.Turns {
 		middle, radius = mover.Pivot, radius+s.Base.Sub(mover.Pivot).Flat().Len()
 	}
-	return rectangleAround(middle, middle.Add(mover.By), radius)
+	return rectangleAround(middle, middle.Add(mover.By), radius+mover.Strays)
 }
 
 // SetTime moves the moving solids to where they are at a time since the level began.
 func (f *Field) SetTime(time float64) {
 	f.before, f.poses = f.poses, f.before
 	for i := range f.movers {
-		f.poses[i] = f.movers[i].At(time)
+		f.poses[i] = f.PoseAt(i+1, time)
 	}
 	for _, i := range f.moving {
 		rest := &f.rest[i]

@@ -9,6 +9,10 @@ type Mover struct {
 	Period float64    // seconds there and back; 0 if it only spins
 	Phase  float64    // the share of a period that has passed at time 0
 	Spin   float64    // radians per second about the vertical
+
+	// A Driver may take it further, and the index of solids leaves room for that.
+	Strays float64 // how far sideways
+	Turns  bool
 }
 
 // Pose is where a Mover has taken its prop.

@@ -18,6 +18,7 @@ type Solid struct {
 	Zone    bool // nothing stops at it: its Surface acts on whoever is inside
 	Mover   int  // 1 + the index of the Mover that carries it, or 0
 	Crate   int  // 1 + the index of the crate that it is part of, or 0
+	Group   int  // 1 + the index of the level's group that it is part of, or 0
 }
 
 // Top is the shape of a Solid's upper side.

@@ -23,7 +23,21 @@ type Source struct {
 // Book is a set of levels, with the shared models that they draw on. It is safe for concurrent use.
 type Book struct {
 	models, levels []Source
-	pages          [Count]func() *Level // by number, from 1; nil where there is none
+	pages          [Count + 1]*page // by number from 1, and then Home; nil where there is none
+}
+
+// page is one level, as each set of rules has it.
+type page [rules.Sets]func() *Level
+
+// pageOf returns the index among a Book's pages of a level's number, or −1.
+func pageOf(number int) int {
+	switch {
+	case number == Home:
+		return Count
+	case number < 1 || number > Count:
+		return -1
+	}
+	return number - 1
 }
 
 // BuiltIn returns the game's own levels. Each is expanded when it is first asked for.
@@ -32,7 +46,10 @@ func BuiltIn() *Book { return builtIn() }
 var builtIn = sync.OnceValue(func() *Book {
 	book := &Book{models: embedded("models"), levels: embedded("levels")}
 	for i, source := range book.levels {
-		book.pages[i] = sync.OnceValue(func() *Level { return must(current.read(source, builtInModels())) })
+		book.pages[i] = &page{} // their names are in the order of their pages
+		for set := range rules.Set(rules.Sets) {
+			book.pages[i][set] = sync.OnceValue(func() *Level { return must(current.under(set).read(source, builtInModels())) })
+		}
 	}
 	return book
 })
@@ -61,12 +78,12 @@ func NewBook(models, levels []Source) (*Book, error) { return current.book(model
 
 // RecordedBook is NewBook for the files inside a replay, which it expands as that revision of the rules did.
 func RecordedBook(models, levels []Source, revision rules.Revision) (*Book, error) {
-	return edition{rules: rules.Rules{Revision: revision}.Table(), recorded: true}.book(models, levels)
+	return edition{revision: revision, recorded: true}.under(rules.Classic).book(models, levels)
 }
 
 func (e edition) book(models, levels []Source) (*Book, error) {
-	if len(levels) == 0 || len(levels) > Count {
-		return nil, fmt.Errorf("there are %d levels: a game has from 1 to %d", len(levels), Count)
+	if len(levels) == 0 || len(levels) > Count+1 {
+		return nil, fmt.Errorf("there are %d levels: a game has from 1 to %d, and a home", len(levels), Count)
 	}
 	shared, err := e.readLibrary(models)
 	if err != nil {
@@ -75,20 +92,37 @@ func (e edition) book(models, levels []Source) (*Book, error) {
 	book := &Book{models: models, levels: levels}
 	var mistakes []error
 	for _, source := range levels {
-		level, err := e.read(source, shared)
+		page, number, err := e.page(source, shared)
 		switch {
 		case err != nil:
 			mistakes = append(mistakes, err)
-		case book.pages[level.Number-1] != nil:
-			mistakes = append(mistakes, fmt.Errorf("%s: another level has the number %d", source.Name, level.Number))
+		case book.pages[pageOf(number)] != nil:
+			mistakes = append(mistakes, fmt.Errorf("%s: another level has the number %d", source.Name, number))
 		default:
-			book.pages[level.Number-1] = func() *Level { return level }
+			book.pages[pageOf(number)] = page
 		}
 	}
 	if len(mistakes) > 0 {
 		return nil, errors.Join(mistakes...)
 	}
 	return book, nil
+}
+
+// page expands a file for every set of rules. A version 1 file means the same to all.
+func (e edition) page(source Source, shared library) (*page, int, error) {
+	var sets page
+	var level *Level
+	for _, set := range [...]rules.Set{rules.Adventure, rules.Classic} { // the first reads more of it
+		if level == nil || level.Version > 1 {
+			var err error
+			if level, err = e.under(set).read(source, shared); err != nil {
+				return nil, 0, err
+			}
+		}
+		expanded := level
+		sets[set] = func() *Level { return expanded }
+	}
+	return &sets, level.Number, nil
 }
 
 // Load reads a player's level file, which may use the built-in models.
@@ -105,17 +139,26 @@ func Load(file string) (*Book, error) {
 	return book, nil
 }
 
-// Level returns the level with that number, or nil if the book has none.
-func (b *Book) Level(number int) *Level {
-	if number < 1 || number > Count || b.pages[number-1] == nil {
+// Level returns the level with that number as Classic has it, or nil if the book has none.
+func (b *Book) Level(number int) *Level { return b.LevelFor(rules.Classic, number) }
+
+// LevelFor returns the level with that number as a set of rules has it, or nil if the book has none.
+func (b *Book) LevelFor(set rules.Set, number int) *Level {
+	if !b.Has(number) {
 		return nil
 	}
-	return b.pages[number-1]()
+	return b.pages[pageOf(number)][set]()
 }
+
+// Has reports whether the book has a level with that number, without expanding it.
+func (b *Book) Has(number int) bool { return pageOf(number) >= 0 && b.pages[pageOf(number)] != nil }
 
 // First returns the lowest number that the book has a level for.
 func (b *Book) First() int {
-	return 1 + slices.IndexFunc(b.pages[:], func(page func() *Level) bool { return page != nil })
+	if i := slices.IndexFunc(b.pages[:Count], func(p *page) bool { return p != nil }); i >= 0 {
+		return 1 + i
+	}
+	return Home
 }
 
 // Sources returns the files from which NewBook makes the same book again. They must not be changed.

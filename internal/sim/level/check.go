@@ -29,13 +29,21 @@ func Check(file string) (*Level, error) {
 	return check(Source{file, text})
 }
 
+// check returns the level as Classic has it.
 func check(source Source) (*Level, error) {
-	p, err := current.readPlan(source, builtInModels())
+	if _, err := current.under(rules.Adventure).check(source); err != nil {
+		return nil, err
+	}
+	return current.check(source)
+}
+
+func (e edition) check(source Source) (*Level, error) {
+	p, err := e.readPlan(source, builtInModels())
 	if err != nil {
 		return nil, err
 	}
-	if b := p.expand(); !b.failed {
-		p.checkPlaces(b)
+	if s := p.expand(); p.top.doc.failures == 0 {
+		p.checkPlaces(s.builder)
 	}
 	if err := p.top.doc.err(); err != nil {
 		return nil, err
@@ -55,6 +63,9 @@ func (p *plan) checkPlaces(b *builder) {
 		{"start", []*trail{p.start}, dog, MaxReach}, {"treat", p.treats, pickup, TreatSpread},
 		{"power-up", p.powerUps, pickup, PowerUpSpread}, {"star", p.stars, pickup, StarSpread},
 	} {
+		if p.level.Exact {
+			kind.reach = MaxReach
+		}
 		for _, t := range kind.trails {
 			for _, at := range t.places {
 				fault := b.fault(at, kind.body, min(kind.reach, p.level.Reach))

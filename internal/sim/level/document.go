@@ -17,6 +17,7 @@ const maxMistakes = 20
 // document is a file that is being read. Reading goes on past a mistake, so that one run reports them all.
 type document struct {
 	name     string
+	version  int
 	lines    map[string][]int // for each dotted key, the lines on which it is still to be met
 	mistakes []mistake
 	failures int // counts the same mistake each time
@@ -46,11 +47,12 @@ func (e edition) open(source Source) (*table, error) {
 	}
 	doc := &document{name: source.Name, lines: userfile.Lines(source.Text, meta)}
 	top := origin{doc: doc, line: 1}.hold(raw).table()
-	fileVersion := e.rules.LevelFormat
-	switch version := top.get("version"); {
+	fileVersion, version := e.rules.LevelFormat, top.get("version")
+	doc.version = version.whole(fileVersion, 1, math.MaxInt32)
+	switch {
 	case !version.given():
 		return nil, fmt.Errorf("%s: the file must start with the line: version = %d", source.Name, fileVersion)
-	case version.whole(fileVersion, 1, math.MaxInt32) > fileVersion:
+	case doc.version > fileVersion:
 		version.fail("the file is for a newer Rudi Foodi: this one reads version %d", fileVersion)
 	}
 	return top, doc.err()

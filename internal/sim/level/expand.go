@@ -9,13 +9,16 @@ import (
 
 // builder expands items into a level.
 type builder struct {
+	edition
 	level    *Level
 	current  origin // the prop or the trail that is being expanded
 	solids   stock
 	bare     stock        // the room above the parts that scatters keep off
 	reserved []motion.Vec // places that scatters keep clear of
 	crates   int
-	searched int64 // see maxSearch
+	names    names
+	model    *modelDraft // if set, it takes the parts
+	searched int64       // see maxSearch
 	failed   bool
 }
 
@@ -25,13 +28,18 @@ type traits struct {
 	surface             collide.Surface
 	solid, hidden, bare bool
 	mover, crate        int
+	group, joint        int
+}
+
+func unpainted() traits {
+	const grey = 0xc8c8c8
+	return traits{material: plain(grey), solid: true}
 }
 
 func (b *builder) build(props []*item) {
-	const unpainted = 0xc8c8c8
 	for _, prop := range props {
 		b.current = prop.origin
-		b.expand(prop, world, traits{material: plain(unpainted), solid: true})
+		b.expand(prop, world, unpainted())
 		if b.failed {
 			return
 		}
@@ -42,6 +50,9 @@ func (b *builder) build(props []*item) {
 }
 
 func (b *builder) expand(it *item, outer frame, handed traits) {
+	if !b.includes(it.label) {
+		return
+	}
 	for _, signs := range it.mirrors {
 		base := outer.reflected(signs).moved(it.at.Vec)
 		for nth, spot := range b.spots(&it.layout, base, it.drop) {
@@ -58,16 +69,20 @@ func (b *builder) expand(it *item, outer frame, handed traits) {
 }
 
 func (b *builder) expandCopy(it *item, at frame, own traits, nth int, stretch motion.Vec) {
-	if it.moves() {
-		own.mover = b.addMover(it, at, nth)
+	turned := at.turned(motion.Heading(it.turn)).tilted(it.tiltZ, it.tiltX)
+	turned.scale *= it.scale
+	turned, shade := it.vary.apply(turned)
+	if b.model == nil {
+		b.beginGroup(it, at, turned, &own, nth)
+	} else if it.joint.given {
+		b.model.Joints = append(b.model.Joints, Joint{it.joint.value, at.origin.Snap(), own.joint, at.mirrored()})
+		own.joint = len(b.model.Joints)
 	}
+	at = turned
 	if it.crate && own.crate == 0 {
 		b.crates++
 		own.crate = b.crates
 	}
-	at = at.turned(motion.Heading(it.turn)).tilted(it.tiltZ, it.tiltX)
-	at.scale *= it.scale
-	at, shade := it.vary.apply(at)
 
 	parts := it.parts
 	if it.model != nil {
@@ -114,21 +129,33 @@ func (b *builder) addMover(it *item, at frame, nth int) int {
 func (b *builder) add(part Part, own traits, surface collide.Surface) {
 	b.refuseFar(part.Center)
 	b.refuseFar(part.Size)
+	if b.model != nil {
+		b.model.add(part, own)
+		return
+	}
+	if own.group != 0 {
+		group := &b.level.Groups[own.group-1]
+		group.Bounds = group.Bounds.with(part)
+	}
 	if !own.hidden {
-		part.Material, part.Mover, part.Crate = own.material, own.mover, own.crate
+		part.Material, part.Mover, part.Crate, part.Group = own.material, own.mover, own.crate, own.group
 		b.level.Parts = append(b.level.Parts, part)
 	}
+	b.addSolids(part, own, surface)
+}
+
+func (b *builder) addSolids(part Part, own traits, surface collide.Surface) {
 	felt := own.solid || surface.Kind != collide.Plain
 	if b.failed || !felt && !own.bare {
 		return
 	}
 	for _, s := range columns(part) {
 		s.Base, s.Size = s.Base.Snap(), s.Size.Snap()
-		s.Surface, s.Zone, s.Mover, s.Crate = surface, !own.solid, own.mover, own.crate
+		s.Surface, s.Zone, s.Mover, s.Crate, s.Group = surface, !own.solid, own.mover, own.crate, own.group
 		if min(s.Size.X, s.Size.Y, s.Size.Z) <= 0 {
 			continue
 		}
-		if felt && (s.Mover != 0 || b.touchable(s)) {
+		if felt && (s.Mover != 0 || s.Group != 0 || b.touchable(s)) {
 			b.solids.add(s, b.level.Movers)
 		}
 		if own.bare {
@@ -139,7 +166,11 @@ func (b *builder) add(part Part, own traits, surface collide.Surface) {
 	if len(b.solids.solids)+len(b.bare.solids) > maxSolids {
 		b.refuse("this takes the level over the limit of %d solids: give details solid = false", maxSolids)
 	}
-	if b.solids.cover+b.bare.cover > maxCover {
+	b.refuseCover(b.solids.cover + b.bare.cover)
+}
+
+func (b *builder) refuseCover(cover float64) {
+	if cover > maxCover {
 		b.refuse("this takes the area that solids cover over the limit of %d: use fewer huge ones", maxCover)
 	}
 }

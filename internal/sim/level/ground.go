@@ -19,7 +19,7 @@ func (s *stock) add(solid collide.Solid, movers []collide.Mover) {
 	side := solid.Size.Flat().Len()
 	if solid.Mover != 0 {
 		mover := movers[solid.Mover-1]
-		side += mover.By.Flat().Len() + motion.Mul(2, solid.Base.Sub(mover.Pivot).Flat().Len())
+		side += mover.By.Flat().Len() + motion.Mul(2, solid.Base.Sub(mover.Pivot).Flat().Len()+mover.Strays)
 	}
 	side = min(side, 2*MaxReach)
 	s.solids, s.cover = append(s.solids, solid), s.cover+motion.Mul(side, side)

@@ -9,6 +9,7 @@ import (
 type item struct {
 	origin
 	layout
+	label
 	drop bool
 
 	form  *form   // a shape,
@@ -24,6 +25,9 @@ type item struct {
 	surface                    option[collide.Surface]
 	mover                      collide.Mover // in the item's own terms
 	stagger                    float64       // the phase that each copy adds
+	stopped                    bool
+	hinge                      hinge
+	joint                      option[JointKind]
 }
 
 // reader holds the names that a file has defined.
@@ -31,6 +35,7 @@ type reader struct {
 	colors    palette
 	charts    map[string]chart
 	chartUses int
+	figures   []*item // the things, creatures and toys read so far
 }
 
 func (r *reader) items(v value) []*item {
@@ -45,7 +50,7 @@ func (r *reader) item(t *table) *item {
 	const smallest, largest = 0.01, 100
 	defer t.close()
 	it := &item{
-		origin: t.origin, layout: r.layout(t), drop: t.get("drop").flag(false),
+		origin: t.origin, layout: r.layout(t), label: readLabel(t), drop: t.get("drop").flag(false),
 		form: readForm(t), use: t.get("model"), parts: r.items(t.get("parts")),
 		scale: t.get("scale").number(1, smallest, largest), turn: t.get("turn").angle(0),
 		vary: readVariation(t.get("vary")), paint: r.colors.paint(t),
@@ -56,6 +61,9 @@ func (r *reader) item(t *table) *item {
 	copy(tilt[:], t.get("tilt").numbers(len(tilt), -maxAngle, maxAngle))
 	it.tiltZ, it.tiltX = motion.Mul(tilt[0], degree), motion.Mul(tilt[1], degree)
 	it.readMover(t)
+	it.stopped, it.hinge = t.since2("stopped").flag(false), hinge(t.since2("hinge").choice("hinge", hingeNames))
+	it.joint = optional(t.since2("joint"), JointKind(t.since2("joint").choice("joint", jointNames)))
+	it.solid = it.solid && it.hinge == hingeY // solids are upright
 	kinds := 0
 	for _, given := range []bool{it.form != nil, it.use.given(), len(it.parts) > 0} {
 		if given {

@@ -9,6 +9,9 @@ import (
 // Count is how many levels a whole game has.
 const Count = 20
 
+// Home is the number of Rudi's garden, which is none of them.
+const Home = 100
+
 // What a level has unless its file says otherwise.
 const (
 	MaxReach       = 720 // from the middle of the room to a wall
@@ -17,7 +20,8 @@ const (
 
 // Level is a place to play, as read from its file. Nothing changes it afterwards, so worlds can share one.
 type Level struct {
-	Number  int // 1 to Count
+	Version int // of its file
+	Number  int // 1 to Count, or Home
 	Name    string
 	Motto   string  // one deadpan line for the name card
 	Tune    string  // a file in assets/tunes, without its ending
@@ -41,6 +45,20 @@ type Level struct {
 	Stars    []motion.Vec // hiding places, of which a run uses one
 
 	Prompts []Prompt
+
+	// Version 2 of the format adds these.
+	Models    []Model
+	Things    []Thing
+	Creatures []Creature
+	Minds     []Mind
+	Groups    []Group
+
+	// Only rules that have jobs get these.
+	Zones  []Zone
+	Mounds []Mound
+	Toys   []Toy
+	Gates  []Gate
+	Script
 }
 
 // Prompt is a line of advice, shown while a player is near its place.

@@ -1,6 +1,33 @@
 package level
 
-// The limits on files. docs/levels.md states them.
+// The limits on files that other packages rely on.
+const (
+	MaxThings    = 1_000
+	MaxCreatures = 300
+	MaxMounds    = 200
+	MaxToys      = 3
+	MaxGates     = 32
+	MaxSteps     = 20
+	MaxHints     = 50
+)
+
+// The limits on scripts.
+const (
+	maxZones        = 200
+	maxRules        = 1_000 // once "each" has copied them
+	maxConditions   = 4_000
+	maxEffects      = 4_000
+	maxPairs        = 100_000 // copies that names cover, and pairs of who and where, which a tick may have to look at
+	maxMoveCorners  = 64
+	maxGift         = 100 // treats or power-ups from one effect
+	maxDogs         = 100 // that a thing or a condition asks for
+	maxShot         = 20  // seconds
+	maxModels       = 256 // each is a draw call
+	maxJoints       = 64  // in one model
+	maxPictureParts = 500
+)
+
+// The other limits on files. docs/levels.md states them.
 const (
 	maxFileSize   = 256 << 10 // bytes
 	maxModelFiles = 64

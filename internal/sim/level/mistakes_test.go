@@ -89,9 +89,9 @@ func TestAllMistakesAreReportedFromTheTopDown(t *testing.T) {
 
 func TestAFileNeedsAKnownVersionAndAName(t *testing.T) {
 	for text, want := range map[string]string{
-		"version = 2\nnovelty = 1": "t: line 1: version: the file is for a newer Rudi Foodi: this one reads version 1",
+		"version = 3\nnovelty = 1": "t: line 1: version: the file is for a newer Rudi Foodi: this one reads version 2",
 		"version = 1\nname = ' '":  "t: line 2: name: must not be empty",
-		"":                         "t: the file must start with the line: version = 1",
+		"":                         "t: the file must start with the line: version = 2",
 	} {
 		_, err := check(Source{"t", []byte(text)})
 		expect(t, fmt.Sprint(err), want)

@@ -14,6 +14,8 @@ type Part struct {
 	Material Material
 	Mover    int // 1 + an index into Level.Movers, or 0
 	Crate    int // 1 + the number of the crate that it is part of, or 0
+	Group    int // 1 + an index into Level.Groups, or 0
+	Joint    int // in a Model: 1 + an index into its Joints, or 0
 }
 
 // Shape is a primitive. Each fills its Part's Size, and stands along its own y.

@@ -9,17 +9,20 @@ import (
 // dog is Rudi at his usual size, for whom scatters and checks leave room.
 var dog = collide.Body{Radius: rules.DogRadius, Height: rules.DogHeight, Step: rules.DogStep}
 
-var actionNames = []string{"none", "move", "camera", "jump", "zoomies", "heel", "shake", "home"}
+var promptActions = []string{"none", "move", "camera", "jump", "zoomies", "heel", "shake", "home", "glide", "bark", "nose"}
 
 // trail is one entry in a list of treats, power-ups or stars.
 type trail struct {
 	origin
 	layout
+	label
+	kind   option[PowerUpKind]
 	air    bool
 	places []motion.Vec // once it is laid
 }
 
-func (r *reader) trails(v value) []*trail {
+// trails reads a list of treats or power-ups or, for SortNone, of stars.
+func (r *reader) trails(v value, sort Sort) []*trail {
 	var trails []*trail
 	total := 0
 	for _, entry := range v.list() {
@@ -29,6 +32,12 @@ func (r *reader) trails(v value) []*trail {
 		}
 		t := entry.tableOr("at")
 		next := &trail{origin: t.origin, layout: r.layout(t), air: t.get("air").flag(false)}
+		if sort != SortNone {
+			next.label = readLabel(t)
+		}
+		if sort == SortPowerUp {
+			next.kind = optional(t.since2("kind"), PowerUpKind(t.since2("kind").choice("power-up", PowerUpNames[:])))
+		}
 		t.close()
 		trails, total = append(trails, next), total+next.copies()
 	}
@@ -46,6 +55,9 @@ func (b *builder) reserve(t *trail) {
 }
 
 func (b *builder) walk(t *trail, visit func(p point, lift float64)) {
+	if !b.includes(t.label) {
+		return
+	}
 	b.current = t.origin
 	for _, signs := range t.mirrors {
 		base := world.reflected(signs).moved(t.at.Vec)
@@ -56,13 +68,14 @@ func (b *builder) walk(t *trail, visit func(p point, lift float64)) {
 }
 
 // lay returns the places of trails, once all the props stand.
-func (b *builder) lay(trails []*trail) []motion.Vec {
+func (b *builder) lay(trails []*trail, sort Sort) []motion.Vec {
 	var all []motion.Vec
 	for _, t := range trails {
 		b.walk(t, func(p point, lift float64) {
 			if !t.air && !b.failed {
 				p.Vec = b.rest(p)
 			}
+			b.register(t.label, Ref{sort, len(all) + len(t.places)})
 			t.places = append(t.places, p.Raised(lift).Snap())
 		})
 		all = append(all, t.places...)
@@ -96,7 +109,7 @@ func readPrompts(v value) []advice {
 		t := entry.table()
 		prompts = append(prompts, advice{at: t.need("at").point(), Prompt: Prompt{
 			Radius: t.get("radius").length(usualRadius), Text: t.need("text").text(""),
-			Action: actionNames[t.get("action").choice("action", actionNames)],
+			Action: promptActions[t.get("action").choice("action", promptActions)],
 		}})
 		t.close()
 	}

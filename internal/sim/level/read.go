@@ -6,13 +6,30 @@ import (
 	"strings"
 
 	"rudi-foodi/assets"
+	"rudi-foodi/internal/sim/rules"
 )
 
 // plan is a level file that has been read and found within the limits, but not yet expanded.
 type plan struct {
-	top                     *table
-	level                   *Level
-	props                   []*item
+	edition
+	top   *table
+	level *Level
+	props []*item
+	course
+	goal     value
+	byNumber bool // its number sets how much is laid out, as in version 1
+	models   library
+
+	things    []thingEntry
+	creatures creaturePlan
+	zones     []zoneEntry
+	gates     []gateEntry
+	script    scriptPlan
+	figures   []*item
+}
+
+// course is the places that a file can give apart for Classic.
+type course struct {
 	start                   *trail
 	treats, powerUps, stars []*trail
 	prompts                 []advice
@@ -39,7 +56,8 @@ func (e edition) readPlan(source Source, shared library) (*plan, error) {
 		return nil, err
 	}
 	level := &Level{
-		Number:  top.get("number").whole(1, 1, Count),
+		Version: top.doc.version,
+		Number:  top.get("number").levelNumber(),
 		Name:    top.need("name").text(""),
 		Motto:   top.get("motto").text(""),
 		Tune:    e.readTune(top.get("tune")),
@@ -47,29 +65,60 @@ func (e edition) readPlan(source Source, shared library) (*plan, error) {
 		Reach:   top.get("reach").number(MaxReach, smallestReach, MaxReach),
 		Gravity: top.get("gravity").number(defaultGravity, lightest, heaviest),
 	}
-	level.Supplies = suppliesByNumber(level.Number)
 	if name := top.get("name"); is[string](name) && level.Name == "" {
 		name.fail("must not be empty")
 	}
 	r := reader{colors: readPalette(top.get("palette")), charts: readCharts(top.get("maps"))}
 	level.Look, level.Floor = readLook(top, r.colors)
-	start := top.get("start")
 	p := &plan{
-		top: top, level: level, props: r.items(top.get("props")), prompts: readPrompts(top.get("prompts")),
-		start:  &trail{origin: start.origin, layout: single(start.point())},
-		treats: r.trails(top.get("treats")), powerUps: r.trails(top.get("powerups")), stars: r.trails(top.get("stars")),
+		edition: e, top: top, level: level, props: r.items(top.get("props")), course: r.course(top, course{}),
+		goal: top.since2("goal"), byNumber: top.doc.version == 1,
+		things: r.things(top), creatures: r.creatures(top), zones: r.zones(top), gates: r.gates(top),
+		script: scriptPlan{
+			rules: entries(top, "rules"), job: entries(top, "job"), hints: entries(top, "hints"),
+			mounds: r.mounds(top), toys: r.toys(top),
+		},
+	}
+	p.figures = r.figures
+	if classic := top.since2("classic"); classic.given() {
+		t := classic.table()
+		if own := r.course(t, p.course); e.set == rules.Classic {
+			p.course, p.byNumber = own, true
+		}
+		t.close()
 	}
 	own := library{}
 	models := r.models(top.get("models"), own)
 	top.close()
 
-	shared.under(own).link(slices.Concat(models, p.props))
+	p.models = shared.under(own)
+	p.models.link(slices.Concat(models, p.props, p.figures))
 	surveyed := survey{}
 	for _, model := range models {
 		surveyed.of(model)
 	}
-	surveyed.withinLimits(p.props)
+	surveyed.withinLimits(p.props, p.figures)
 	return p, top.doc.err()
+}
+
+// course reads the places that a table gives, and keeps the others.
+func (r *reader) course(t *table, c course) course {
+	if start := t.get("start"); start.given() || c.start == nil {
+		c.start = &trail{origin: start.origin, layout: single(start.point())}
+	}
+	if v := t.get("treats"); v.given() {
+		c.treats = r.trails(v, SortTreat)
+	}
+	if v := t.get("powerups"); v.given() {
+		c.powerUps = r.trails(v, SortPowerUp)
+	}
+	if v := t.get("stars"); v.given() {
+		c.stars = r.trails(v, SortNone)
+	}
+	if v := t.get("prompts"); v.given() {
+		c.prompts = readPrompts(v)
+	}
+	return c
 }
 
 // readTune returns the name of one of the game's tunes: the title's, for a level that names none.
@@ -85,21 +134,4 @@ func (e edition) readTune(v value) string {
 		return "title"
 	}
 	return names[v.choice("tune", names)]
-}
-
-// expand fills in the level, and returns the builder so that more can be asked about its solids.
-func (p *plan) expand() *builder {
-	l := p.level
-	b := &builder{level: l}
-	start := []*trail{p.start}
-	for _, t := range slices.Concat(start, p.treats, p.powerUps, p.stars) {
-		b.reserve(t)
-	}
-	b.build(p.props)
-	l.Start, l.Treats, l.PowerUps, l.Stars = b.lay(start)[0], b.lay(p.treats), b.lay(p.powerUps), b.lay(p.stars)
-	for _, prompt := range p.prompts {
-		prompt.At = b.rest(prompt.at)
-		l.Prompts = append(l.Prompts, prompt.Prompt)
-	}
-	return b
 }

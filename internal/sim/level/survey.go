@@ -1,5 +1,7 @@
 package level
 
+import "slices"
+
 // tally is what an item will make once it is expanded. The counts are floats because they may be astronomical.
 type tally struct {
 	parts, movers float64
@@ -52,9 +54,11 @@ func (s survey) item(it *item) tally {
 		it.fail("models and groups are nested deeper than the limit of %d", maxNesting)
 		return tally{}
 	}
-	if it.moves() {
-		if each.movers > 0 {
+	if it.moves() || it.isGroup() {
+		if each.movers > 0 && it.doc.version == 1 {
 			it.fail("moves or spins, and so does something within it: only one of them may")
+		} else if each.movers > 0 {
+			it.fail("has a name, moves or spins, and so does something within it: only one of them may")
 		}
 		each.movers++
 	}
@@ -66,18 +70,28 @@ func (s survey) item(it *item) tally {
 }
 
 // withinLimits notes the first prop that takes a level over a limit.
-func (s survey) withinLimits(props []*item) {
+// Things, creatures and toys count too, but for their names, which make no groups.
+func (s survey) withinLimits(props, figures []*item) {
 	var total tally
 	probers := 0.0
-	for _, prop := range props {
+	for i, prop := range slices.Concat(props, figures) {
+		if i >= len(props) {
+			unnamed := *prop
+			unnamed.name, prop = "", &unnamed
+		}
 		made := s.item(prop)
+		if i >= len(props) {
+			made.movers, made.probes = 0, made.probes+float64(prop.copies())
+		}
 		total.add(made)
-		probers += min(made.probes, 1)
+		if i < len(props) {
+			probers += min(made.probes, 1)
+		}
 		for _, limit := range []struct {
 			count, most float64
 			what        string
 		}{
-			{total.parts, maxParts, "parts"}, {total.movers, maxMovers, "moving props"},
+			{total.parts, maxParts, "parts"}, {total.movers, maxMovers, "moving props and groups"},
 			{total.probes, maxProbes, "dropped or scattered copies"}, {probers, maxProbers, "props that drop or scatter"},
 		} {
 			if limit.count > limit.most {

@@ -2,7 +2,8 @@ package rules
 
 // Table is all that differs between sets and revisions. The simulation asks it, and never for a set's name.
 type Table struct {
-	LevelFormat int // the newest version of level files that can be played
+	LevelFormat int  // the newest version of level files that can be played
+	Jobs        bool // levels bring their jobs, rules, mounds, toys and gates, and prizes are won
 }
 
 var sets = [...]struct {
@@ -10,12 +11,15 @@ var sets = [...]struct {
 	table Table
 }{
 	Classic:   {name: "classic"},
-	Adventure: {name: "adventure"},
+	Adventure: {name: "adventure", table: Table{Jobs: true}},
 }
 
 // Table returns the figures and switches of the rules.
 func (r Rules) Table() Table {
 	table := sets[r.Set].table
-	table.LevelFormat = 1
+	table.LevelFormat = 2
+	if r.Revision == First {
+		table.LevelFormat = 1
+	}
 	return table
 }

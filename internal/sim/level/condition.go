@@ -1,0 +1,138 @@
+package level
+
+import "iter"
+
+// Condition is something that a rule, a step or a hint waits for.
+type Condition struct {
+	Test   Test
+	Who    []Ref   // for TestIn, TestOn, TestNear and TestHit
+	What   []Ref   // all of one name or list of names
+	Count  int     // how many it takes: of Who for TestIn, TestOn and TestNear, and otherwise of What
+	Within float64 // for TestNear
+	Wait   float64 // for TestWait: seconds
+	Size   Size    // for TestSize
+	Mind   int     // for TestMind: an index into Level.Minds
+	Action Action  // for TestDid
+	Level  int     // for TestWon
+	Prize  Prize   // for TestWon
+
+	Parts  []*Condition // for TestAll, TestAny, TestNot and TestOrder
+	Strict bool         // for TestOrder: a moment out of turn starts it again
+	Do     []Effect     // for a part of an order: what happens when it is met
+
+	While   *Condition // it counts only while this holds
+	For     float64    // seconds that it must hold
+	Lasts   float64    // seconds that it goes on holding after it last did
+	Seconds float64    // from its first progress, after which it starts again
+	Times   int        // how often it must come true
+}
+
+// Test says what a Condition asks.
+type Test uint8
+
+// The tests of a state, which are true while it lasts.
+const (
+	TestIn Test = iota
+	TestOn
+	TestNear
+	TestCarry
+	TestDug
+	TestToppled
+	TestFound
+	TestSize
+	TestPack
+	TestEaten
+	TestMind
+	TestSeen
+	TestShown
+	TestLit
+	TestDone
+	TestDuring
+	TestWait
+	TestWon
+
+	// The tests of a moment, which is remembered.
+	TestBark
+	TestGreet
+	TestHit
+	TestDid
+
+	// The tests that join others.
+	TestAll
+	TestAny
+	TestNot
+	TestOrder
+)
+
+// IsMoment reports whether the test is of something that happens, and not of a state.
+func (t Test) IsMoment() bool { return TestBark <= t && t <= TestDid }
+
+// Size is how large a dog is.
+type Size uint8
+
+// The sizes.
+const (
+	SizeNormal Size = iota
+	SizeBig
+	SizeSmall
+)
+
+var sizeNames = []string{SizeNormal: "normal", SizeBig: "big", SizeSmall: "small"}
+
+// Action is something that a player can do anywhere.
+type Action uint8
+
+// The actions.
+const (
+	ActionNone Action = iota
+	ActionMove
+	ActionCamera
+	ActionJump
+	ActionGlide
+	ActionZoomies
+	ActionBark
+	ActionNose
+	ActionSniff
+	Actions // how many there are
+)
+
+var actionNames = []string{
+	ActionNone: "none", ActionMove: "move", ActionCamera: "camera", ActionJump: "jump", ActionGlide: "glide",
+	ActionZoomies: "zoomies", ActionBark: "bark", ActionNose: "nose", ActionSniff: "sniff",
+}
+
+// String returns the action's name in files, as a Prompt has it.
+func (a Action) String() string { return actionNames[a] }
+
+// Prize is one of the five that a level has.
+type Prize uint8
+
+// The prizes. PrizeToy + i is the toy with index i.
+const (
+	PrizeJob Prize = iota
+	PrizeDinner
+	PrizeToy
+	Prizes = PrizeToy + MaxToys // how many there are
+)
+
+var prizeNames = []string{"job", "dinner", "toy1", "toy2", "toy3"}
+
+// All yields the condition and every one within it. It yields nothing for nil.
+func (c *Condition) All() iter.Seq[*Condition] {
+	return func(yield func(*Condition) bool) { c.walk(yield) }
+}
+
+func (c *Condition) walk(yield func(*Condition) bool) bool {
+	if c == nil {
+		return true
+	}
+	if !yield(c) {
+		return false
+	}
+	for _, part := range c.Parts {
+		if !part.walk(yield) {
+			return false
+		}
+	}
+	return c.While.walk(yield)
+}

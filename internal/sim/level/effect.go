@@ -1,0 +1,101 @@
+package level
+
+import (
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
+)
+
+// Effect is one change that a rule or a step makes.
+type Effect struct {
+	Kind     EffectKind
+	Targets  []Ref
+	At, From Ref     // where it happens or goes to, and where it comes from
+	Seconds  float64 // how long it takes or lasts
+
+	Path    []motion.Vec     // for DoMove: the corners of the way, as offsets in a Group's Axes
+	Angle   float64          // for DoTurn
+	Surface *collide.Surface // for DoSwitch, with the flow in each solid's own axes; nil gives them their own back
+	Count   int              // for DoGiveTreats and DoGivePowerUp
+	PowerUp PowerUpKind      // for DoGivePowerUp
+	Height  float64          // for DoLaunch: of the arc, above its higher end
+	Mind    int              // for DoTell: an index into Level.Minds
+	Line    int              // for DoSay: an index into Level.Lines
+	Sound   Sound            // for DoSound
+	Note    int              // for DoSound: semitones up
+	Puff    Puff             // for DoPuff
+}
+
+// EffectKind says what an Effect does.
+type EffectKind uint8
+
+// The effects.
+const (
+	DoWait EffectKind = iota
+	DoMove
+	DoTurn
+	DoStart
+	DoStop
+	DoShow
+	DoHide
+	DoLight
+	DoDim
+	DoSwitch
+	DoGiveTreats
+	DoGivePowerUp
+	DoLaunch
+	DoPut
+	DoDrop
+	DoTell
+	DoLook
+	DoSay
+	DoSound
+	DoPuff
+	DoBack
+)
+
+// Sound is one that an effect can make.
+type Sound uint8
+
+// The sounds.
+const (
+	SoundChime Sound = iota
+	SoundFanfare
+	SoundClick
+	SoundThud
+	SoundBoom
+	SoundSplash
+	SoundWhoosh
+	SoundCreak
+	SoundRumble
+	SoundPop
+	SoundSqueak
+	SoundBell
+	SoundWrong
+	Sounds // how many there are
+)
+
+var soundNames = []string{
+	SoundChime: "chime", SoundFanfare: "fanfare", SoundClick: "click", SoundThud: "thud", SoundBoom: "boom",
+	SoundSplash: "splash", SoundWhoosh: "whoosh", SoundCreak: "creak", SoundRumble: "rumble", SoundPop: "pop",
+	SoundSqueak: "squeak", SoundBell: "bell", SoundWrong: "wrong",
+}
+
+// Puff is a burst of particles that an effect can make.
+type Puff uint8
+
+// The puffs.
+const (
+	PuffConfetti Puff = iota
+	PuffSparkles
+	PuffSmoke
+	PuffSplash
+	PuffEarth
+	PuffHearts
+	PuffFire
+	Puffs // how many there are
+)
+
+var puffNames = []string{
+	PuffConfetti: "confetti", PuffSparkles: "sparkles", PuffSmoke: "smoke", PuffSplash: "splash", PuffEarth: "earth",
+	PuffHearts: "hearts", PuffFire: "fire",
+}

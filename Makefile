@@ -1,11 +1,11 @@
 # Each target installs the system packages that it lacks, and says so first. See scripts/packages.
 
 LINT_VERSION := 2.15.0
-SUITE := ./rudi-foodi shots testdata/shots/*.toml --size 480x270 --out build/shots --golden testdata/golden
+SUITE = ./rudi-foodi shots testdata/shots/*.toml --golden testdata/golden $(foreach glob,$(ONLY),--only '$(glob)') $(ARGS)
 SIMULATION := ./scene ./entities ./clones ./powerups ./debris ./camera ./internal/sim/...
 HEADLESS := $(SIMULATION) ./internal/game ./internal/replay ./internal/autoplay
 
-.PHONY: run demo build test shots goldens pictures lint headless race portable dist dist-linux dist-windows dist-macos
+.PHONY: run demo build test shots goldens zink shaders pictures lint headless race portable dist dist-linux dist-windows dist-macos
 
 # Plays the game. Pass it options with ARGS='--level 3'.
 run: build
@@ -30,20 +30,31 @@ build:
 test: build
 	@scripts/packages screen test
 	scripts/offscreen go test ./...
-	scripts/offscreen $(SUITE)
+	scripts/offscreen $(SUITE) --out build/shots
 
 # Draws the screenshot suite and compares it with the goldens. The report is build/shots/report.html.
+# ONLY='level-01* menu-*' picks shots, and ARGS passes other options.
 shots: build
 	@scripts/packages screen
-	scripts/offscreen $(SUITE)
+	scripts/offscreen $(SUITE) --out build/shots
 
-# Makes what the suite draws now its goldens, and drops those of shots that are gone.
+# Writes the goldens that fail or are missing, and deletes those that have no shot. ARGS=--resize allows a new size.
 goldens: build
 	@scripts/packages screen
-	rm -rf build/shots
-	scripts/offscreen $(SUITE) --update
-	@for golden in testdata/golden/*.png; do [ -e "build/shots/$${golden##*/}" ] || rm -v "$$golden"; done
+	scripts/offscreen $(SUITE) --out build/shots --update --prune
 	@du -sh testdata/golden
+
+# Compares a part of the suite as a second driver draws it: zink, Mesa's OpenGL on Vulkan. ONLY='*' compares it all.
+zink: ONLY = hud-* meteor-* menu-title
+zink: build
+	@scripts/packages screen zink
+	GALLIUM_DRIVER=zink scripts/offscreen $(SUITE) --out build/shots/zink
+	@grep -q '"driver": "zink' build/shots/zink/results.json || { echo "Another driver than zink drew them." >&2; exit 1; }
+
+# Checks every shader program, as the game assembles it, with the reference compiler.
+shaders: build
+	@scripts/packages screen shaders
+	scripts/check-shaders
 
 # Draws the README's picture and animation again.
 pictures: build

@@ -17,9 +17,10 @@ func TestShotsFailUntilTheirGoldensAreUpdated(t *testing.T) {
 		status         int
 	}{
 		{"", "dog: no golden", exitFailed},
-		{"--update", "Pictures in", exitSuccess},
+		{"--update", "dog: updated", exitSuccess},
 		{"", "Pictures in", exitSuccess},
 		{"--size 200x100", "dog: wrong size", exitFailed},
+		{"--size 200x100 --update", "add --resize", exitFailed},
 		{"--quality low", "% of pixels", exitFailed},
 		{"--quality low --tolerance-spot 25 --tolerance-share 100", "Pictures in", exitSuccess},
 	} {
@@ -31,9 +32,34 @@ func TestShotsFailUntilTheirGoldensAreUpdated(t *testing.T) {
 			t.Fatalf("with %q: %+v; want status %d and %q", step.flags, got, step.status, step.printed)
 		}
 	}
-	for _, name := range []string{"dog.png", "contact-sheet.png", "report.html"} {
+	for _, name := range []string{"dog.png", "contact-sheet.png", "report.html", "results.json", "junit.xml"} {
 		if _, err := os.Stat(filepath.Join(out, name)); err != nil {
 			t.Error(err)
+		}
+	}
+}
+
+func TestAScenarioSetsHowItsShotsAreTakenAndAFlagWins(t *testing.T) {
+	out, golden := t.TempDir(), t.TempDir()
+	script := scenarioFile(t, `
+		empty = true
+		size = "96x64"
+		quality = "low"
+		tolerance = { spot = 25, share = 100 }
+		steps = [{ wait = 30 }, { shot = "dog" }, { shot = "other" }]`)
+	for _, step := range []struct{ flags, printed string }{
+		{"--update", "dog: updated: there was no golden\nPictures in " + out + ": 1\n"},
+		{"--size 96x64 --quality low", "dog: identical"},
+		{"--size 64x64", "the golden is 96x64 and the picture 64x64"},
+		{"--quality medium", "dog: similar"},
+		{"--quality medium --tolerance-share 1", "dog: differs"},
+	} {
+		got := invoke(append([]string{"shots", script, "--out", out, "--golden", golden, "--only", "D*"}, strings.Fields(step.flags)...)...)
+		if strings.Contains(got.errors, window.ErrNoDisplay.Error()) {
+			t.Skip("no display: make test provides one")
+		}
+		if printed := got.out + got.errors; !strings.Contains(printed, step.printed) || strings.Contains(printed, "other") {
+			t.Errorf("with %q: %+v; want %q, and nothing of the other shot", step.flags, got, step.printed)
 		}
 	}
 }
@@ -48,6 +74,10 @@ func TestBadShotsAreRefusedBeforeAnythingIsWritten(t *testing.T) {
 		{`{ shot = "a" }`, "--size big", "not a size"},
 		{`{ shot = "a" }`, "--quality ultra", "--quality"},
 		{`{ shot = "a" }`, "--update", "needs --golden"},
+		{`{ shot = "a" }`, "--only b*", `"b*" matches no shot`},
+		{`{ shot = "a" }`, "--only [a", "syntax error in pattern"},
+		{`{ shot = "a" }`, "--resize", "need --update"},
+		{`{ shot = "a" }`, "--tolerance-mean 256", "mean tolerance"},
 		{`{ shot = "a" }`, "--tolerance-share 101", "share tolerance"},
 	} {
 		out := filepath.Join(t.TempDir(), "out")

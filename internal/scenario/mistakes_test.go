@@ -34,6 +34,23 @@ func TestEachMistakeNamesItsPlaceAndCause(t *testing.T) {
 		`steps = [{ place = "star" }]`:         "step 1: at is missing",
 		`steps = [{ give="big", count=10001}]`: "step 1: count: 10001 is not between 0 and the limit of 10000",
 
+		`size = "big"`:               `size: "big" is not a size such as 1280x720`,
+		`size = "9000x10"`:           "with sides from 16 to 8192",
+		`quality = "ultra"`:          "quality: ",
+		`tolerance = 3`:              "tolerance: give a table",
+		`tolerance = { colr = 3 }`:   `tolerance: unknown key "colr": did you mean "color"?`,
+		`tolerance = { spot = "x" }`: "tolerance: spot: give a whole number",
+		`tolerance = { mean = nan }`: "tolerance: the mean tolerance must be",
+
+		`steps = [{ strip = "a", frames = 4 }]`:                          "step 1: every is missing",
+		`steps = [{ strip = "a", frames = 65, every = 1 }]`:              "step 1: frames: 65 is not between 2 and",
+		`steps = [{ strip = "a", frames = 4, every = 1, columns = 5 }]`:  "step 1: columns: 5 is not between 1 and",
+		`steps = [{ strip = "a", frames = 4, every = 3 }, { wait = 7 }]`: "step 1: the scenario ends before the strip does: add { wait = 2 }",
+		`steps = [{ view = [0, 9, 0] }]`:                                 "step 1: target is missing",
+		`steps = [{ view = [0, 9, 0], target = [0, 9, 0] }]`:             "the view has no direction",
+		`steps = [{ view = [0, 9, 0], target = [0, 0, 0], fov = 180 }]`:  "step 1: fov: 180 is not a number between 1 and 150",
+		`steps = [{ view = false, fov = 40 }]`:                           `step 1: unknown key "fov"`,
+
 		`steps = [{ wait = 6_000_000 }, { autoplay = 6_000_000 }]`: "step 2: the scenario is longer than the limit",
 	} {
 		_, err := Parse("mine.toml", []byte(text))

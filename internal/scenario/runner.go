@@ -9,7 +9,9 @@ import (
 
 // Runner plays a scenario as the source of a loop.
 type Runner struct {
-	OnShot func(name string) // if set, called between two ticks for each shot step
+	// If set, these are called between two ticks: for each shot, and for each frame of a strip, counted from 0.
+	OnShot  func(name string)
+	OnFrame func(strip Strip, frame int)
 
 	game    *game.Game
 	coming  []step
@@ -19,38 +21,31 @@ type Runner struct {
 	device  input.Device
 	control input.Control // goes down in the next step
 	pilots  [input.Seats]*autoplay.Pilot
+
+	tick   int // how many have been handed out
+	strips []openStrip
+	free   *freeCamera
 }
 
 // NewRunner returns a Runner at the scenario's first step.
 func (s *Scenario) NewRunner() *Runner { return &Runner{coming: s.steps} }
 
-// Shots returns the names of the scenario's shots, in order.
-func (s *Scenario) Shots() []string {
-	var names []string
-	for _, step := range s.steps {
-		if step.shot != "" {
-			names = append(names, step.shot)
-		}
-	}
-	return names
-}
-
 // Next does the steps that take no time, and returns the input for the tick after them.
 func (r *Runner) Next(g *game.Game) (input.Step, bool) {
 	r.game = g
+	r.takeDueFrames()
 	for r.current.ticks == 0 || r.current.autoplay && g.World.Mode == scene.ModeEnd {
 		if len(r.coming) == 0 {
+			r.strips = nil
 			return input.Step{}, false
 		}
 		r.current, r.coming = r.coming[0], r.coming[1:]
 		if r.current.start != nil {
 			r.current.start(r)
 		}
-		if r.current.shot != "" && r.OnShot != nil {
-			r.OnShot(r.current.shot)
-		}
 	}
 	r.current.ticks--
+	r.tick++
 
 	next := input.Step{Device: r.device, Control: r.control}
 	r.control = input.NoControl

@@ -12,6 +12,7 @@ import (
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/screenshot/golden"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/userfile"
@@ -32,7 +33,12 @@ type Scenario struct {
 	Book     *level.Book
 	Setup    scene.Setup
 	Settings settings.Settings // the defaults, never the player's own
-	steps    []step
+
+	// How its shots are drawn and compared. The quality is among the Settings.
+	Size      Size
+	Tolerance golden.Overrides
+
+	steps []step
 }
 
 type document struct {
@@ -43,10 +49,16 @@ type document struct {
 	Difficulty string
 	Empty      bool
 	Players    int
+	Size       string
+	Quality    string
+	Tolerance  *toml.Primitive
 	Steps      []toml.Primitive
 }
 
-var documentKeys = []string{"version", "seed", "level", "start", "difficulty", "empty", "players", "steps"}
+var documentKeys = []string{
+	"version", "seed", "level", "start", "difficulty", "empty", "players", "steps",
+	"size", "quality", "tolerance",
+}
 
 // Load reads a scenario file.
 func Load(path string) (*Scenario, error) {
@@ -59,7 +71,7 @@ func Load(path string) (*Scenario, error) {
 
 // Parse reads a scenario's text. Errors start with its path, beside which a level file is looked for first.
 func Parse(path string, data []byte) (*Scenario, error) {
-	doc := document{Version: version, Seed: 1, Start: "play", Difficulty: "easy", Players: 1}
+	doc := document{Version: version, Seed: 1, Start: "play", Difficulty: "easy", Players: 1, Size: "1280x720", Quality: "medium"}
 	meta, err := userfile.Decode(path, data, &doc)
 	if err != nil {
 		return nil, err
@@ -67,7 +79,7 @@ func Parse(path string, data []byte) (*Scenario, error) {
 	s := &Scenario{Book: level.BuiltIn(), Setup: scene.Setup{Seed: doc.Seed, Level: 1, Empty: doc.Empty}, Settings: settings.Default()}
 	err = checkTopKeys(meta)
 	if err == nil {
-		err = errors.Join(s.readOptions(&doc), s.readLevel(doc.Level, &meta, filepath.Dir(path)))
+		err = errors.Join(s.readOptions(&doc), s.readLevel(doc.Level, &meta, filepath.Dir(path)), s.readPictureOptions(&doc, &meta))
 	}
 	if err == nil {
 		err = s.readSteps(&doc, &meta)
@@ -157,5 +169,5 @@ func (s *Scenario) readSteps(doc *document, meta *toml.MetaData) error {
 		}
 		s.steps = append(s.steps, step)
 	}
-	return nil
+	return checkStrips(s.steps)
 }

@@ -1,11 +1,11 @@
 package scenario
 
 import (
-	"errors"
+	"slices"
+	"strings"
 
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
-	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
@@ -13,13 +13,13 @@ import (
 // verb is a kind of step.
 type verb struct {
 	name string
-	with string // the other key that it takes, if any
+	with string // the other keys that it takes, with spaces between them
 	read func(fields) (step, error)
 }
 
-func (v verb) takes(key string) bool {
-	return key == v.name || key == "player" || key == v.with && key != ""
-}
+func (v verb) keys() []string { return strings.Fields(v.name + " " + v.with + " player") }
+
+func (v verb) takes(key string) bool { return slices.Contains(v.keys(), key) }
 
 var verbs = []verb{
 	{name: "look", read: readLook},
@@ -32,6 +32,8 @@ var verbs = []verb{
 	{name: "place", with: "at", read: readPlace},
 	{name: "autoplay", read: readAutoplay},
 	{name: "shot", read: readShot},
+	{name: "strip", with: "frames every columns", read: readStrip},
+	{name: "view", with: "target fov follow", read: readView},
 	{name: "hud", read: readHUD},
 	{name: "device", read: readDevice},
 	{name: "notice", read: readNotice},
@@ -74,8 +76,8 @@ func readLook(f fields) (step, error) {
 }
 
 func readCamera(f fields) (step, error) {
-	at, err := f.numbers("camera", farthest, "x", "y", "z")
-	return step{start: func(r *Runner) { r.game.Cameras[f.seat].PutAt(motion.Vec{X: at[0], Y: at[1], Z: at[2]}) }}, err
+	at, err := f.point("camera")
+	return step{start: func(r *Runner) { r.game.Cameras[f.seat].PutAt(at) }}, err
 }
 
 func readHold(f fields) (step, error) {
@@ -122,7 +124,7 @@ func readWait(f fields) (step, error) {
 func readGive(f fields) (step, error) {
 	item, err := chooseField(f, "give", "item", items)
 	count := 1
-	if _, given := f.values["count"]; given && err == nil {
+	if f.has("count") && err == nil {
 		count, err = f.whole("count", 0, mostCount)
 	}
 	return edit(scene.Edit{Kind: scene.Give, Seat: f.seat, Item: item, Count: count}), err
@@ -145,12 +147,4 @@ func edit(change scene.Edit) step { return step{start: func(r *Runner) { r.game.
 func readAutoplay(f fields) (step, error) {
 	ticks, err := f.whole("autoplay", 0, mostTicks)
 	return step{ticks: ticks, autoplay: true}, err
-}
-
-func readShot(f fields) (step, error) {
-	name, err := field[string](f, "shot", "a name in quotes")
-	if err == nil && name == "" {
-		err = errors.New("shot: the name is empty")
-	}
-	return step{shot: name}, err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
 	"math/rand/v2"
 	"testing"
 
@@ -16,7 +17,7 @@ import (
 )
 
 // suiteSize is the size of the project's goldens, at which a small change is hardest to see.
-var suiteSize = image.Pt(480, 270)
+var suiteSize = scenario.Size{X: 480, Y: 270}
 
 func parse(t *testing.T, text string) *scenario.Scenario {
 	t.Helper()
@@ -24,22 +25,39 @@ func parse(t *testing.T, text string) *scenario.Scenario {
 	if err != nil {
 		t.Fatal(err)
 	}
+	script.Size = suiteSize
 	return script
 }
 
-// pictures returns a scenario's shots. It calls afterEach while the window is still open.
-func pictures(t *testing.T, script *scenario.Scenario, afterEach ...func()) (taken []*image.RGBA) {
+func open(t *testing.T) *Studio {
 	t.Helper()
-	err := Shoot(script, suiteSize, func(_ string, picture *image.RGBA) error {
+	studio, err := Open()
+	if errors.Is(err, window.ErrNoDisplay) {
+		t.Skip("no display: make test provides one")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return studio
+}
+
+// pictures returns a scenario's shots from a window of their own. It calls afterEach while that is still open.
+func pictures(t *testing.T, script *scenario.Scenario, afterEach ...func()) []*image.RGBA {
+	t.Helper()
+	studio := open(t)
+	defer studio.Close()
+	return shoot(t, studio, script, script.Shots(), afterEach...)
+}
+
+func shoot(t *testing.T, studio *Studio, script *scenario.Scenario, names []string, afterEach ...func()) (taken []*image.RGBA) {
+	t.Helper()
+	err := studio.Shoot(script, names, func(_ string, picture *image.RGBA) error {
 		taken = append(taken, picture)
 		for _, do := range afterEach {
 			do()
 		}
 		return nil
 	})
-	if errors.Is(err, window.ErrNoDisplay) {
-		t.Skip("no display: make test provides one")
-	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -127,15 +145,82 @@ func TestDriverLikeNoiseIsForgiven(t *testing.T) {
 	}
 }
 
-func TestTwoRunsDrawTheSameBytes(t *testing.T) {
-	first, second := pictures(t, parse(t, lively)), pictures(t, parse(t, lively))
-	for i := range first {
-		if !bytes.Equal(first[i].Pix, second[i].Pix) {
-			t.Errorf("shot %d differs between two runs", i+1)
+func TestAPictureDoesNotDependOnWhatWasDrawnBeforeIt(t *testing.T) {
+	alone := pictures(t, parse(t, lively))
+	if len(alone) != 2 || bytes.Equal(alone[0].Pix, alone[1].Pix) {
+		t.Fatal("want two shots that differ from each other")
+	}
+	studio := open(t)
+	defer studio.Close()
+	shoot(t, studio, parse(t, "empty = true\nquality = 'low'\nsteps = [{ tap = 'pause' }, { wait = 9 }, { shot = 'a' }]"), []string{"a"})
+	for i, name := range []string{"play", "blast"} {
+		if taken := shoot(t, studio, parse(t, lively), []string{name}); len(taken) != 1 || !bytes.Equal(taken[0].Pix, alone[i].Pix) {
+			t.Errorf("%s differs when it is taken by itself, after another scenario", name)
 		}
 	}
-	if len(first) != 2 || bytes.Equal(first[0].Pix, first[1].Pix) {
-		t.Error("want two shots that differ from each other")
+	for name := range uint32(1000) {
+		if gl.IsTexture(name) || gl.IsBuffer(name) || gl.IsRenderbuffer(name) {
+			t.Fatalf("object %d outlives its scenario", name)
+		}
+	}
+}
+
+func TestAnOpenGLFaultFailsItsScenarioAndNoOther(t *testing.T) {
+	studio := open(t)
+	defer studio.Close()
+	script := parse(t, "empty = true\nsteps = [{ shot = 'a' }, { shot = 'b' }]")
+	for fault, cause := range map[string]func(){
+		"a wrong call": func() { gl.Enable(gl.TRIANGLES) },
+		"an incomplete framebuffer": func() { // the one that was just read
+			gl.FramebufferTexture(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, 0, 0)
+			gl.FramebufferRenderbuffer(gl.READ_FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, 0)
+		},
+	} {
+		var saved []string
+		err := studio.Shoot(script, script.Shots(), func(name string, _ *image.RGBA) error {
+			saved = append(saved, name)
+			cause()
+			return nil
+		})
+		if err == nil || len(saved) != 1 {
+			t.Errorf("after %s: saved %q, with error %v; want only the first, and an error", fault, saved, err)
+		}
+	}
+}
+
+func TestAStripHoldsTheSameFramesAsSeparateShots(t *testing.T) {
+	const text = `
+		empty = true
+		steps = [
+			{ view = [9, 3, 0], target = [0, 2, 0], follow = true }, { strip = "strip", frames = 4, every = 7 },
+			{ hold = ["forward"], ticks = 14 }, { shot = "third" }, { hold = ["forward"], ticks = 7 },
+		]`
+	studio := open(t)
+	defer studio.Close()
+	script := parse(t, text)
+	script.Size = scenario.Size{X: 321, Y: 181}
+	strip := shoot(t, studio, script, []string{"strip"})[0]
+	script.Size = scenario.Size{X: 160, Y: 90}
+	third := shoot(t, studio, script, []string{"third"})[0]
+	for i, corner := range []image.Point{{0, 0}, {161, 0}, {0, 91}, {161, 91}} {
+		frame := image.NewRGBA(third.Rect)
+		draw.Draw(frame, frame.Rect, strip, corner, draw.Src)
+		if same := bytes.Equal(frame.Pix, third.Pix); same != (i == 2) {
+			t.Errorf("frame %d is the same as the shot at the third's tick: %t", i+1, same)
+		}
+	}
+}
+
+func TestAFreeViewDoesNotDependOnThePlayersCamera(t *testing.T) {
+	const text = `
+		empty = true
+		steps = [
+			{ look = [%d, 0] }, { view = [9, 6, 9], target = [0, 2, 0] }, { wait = 200 }, { shot = "free" },
+			{ view = false }, { shot = "own" },
+		]`
+	one, other := pictures(t, parse(t, fmt.Sprintf(text, 0))), pictures(t, parse(t, fmt.Sprintf(text, 2)))
+	if !bytes.Equal(one[0].Pix, other[0].Pix) || bytes.Equal(one[1].Pix, other[1].Pix) {
+		t.Error("want the same free view, and two different views of the player's")
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"rudi-foodi/camera"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/render"
 	"rudi-foodi/internal/render/actors"
@@ -14,12 +15,16 @@ import (
 
 // frameShots gives each player a view while they play, and everyone the same one otherwise.
 func (s *Stage) frameShots(screen image.Rectangle) {
+	s.shots, s.views = s.shots[:0], s.views[:0]
+	if view, free := s.freeView(); free {
+		s.shots = append(s.shots, render.Viewport{View: view, Area: screen})
+		return
+	}
 	world := s.game.World
 	players := slices.AppendSeq(make([]*scene.Player, 0, input.Seats), s.game.Locals())
 	if world.Mode != scene.ModePlay {
 		players = players[:1]
 	}
-	s.shots, s.views = s.shots[:0], s.views[:0]
 	for i, player := range players {
 		shot := render.Viewport{View: s.game.Cameras[player.Seat].Between(s.frame.Alpha), Area: share(screen, i, len(players))}
 		if world.Mode != scene.ModeMeteor && world.Mode != scene.ModeTitle {
@@ -30,6 +35,13 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 	if view, open := actors.Inset(world, s.frame.Alpha); open > 0 {
 		s.shots = append(s.shots, render.Viewport{View: view, Area: porthole(screen, open), Player: players[0], Round: true})
 	}
+}
+
+func (s *Stage) freeView() (view camera.View, set bool) {
+	if s.FreeView == nil {
+		return view, false
+	}
+	return s.FreeView()
 }
 
 // porthole returns the square of the meteor's close-up, in the bottom left corner, as far as it has opened.

@@ -2,6 +2,7 @@
 package frame
 
 import (
+	"rudi-foodi/camera"
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/render"
@@ -11,6 +12,9 @@ import (
 
 // Stage is the picture of one game, with all that it animates for itself.
 type Stage struct {
+	// FreeView, if set, may return a camera to use in place of the players'. It fills the picture, and has no overlay.
+	FreeView func() (view camera.View, set bool)
+
 	game     *game.Game
 	device   *gpu.Device
 	renderer *render.Renderer
@@ -67,6 +71,9 @@ func (s *Stage) Draw(target gpu.Target, alpha float64) error {
 	if err := s.renderer.Draw(&s.frame, s.shots, target); err != nil {
 		return err
 	}
+	if _, free := s.freeView(); free {
+		return nil
+	}
 	s.ui.Draw(target.Width, target.Height, s.views)
 	err := s.overlay.Draw(target)
 	figures := &s.ui.Figures
@@ -79,8 +86,12 @@ func (s *Stage) Draw(target gpu.Target, alpha float64) error {
 func (s *Stage) cue(alpha float64) {
 	g, cues := s.game, &s.frame.Cues
 	s.frame.World, s.frame.Settings, s.frame.Alpha = g.World, g.Settings(), alpha
+	view, free := s.freeView()
 	for seat := range cues.Eyes {
-		cues.Eyes[seat] = g.Cameras[seat].Eye
+		if !free {
+			view = g.Cameras[seat].View
+		}
+		cues.Eyes[seat] = view.Eye
 	}
 	cues.GhostWas, _ = g.Ghost(alpha - 1)
 	cues.Ghost, cues.Haunted = g.Ghost(alpha)

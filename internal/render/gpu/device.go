@@ -28,6 +28,7 @@ type Device struct {
 
 	software    bool
 	firstError  uint32 // since the last Finish
+	lastName    uint32 // the highest that create has been given
 	state       *gls.GLS
 	renderer    *renderer.Renderer
 	programs    map[programKey]*gls.Program
@@ -99,6 +100,7 @@ func (d *Device) takeError() { d.firstError = cmp.Or(d.firstError, gl.GetError()
 func (d *Device) create(generate func(int32, *uint32)) (name uint32) {
 	generate(1, &name)
 	d.Objects++
+	d.lastName = max(d.lastName, name)
 	return name
 }
 

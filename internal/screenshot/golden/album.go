@@ -9,29 +9,44 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/natefinch/atomic"
 )
 
-// Album collects the pictures of one run. Set its fields, then call Prepare, Add for each picture, and Finish.
+// Album collects the pictures of one run. Set its fields, then call Prepare, Add or Fail for each shot, and Finish.
 type Album struct {
-	Out       string // the folder to write to
-	Golden    string // the folder to compare with, if any
-	Update    bool   // write the goldens instead of failing
-	Tolerance Tolerance
+	Out    string // the folder to write to
+	Golden string // the folder to compare with, if any
+	Update bool   // write the goldens that fail or are missing
+	Resize bool   // an update may change a golden's size
+	Prune  bool   // an update deletes the goldens that have no shot
+	Only   Filter
+	Driver string // the OpenGL renderer's name, for the reports
 
-	results []Result
+	summary Summary
 }
 
-// Prepare checks the album's settings and the names of the shots to come, then makes its folders.
+// Shot is what an Album needs to know of a picture.
+type Shot struct {
+	Name      string
+	Scenario  string // the file that it comes from
+	Tolerance Tolerance
+	Took      time.Duration // to play up to it and draw it
+}
+
+// Prepare checks the album's settings, and makes its folders. The names are those of all shots, filtered or not.
 func (a *Album) Prepare(names []string) error {
-	if a.Update && a.Golden == "" {
+	switch {
+	case a.Update && a.Golden == "":
 		return errors.New("--update needs --golden, the folder to update")
+	case !a.Update && (a.Resize || a.Prune):
+		return errors.New("--resize and --prune need --update")
 	}
-	if err := errors.Join(a.Tolerance.Validate(), CheckNames(names)); err != nil {
+	if err := errors.Join(CheckNames(names), a.Only.check(names)); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(a.Out, 0o755); err != nil {
+	if err := os.MkdirAll(a.Out, 0o755); err != nil || a.Golden == "" {
 		return err
 	}
 	if a.Update {
@@ -43,23 +58,52 @@ func (a *Album) Prepare(names []string) error {
 	if golden, absent := os.Stat(a.Golden); err == nil && absent == nil && os.SameFile(out, golden) {
 		return errors.New("--out and --golden are the same folder: the new pictures would replace the goldens")
 	}
-	return err
+	a.summary.Orphans = a.orphans(names)
+	// A run that is killed must not leave an earlier run's verdict behind.
+	return errors.Join(err, remove(a.Out, reportFile), remove(a.Out, resultsFile), remove(a.Out, junitFile))
 }
 
 // Add writes a picture and judges it.
-func (a *Album) Add(name string, picture *image.RGBA) (Result, error) {
-	result := Result{Name: name, Verdict: Taken, thumbnail: thumbnail(picture), actual: encode(picture)}
+func (a *Album) Add(shot Shot, picture *image.RGBA) (Result, error) {
+	result := Result{Shot: shot, Verdict: Taken, Size: picture.Rect.Size(), thumbnail: thumbnail(picture), actual: encode(picture)}
 	if a.Golden != "" {
 		a.judge(&result, picture)
 	}
-	if a.Update && result.Verdict != Identical {
-		result.Verdict = Updated
-		if err := write(a.Golden, name+pictureEnding, result.actual); err != nil {
-			return result, err
-		}
+	err := write(a.Out, shot.Name+pictureEnding, result.actual)
+	if err == nil && a.Update && result.Verdict.Failed() {
+		err = a.update(&result)
 	}
-	a.results = append(a.results, result)
-	return result, errors.Join(write(a.Out, name+pictureEnding, result.actual), a.writeDiff(result))
+	if err == nil {
+		err = a.writeDiff(result)
+	}
+	if err != nil {
+		return Result{}, err
+	}
+	if !result.embedded() {
+		result.golden, result.actual, result.diff = nil, nil, nil
+	}
+	a.summary.Results = append(a.summary.Results, result)
+	return result, nil
+}
+
+// Fail records that a shot could not be drawn.
+func (a *Album) Fail(shot Shot, cause error) Result {
+	result := Result{Shot: shot, Verdict: NotDrawn, Detail: cause.Error()}
+	a.summary.Results = append(a.summary.Results, result)
+	return result
+}
+
+// update makes a picture that failed the golden. A new size is more often a forgotten option than a wish.
+func (a *Album) update(result *Result) error {
+	if result.Verdict == WrongSize && !a.Resize {
+		result.Detail += "; add --resize to accept the new size"
+		return nil
+	}
+	if result.Verdict == Missing {
+		result.Detail = "there was no golden"
+	}
+	result.Verdict = Updated
+	return write(a.Golden, result.Name+pictureEnding, result.actual)
 }
 
 // writeDiff leaves a difference image beside a picture that differs, and no stale one beside any other.
@@ -68,31 +112,37 @@ func (a *Album) writeDiff(result Result) error {
 	if result.Verdict == Differs {
 		return write(a.Out, name, result.diff)
 	}
-	if err := os.Remove(filepath.Join(a.Out, name)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
+	return remove(a.Out, name)
 }
 
-// Finish writes the contact sheet and, if there are goldens, the report. It returns the results that failed.
-func (a *Album) Finish() (failures []Result, err error) {
-	for _, result := range a.results {
-		if result.Verdict.Failed() {
-			failures = append(failures, result)
+// Finish writes the contact sheet and, if there are goldens, the reports.
+func (a *Album) Finish() (*Summary, error) {
+	summary := &a.summary
+	summary.Driver = a.Driver
+	sheet, err := contactSheet(summary.Results)
+	if err == nil {
+		err = write(a.Out, sheetName+pictureEnding, sheet)
+	}
+	if err != nil || a.Golden == "" {
+		return summary, err
+	}
+	if a.Prune {
+		if err := a.prune(); err != nil {
+			return summary, err
 		}
 	}
-	sheet, err := contactSheet(a.results)
-	if err != nil {
-		return nil, err
+	for name, format := range map[string]func() ([]byte, error){
+		reportFile: summary.html, resultsFile: summary.json, junitFile: summary.junit,
+	} {
+		data, err := format()
+		if err == nil {
+			err = write(a.Out, name, data)
+		}
+		if err != nil {
+			return summary, err
+		}
 	}
-	if err := write(a.Out, sheetName+pictureEnding, encode(sheet)); err != nil || a.Golden == "" {
-		return failures, err
-	}
-	page, err := report(a.results, len(failures), a.Tolerance)
-	if err != nil {
-		return nil, err
-	}
-	return failures, write(a.Out, reportFile, page)
+	return summary, nil
 }
 
 // ReportPath returns where Finish puts the report.
@@ -105,6 +155,14 @@ func write(folder, name string, data []byte) error {
 		return err
 	}
 	return os.Chmod(path, 0o644)
+}
+
+// remove deletes a file, if it is there.
+func remove(folder, name string) error {
+	if err := os.Remove(filepath.Join(folder, name)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
 }
 
 func encode(picture image.Image) []byte {

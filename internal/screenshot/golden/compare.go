@@ -1,9 +1,9 @@
 package golden
 
 import (
-	"errors"
 	"image"
 	"image/color"
+	"image/draw"
 )
 
 // spotSide is the side, in pixels, of the square in which differing pixels count as one local change.
@@ -13,40 +13,27 @@ const spotSide = 5
 // textures differently, which gives dense differences that are only just past the tolerance.
 const strongly = 2
 
-// Tolerance says how far a picture may stray from its golden. Drivers round colours differently and disagree about
-// single pixels along edges, so their differences are faint or thin; a real change is a patch.
-type Tolerance struct {
-	Color int     // of 255: a pixel differs when one of its channels is off by more
-	Spot  int     // how many pixels in any square of 5×5 may be off by more than twice that
-	Share float64 // how many may differ in the whole picture, in percent
-}
+// blockSide is the side, in pixels, of the squares over which differences are averaged with their signs. Noise cancels
+// within a square, while a change of light or of contrast does not.
+const blockSide = 16
 
-// DefaultTolerance forgives an edge that is out by a pixel, but not a patch of 3×3 or a wrong digit 8 pixels high.
-func DefaultTolerance() Tolerance { return Tolerance{Color: 8, Spot: 7, Share: 1} }
-
-// Validate refuses a tolerance that means nothing.
-func (t Tolerance) Validate() error {
-	switch {
-	case t.Color < 0 || t.Color > 255:
-		return errors.New("the color tolerance must be from 0 to 255")
-	case t.Spot < 0 || t.Spot > spotSide*spotSide:
-		return errors.New("the spot tolerance must be from 0 to 25 pixels")
-	case !(t.Share >= 0 && t.Share <= 100):
-		return errors.New("the share tolerance must be from 0 to 100 percent")
-	}
-	return nil
+// Measures are the figures that a Tolerance limits.
+type Measures struct {
+	Pixels int         `json:"pixels"` // how many differ
+	Share  float64     `json:"share"`  // the same, in percent
+	Mean   float64     `json:"mean"`   // how far the color has shifted over the whole picture, of 255
+	Spot   int         `json:"spot"`   // the most that differ strongly in one square of 5×5
+	At     image.Point `json:"-"`      // the middle of that square
 }
 
 // Difference is where a picture departs from its golden.
 type Difference struct {
-	Identical bool        // in every bit
-	Excessive bool        // beyond the tolerance
-	Pixels    int         // how many differ
-	Share     float64     // the same, in percent
-	Spot      int         // the most that differ strongly in one square of 5×5
-	At        image.Point // the middle of that square
+	Identical bool // in every bit
+	Excessive bool // beyond the tolerance
+	Measures
 
 	differs, strong, inPatch []bool // for each pixel, row by row
+	shifted                  []image.Rectangle
 }
 
 // Compare measures actual against golden. Both have the same size and start at the origin.
@@ -66,8 +53,40 @@ func Compare(golden, actual *image.RGBA, tolerance Tolerance) Difference {
 	if d.Pixels > 0 {
 		d.findPatches(golden.Rect, tolerance.Spot)
 	}
-	d.Excessive = d.Spot > tolerance.Spot || d.Share > tolerance.Share
+	d.Mean = d.measureShift(golden, actual, tolerance.Mean)
+	d.Excessive = d.Spot > tolerance.Spot || d.Share > tolerance.Share || d.Mean > tolerance.Mean
 	return d
+}
+
+// measureShift returns the mean of the blocks' shifts. If that is more than allowed, it notes the blocks that are.
+func (d *Difference) measureShift(golden, actual *image.RGBA, allowed float64) (mean float64) {
+	size := golden.Rect.Size()
+	for y := 0; y < size.Y; y += blockSide {
+		for x := 0; x < size.X; x += blockSide {
+			block := image.Rect(x, y, x+blockSide, y+blockSide).Intersect(golden.Rect)
+			sum := float64(summedShift(golden, actual, block))
+			mean += sum / float64(size.X*size.Y)
+			if sum > allowed*float64(block.Dx()*block.Dy()) {
+				d.shifted = append(d.shifted, block)
+			}
+		}
+	}
+	if mean <= allowed {
+		d.shifted = nil
+	}
+	return mean
+}
+
+// summedShift adds up each channel's signed differences over an area, and returns the size of the largest sum.
+func summedShift(golden, actual *image.RGBA, area image.Rectangle) int {
+	var r, g, b int
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			old, now := golden.RGBAAt(x, y), actual.RGBAAt(x, y)
+			r, g, b = r+int(now.R)-int(old.R), g+int(now.G)-int(old.G), b+int(now.B)-int(old.B)
+		}
+	}
+	return max(r, -r, g, -g, b, -b)
 }
 
 func channelGap(a, b color.RGBA) int {
@@ -96,21 +115,25 @@ func (d *Difference) findPatches(bounds image.Rectangle, allowed int) {
 	}
 }
 
-// Picture shows the difference over a pale copy of the golden: patches in red, other differences in blue.
+// Picture shows the difference over a pale copy of the golden: patches in red, other differing pixels in blue, and
+// blocks whose color has shifted in yellow.
 func (d Difference) Picture(golden *image.RGBA) *image.RGBA {
 	const paleness = 4 // the golden keeps a quarter of its contrast
-	picture := image.NewRGBA(golden.Rect)
+	picture, width := image.NewRGBA(golden.Rect), golden.Rect.Dx()
+	for i := range d.differs {
+		old := golden.RGBAAt(i%width, i/width)
+		pale := 255 - (255-max(old.R, old.G, old.B))/paleness
+		picture.SetRGBA(i%width, i/width, color.RGBA{pale, pale, pale, 255})
+	}
+	for _, block := range d.shifted {
+		draw.Draw(picture, block, image.NewUniform(color.NRGBA{255, 200, 0, 110}), image.Point{}, draw.Over)
+	}
 	for i, differs := range d.differs {
-		x, y := i%golden.Rect.Dx(), i/golden.Rect.Dx()
 		switch {
 		case d.inPatch[i]:
-			picture.SetRGBA(x, y, color.RGBA{230, 0, 40, 255})
+			picture.SetRGBA(i%width, i/width, color.RGBA{230, 0, 40, 255})
 		case differs:
-			picture.SetRGBA(x, y, color.RGBA{30, 110, 255, 255})
-		default:
-			old := golden.RGBAAt(x, y)
-			pale := 255 - (255-max(old.R, old.G, old.B))/paleness
-			picture.SetRGBA(x, y, color.RGBA{pale, pale, pale, 255})
+			picture.SetRGBA(i%width, i/width, color.RGBA{30, 110, 255, 255})
 		}
 	}
 	return picture

@@ -19,6 +19,15 @@ func painted(paint color.RGBA, areas ...image.Rectangle) *image.RGBA {
 	return picture
 }
 
+// alternating returns a grey picture whose upright bands are lighter and darker in turn.
+func alternating(width int, by uint8) *image.RGBA {
+	picture := painted(color.RGBA{100 - by, 100 - by, 100 - by, 255}, image.Rect(0, 0, 200, 100))
+	for x := 0; x < 200; x += 2 * width {
+		fill(picture, image.Rect(x, 0, x+width, 100), color.RGBA{100 + by, 100 + by, 100 + by, 255})
+	}
+	return picture
+}
+
 func TestFaintAndThinDifferencesPassAndPatchesFail(t *testing.T) {
 	everywhere, red := image.Rect(0, 0, 200, 100), color.RGBA{255, 0, 0, 255}
 	for _, test := range []struct {
@@ -27,9 +36,12 @@ func TestFaintAndThinDifferencesPassAndPatchesFail(t *testing.T) {
 		pixels    int
 		excessive bool
 	}{
-		{"every color rounded", painted(color.RGBA{108, 92, 108, 255}, everywhere), 0, false},
+		{"every color rounded up or down", alternating(1, 8), 0, false},
+		{"all of it one step darker", painted(color.RGBA{99, 99, 99, 255}, everywhere), 0, true},
+		{"one channel a step up", painted(color.RGBA{100, 101, 100, 255}, everywhere), 0, true},
+		{"more contrast and the same brightness", alternating(100, 2), 0, true},
 		{"one channel past the tolerance", painted(color.RGBA{100, 100, 109, 255}, everywhere), 20000, true},
-		{"an edge out by a pixel", painted(red, image.Rect(50, 10, 51, 90)), 80, false},
+		{"an edge out by a pixel", painted(red, image.Rect(50, 10, 51, 60)), 50, false},
 		{"a faint patch", painted(color.RGBA{116, 100, 100, 255}, image.Rect(50, 50, 60, 60)), 100, false},
 		{"a patch just past faint", painted(color.RGBA{117, 100, 100, 255}, image.Rect(50, 50, 60, 60)), 100, true},
 		{"a small patch", painted(red, image.Rect(50, 50, 53, 53)), 9, true},
@@ -66,8 +78,25 @@ func TestDifferencePictureTellsPatchesFromEdges(t *testing.T) {
 	}
 }
 
+func TestLooseningOtherLimitsLoosensTheMeanUnlessItIsSet(t *testing.T) {
+	for _, test := range []struct {
+		given Overrides
+		mean  float64
+	}{
+		{Overrides{}, 0.5},
+		{Overrides{Color: new(2), Share: new(0.0)}, 0.5},
+		{Overrides{Color: new(20)}, 12.5},
+		{Overrides{Color: new(255), Share: new(100.0)}, 255},
+		{Overrides{Color: new(20)}.Over(Overrides{Color: new(9), Mean: new(0.25)}), 0.25},
+	} {
+		if got := test.given.Tolerance(); got.Mean != test.mean {
+			t.Errorf("%+v; want a mean of %v", got, test.mean)
+		}
+	}
+}
+
 func TestMeaninglessTolerancesAreRefused(t *testing.T) {
-	for _, tolerance := range []Tolerance{{Color: -1}, {Color: 256}, {Spot: -1}, {Spot: 26}, {Share: 101}, {Share: math.NaN()}} {
+	for _, tolerance := range []Tolerance{{Color: -1}, {Color: 256}, {Spot: -1}, {Spot: 26}, {Share: 101}, {Share: math.NaN()}, {Mean: -1}} {
 		if tolerance.Validate() == nil {
 			t.Errorf("%+v was accepted", tolerance)
 		}

@@ -20,6 +20,10 @@ func (a *Album) judge(result *Result, picture *image.RGBA) {
 		result.Verdict, result.Detail = Missing, path+" does not exist"
 		return
 	}
+	if bytes.Equal(file, result.actual) {
+		result.Verdict = Identical
+		return
+	}
 	var golden *image.RGBA
 	if err == nil {
 		golden, err = decode(file, picture.Rect.Size())
@@ -32,18 +36,19 @@ func (a *Album) judge(result *Result, picture *image.RGBA) {
 		result.Verdict, result.Detail = Unreadable, fmt.Sprintf("%s: %v", path, err)
 		return
 	}
-	d := Compare(golden, picture, a.Tolerance)
+	d := Compare(golden, picture, result.Tolerance)
 	if d.Identical {
 		result.Verdict = Identical
 		return
 	}
-	result.Verdict, result.golden, result.diff = Similar, file, encode(d.Picture(golden))
+	result.Verdict, result.Measures = Similar, d.Measures
 	result.Detail = fmt.Sprintf("%.3f%% of pixels (%d)", d.Share, d.Pixels)
-	if d.Excessive {
-		result.Verdict = Differs
-	}
-	if d.Spot > a.Tolerance.Spot {
+	if d.Spot > result.Tolerance.Spot {
 		result.Detail += fmt.Sprintf(", most densely at %d,%d (%d of %d)", d.At.X, d.At.Y, d.Spot, spotSide*spotSide)
+	}
+	result.Detail += fmt.Sprintf(", a mean shift of %.2f", d.Mean)
+	if d.Excessive {
+		result.Verdict, result.golden, result.diff = Differs, file, encode(d.Picture(golden))
 	}
 }
 

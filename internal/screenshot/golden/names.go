@@ -13,6 +13,8 @@ const (
 	diffSuffix    = ".diff"
 	sheetName     = "contact-sheet"
 	reportFile    = "report.html"
+	resultsFile   = "results.json"
+	junitFile     = "junit.xml"
 )
 
 const longestName = 120 // bytes: well within every file system's limit, with its endings

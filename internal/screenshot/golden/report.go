@@ -6,36 +6,40 @@ import (
 	_ "embed" // for the report's page
 	"encoding/base64"
 	"html/template"
+	"net/url"
 	"slices"
 )
 
 //go:embed report.html
 var reportPage string
 
-// reportEntry is a result with its pictures inside the page, so that the report can be mailed or kept by itself.
+// reportEntry is a result on the page. The pictures of a failure are inside the page, so that it can be mailed or kept
+// by itself. The others are links to the files beside it.
 type reportEntry struct {
 	Result
-	Golden, Actual, Diff template.URL
+	Golden, Actual, Diff, Link template.URL
 }
 
-func report(results []Result, failures int, tolerance Tolerance) ([]byte, error) {
+func (s *Summary) html() ([]byte, error) {
 	page, err := template.New(reportFile).Parse(reportPage)
 	if err != nil {
 		return nil, err
 	}
 	content := struct {
-		Total, Failures int
-		Tolerance       Tolerance
-		Changed, Same   []reportEntry
-	}{Total: len(results), Failures: failures, Tolerance: tolerance}
+		*Summary
+		Verdicts         []Verdict
+		Embedded, Listed []reportEntry
+	}{Summary: s}
 	worstFirst := func(a, b Result) int { return cmp.Compare(a.Verdict, b.Verdict) }
-	for _, result := range slices.SortedStableFunc(slices.Values(results), worstFirst) {
-		entry := reportEntry{result, dataURL(result.golden), dataURL(result.actual), dataURL(result.diff)}
-		if result.Verdict == Identical {
-			content.Same = append(content.Same, entry)
+	for _, result := range slices.SortedStableFunc(slices.Values(s.Results), worstFirst) {
+		link := template.URL("./" + url.PathEscape(result.Name+pictureEnding))
+		entry := reportEntry{result, dataURL(result.golden), dataURL(result.actual), dataURL(result.diff), link}
+		if result.embedded() {
+			content.Embedded = append(content.Embedded, entry)
 		} else {
-			content.Changed = append(content.Changed, entry)
+			content.Listed = append(content.Listed, entry)
 		}
+		content.Verdicts = slices.Compact(append(content.Verdicts, result.Verdict))
 	}
 	var file bytes.Buffer
 	err = page.Execute(&file, content)

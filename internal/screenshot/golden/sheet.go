@@ -1,9 +1,12 @@
 package golden
 
 import (
+	"bytes"
 	"image"
 	"image/color"
+	"image/png"
 	"math"
+	"slices"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
@@ -30,8 +33,8 @@ func thumbnail(picture *image.RGBA) *image.RGBA {
 	return small
 }
 
-// contactSheet lays all the shots out in the order taken, each above its name. A failure is framed and says why.
-func contactSheet(results []Result) (*image.RGBA, error) {
+// contactSheet returns a PNG file of all the shots in the order taken, each above its name. A failure is framed and says why.
+func contactSheet(results []Result) ([]byte, error) {
 	typeface, err := opentype.Parse(assets.Font)
 	if err != nil {
 		return nil, err
@@ -42,6 +45,7 @@ func contactSheet(results []Result) (*image.RGBA, error) {
 	}
 	defer face.Close()
 
+	results = slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.thumbnail == nil })
 	columns := max(1, int(math.Ceil(math.Sqrt(float64(len(results))))))
 	var card image.Rectangle
 	for _, result := range results {
@@ -67,7 +71,9 @@ func contactSheet(results []Result) (*image.RGBA, error) {
 		}
 		pen.DrawString(label)
 	}
-	return sheet, nil
+	var file bytes.Buffer
+	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, sheet)
+	return file.Bytes(), err
 }
 
 func fill(picture *image.RGBA, area image.Rectangle, paint color.Color) {

@@ -17,7 +17,7 @@ type crashJournal struct {
 
 func newCrashJournal(w *scene.World) *crashJournal {
 	j := &crashJournal{runs: replay.NewRuns(w)}
-	crash.Follow(j.last)
+	crash.SetReplaySource(j.last)
 	return j
 }
 

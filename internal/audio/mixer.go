@@ -29,8 +29,8 @@ type Mixer struct {
 	musicGain, effectsGain atomic.Uint32 // the bits of a float32
 
 	// The rest belongs to Read.
-	band                                band
-	foley                               foley
+	musicPlayer                         musicPlayer
+	effectPlayer                        effectPlayer
 	reverb                              synth.Reverb
 	music, effects, menus, unlessPaused synth.Fader
 	limiter                             synth.Limiter
@@ -94,20 +94,20 @@ func (m *Mixer) mix() {
 	cues := m.cues.Swap(0) // first, so that the state read below is no older than they are
 	paused, wanted := m.paused.Load(), m.tune.Load()
 	effectsGain := math.Float32frombits(m.effectsGain.Load())
-	if wanted != m.band.tune {
-		if m.unlessPaused.Shut() { // what a pause cut short is not wanted somewhere else
-			m.foley.world, m.band.voices, m.reverb = synth.Voices{}, synth.Voices{}, synth.Reverb{}
+	if wanted != m.musicPlayer.tune {
+		if m.unlessPaused.Silent() { // what a pause cut short is not wanted somewhere else
+			m.effectPlayer.world, m.musicPlayer.voices, m.reverb = synth.Voices{}, synth.Voices{}, synth.Reverb{}
 		}
-		m.band.change(wanted)
+		m.musicPlayer.change(wanted)
 	}
-	m.foley.start(cues, m.band.key())
+	m.effectPlayer.start(cues, m.musicPlayer.key())
 
 	var part, world synth.Block
 	m.block = synth.Block{}
-	if !paused || !m.unlessPaused.Shut() { // once a pause has faded it out, the world's sound stands still
-		m.band.render(&part, m.zooming.Load())
+	if !paused || !m.unlessPaused.Silent() { // once a pause has faded it out, the world's sound stands still
+		m.musicPlayer.render(&part, m.zooming.Load())
 		m.music.Mix(&world, &part, math.Float32frombits(m.musicGain.Load()))
-		m.foley.world.Render(&part)
+		m.effectPlayer.world.Render(&part)
 		m.effects.Mix(&world, &part, effectsGain)
 		m.reverb.Echo(&world)
 		gain := float32(1)
@@ -116,7 +116,7 @@ func (m *Mixer) mix() {
 		}
 		m.unlessPaused.Mix(&m.block, &world, gain)
 	}
-	m.foley.menus.Render(&part)
+	m.effectPlayer.menus.Render(&part)
 	m.menus.Mix(&m.block, &part, effectsGain)
 	m.limiter.Limit(&m.block)
 }

@@ -33,7 +33,7 @@ func TestTheMoodFollowsARunFromTitleToEndCard(t *testing.T) {
 func TestTheMeteorsRoarLastsUntilItStrikes(t *testing.T) {
 	w := scene.New(level.BuiltIn(), scene.Setup{Empty: true})
 	w.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemStar, Count: 1})
-	for !w.Meteor.Struck && w.Time < 2*meteorSeconds {
+	for ticks := 0; !w.Meteor.Struck && float64(ticks)*tick < 2*meteorSeconds; ticks++ {
 		w.Tick(input.Commands{}, tick)
 	}
 	if math.Abs(w.Time-meteorSeconds) > 2*tick {

@@ -20,7 +20,7 @@ type State struct {
 	Music, Effects float64 // volumes from 0 to 1
 }
 
-// StateOf returns the state for a World. The band stops for the meteor and the endings, and hurries if any dog zooms.
+// StateOf returns the state for a World. The music stops for the meteor and the endings, and hurries if any dog zooms.
 func StateOf(w *scene.World, paused bool, music, effects float64) State {
 	state := State{Paused: paused, Music: music, Effects: effects}
 	switch w.Mode {

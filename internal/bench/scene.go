@@ -72,7 +72,8 @@ func (s Scene) script(book *level.Book, number int) *script {
 		for seat, pilot := range pilots {
 			step.Commands[seat], step.Looks[seat] = pilot.Play(g.World, g.Cameras[seat].Yaw)
 		}
-		if g.Step(*step); tick > sc.lead && g.World.Score >= g.World.Goal {
+		g.Step(*step)
+		if tick > sc.lead && g.World.Score >= g.World.Goal {
 			sc.frames = tick - sc.lead // what follows is another level
 			break
 		}

@@ -58,7 +58,8 @@ func (t *take) cue(target gpu.Target) (err error) {
 		return nil
 	}
 	g := t.script.newGame(t.variant.quality)
-	if g.World.Debris.Workers = t.variant.workers; t.variant.workers == 0 {
+	g.World.Debris.Workers = t.variant.workers
+	if t.variant.workers == 0 {
 		g.World.Debris.Workers = runtime.GOMAXPROCS(0)
 	}
 	if t.picture == nil {

@@ -44,7 +44,8 @@ func (c *benchCommand) Run(console console) error {
 	if err != nil {
 		return badInput(err)
 	}
-	if plan.Level = bench.Heaviest(plan.Book); c.Level != nil {
+	plan.Level = bench.Heaviest(plan.Book)
+	if c.Level != nil {
 		plan.Level = *c.Level
 	}
 	var results []bench.Result

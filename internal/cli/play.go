@@ -53,7 +53,8 @@ func (c *playCommand) Run(console console) error {
 	play := func(a *app.App) error { return a.Play(level.BuiltIn(), setup) }
 	if c.Level != nil {
 		number, err := strconv.Atoi(*c.Level)
-		switch setup.Level = number; {
+		setup.Level = number
+		switch {
 		case errors.Is(err, strconv.ErrSyntax) && *c.Level != "":
 			file, err := app.LoadLevelFile(*c.Level)
 			if err != nil {

@@ -30,7 +30,8 @@ func (c *hostCommand) Run(console console) error {
 	if c.Level < 1 || c.Level > level.Count {
 		return badInput(fmt.Errorf("--level %d: use 1 to %d", c.Level, level.Count))
 	}
-	if c.Code = strings.TrimSpace(c.Code); utf8.RuneCountInString(c.Code) > game.LongestCode {
+	c.Code = strings.TrimSpace(c.Code)
+	if utf8.RuneCountInString(c.Code) > game.LongestCode {
 		return badInput(fmt.Errorf("--code: use at most %d letters", game.LongestCode))
 	}
 	return c.inWindow(console, func(a *app.App) error {

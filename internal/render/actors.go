@@ -83,15 +83,15 @@ func newBoxCorner(device *gpu.Device) *gpu.Shape {
 
 // Observe implements Animated.
 func (a *actorLayer) Observe(world *scene.World, events []scene.Event) {
-	a.cast.Follow(world)
+	a.cast.SetWorld(world)
 	a.cast.Observe(events)
 }
 
 // Animate implements Animated.
 func (a *actorLayer) Animate(frame *Frame, dt float64) {
-	a.cast.Follow(frame.World)
-	frame.Cues.Settings = frame.Settings
-	a.cast.Animate(&frame.Cues, dt)
+	a.cast.SetWorld(frame.World)
+	frame.Inputs.Settings = frame.Settings
+	a.cast.Animate(&frame.Inputs, dt)
 }
 
 // Prepare implements Layer. Animating for no time brings in whoever has come since the last frame.

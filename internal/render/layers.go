@@ -28,7 +28,7 @@ type Frame struct {
 	Settings settings.Settings
 	Alpha    float64 // how far between the World's last two ticks, from 0 to 1
 	Time     float64 // seconds of animation, which stand still in a pause
-	Cues     actors.Cues
+	Inputs   actors.Inputs
 
 	atmosphere atmosphere
 }

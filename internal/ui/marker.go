@@ -21,7 +21,7 @@ const (
 
 var markerRate = motion.RatePerSecond(0.2)
 
-// viewCone is a camera, the shape of its picture and what may fixture in its way.
+// viewCone is a camera, the shape of its picture and what may stand in its way.
 type viewCone struct {
 	camera.View
 	aspect float64

@@ -42,5 +42,5 @@ func (f *Fader) Mix(out, in *Block, target float32) {
 	f.gain = next
 }
 
-// Shut reports whether nothing gets through.
-func (f *Fader) Shut() bool { return f.gain == 0 }
+// Silent reports whether nothing gets through.
+func (f *Fader) Silent() bool { return f.gain == 0 }

@@ -42,7 +42,7 @@ func TestHushFadesWhatPlaysAndForgetsWhatWaits(t *testing.T) {
 	var sound audiotest.Sound
 	for n := range 750 {
 		if n == 150 {
-			voices.Hush()
+			voices.FadeOut()
 		}
 		var block synth.Block
 		voices.Render(&block)

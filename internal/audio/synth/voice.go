@@ -98,8 +98,8 @@ func (vs *Voices) Play(note Note) {
 	vs.playing++
 }
 
-// Hush fades out all that is playing and forgets all that is waiting.
-func (vs *Voices) Hush() {
+// FadeOut fades out all that is playing and forgets all that is waiting.
+func (vs *Voices) FadeOut() {
 	for i := range vs.playing {
 		v := &vs.voices[i]
 		v.hushedAt = min(v.hushedAt, v.age)

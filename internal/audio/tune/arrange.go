@@ -95,7 +95,8 @@ func (a *arranger) arrange(f *file) error {
 		if sections[i], err = part.read(f.groove); err != nil {
 			return fmt.Errorf("part %s: %w", name, err)
 		}
-		if bars += sections[i].chords.bars; bars > maxBars {
+		bars += sections[i].chords.bars
+		if bars > maxBars {
 			return fmt.Errorf("the form is longer than the limit of %d bars", maxBars)
 		}
 	}

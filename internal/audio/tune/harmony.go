@@ -24,7 +24,8 @@ func (k Key) Major() int {
 
 func parseKey(text string) (Key, error) {
 	tonic, mode, ok := cutLetter(strings.ToLower(strings.TrimSpace(text)))
-	if mode = strings.TrimSpace(mode); !ok || mode != "major" && mode != "minor" {
+	mode = strings.TrimSpace(mode)
+	if !ok || mode != "major" && mode != "minor" {
 		return Key{}, fmt.Errorf(`the key must read like "F major" or "C# minor", not %.40q`, text)
 	}
 	return Key{Tonic: Fold(tonic, 0), Minor: mode == "minor"}, nil

@@ -67,8 +67,8 @@ func InWindow(folder string, run func() error) error {
 	return err
 }
 
-// Follow says where to get the run that a crash should save. Any goroutine may call latest, which may return nil.
-func Follow(latest func() *replay.Recording) {
+// SetReplaySource says where to get the run that a crash should save. Any goroutine may call latest, which may return nil.
+func SetReplaySource(latest func() *replay.Recording) {
 	if process != nil {
 		process.latest.Store(&latest)
 	}

@@ -51,7 +51,7 @@ func TestMain(m *testing.M) {
 	Main("1.2.3", func() int {
 		run := program
 		if folder != "" {
-			Follow(replay.NewRecorder(scene.New(level.BuiltIn(), scene.Setup{Level: 3})).Recording)
+			SetReplaySource(replay.NewRecorder(scene.New(level.BuiltIn(), scene.Setup{Level: 3})).Recording)
 			run = func() error { return InWindow(folder, program) }
 		}
 		if run() != nil {

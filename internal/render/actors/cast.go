@@ -15,7 +15,7 @@ import (
 )
 
 // Cast is the state of every animation. It runs only on the time that it is given, and never writes to the World.
-// Its zero value is ready to Follow one.
+// Its zero value is ready for SetWorld.
 type Cast struct {
 	world    *scene.World
 	settings settings.Settings
@@ -26,46 +26,46 @@ type Cast struct {
 	catcher models.Catcher
 	effects *particles.System
 
-	star, meteor trace
+	star, meteor lastPositions
 
-	crowd []extra // reused by each Compose
+	crowd []visibleClone // reused by each Compose
 }
 
-// Cues are what a Cast needs to know besides the World.
-type Cues struct {
-	Settings settings.Settings
-	Eyes     [input.Seats]motion.Vec // where each seat's dog is seen from
-	Ghost    save.Pose
-	GhostWas save.Pose // a tick before
-	Haunted  bool      // whether there is a Ghost
+// Inputs are what a Cast needs to know besides the World.
+type Inputs struct {
+	Settings    settings.Settings
+	Eyes        [input.Seats]motion.Vec // where each seat's dog is seen from
+	Ghost       save.Pose
+	GhostBefore save.Pose // a tick before
+	HasGhost    bool      // whether there is a Ghost
 }
 
-// Follow turns the cast to a World. If that is another than before, every animation starts afresh.
-func (c *Cast) Follow(world *scene.World) {
+// SetWorld turns the cast to a World. If that is another than before, every animation starts afresh.
+func (c *Cast) SetWorld(world *scene.World) {
 	if c.world != world {
 		*c = Cast{world: world, settings: settings.Default(), effects: particles.New(uint64(world.Setup.Seed))}
 	}
 }
 
-// Observe answers the events of a tick.
+// Observe shows the events of a tick.
 func (c *Cast) Observe(events []scene.Event) {
 	c.star.add(c.world.Star.At)
 	c.meteor.add(motion.Vec{Y: c.world.Meteor.Height})
 	for _, event := range events {
-		c.answer(event)
+		c.showEvent(event)
 	}
 }
 
 // Animate moves every animation on by dt seconds.
-func (c *Cast) Animate(now *Cues, dt float64) {
-	c.settings, c.effects.Calm = now.Settings, now.Settings.ReduceFlashes
+func (c *Cast) Animate(now *Inputs, dt float64) {
+	c.settings, c.effects.ReduceFlashes = now.Settings, now.Settings.ReduceFlashes
 	c.time += dt
 	for _, player := range c.world.Players {
 		c.animatePlayer(player, now.Eyes[player.Seat], dt)
 	}
 	c.ghost.animate(now, dt)
 	c.animateActors(dt)
-	c.leaveSkyTrails(dt)
+	c.emitSkyTrails(dt)
 	c.effects.Animate(dt)
 }
 
@@ -114,13 +114,13 @@ func perSecond(previous, position motion.Vec) motion.Vec {
 	return position.Sub(previous).Scale(clock.StepsPerSecond)
 }
 
-// trace is the last two places of something whose previous one the World does not keep.
-type trace struct{ previous, position motion.Vec }
+// lastPositions is the last two places of something whose previous one the World does not keep.
+type lastPositions struct{ previous, position motion.Vec }
 
-func (t *trace) add(position motion.Vec) { t.previous, t.position = t.position, position }
+func (t *lastPositions) add(position motion.Vec) { t.previous, t.position = t.position, position }
 
 // between returns a place on the way to where it is now, or that place itself if it was put there.
-func (t *trace) between(now motion.Vec, alpha float64) motion.Vec {
+func (t *lastPositions) between(now motion.Vec, alpha float64) motion.Vec {
 	const longestStep = 4
 	if t.previous.Distance(now) > longestStep {
 		return now

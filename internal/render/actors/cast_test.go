@@ -24,14 +24,14 @@ const tick = clock.Step
 type show struct {
 	*scene.World
 	cast     Cast
-	cues     Cues
+	inputs   Inputs
 	commands input.Commands
 	picture  Picture
 }
 
 func newShow() *show {
-	s := &show{World: scene.New(level.BuiltIn(), scene.Setup{Empty: true}), cues: Cues{Settings: settings.Default()}}
-	s.cast.Follow(s.World)
+	s := &show{World: scene.New(level.BuiltIn(), scene.Setup{Empty: true}), inputs: Inputs{Settings: settings.Default()}}
+	s.cast.SetWorld(s.World)
 	return s.play(1)
 }
 
@@ -40,7 +40,7 @@ func (s *show) play(ticks int) *show {
 		s.Tick(s.commands, tick)
 		s.commands[0].Pressed = 0
 		s.cast.Observe(s.Events)
-		s.cast.Animate(&s.cues, tick)
+		s.cast.Animate(&s.inputs, tick)
 	}
 	return s
 }
@@ -108,7 +108,7 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 	s := newShow().give(scene.Item(powerups.Clone1), 200)
 	s.Apply(scene.Edit{Kind: scene.Place, Item: scene.ItemTreat, Z: 80})
 	s.play(30).look()
-	if allocations := testing.AllocsPerRun(20, func() { s.cast.Animate(&s.cues, tick); s.look() }); allocations > 0 {
+	if allocations := testing.AllocsPerRun(20, func() { s.cast.Animate(&s.inputs, tick); s.look() }); allocations > 0 {
 		t.Errorf("a frame allocates %v times", allocations)
 	}
 }
@@ -138,13 +138,13 @@ func TestEachSeatHasItsOwnCollar(t *testing.T) {
 
 func TestAGhostIsDrawnAtItsPoseWhileThereIsOne(t *testing.T) {
 	s := newShow()
-	s.cues.Ghost = save.Pose{Position: motion.Vec{X: 5, Z: 20}, Scale: powerups.FormNormal.Scale()}
-	s.cues.GhostWas, s.cues.Haunted = s.cues.Ghost, true
+	s.inputs.Ghost = save.Pose{Position: motion.Vec{X: 5, Z: 20}, Scale: powerups.FormNormal.Scale()}
+	s.inputs.GhostBefore, s.inputs.HasGhost = s.inputs.Ghost, true
 	p := s.play(2).look()
 	if ghosts := p.Figures[Ghost]; len(ghosts) != 1 || math.Abs(float64(p.Bones[int(ghosts[0].FirstRow)].W())-5) > 0.2 {
 		t.Errorf("the ghosts are %v", ghosts)
 	}
-	if s.cues.Haunted = false; len(s.play(1).look().Figures[Ghost]) > 0 {
+	if s.inputs.HasGhost = false; len(s.play(1).look().Figures[Ghost]) > 0 {
 		t.Error("the ghost stays after its track has ended")
 	}
 }
@@ -164,7 +164,7 @@ func TestSpeedLinesComeWithZoomiesUnlessMotionIsReduced(t *testing.T) {
 	walking := s.play(40).look().count(particles.Streak)
 	s.commands[0].Pressed = input.Zoomies
 	zooming := s.play(40).look().count(particles.Streak)
-	s.cues.Settings.ReduceMotion = true
+	s.inputs.Settings.ReduceMotion = true
 	if reduced := s.play(1).look().count(particles.Streak); walking > 0 || zooming < 20 || reduced > 0 {
 		t.Errorf("%d lines walking, %d zooming, %d with reduced motion", walking, zooming, reduced)
 	}
@@ -205,7 +205,7 @@ func TestNoPickupPulsesMoreThanThreeTimesASecond(t *testing.T) {
 
 func TestTheMeteorHasItsChosenColourAndTurnsEveryoneIntoDebris(t *testing.T) {
 	s := newShow().give(scene.Item(powerups.Clone3), 1).play(60).give(scene.ItemStar, 1)
-	s.cues.Settings.MeteorColour = settings.Colour{R: 1, G: 2, B: 3}
+	s.inputs.Settings.MeteorColour = settings.Colour{R: 1, G: 2, B: 3}
 	s.play(120)
 	if rocks := s.through(camera.Meteor(s.Meteor.Height)).Figures[meteor]; len(rocks) != 1 || rocks[0].Tint != [4]uint8{1, 2, 3} {
 		t.Errorf("the meteors are %v", rocks)
@@ -213,7 +213,10 @@ func TestTheMeteorHasItsChosenColourAndTurnsEveryoneIntoDebris(t *testing.T) {
 	if view, open := Inset(s.World, 1); open != 1 || len(s.through(view).Figures[dog+Model(models.Portrait)]) != 1 {
 		t.Errorf("the close-up is open by %v, and should show him large", open)
 	}
-	for !s.Meteor.Struck {
+	for ticks := 0; !s.Meteor.Struck; ticks++ {
+		if ticks > 600 {
+			t.Fatal("the meteor does not strike")
+		}
 		s.play(1)
 	}
 	for seconds := range 3 {

@@ -14,7 +14,7 @@ func (c *Cast) animateCatcher(a *actor.Actor, dt float64) {
 		gap = min(gap, player.Position.Distance(a.Position))
 	}
 	const worryHeight = 8 // once the star is this far up, he sees where it will come down
-	c.catcher.Animate(models.CatcherCue{
+	c.catcher.Animate(models.CatcherState{
 		Speed: perSecond(a.Previous, a.Position).Flat().Len(), Heading: a.Heading, Gap: gap,
 		Netting:   w.Caught(),
 		Panicking: w.Mode == scene.ModeMeteor || w.Mode == scene.ModeBoss && w.Star.At.Y > w.Stage.Y+worryHeight,

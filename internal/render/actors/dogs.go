@@ -29,12 +29,12 @@ type seat struct {
 }
 
 func (c *Cast) animatePlayer(player *scene.Player, eye motion.Vec, dt float64) {
-	s, cue := &c.seats[player.Seat], c.cueOf(player, eye)
+	s, state := &c.seats[player.Seat], c.dogStateOf(player, eye)
 	if !s.begun {
-		s.dog, s.begun = models.NewDog(player.Seat, cue), true
+		s.dog, s.begun = models.NewDog(player.Seat, state), true
 	}
-	s.dog.Animate(cue, dt)
-	c.animatePack(player, cue, dt)
+	s.dog.Animate(state, dt)
+	c.animatePack(player, state, dt)
 
 	running := player.Speed() > dustSpeed && !c.blasted()
 	rush := 0.0
@@ -45,41 +45,41 @@ func (c *Cast) animatePlayer(player *scene.Player, eye motion.Vec, dt float64) {
 
 	from := c.sourceAt(player.Position, player)
 	switch {
-	case cue.Mood == models.Flying:
+	case state.Stance == models.Flying:
 		from.At = from.At.Raised(from.Scale)
-		c.effects.Leave(particles.Stardust, from, dt)
+		c.effects.EmitTrail(particles.Stardust, from, dt)
 	case running && player.Grounded && player.Zooming:
-		c.effects.Leave(particles.ZoomDust, from, dt)
+		c.effects.EmitTrail(particles.ZoomDust, from, dt)
 	case running && player.Grounded:
-		c.effects.Leave(particles.PawDust, from, dt)
-	case cue.Dancing && c.world.Mode == scene.ModePlay:
-		c.effects.Leave(particles.Music, from, dt)
+		c.effects.EmitTrail(particles.PawDust, from, dt)
+	case state.Dancing && c.world.Mode == scene.ModePlay:
+		c.effects.EmitTrail(particles.Music, from, dt)
 	}
 }
 
-func (c *Cast) cueOf(player *scene.Player, eye motion.Vec) models.Cue {
+func (c *Cast) dogStateOf(player *scene.Player, eye motion.Vec) models.DogState {
 	w := c.world
-	cue := models.Cue{
+	state := models.DogState{
 		Velocity: player.Velocity, Heading: player.Heading, Airborne: !player.Grounded,
 		Scale: player.Powers.Scale, Roll: player.Roll() + player.Powers.Wobble(),
-		Dancing: w.Dancing, Watch: eye.Sub(player.Position), Mood: models.Proud,
+		Dancing: w.Dancing, Watch: eye.Sub(player.Position), Stance: models.Proud,
 	}
 	switch {
 	case w.Mode == scene.ModeMeteor:
-		cue.Mood, cue.Heading = models.Alarmed, player.FacingMeteor()
-		cue.Watch = motion.Heading(cue.Heading).Raised(w.Meteor.Height)
+		state.Stance, state.Heading = models.Alarmed, player.FacingMeteor()
+		state.Watch = motion.Heading(state.Heading).Raised(w.Meteor.Height)
 	case w.Caught():
-		cue.Mood = models.Alarmed
+		state.Stance = models.Alarmed
 	case w.Mode == scene.ModePlay || w.Ending == scene.Cleared:
-		cue.Mood = models.Easy
+		state.Stance = models.Relaxed
 	case w.Mode == scene.ModeBoss && w.Star.Present:
-		cue.Watch = w.Star.At.Sub(player.Position)
+		state.Watch = w.Star.At.Sub(player.Position)
 	case w.Mode == scene.ModeBoss || w.Ending == scene.Victorious:
-		cue.Heading = cue.Watch.Yaw() // he does not look at the explosion
-	case w.Mode != scene.ModeTitle && cue.Airborne && cue.Velocity.Y > 0:
-		cue.Mood, cue.Heading = models.Flying, cue.Velocity.Yaw()
+		state.Heading = state.Watch.Yaw() // he does not look at the explosion
+	case w.Mode != scene.ModeTitle && state.Airborne && state.Velocity.Y > 0:
+		state.Stance, state.Heading = models.Flying, state.Velocity.Yaw()
 	}
-	return cue
+	return state
 }
 
 func feetOf(player *scene.Player, alpha float64) motion.Vec {
@@ -137,18 +137,18 @@ type ghost struct {
 	present bool
 }
 
-func (g *ghost) animate(now *Cues, dt float64) {
+func (g *ghost) animate(now *Inputs, dt float64) {
 	const leaping = 2 // per second, up or down
-	cue := models.Cue{Heading: now.Ghost.Heading, Scale: now.Ghost.Scale, Mood: models.Proud}
+	state := models.DogState{Heading: now.Ghost.Heading, Scale: now.Ghost.Scale, Stance: models.Proud}
 	switch {
-	case now.Haunted && !g.present:
-		g.dog = models.NewDog(input.Seats, cue)
-	case now.Haunted:
-		cue.Velocity = perSecond(now.GhostWas.Position, now.Ghost.Position)
-		cue.Airborne = max(cue.Velocity.Y, -cue.Velocity.Y) > leaping
-		g.dog.Animate(cue, dt)
+	case now.HasGhost && !g.present:
+		g.dog = models.NewDog(input.Seats, state)
+	case now.HasGhost:
+		state.Velocity = perSecond(now.GhostBefore.Position, now.Ghost.Position)
+		state.Airborne = max(state.Velocity.Y, -state.Velocity.Y) > leaping
+		g.dog.Animate(state, dt)
 	}
-	g.pose, g.present = now.Ghost, now.Haunted
+	g.pose, g.present = now.Ghost, now.HasGhost
 }
 
 func (c *Cast) composeGhost(p *Picture) {

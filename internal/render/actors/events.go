@@ -10,8 +10,8 @@ import (
 
 const catcherBlastRadius = 9
 
-// answer shows one event.
-func (c *Cast) answer(event scene.Event) {
+// showEvent shows one event.
+func (c *Cast) showEvent(event scene.Event) {
 	player := c.world.Player(event.Seat)
 	from := c.sourceAt(event.At, player)
 	switch event.Kind {
@@ -39,7 +39,7 @@ func (c *Cast) answer(event scene.Event) {
 		from.Scale *= motion.Clamp(event.Force/ordinaryLanding, 0.5, 1.4)
 	case scene.Rescued:
 		if player != nil { // he is back in a puff
-			c.effects.Answer(scene.Joined, c.sourceAt(player.Position, player))
+			c.effects.EmitEvent(scene.Joined, c.sourceAt(player.Position, player))
 		}
 		from.Color = c.splashColor(event.At)
 	case scene.Struck:
@@ -47,7 +47,7 @@ func (c *Cast) answer(event scene.Event) {
 	case scene.CatcherBlasted:
 		from = particles.Source{At: c.groundUnder(event.At), Scale: catcherBlastRadius, Color: colorOf(c.settings.MeteorColour)}
 	}
-	c.effects.Answer(event.Kind, from)
+	c.effects.EmitEvent(event.Kind, from)
 }
 
 // sourceAt returns a source of the colour of dust that is as big and as fast as a player, if there is one.

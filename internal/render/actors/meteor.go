@@ -15,15 +15,15 @@ const meteorPitch, meteorYaw = 0.8, 1.1 // radians per second
 
 func (c *Cast) falling() bool { return c.world.Mode == scene.ModeMeteor && !c.blasted() }
 
-// leaveSkyTrails gives the meteor its fire and the thrown star its dust.
-func (c *Cast) leaveSkyTrails(dt float64) {
+// emitSkyTrails gives the meteor its fire and the thrown star its dust.
+func (c *Cast) emitSkyTrails(dt float64) {
 	switch w := c.world; {
 	case c.falling():
 		from := particles.Source{At: motion.Vec{Y: w.Meteor.Height}, Scale: scene.MeteorRadius, Color: colorOf(c.settings.MeteorColour)}
-		c.effects.Leave(particles.Fire, from, dt)
-		c.effects.Leave(particles.Embers, from, dt)
+		c.effects.EmitTrail(particles.Fire, from, dt)
+		c.effects.EmitTrail(particles.Embers, from, dt)
 	case w.Mode == scene.ModeBoss && w.Star.Present:
-		c.effects.Leave(particles.Stardust, particles.Source{At: w.Star.At, Scale: 1.3}, dt)
+		c.effects.EmitTrail(particles.Stardust, particles.Source{At: w.Star.At, Scale: 1.3}, dt)
 	}
 }
 

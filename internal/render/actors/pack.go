@@ -37,14 +37,14 @@ type clone struct {
 	lift   float64 // how far above his place he is drawn
 }
 
-// extra is a clone in view.
-type extra struct {
+// visibleClone is a clone in view.
+type visibleClone struct {
 	*clone
 	feet  motion.Vec
 	share float64
 }
 
-func (c *Cast) animatePack(player *scene.Player, leader models.Cue, dt float64) {
+func (c *Cast) animatePack(player *scene.Player, leader models.DogState, dt float64) {
 	s, members := &c.seats[player.Seat], player.Pack.Clones
 	if len(members) > 0 && len(s.pack) > 0 && s.pack[0].serial < members[0].Serial {
 		s.pack = slices.Delete(s.pack, 0, 1) // the one that flew is gone
@@ -52,39 +52,39 @@ func (c *Cast) animatePack(player *scene.Player, leader models.Cue, dt float64) 
 	s.pack = s.pack[:min(len(s.pack), len(members))]
 	climbed := climbRate.Share(dt)
 	for i, member := range members {
-		cue := cloneCue(member, player, leader)
+		state := cloneState(member, player, leader)
 		if i == len(s.pack) || s.pack[i].serial != member.Serial {
-			s.pack = append(s.pack[:i], clone{Dog: models.NewDog(input.Seats+member.Serial, cue), serial: member.Serial})
+			s.pack = append(s.pack[:i], clone{Dog: models.NewDog(input.Seats+member.Serial, state), serial: member.Serial})
 		}
 		one := &s.pack[i]
 		one.age += dt
-		cue.Scale = cue.Scale.Scale(motion.Lerp(0.3, 1, motion.EaseOutBack(motion.Progress(one.age, 0, growSeconds))))
-		one.Animate(cue, dt)
+		state.Scale = state.Scale.Scale(motion.Lerp(0.3, 1, motion.EaseOutBack(motion.Progress(one.age, 0, growSeconds))))
+		one.Animate(state, dt)
 		one.ground = c.world.Terrain.Ground(member.Position.Raised(scramble)).Height
 		one.lift = motion.Lerp(one.lift, max(0, one.ground-member.Position.Y), climbed)
 		if member.Flying {
-			c.effects.Leave(particles.Stardust, particles.Source{At: member.Position.Raised(1), Scale: 1}, dt)
+			c.effects.EmitTrail(particles.Stardust, particles.Source{At: member.Position.Raised(1), Scale: 1}, dt)
 		}
 	}
 }
 
-func cloneCue(member clones.Clone, player *scene.Player, leader models.Cue) models.Cue {
+func cloneState(member clones.Clone, player *scene.Player, leader models.DogState) models.DogState {
 	toLeader := player.Position.Sub(member.Position)
-	cue := models.Cue{
+	state := models.DogState{
 		Velocity: perSecond(member.Previous, member.Position), Heading: toLeader.Yaw(), Airborne: leader.Airborne,
-		Scale: powerups.FormNormal.Scale(), Dancing: leader.Dancing, Watch: toLeader.Raised(models.DogHeight), Mood: leader.Mood,
+		Scale: powerups.FormNormal.Scale(), Dancing: leader.Dancing, Watch: toLeader.Raised(models.DogHeight), Stance: leader.Stance,
 	}
 	switch {
 	case member.Flying:
-		cue.Mood, cue.Airborne, cue.Heading = models.Flying, true, cue.Velocity.Yaw()
-	case leader.Mood == models.Flying:
-		cue.Mood, cue.Airborne = models.Proud, false
-	case leader.Mood == models.Alarmed:
-		cue.Watch = leader.Watch
+		state.Stance, state.Airborne, state.Heading = models.Flying, true, state.Velocity.Yaw()
+	case leader.Stance == models.Flying:
+		state.Stance, state.Airborne = models.Proud, false
+	case leader.Stance == models.Alarmed:
+		state.Watch = leader.Watch
 	case player.Speed() > chaseSpeed:
-		cue.Heading = cue.Velocity.Yaw()
+		state.Heading = state.Velocity.Yaw()
 	}
-	return cue
+	return state
 }
 
 // composePacks adds the clones in view, nearest first, so that those behind cost little to paint.
@@ -94,11 +94,11 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 		pack := c.seats[player.Seat].pack
 		for i, member := range player.Pack.Clones[:min(len(pack), len(player.Pack.Clones))] {
 			if feet := member.Previous.Lerp(member.Position, alpha).Raised(pack[i].lift); p.sees(feet.Raised(1), cloneRadius) {
-				c.crowd = append(c.crowd, extra{&pack[i], feet, p.share(feet, models.DogHeight)})
+				c.crowd = append(c.crowd, visibleClone{&pack[i], feet, p.share(feet, models.DogHeight)})
 			}
 		}
 	}
-	slices.SortFunc(c.crowd, func(a, b extra) int { return cmp.Compare(b.share, a.share) })
+	slices.SortFunc(c.crowd, func(a, b visibleClone) int { return cmp.Compare(b.share, a.share) })
 	for rank, one := range c.crowd {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
 		if size := p.outOfTheWay(one.feet) * c.clearOfTheBlast(one.feet); size > 0 {

@@ -34,8 +34,8 @@ const (
 	beamHeight   = 170
 )
 
-// lying is a pickup in view, facing the eye.
-type lying struct {
+// visiblePickup is a pickup in view, facing the eye.
+type visiblePickup struct {
 	models.Frame
 	phase float64 // seconds, different for each
 	rest  motion.Vec
@@ -44,16 +44,16 @@ type lying struct {
 }
 
 // find returns how a pickup bobs at a place, and false if it is out of sight.
-func (c *Cast) find(p *Picture, at motion.Vec) (lying, bool) {
+func (c *Cast) find(p *Picture, at motion.Vec) (visiblePickup, bool) {
 	far := at.Distance(p.lens.Eye)
 	if far > pickupRange || !p.sees(at, pickupRadius) {
-		return lying{}, false
+		return visiblePickup{}, false
 	}
 	// Neighbours in a trail are a little out of step, so a wave runs along it.
 	phase, swell := c.time+(at.X+at.Z)*0.07, 1+motion.Progress(far, swellFrom, swellUntil)
 	rise := 0.7 + 0.22*math.Sin(bobRate*phase) + 1.4*(swell-1)
 	shrink := motion.Progress(far, pickupRange, pickupRange*0.85) * motion.Progress(far, 4, 9)
-	return lying{models.At(at.Raised(rise)).Yaw(p.lens.Eye.Sub(at).Yaw()).Grow(swell * shrink), phase, at, far, swell * shrink}, true
+	return visiblePickup{models.At(at.Raised(rise)).Yaw(p.lens.Eye.Sub(at).Yaw()).Grow(swell * shrink), phase, at, far, swell * shrink}, true
 }
 
 func (c *Cast) composePickups(p *Picture, alpha float64) {
@@ -74,7 +74,7 @@ func (c *Cast) composePickups(p *Picture, alpha float64) {
 	}
 }
 
-func (c *Cast) addTreat(p *Picture, item lying) {
+func (c *Cast) addTreat(p *Picture, item visiblePickup) {
 	model := farTreat
 	if item.far < detailRange {
 		model = nearTreat
@@ -86,7 +86,7 @@ func (c *Cast) addTreat(p *Picture, item lying) {
 	c.addGlint(p, item)
 }
 
-func (c *Cast) addPowerUp(p *Picture, item lying, kind powerups.Kind) {
+func (c *Cast) addPowerUp(p *Picture, item visiblePickup, kind powerups.Kind) {
 	color, glow := kind.Color(), 0.0
 	// It sways about facing the eye, and never shows only its edge.
 	frame := item.Yaw(0.6 * math.Sin(swayRate*item.phase))
@@ -133,15 +133,15 @@ func (c *Cast) addStar(p *Picture, at motion.Vec) {
 }
 
 // behind returns a place just beyond a pickup, as the eye sees it.
-func (p *Picture) behind(item lying) motion.Vec {
+func (p *Picture) behind(item visiblePickup) motion.Vec {
 	return item.Origin.Add(item.Origin.Sub(p.lens.Eye).Unit().Scale(item.swell))
 }
 
-func (p *Picture) addHalo(item lying, color level.Color, radius, opacity float64) {
+func (p *Picture) addHalo(item visiblePickup, color level.Color, radius, opacity float64) {
 	p.addSprite(particles.Sprite{Shape: particles.Haze, At: p.behind(item), Radius: radius * item.swell, Color: color, Opacity: opacity, Glow: 0.4})
 }
 
-func (c *Cast) addGlint(p *Picture, item lying) {
+func (c *Cast) addGlint(p *Picture, item visiblePickup) {
 	const lasts = 0.2 // of the time between two
 	cycle := item.phase / glintEvery
 	if along := (cycle - math.Floor(cycle)) / lasts; along < 1 && !c.settings.ReduceFlashes {
@@ -153,7 +153,7 @@ func (c *Cast) addGlint(p *Picture, item lying) {
 	}
 }
 
-func (c *Cast) shadePickup(p *Picture, item lying, radius float64) {
+func (c *Cast) shadePickup(p *Picture, item visiblePickup, radius float64) {
 	if item.far < shadowRange {
 		p.addShadow(c.groundUnder(item.rest), motion.Vec{Z: radius}, radius, 0.28*motion.Progress(item.far, shadowRange, shadowRange/2))
 	}

@@ -54,7 +54,7 @@ func (s *Stage) Animate(dt float64) {
 	if s.game.Paused() {
 		dt = 0
 	}
-	s.cue(1)
+	s.updateFrame(1)
 	s.frame.Time += dt
 	s.renderer.Animate(&s.frame, dt)
 }
@@ -65,7 +65,7 @@ func (s *Stage) Draw(target gpu.Target, alpha float64) error {
 	if target.Bounds().Empty() {
 		return nil
 	}
-	s.cue(s.game.Between(alpha))
+	s.updateFrame(s.game.Between(alpha))
 	s.frameShots(target.Bounds())
 	before := s.device.Counts
 	if err := s.renderer.Draw(&s.frame, s.shots, target); err != nil {
@@ -82,17 +82,17 @@ func (s *Stage) Draw(target gpu.Target, alpha float64) error {
 	return err
 }
 
-// cue brings the frame up to date with the game.
-func (s *Stage) cue(alpha float64) {
-	g, cues := s.game, &s.frame.Cues
+// updateFrame brings the frame up to date with the game.
+func (s *Stage) updateFrame(alpha float64) {
+	g, inputs := s.game, &s.frame.Inputs
 	s.frame.World, s.frame.Settings, s.frame.Alpha = g.World, g.Settings(), alpha
 	view, free := s.freeView()
-	for seat := range cues.Eyes {
+	for seat := range inputs.Eyes {
 		if !free {
 			view = g.Cameras[seat].View
 		}
-		cues.Eyes[seat] = view.Eye
+		inputs.Eyes[seat] = view.Eye
 	}
-	cues.GhostWas, _ = g.Ghost(alpha - 1)
-	cues.Ghost, cues.Haunted = g.Ghost(alpha)
+	inputs.GhostBefore, _ = g.Ghost(alpha - 1)
+	inputs.Ghost, inputs.HasGhost = g.Ghost(alpha)
 }

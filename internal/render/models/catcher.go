@@ -6,8 +6,8 @@ import (
 	"rudi-foodi/internal/sim/motion"
 )
 
-// CatcherCue is what the dog catcher is doing.
-type CatcherCue struct {
+// CatcherState is what the dog catcher is doing.
+type CatcherState struct {
 	Speed     float64 // per second
 	Heading   float64
 	Gap       float64 // to the dog whom he is after
@@ -25,14 +25,14 @@ type Catcher struct {
 }
 
 // Animate moves the catcher's looks on by dt seconds.
-func (c *Catcher) Animate(cue CatcherCue, dt float64) {
+func (c *Catcher) Animate(state CatcherState, dt float64) {
 	c.time += dt
-	c.stride += 0.75 * stridesPerSecond(cue.Speed) * dt
-	c.heading = motion.LerpAngle(c.heading, cue.Heading, min(1, habitRate*dt))
-	ease(&c.effort, max(ramp(cue.Speed, 0, walkSpeed), oneIf(cue.Panicking)), blendRate, dt)
-	ease(&c.swipe, oneIf(cue.Gap < swipeGap && !cue.Panicking), habitRate, dt)
-	ease(&c.netted, oneIf(cue.Netting), blendRate, dt)
-	ease(&c.fright, oneIf(cue.Panicking), blendRate, dt)
+	c.stride += 0.75 * stridesPerSecond(state.Speed) * dt
+	c.heading = motion.LerpAngle(c.heading, state.Heading, min(1, habitRate*dt))
+	ease(&c.effort, max(ramp(state.Speed, 0, walkSpeed), oneIf(state.Panicking)), blendRate, dt)
+	ease(&c.swipe, oneIf(state.Gap < swipeGap && !state.Panicking), habitRate, dt)
+	ease(&c.netted, oneIf(state.Netting), blendRate, dt)
+	ease(&c.fright, oneIf(state.Panicking), blendRate, dt)
 }
 
 // Pose fills in his bones, with his feet at a point. He runs with his knees high and his belly swinging.

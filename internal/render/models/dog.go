@@ -7,8 +7,8 @@ import (
 	"rudi-foodi/powerups"
 )
 
-// Cue is what a dog is doing, as far as his looks need to know.
-type Cue struct {
+// DogState is what a dog is doing, as far as his looks need to know.
+type DogState struct {
 	Velocity motion.Vec
 	Heading  float64
 	Airborne bool
@@ -16,24 +16,24 @@ type Cue struct {
 	Roll     float64    // about his length: spin mode's rolls, and the wobble of shrinking
 	Dancing  bool
 	Watch    motion.Vec // from him to what he looks at when he has nothing else to do
-	Mood     Mood
+	Stance   Stance
 }
 
-// Mood overrides a dog's habits in a staged scene.
-type Mood uint8
+// Stance overrides a dog's habits in a staged scene.
+type Stance uint8
 
-// The moods.
+// The stances.
 const (
-	Easy    Mood = iota // left alone, he sits, scratches and looks round at Watch
-	Proud               // he stands, pants and watches
-	Alarmed             // he cowers and stares at Watch
-	Flying              // he is stretched out along his velocity
+	Relaxed Stance = iota // left alone, he sits, scratches and looks round at Watch
+	Proud                 // he stands, pants and watches
+	Alarmed               // he cowers and stares at Watch
+	Flying                // he is stretched out along his velocity
 )
 
 // Dog animates one dog. It runs only on the time that it is given.
 type Dog struct {
-	cue     Cue
-	quirk   float64 // from 0 to 1: puts him out of step with the others
+	state   DogState
+	phase   float64 // from 0 to 1: puts him out of step with the others
 	time    float64
 	rested  float64 // seconds for which he has stood still
 	heading float64
@@ -60,62 +60,62 @@ const (
 const unseen = 1e-3
 
 var (
-	bellySpring = springiness{rate: 19, damping: 0.42}
-	earSpring   = springiness{rate: 15, damping: 0.3}
+	bellySpring = springTuning{rate: 19, damping: 0.42}
+	earSpring   = springTuning{rate: 15, damping: 0.3}
 )
 
-// NewDog returns a dog already doing what the cue says. Dogs with different numbers keep different steps.
-func NewDog(number int, cue Cue) Dog {
-	_, quirk := math.Modf(float64(number) * math.Phi)
-	return Dog{cue: cue, quirk: quirk, time: quirk * habitCycle, stride: quirk, heading: cue.Heading}
+// NewDog returns a dog already doing what the state says. Dogs with different numbers keep different steps.
+func NewDog(number int, state DogState) Dog {
+	_, phase := math.Modf(float64(number) * math.Phi)
+	return Dog{state: state, phase: phase, time: phase * habitCycle, stride: phase, heading: state.Heading}
 }
 
 // Animate moves the dog's looks on by dt seconds.
-func (d *Dog) Animate(cue Cue, dt float64) {
+func (d *Dog) Animate(state DogState, dt float64) {
 	if dt <= 0 {
 		return
 	}
-	d.feelLanding(cue)
-	d.cue = cue
+	d.squashOnLanding(state)
+	d.state = state
 	d.time += dt
 	d.chewing = max(0, d.chewing-dt)
-	d.keepHabits(dt)
+	d.updateIdle(dt)
 	d.steer(dt)
 
 	speed := d.travel.Len()
-	d.stride += stridesPerSecond(speed) * (1 + 0.16*(d.quirk-0.5)) * dt
-	ease(&d.air, oneIf(cue.Airborne), blendRate*1.5, dt)
-	ease(&d.dance, oneIf(cue.Dancing && cue.Mood == Easy), habitRate, dt)
-	ease(&d.alarm, oneIf(cue.Mood == Alarmed), habitRate, dt)
-	ease(&d.flight, oneIf(cue.Mood == Flying), habitRate, dt)
-	ease(&d.pant, oneIf(speed > walkSpeed || cue.Mood == Proud || cue.Mood == Flying || d.begging()), habitRate, dt)
-	d.squash.follow(0, bellySpring, dt)
-	d.ears.follow(d.air*motion.Clamp(0.3-cue.Velocity.Y*0.09, -0.2, 1.4), earSpring, dt)
+	d.stride += stridesPerSecond(speed) * (1 + 0.16*(d.phase-0.5)) * dt
+	ease(&d.air, oneIf(state.Airborne), blendRate*1.5, dt)
+	ease(&d.dance, oneIf(state.Dancing && state.Stance == Relaxed), habitRate, dt)
+	ease(&d.alarm, oneIf(state.Stance == Alarmed), habitRate, dt)
+	ease(&d.flight, oneIf(state.Stance == Flying), habitRate, dt)
+	ease(&d.pant, oneIf(speed > walkSpeed || state.Stance == Proud || state.Stance == Flying || d.begging()), habitRate, dt)
+	d.squash.step(0, bellySpring, dt)
+	d.ears.step(d.air*motion.Clamp(0.3-state.Velocity.Y*0.09, -0.2, 1.4), earSpring, dt)
 }
 
 // Chew has him snap up a treat.
 func (d *Dog) Chew() { d.chewing = chewSeconds }
 
-// feelLanding squashes him as he lands, by how hard, and stretches him as he leaves the ground.
-func (d *Dog) feelLanding(next Cue) {
+// squashOnLanding squashes him as he lands, by how hard, and stretches him as he leaves the ground.
+func (d *Dog) squashOnLanding(next DogState) {
 	const (
 		squashPerSpeed = 0.6
 		hardestLanding = 18 // per second
 		stretch        = 5
 	)
 	switch {
-	case d.cue.Airborne && !next.Airborne:
-		d.squash.speed += squashPerSpeed * motion.Clamp(-d.cue.Velocity.Y, 0, hardestLanding)
-	case !d.cue.Airborne && next.Airborne && next.Velocity.Y > 0:
+	case d.state.Airborne && !next.Airborne:
+		d.squash.speed += squashPerSpeed * motion.Clamp(-d.state.Velocity.Y, 0, hardestLanding)
+	case !d.state.Airborne && next.Airborne && next.Velocity.Y > 0:
 		d.squash.speed -= stretch
 	}
 }
 
 func (d *Dog) steer(dt float64) {
-	goal, rate := d.cue.Heading, float64(turnRate)
-	if d.rested > sitAfter && d.cue.Mood == Easy {
+	goal, rate := d.state.Heading, float64(turnRate)
+	if d.rested > sitAfter && d.state.Stance == Relaxed {
 		// He shuffles round only as far as his neck needs.
-		off := motion.WrapAngle(d.cue.Watch.Yaw() - goal)
+		off := motion.WrapAngle(d.state.Watch.Yaw() - goal)
 		goal, rate = goal+off-motion.Clamp(off, -easyGlance, easyGlance), habitRate/2
 	}
 	step := motion.WrapAngle(goal-d.heading) * min(1, rate*dt)
@@ -123,13 +123,13 @@ func (d *Dog) steer(dt float64) {
 	ease(&d.turning, step/dt, blendRate, dt)
 
 	sin, cos := math.Sincos(d.heading)
-	own := d.cue.Velocity.Flat().Unturn(xyz(sin, 0, cos)).Scale(1 / math.Sqrt(d.size().Z))
+	own := d.state.Velocity.Flat().Unturn(xyz(sin, 0, cos)).Scale(1 / math.Sqrt(d.size().Z))
 	d.travel = d.travel.Lerp(own.Limit(2*gallopSpeed), min(1, blendRate*dt))
 }
 
 // size returns how he is stretched along the model's axes; in the normal form, not at all.
 func (d *Dog) size() vec {
-	scale, normal := d.cue.Scale, powerups.FormNormal.Scale()
+	scale, normal := d.state.Scale, powerups.FormNormal.Scale()
 	return xyz(scale.Z/normal.Z, scale.Y/normal.Y, scale.X/normal.X)
 }
 
@@ -159,9 +159,9 @@ func (d *Dog) root(at Frame) Frame {
 		deepestLean = 0.42
 	)
 	lean := motion.Clamp(-d.turning*leanPerTurn*ramp(d.travel.Len(), 0, trotSpeed), -deepestLean, deepestLean)
-	climb := -d.flight * math.Atan2(d.cue.Velocity.Y, d.cue.Velocity.Flat().Len())
+	climb := -d.flight * math.Atan2(d.state.Velocity.Y, d.state.Velocity.Flat().Len())
 	squash := motion.Clamp(d.squash.value, -0.3, 0.45)
 	size := d.size().Times(xyz(1+squash*0.6, 1-squash, 1+squash*0.3))
 	middle := xyz(0, size.Y*DogHeight/2, 0)
-	return at.Yaw(d.heading).Roll(lean).bend(middle, turn{pitch: climb, roll: d.cue.Roll}).Stretch(size)
+	return at.Yaw(d.heading).Roll(lean).bend(middle, turn{pitch: climb, roll: d.state.Roll}).Stretch(size)
 }

@@ -100,7 +100,7 @@ func (d *Dog) leap(p *dogPose) {
 	if max(air, math.Abs(d.ears.value)) < unseen {
 		return
 	}
-	rising := motion.Lerp(motion.Clamp(d.cue.Velocity.Y/fastFall, -1, 1), 1, d.flight)
+	rising := motion.Lerp(motion.Clamp(d.state.Velocity.Y/fastFall, -1, 1), 1, d.flight)
 	p.trunk.pitch -= 0.3 * rising * air * (1 - d.flight)
 	p.head.pitch -= 0.15 * rising * air
 	p.tail.pitch -= 0.4 * rising * air

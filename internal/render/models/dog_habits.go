@@ -26,27 +26,27 @@ const (
 	bopsPerSec   = 2
 )
 
-func (d *Dog) habitTime() float64 {
-	return math.Mod(max(0, d.rested-sitAfter)*(1+d.quirk/2), habitCycle)
+func (d *Dog) idleTime() float64 {
+	return math.Mod(max(0, d.rested-sitAfter)*(1+d.phase/2), habitCycle)
 }
 
 func (d *Dog) begging() bool {
-	return d.cue.Mood == Easy && d.habitTime() > begFrom && d.habitTime() < begUntil
+	return d.state.Stance == Relaxed && d.idleTime() > begFrom && d.idleTime() < begUntil
 }
 
-func (d *Dog) keepHabits(dt float64) {
+func (d *Dog) updateIdle(dt float64) {
 	d.rested += dt
-	if d.cue.Velocity.Len() > stillSpeed || d.cue.Airborne || d.cue.Roll != 0 || d.cue.Mood != Easy {
+	if d.state.Velocity.Len() > stillSpeed || d.state.Airborne || d.state.Roll != 0 || d.state.Stance != Relaxed {
 		d.rested = 0
 	}
 	ease(&d.sit, oneIf(d.rested > sitAfter), habitRate+blendRate*oneIf(d.rested == 0), dt)
-	ease(&d.scratch, oneIf(d.habitTime() > scratchFrom && d.habitTime() < scratchUntil), blendRate, dt)
+	ease(&d.scratch, oneIf(d.idleTime() > scratchFrom && d.idleTime() < scratchUntil), blendRate, dt)
 
 	var gaze turn
 	switch {
-	case d.begging() || d.cue.Mood != Easy:
-		gaze = d.lookAt(d.cue.Watch)
-		gaze.roll = 0.28 * during(d.habitTime(), begFrom+1, begUntil-0.5, 0.3)
+	case d.begging() || d.state.Stance != Relaxed:
+		gaze = d.lookAt(d.state.Watch)
+		gaze.roll = 0.28 * during(d.idleTime(), begFrom+1, begUntil-0.5, 0.3)
 	case d.rested > sitAfter/3:
 		gaze.yaw = 0.7 * motion.Clamp(2*math.Sin(1.3*d.time), -1, 1)
 	}
@@ -96,7 +96,7 @@ func (d *Dog) rest(p *dogPose) {
 
 	// He scratches the side that is watched.
 	const firstHind = 2
-	near := int(oneIf(motion.WrapAngle(d.cue.Watch.Yaw()-d.heading) < 0))
+	near := int(oneIf(motion.WrapAngle(d.state.Watch.Yaw()-d.heading) < 0))
 	side, paw, rake := bothSides[near], &p.paws[firstHind+near], math.Sin(38*d.time)
 	*paw = paw.lerp(pawPose{xyz(0.5*side, 1.3+0.2*rake, 1.05+0.1*rake), -1.2}, d.scratch)
 	p.trunk.roll += 0.14 * side * d.scratch

@@ -12,13 +12,15 @@ import (
 
 const frame = 1.0 / 60
 
-func moving(velocity vec) Cue { return Cue{Velocity: velocity, Scale: powerups.FormNormal.Scale()} }
+func moving(velocity vec) DogState {
+	return DogState{Velocity: velocity, Scale: powerups.FormNormal.Scale()}
+}
 
 func standing(number int) *Dog { return new(NewDog(number, moving(vec{}))) }
 
-func (d *Dog) after(seconds float64, cue Cue) *Dog {
+func (d *Dog) after(seconds float64, state DogState) *Dog {
 	for range int(math.Round(seconds / frame)) {
-		d.Animate(cue, frame)
+		d.Animate(state, frame)
 	}
 	return d
 }
@@ -36,10 +38,10 @@ func (d *Dog) paw(leg uint8) vec {
 func TestDiagonalPawsMoveTogetherAtATrotAndFrontPawsAtAGallop(t *testing.T) {
 	const foreLeft, foreRight, hindRight = 0, 1, 3
 	apart := func(speed float64, a, b uint8) (mean float64) {
-		cue := moving(xyz(0, 0, speed))
-		d := standing(0).after(1, cue)
+		state := moving(xyz(0, 0, speed))
+		d := standing(0).after(1, state)
 		for range 120 {
-			mean += math.Abs(d.after(frame, cue).paw(a).Z-d.paw(b).Z) / 120
+			mean += math.Abs(d.after(frame, state).paw(a).Z-d.paw(b).Z) / 120
 		}
 		return mean
 	}
@@ -52,15 +54,15 @@ func TestDiagonalPawsMoveTogetherAtATrotAndFrontPawsAtAGallop(t *testing.T) {
 }
 
 func TestHeTurnsSmoothlyAndLeansIntoTheTurn(t *testing.T) {
-	cue := moving(xyz(0, 0, 12))
-	d := standing(0).after(1, cue)
-	cue.Heading = 1
-	d.after(4*frame, cue)
+	state := moving(xyz(0, 0, 12))
+	d := standing(0).after(1, state)
+	state.Heading = 1
+	d.after(4*frame, state)
 	left := motion.Heading(d.heading + math.Pi/2)
 	if lean := d.root(At(vec{})).Y.Dot(left); d.heading < 0.2 || d.heading > 0.8 || lean < 0.1 {
 		t.Errorf("four frames into a left turn his heading is %.2f and he leans left by %.2f", d.heading, lean)
 	}
-	if d.after(1, cue); math.Abs(d.heading-1) > 0.01 {
+	if d.after(1, state); math.Abs(d.heading-1) > 0.01 {
 		t.Errorf("a second later his heading is %.2f, want 1", d.heading)
 	}
 }
@@ -78,13 +80,13 @@ func TestHeSquashesOnLandingAndSpringsBack(t *testing.T) {
 }
 
 func TestLeftAloneHeSitsLooksRoundAtTheCameraAndScratches(t *testing.T) {
-	cue := moving(vec{})
-	cue.Watch = xyz(1, 8, -20)
-	d := standing(0).after(sitAfter+2.5, cue)
-	if facing := d.bones()[boneHead].Z.Dot(cue.Watch.Unit()); d.sit < 0.99 || facing < 0.95 {
+	state := moving(vec{})
+	state.Watch = xyz(1, 8, -20)
+	d := standing(0).after(sitAfter+2.5, state)
+	if facing := d.bones()[boneHead].Z.Dot(state.Watch.Unit()); d.sit < 0.99 || facing < 0.95 {
 		t.Errorf("he sits by %.2f and faces the camera by %.2f", d.sit, facing)
 	}
-	if paw := d.after(3.3, cue).paw(2); paw.Y < 1 {
+	if paw := d.after(3.3, state).paw(2); paw.Y < 1 {
 		t.Errorf("his hind paw is %.2f up, too low to scratch", paw.Y)
 	}
 	if d.after(0.25, moving(xyz(0, 0, 6.6))); d.sit > 0.02 || d.scratch > 0.05 {
@@ -93,16 +95,16 @@ func TestLeftAloneHeSitsLooksRoundAtTheCameraAndScratches(t *testing.T) {
 }
 
 func TestTheSimulationsXScaleRunsFromNoseToTail(t *testing.T) {
-	cue := moving(vec{})
-	cue.Scale.X *= 2
-	if root := new(NewDog(0, cue)).root(At(vec{})); root.Z.Len() != 2 || root.X.Len() != 1 || root.Y.Len() != 1 {
+	state := moving(vec{})
+	state.Scale.X *= 2
+	if root := new(NewDog(0, state)).root(At(vec{})); root.Z.Len() != 2 || root.X.Len() != 1 || root.Y.Len() != 1 {
 		t.Errorf("twice the x scale gives %+v", root)
 	}
 }
 
 func TestClonesKeepTheirOwnStep(t *testing.T) {
-	cue := moving(xyz(0, 0, 6.6))
-	if a, b := standing(5).after(1, cue).paw(0), standing(6).after(1, cue).paw(0); a.Distance(b) < 0.1 {
+	state := moving(xyz(0, 0, 6.6))
+	if a, b := standing(5).after(1, state).paw(0), standing(6).after(1, state).paw(0); a.Distance(b) < 0.1 {
 		t.Errorf("two dogs have a paw at %v and %v", a, b)
 	}
 }
@@ -113,10 +115,10 @@ func TestNoCueOrFrameRateTearsHimApart(t *testing.T) {
 		d := standing(rapid.IntRange(0, 5000).Draw(t, "number"))
 		for range 12 {
 			speed := rapid.Float64Range(-2500, 2500)
-			cue := moving(xyz(speed.Draw(t, "x"), speed.Draw(t, "y"), speed.Draw(t, "z")))
-			cue.Heading, cue.Airborne = rapid.Float64Range(-7, 7).Draw(t, "heading"), rapid.Bool().Draw(t, "airborne")
-			cue.Mood, cue.Dancing = Mood(rapid.IntRange(0, int(Flying)).Draw(t, "mood")), rapid.Bool().Draw(t, "dancing")
-			d.Animate(cue, rapid.SampledFrom([]float64{0, 1e-4, frame, 0.1}).Draw(t, "dt"))
+			state := moving(xyz(speed.Draw(t, "x"), speed.Draw(t, "y"), speed.Draw(t, "z")))
+			state.Heading, state.Airborne = rapid.Float64Range(-7, 7).Draw(t, "heading"), rapid.Bool().Draw(t, "airborne")
+			state.Stance, state.Dancing = Stance(rapid.IntRange(0, int(Flying)).Draw(t, "mood")), rapid.Bool().Draw(t, "dancing")
+			d.Animate(state, rapid.SampledFrom([]float64{0, 1e-4, frame, 0.1}).Draw(t, "dt"))
 			if low, high := bounds(mesh, d.bones()); !(high.Distance(low) < 10) {
 				t.Fatalf("he reaches from %v to %v", low, high)
 			}
@@ -125,19 +127,19 @@ func TestNoCueOrFrameRateTearsHimApart(t *testing.T) {
 }
 
 func TestTheCatcherBringsHisNetDownOverTheDog(t *testing.T) {
-	net := func(cue CatcherCue) vec {
+	net := func(state CatcherState) vec {
 		var c Catcher
 		var bones CatcherBones
 		for range 60 {
-			c.Animate(cue, frame)
+			c.Animate(state, frame)
 		}
 		c.Pose(vec{}, &bones)
 		return bones[boneNetArm].Place(netCentre)
 	}
-	if held := net(CatcherCue{Speed: 4, Gap: 50}); held.Y < 6 {
+	if held := net(CatcherState{Speed: 4, Gap: 50}); held.Y < 6 {
 		t.Errorf("far from the dog his net is at %v, want it held high", held)
 	}
-	if down := net(CatcherCue{Gap: 3, Netting: true}); down.Distance(xyz(0, 2.6, 3.1)) > 1.2 {
+	if down := net(CatcherState{Gap: 3, Netting: true}); down.Distance(xyz(0, 2.6, 3.1)) > 1.2 {
 		t.Errorf("with the dog caught his net is at %v", down)
 	}
 }

@@ -5,13 +5,13 @@ import "math"
 // spring is a value that follows a goal late and overshoots it, as ears and bellies do.
 type spring struct{ value, speed float64 }
 
-// springiness is how a spring rings.
-type springiness struct {
+// springTuning is how a spring rings.
+type springTuning struct {
 	rate    float64 // radians per second
 	damping float64 // 1 would not overshoot
 }
 
-func (s *spring) follow(goal float64, kind springiness, dt float64) {
+func (s *spring) step(goal float64, kind springTuning, dt float64) {
 	const longestStep = 1.0 / 55 // seconds; a longer one would make a stiff spring blow up
 	steps := math.Ceil(dt / longestStep)
 	for range int(steps) {

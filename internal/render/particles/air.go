@@ -9,8 +9,8 @@ import (
 
 // Weather and speed lines keep no state: each speck's place follows from its number and the time.
 
-// climate is how one kind of weather moves and looks.
-type climate struct {
+// weatherStyle is how one kind of weather moves and looks.
+type weatherStyle struct {
 	shape  Shape
 	count  int
 	drift  motion.Vec // per second
@@ -20,7 +20,7 @@ type climate struct {
 	glow   float64
 }
 
-var climates = [...]climate{
+var weatherStyles = [...]weatherStyle{
 	level.Still:   {},
 	level.Falling: {shape: Blot, count: 320, drift: motion.Vec{X: 1, Y: -4.5}, sway: 1.2, radius: 0.2},
 	level.Rising:  {shape: Haze, count: 200, drift: motion.Vec{Y: 4}, sway: 1, radius: 0.32, glow: 0.5},
@@ -33,7 +33,7 @@ var airBox = motion.Vec{X: 100, Y: 44, Z: 100}
 
 // AppendWeather adds a level's specks to a list of sprites.
 func (s *System) AppendWeather(sprites []Packed, lens Lens, look *level.Look) []Packed {
-	c, random := climates[look.Weather], motion.NewRandom(stream, 0)
+	c, random := weatherStyles[look.Weather], motion.NewRandom(stream, 0)
 	middle := lens.Eye.Add(lens.Forward.Flat().Scale(airBox.Z / 3))
 	for range c.count {
 		home := motion.Vec{X: random.Between(0, 1), Y: random.Between(0, 1), Z: random.Between(0, 1)}.Times(airBox)

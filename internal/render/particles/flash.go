@@ -21,7 +21,7 @@ func (f *flash) animate(dt float64) {
 
 // Flash returns how strongly light covers the picture, from 0 to 1.
 func (s *System) Flash() float64 {
-	if s.Calm {
+	if s.ReduceFlashes {
 		return s.flash.strength * calmFlash
 	}
 	return s.flash.strength

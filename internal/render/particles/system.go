@@ -15,12 +15,12 @@ const stream = 0x70617274
 
 // System holds the living particles.
 type System struct {
-	Calm      bool // for those who asked for fewer flashes: no white-outs and no bright pops
-	random    motion.Random
-	particles []particle
-	time      float64
-	bearing   float64 // of the last particle; turning it on each time spreads a trail evenly
-	flash     flash
+	ReduceFlashes bool // for those who asked for fewer flashes: no white-outs and no bright pops
+	random        motion.Random
+	particles     []particle
+	time          float64
+	bearing       float64 // of the last particle; turning it on each time spreads a trail evenly
+	flash         flash
 }
 
 type particle struct {
@@ -48,12 +48,12 @@ type burst struct {
 	drag    float64       // per second
 	twirl   float64       // the fastest spin, radians per second
 	streak  float64       // seconds of travel over which each is drawn out
-	follow  float64       // the share of the source's velocity that they keep
+	inherit float64       // the share of the source's velocity that they keep
 	sheer   float64       // how see-through they are at birth, from 0 to 1
 	glow    float64
 	flat    bool
 	cools   bool // it fades through the source's colour to smoke
-	dazzles bool // left out when the system is calm
+	bright  bool // left out with ReduceFlashes
 }
 
 type span struct{ from, to float64 }
@@ -80,7 +80,7 @@ func (s *System) pick(from span) float64 { return s.random.Between(from.from, fr
 
 func (s *System) emit(b *burst, count int, from Source) {
 	const goldenAngle, shake = 2.4, 0.6 // radians
-	if count == 0 || b.dazzles && s.Calm {
+	if count == 0 || b.bright && s.ReduceFlashes {
 		return
 	}
 	s.bearing += goldenAngle
@@ -92,7 +92,7 @@ func (s *System) emit(b *burst, count int, from Source) {
 			burst: b, color: from.Color, life: s.pick(b.life), size: from.Scale, scale: from.Scale,
 			at:       from.At.Add(way.Scale(b.spread).Raised(b.above).Scale(from.Scale)),
 			velocity: way.Scale(s.pick(b.out)).Raised(s.pick(b.up)).Scale(from.Scale),
-			carried:  from.Velocity.Scale(b.follow),
+			carried:  from.Velocity.Scale(b.inherit),
 		}
 		if len(b.colors) > 0 {
 			p.color = b.colors[s.random.Below(len(b.colors))]
@@ -111,7 +111,8 @@ func (s *System) Animate(dt float64) {
 	s.flash.animate(dt)
 	living := s.particles[:0]
 	for _, p := range s.particles {
-		if p.age += dt; p.age >= p.life {
+		p.age += dt
+		if p.age >= p.life {
 			continue
 		}
 		p.velocity = p.velocity.Raised(-p.burst.gravity * p.scale * dt).Scale(1 / (1 + p.burst.drag*dt))
@@ -133,7 +134,8 @@ func (s *System) Append(sprites []Packed, lens Lens) []Packed {
 // Append adds a sprite to a list, faded so that it hides neither the dog nor the view.
 func (l Lens) Append(sprites []Packed, s Sprite) []Packed {
 	const faintest = 0.01
-	if s.Opacity *= l.Clearance(s); s.Opacity < faintest {
+	s.Opacity *= l.Clearance(s)
+	if s.Opacity < faintest {
 		return sprites
 	}
 	return append(sprites, s.Pack())

@@ -19,7 +19,7 @@ var (
 func TestEveryEventIsShownAtOnceAndThenGoes(t *testing.T) {
 	for kind := range scene.Left + 1 {
 		s := New(1)
-		s.Answer(kind, source)
+		s.EmitEvent(kind, source)
 		if s.Animate(frame); len(s.Append(nil, afar)) == 0 {
 			t.Errorf("event %d shows nothing", kind)
 		}
@@ -35,7 +35,7 @@ func TestEveryEventIsShownAtOnceAndThenGoes(t *testing.T) {
 func TestOnlyTheSeedDecidesThePicture(t *testing.T) {
 	picture := func(seed uint64) []Packed {
 		s := New(seed)
-		s.Answer(scene.LevelCleared, source)
+		s.EmitEvent(scene.LevelCleared, source)
 		s.Animate(0.1)
 		return s.Append(nil, afar)
 	}
@@ -47,7 +47,7 @@ func TestOnlyTheSeedDecidesThePicture(t *testing.T) {
 func TestAFloodOfEventsStaysWithinCapacity(t *testing.T) {
 	s := New(1)
 	for range 10_000 {
-		s.Answer(scene.Cloned, source)
+		s.EmitEvent(scene.Cloned, source)
 	}
 	if len(s.particles) > Capacity || cap(s.particles) != Capacity {
 		t.Errorf("%d particles in room for %d", len(s.particles), cap(s.particles))
@@ -58,7 +58,7 @@ func TestTrailsAreAsDenseAtAnyFrameRate(t *testing.T) {
 	for _, fps := range []int{20, 60, 240} {
 		s := New(1)
 		for range fps / 2 {
-			s.Leave(Stardust, source, 1/float64(fps))
+			s.EmitTrail(Stardust, source, 1/float64(fps))
 			s.Animate(1 / float64(fps))
 		}
 		if want := trails[Stardust].count / 2; len(s.particles) < want-1 || len(s.particles) > want {
@@ -74,7 +74,7 @@ func TestNoRunOfEventsFlashesMoreThanThreeTimesASecond(t *testing.T) {
 			before := s.Flash()
 			if tick%every == 0 {
 				s.Clear()
-				s.Answer(scene.Struck, source)
+				s.EmitEvent(scene.Struck, source)
 			}
 			if s.Animate(frame); s.Flash() > before {
 				rises = append(rises, tick)
@@ -93,12 +93,12 @@ func TestNoRunOfEventsFlashesMoreThanThreeTimesASecond(t *testing.T) {
 
 func TestCalmDimsTheFlashAndLeavesOutBrightPops(t *testing.T) {
 	s := New(1)
-	s.Calm = true
-	s.Answer(scene.Ate, source)
-	if slices.ContainsFunc(s.particles, func(p particle) bool { return p.burst.dazzles }) || len(s.particles) == 0 {
+	s.ReduceFlashes = true
+	s.EmitEvent(scene.Ate, source)
+	if slices.ContainsFunc(s.particles, func(p particle) bool { return p.burst.bright }) || len(s.particles) == 0 {
 		t.Error("want crumbs without a pop")
 	}
-	if s.Answer(scene.Struck, source); s.Flash() > 0.25 {
+	if s.EmitEvent(scene.Struck, source); s.Flash() > 0.25 {
 		t.Errorf("the flash is %v", s.Flash())
 	}
 }

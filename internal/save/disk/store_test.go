@@ -103,7 +103,7 @@ func played(rounds int) everything {
 	return held(memory)
 }
 
-// reopened returns what a new start finds, and fails the test if that has anything to notify.
+// reopened returns what a new start finds, and fails the test if that has anything to tell.
 func reopened(t *testing.T, dir string) everything {
 	t.Helper()
 	s := open(dir)

@@ -19,8 +19,8 @@ const (
 	usualRest     = 0.05 // seconds
 )
 
-// foley plays the effects.
-type foley struct {
+// effectPlayer plays the effects.
+type effectPlayer struct {
 	world, menus synth.Voices
 	now          float64 // seconds
 	last         [cueCount]struct {
@@ -30,23 +30,23 @@ type foley struct {
 }
 
 // start plays the cues whose bits are set, and moves on by a block.
-func (f *foley) start(cues uint64, key tune.Key) {
-	f.now += synth.BlockSeconds
+func (p *effectPlayer) start(cues uint64, key tune.Key) {
+	p.now += synth.BlockSeconds
 	for cue := range cueCount {
-		if cues&(1<<cue) != 0 && f.now >= f.last[cue].readyAt {
-			f.play(cue, key)
+		if cues&(1<<cue) != 0 && p.now >= p.last[cue].readyAt {
+			p.play(cue, key)
 		}
 	}
 }
 
-func (f *foley) play(cue Cue, key tune.Key) {
-	effect, last := &effects[cue], &f.last[cue]
-	if f.now >= last.streakEnd {
+func (p *effectPlayer) play(cue Cue, key tune.Key) {
+	effect, last := &effects[cue], &p.last[cue]
+	if p.now >= last.streakEnd {
 		last.streak = 0
 	} else if last.streak++; last.streak == len(streakSteps) {
 		last.streak -= streakTop
 	}
-	last.readyAt, last.streakEnd = f.now+cmp.Or(effect.rest, usualRest), f.now+streakSeconds
+	last.readyAt, last.streakEnd = p.now+cmp.Or(effect.rest, usualRest), p.now+streakSeconds
 
 	semitones := 0
 	if effect.inKey {
@@ -56,12 +56,12 @@ func (f *foley) play(cue Cue, key tune.Key) {
 	if effect.climbs {
 		semitones += streakSteps[last.streak]
 	}
-	voices := &f.world
+	voices := &p.world
 	if cue >= MenuMove {
-		voices = &f.menus
+		voices = &p.menus
 	}
 	if effect.hushes {
-		voices.Hush()
+		voices.FadeOut()
 	}
 	for _, note := range effect.notes {
 		note.Pitch += float64(semitones)

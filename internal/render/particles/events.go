@@ -17,24 +17,24 @@ var (
 
 // The recipes. Those with no colours take their source's.
 var (
-	crumbs   = burst{shape: Chip, count: 14, colors: biscuit, above: 0.6, spread: 0.9, out: span{6, 13}, up: span{7, 17}, radius: span{0.4, 0.24}, life: span{0.5, 0.8}, gravity: 36, drag: 1, twirl: 12, follow: 0.8}
-	twinkles = burst{shape: Sparkle, count: 6, colors: starry, above: 1, spread: 1.1, out: span{9, 15}, up: span{6, 17}, radius: span{1.3, 0.35}, life: span{0.4, 0.6}, drag: 4, twirl: 3, follow: 0.9}
-	pop      = burst{shape: Ring, count: 1, above: 1.2, radius: span{1.2, 2.7}, life: span{0.28, 0.28}, follow: 0.9, dazzles: true}
-	rays     = burst{shape: Streak, count: 16, spread: 1, out: span{12, 26}, up: span{-8, 22}, radius: span{0.26, 0.08}, life: span{0.35, 0.55}, drag: 4, streak: 0.06, follow: 0.9, glow: 0.15}
-	glitter  = burst{shape: Sparkle, count: 14, spread: 1, out: span{4, 12}, up: span{0, 12}, radius: span{1, 0.2}, life: span{0.6, 1}, drag: 3, twirl: 3, follow: 0.9, glow: 0.15}
+	crumbs   = burst{shape: Chip, count: 14, colors: biscuit, above: 0.6, spread: 0.9, out: span{6, 13}, up: span{7, 17}, radius: span{0.4, 0.24}, life: span{0.5, 0.8}, gravity: 36, drag: 1, twirl: 12, inherit: 0.8}
+	twinkles = burst{shape: Sparkle, count: 6, colors: starry, above: 1, spread: 1.1, out: span{9, 15}, up: span{6, 17}, radius: span{1.3, 0.35}, life: span{0.4, 0.6}, drag: 4, twirl: 3, inherit: 0.9}
+	pop      = burst{shape: Ring, count: 1, above: 1.2, radius: span{1.2, 2.7}, life: span{0.28, 0.28}, inherit: 0.9, bright: true}
+	rays     = burst{shape: Streak, count: 16, spread: 1, out: span{12, 26}, up: span{-8, 22}, radius: span{0.26, 0.08}, life: span{0.35, 0.55}, drag: 4, streak: 0.06, inherit: 0.9, glow: 0.15}
+	glitter  = burst{shape: Sparkle, count: 14, spread: 1, out: span{4, 12}, up: span{0, 12}, radius: span{1, 0.2}, life: span{0.6, 1}, drag: 3, twirl: 3, inherit: 0.9, glow: 0.15}
 	ripple   = burst{shape: Ring, count: 1, above: 0.15, radius: span{1.2, 5.5}, life: span{0.45, 0.45}, sheer: 0.15, flat: true}
-	query    = burst{shape: Ring, count: 1, colors: white, above: 0.15, radius: span{6, 2.2}, life: span{0.6, 0.6}, follow: 1, flat: true}
-	cloud    = burst{shape: Puff, count: 9, colors: white, above: 1.2, spread: 0.9, out: span{4, 8}, up: span{-2, 8}, radius: span{1.5, 0.55}, life: span{0.4, 0.65}, drag: 5, twirl: 2, follow: 0.6}
+	query    = burst{shape: Ring, count: 1, colors: white, above: 0.15, radius: span{6, 2.2}, life: span{0.6, 0.6}, inherit: 1, flat: true}
+	cloud    = burst{shape: Puff, count: 9, colors: white, above: 1.2, spread: 0.9, out: span{4, 8}, up: span{-2, 8}, radius: span{1.5, 0.55}, life: span{0.4, 0.65}, drag: 5, twirl: 2, inherit: 0.6}
 	scuff    = burst{shape: Puff, count: 6, above: 0.45, spread: 0.9, out: span{3, 5}, up: span{0.5, 2}, radius: span{0.55, 0.15}, life: span{0.3, 0.5}, drag: 4, twirl: 2, sheer: 0.1}
-	thud     = burst{shape: Puff, count: 12, above: 0.6, spread: 1.3, out: span{7, 11}, up: span{0.5, 2.5}, radius: span{0.75, 0.2}, life: span{0.35, 0.55}, drag: 5, twirl: 2, sheer: 0.1, follow: 0.4}
+	thud     = burst{shape: Puff, count: 12, above: 0.6, spread: 1.3, out: span{7, 11}, up: span{0.5, 2.5}, radius: span{0.75, 0.2}, life: span{0.35, 0.55}, drag: 5, twirl: 2, sheer: 0.1, inherit: 0.4}
 	dizzy    = burst{shape: Sparkle, count: 6, colors: starry, above: 2.8, spread: 0.8, out: span{4, 6}, up: span{3, 7}, radius: span{0.7, 0.3}, life: span{0.5, 0.7}, gravity: 14, drag: 2, twirl: 6}
 	updraft  = burst{shape: Streak, count: 10, colors: white, spread: 2.2, out: span{0, 2}, up: span{18, 34}, radius: span{0.16, 0.06}, life: span{0.3, 0.5}, drag: 2, streak: 0.06}
 	splash   = burst{shape: Blot, count: 26, spread: 0.9, out: span{3, 11}, up: span{9, 24}, radius: span{0.45, 0.2}, life: span{0.6, 0.95}, gravity: 42, twirl: 1}
 	splinter = burst{shape: Streak, count: 18, colors: timber, spread: 1, out: span{8, 24}, up: span{8, 24}, radius: span{0.2, 0.15}, life: span{0.6, 1}, gravity: 40, streak: 0.045}
 	shed     = burst{shape: Streak, count: 22, colors: speedy, above: 1.6, spread: 1, out: span{9, 18}, up: span{2, 14}, radius: span{0.22, 0.1}, life: span{0.4, 0.7}, gravity: 30, streak: 0.04}
-	confetti = burst{shape: Chip, count: 170, colors: models.Rainbow[:], above: 2, spread: 1.5, out: span{4, 34}, up: span{12, 42}, radius: span{0.36, 0.32}, life: span{1.6, 2.8}, gravity: 14, drag: 2.6, twirl: 9, follow: 0.7}
-	swirl    = burst{shape: Sparkle, count: 14, colors: models.Rainbow[:], above: 1.6, spread: 2, out: span{3, 5}, up: span{-1, 6}, radius: span{0.8, 0.2}, life: span{0.7, 1.1}, drag: 1, twirl: 5, follow: 1}
-	chord    = burst{shape: Note, count: 7, colors: models.Rainbow[:], above: 3, spread: 1.2, out: span{3, 5}, up: span{3, 6}, radius: span{0.55, 0.75}, life: span{0.9, 1.3}, drag: 1.5, follow: 1}
+	confetti = burst{shape: Chip, count: 170, colors: models.Rainbow[:], above: 2, spread: 1.5, out: span{4, 34}, up: span{12, 42}, radius: span{0.36, 0.32}, life: span{1.6, 2.8}, gravity: 14, drag: 2.6, twirl: 9, inherit: 0.7}
+	swirl    = burst{shape: Sparkle, count: 14, colors: models.Rainbow[:], above: 1.6, spread: 2, out: span{3, 5}, up: span{-1, 6}, radius: span{0.8, 0.2}, life: span{0.7, 1.1}, drag: 1, twirl: 5, inherit: 1}
+	chord    = burst{shape: Note, count: 7, colors: models.Rainbow[:], above: 3, spread: 1.2, out: span{3, 5}, up: span{3, 6}, radius: span{0.55, 0.75}, life: span{0.9, 1.3}, drag: 1.5, inherit: 1}
 
 	fireball   = burst{shape: Flame, count: 26, above: 0.6, spread: 0.4, out: span{0, 1.7}, up: span{-0.3, 2.6}, radius: span{0.42, 0.7}, life: span{2.6, 4.2}, gravity: -0.7, drag: 1.5, twirl: 1, glow: 0.15, cools: true}
 	dustWall   = burst{shape: Puff, count: 36, colors: []level.Color{0xffd9ae, 0xf2b488}, above: 0.2, spread: 0.9, out: span{1.9, 2.1}, up: span{0.2, 0.35}, radius: span{0.1, 0.26}, life: span{1.4, 2}, drag: 0.8, twirl: 1, sheer: 0.1}
@@ -43,13 +43,13 @@ var (
 	cinders    = burst{shape: Streak, count: 70, colors: []level.Color{0xffd75e, 0xfff1cf}, out: span{0.5, 5}, up: span{1, 5}, radius: span{0.022, 0.008}, life: span{1, 2.4}, gravity: 1, drag: 0.7, streak: 0.06, glow: 0.5}
 )
 
-// answer is how an event is shown.
-type answer struct {
+// eventEffect is how an event is shown.
+type eventEffect struct {
 	bursts []*burst
 	flash  float64
 }
 
-var answers = [...]answer{
+var eventEffects = [...]eventEffect{
 	scene.RunBegan:       {bursts: []*burst{&scuff}},
 	scene.LevelBegan:     {bursts: []*burst{&ripple, &twinkles}},
 	scene.LevelCleared:   {bursts: []*burst{&confetti, &ripple}},
@@ -83,12 +83,12 @@ var answers = [...]answer{
 	scene.Left:           {bursts: []*burst{&cloud}},
 }
 
-// Answer shows an event. For an explosion, the source's scale is the radius of what blew up.
-func (s *System) Answer(kind scene.EventKind, from Source) {
+// EmitEvent shows an event. For an explosion, the source's scale is the radius of what blew up.
+func (s *System) EmitEvent(kind scene.EventKind, from Source) {
 	// When a thousand clones arrive in one tick, each gets less, so that all get something for longer.
 	spare := motion.Progress(float64(len(s.particles)), Capacity, Capacity/10)
-	for _, b := range answers[kind].bursts {
+	for _, b := range eventEffects[kind].bursts {
 		s.emit(b, max(1, int(float64(b.count)*spare*spare)), from)
 	}
-	s.flash.start(answers[kind].flash)
+	s.flash.start(eventEffects[kind].flash)
 }

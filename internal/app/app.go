@@ -83,8 +83,9 @@ func run(options Options, dir string, use func(*App) error) (err error) {
 		once.Fullscreen = true
 		a.store.Memory.SetSettings(once)
 	}
-	a.addMappings()
 	a.devices = devices.Attach(a.window.Window)
+	a.attachPads()
+	defer a.devices.Close()
 	signal.Notify(a.interrupt, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(a.interrupt)
 	return use(a)

@@ -3,10 +3,11 @@ package app
 import (
 	"fmt"
 	"os"
+	"runtime"
 
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/input/devices"
+	"rudi-foodi/internal/input/mapping"
 	"rudi-foodi/internal/save/disk"
 )
 
@@ -25,18 +26,29 @@ func (a *App) Next(g *game.Game) (input.Step, bool) {
 	return step, true
 }
 
-// addMappings adds the pads in the player's file and then those in SDL's variable, which Steam sets and which
-// therefore wins.
-func (a *App) addMappings() {
+// attachPads starts listening to the pads. Later mappings win: the built-in ones, the player's file, SDL's variable,
+// which Steam sets, and last the pads that were set up on the screen.
+func (a *App) attachPads() {
 	const variable = "SDL_GAMECONTROLLERCONFIG"
-	text, err := a.store.Mappings()
+	mappings := mapping.NewDatabase(runtime.GOOS)
+	lines, err := a.store.Mappings()
 	if err == nil {
-		err = devices.AddMappings(text)
+		err = mappings.Add(lines)
 	}
+	a.notifyMistake(disk.MappingsFile, err)
+	a.notifyMistake(variable, mappings.Add(os.Getenv(variable)))
+	for _, own := range a.store.Settings().PadMappings.All() {
+		mappings.Put(own)
+	}
+	ignored, err := mapping.ReadIgnoreList(os.Getenv)
 	if err != nil {
-		a.store.Notify(fmt.Sprintf("%s: %v", disk.MappingsFile, err))
+		a.store.Notify(err.Error())
 	}
-	if err := devices.AddMappings(os.Getenv(variable)); err != nil {
-		a.store.Notify(fmt.Sprintf("%s: %v", variable, err))
+	a.devices.AttachPads(mappings, ignored)
+}
+
+func (a *App) notifyMistake(source string, err error) {
+	if err != nil {
+		a.store.Notify(fmt.Sprintf("%s: %v", source, err))
 	}
 }

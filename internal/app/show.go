@@ -66,7 +66,7 @@ func (a *App) awaitFrame(g *game.Game, pace *pacer) {
 		time.Sleep(pace.wait(time.Now(), g.Settings().FrameCap))
 	case networked(g): // the others wait for every tick, even of a minimised window
 		time.Sleep(pace.wait(time.Now(), clock.StepsPerSecond))
-	case a.devices.Pads() > 0 && !a.devices.Away():
+	case a.devices.AnyPad() && !a.devices.Away():
 		time.Sleep(padPoll)
 	default:
 		glfw.WaitEventsTimeout(clock.LongestFrame)

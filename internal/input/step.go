@@ -12,9 +12,11 @@ type Step struct {
 	Control Control // a key or pad control that went down, whatever it is bound to; for rebinding
 	Device  Device  // the one used last; for prompts
 
-	Joins    [Seats]bool // a free pad pressed Start for this seat, and keeps it if the game seats a player there
+	Joins    [Seats]bool // a free pad pressed A or Start for this seat, and keeps it if the game seats a player there
 	PadsLost [Seats]bool // this seat's pad was unplugged
-	Unmapped string      // the name of a device that was plugged in and is ignored for want of a mapping
+	Unmapped string      // the name of a pad that was plugged in, and needs to be set up
+	FreePad  Family      // of a pad that could join now; Keyboard if there is none
+	PadSetup PadSetup
 
 	Fullscreen, Screenshot, Figures bool // F11 or Alt+Enter, F12 or F3 went down
 }

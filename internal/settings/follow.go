@@ -7,12 +7,14 @@ import "reflect"
 func (s *Settings) Follow(before, after Settings) {
 	target, from, to := reflect.ValueOf(s).Elem(), reflect.ValueOf(before), reflect.ValueOf(after)
 	for i := range target.NumField() {
-		field := target.Field(i)
-		if field.Type() == reflect.TypeFor[Bindings]() {
+		switch field := target.Field(i); field.Type() {
+		case reflect.TypeFor[Bindings]():
 			for action := range field.Len() {
 				follow(field.Index(action), from.Field(i).Index(action), to.Field(i).Index(action))
 			}
-		} else {
+		case reflect.TypeFor[PadMappings]():
+			s.PadMappings.merge(before.PadMappings, after.PadMappings)
+		default:
 			follow(field, from.Field(i), to.Field(i))
 		}
 	}

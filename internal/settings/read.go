@@ -92,7 +92,7 @@ func (f *File) apply(key string, raw any) error {
 	for _, option := range Options {
 		names = append(names, option.Name)
 	}
-	names = append(names, "version", keysTable, padTable)
+	names = append(names, "version", keysTable, padTable, mappingsTable)
 	i, err := userfile.Choose("setting", key, names)
 	if err != nil {
 		return err
@@ -105,6 +105,8 @@ func (f *File) apply(key string, raw any) error {
 		}
 	case keysTable, padTable:
 		return f.applyBindings(names[i], raw)
+	case mappingsTable:
+		return f.applyMappings(raw)
 	default:
 		if err := Options[i].value(&f.Settings).parse(raw); err != nil {
 			return fmt.Errorf("%s = %.40s: %w", names[i], printable(fmt.Sprint(raw)), err)

@@ -31,7 +31,8 @@ type Settings struct {
 	TextSize                    float64 // a factor
 	TitleColour, MeteorColour   Colour
 
-	Keys, Pad Bindings
+	Keys, Pad   Bindings
+	PadMappings PadMappings
 }
 
 // Default returns the settings of a first start.

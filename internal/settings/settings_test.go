@@ -22,6 +22,7 @@ func changed() Settings {
 	}
 	s.Keys.Bind(Jump, 1, '\\')
 	s.Pad.Bind(Heel, 0, input.NoControl)
+	s.PadMappings.Put(`030000000df000000100000001000000,"PAD" É,a:b0,-leftx:-a0,lefttrigger:a2~,dpup:h0.1,`)
 	return s
 }
 
@@ -35,7 +36,7 @@ func TestTheTableCoversEveryField(t *testing.T) {
 }
 
 func TestEveryNotchOfEveryOptionSurvivesTheFile(t *testing.T) {
-	s := Default()
+	s := changed()
 	for _, direction := range []int{1, -1} {
 		for range 40 {
 			for _, option := range Options {
@@ -110,6 +111,7 @@ func TestOneBadValueIsNamedAndTheRestApply(t *testing.T) {
 		`keys.jump = ["Space"`:        "line 2 (keys.jump",
 		`keys.jump = ["F11"]`:         "keys.jump",
 		`keys.jump = ["A", "B", "C"]`: "at most 2",
+		`pad_mappings.abc = "P,a:b0"`: "pad_mappings.abc: it is not a gamepad mapping",
 		`keys.pause = []`:             "pause needs a control",
 		`keys.bark = "B"`:             `unknown action "bark"`,
 	} {
@@ -176,5 +178,16 @@ func TestBindingKeepsSlotsPackedAndPauseBound(t *testing.T) {
 	got := [][Slots]input.Control{keys[Forward], keys[Back], keys[Pause]}
 	if want := [][Slots]input.Control{{input.KeyUp}, {'S'}, {input.KeyEscape}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestTwoCopiesOfTheGameKeepEachOthersPads(t *testing.T) {
+	stored, before := Settings{PadMappings: "1,Old,\n2,Theirs,"}, Settings{PadMappings: "1,Old,"}
+	after := before
+	after.PadMappings.Put("1,New,")
+	after.PadMappings.Put("3,Mine,")
+	stored.Follow(before, after)
+	if stored.PadMappings != "1,New,\n2,Theirs,\n3,Mine," {
+		t.Errorf("got %q", stored.PadMappings)
 	}
 }

@@ -10,8 +10,8 @@ import (
 
 const fileVersion = 1
 
-// The tables of the file that hold bindings.
-const keysTable, padTable = "keys", "pad"
+// The tables of the file that hold bindings and mappings.
+const keysTable, padTable, mappingsTable = "keys", "pad", "pad_mappings"
 
 // Format returns the text of a settings file that holds s and explains itself.
 func Format(s Settings) []byte {
@@ -28,7 +28,8 @@ func Format(s Settings) []byte {
 	}
 	text = fmt.Appendf(text, "\n# Up to %d controls an action. Keys go by position, and have the names that a US keyboard prints.\n", Slots)
 	text = appendBindings(text, keysTable, &s.Keys)
-	return appendBindings(append(text, '\n'), padTable, &s.Pad)
+	text = appendBindings(append(text, '\n'), padTable, &s.Pad)
+	return appendMappings(text, s.PadMappings)
 }
 
 func appendBindings(text []byte, table string, bindings *Bindings) []byte {

@@ -21,7 +21,7 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\
 
 // tuckedAway lists, by module, the notices that lie in no linked package's folder or under no such name.
 var tuckedAway = map[string][]string{
-	"rudi-foodi":                      {"assets/font/OFL.txt"},
+	"rudi-foodi":                      {"assets/font/OFL.txt", "internal/input/mapping/gamecontrollerdb/LICENSE"},
 	"github.com/go-gl/gl":             {"v4.1-core/gl/package.go"},
 	"github.com/go-gl/glfw/v3.3/glfw": {"glfw/LICENSE.md", "glfw/src/mappings.h"},
 	"github.com/golang/freetype":      {"licenses/ftl.txt"},

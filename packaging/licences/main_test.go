@@ -16,7 +16,7 @@ func TestEachSystemsListHasWhatItLinksAndNothingElse(t *testing.T) {
 		}
 		for words, want := range map[string]bool{
 			"The Go runtime and standard library: LICENSE": true, "github.com/g3n/engine v0.2.0: LICENSE": true,
-			"Camilla Löwy": true, "Sam Lantinga": true, "SIL Open Font License": true, "The FreeType Project LICENSE": true,
+			"gamecontrollerdb/LICENSE": true, "Camilla Löwy": true, "Sam Lantinga": true, "SIL Open Font License": true, "The FreeType Project LICENSE": true,
 			"ebitengine/purego": ownLibrary, "pgregory.net/rapid": false, "libvorbis": false, "_glfwDefaultMappings": false,
 		} {
 			if strings.Contains(out.String(), words) != want {

@@ -9,12 +9,12 @@ import (
 // Devices is a DeviceState that GLFW feeds. Like GLFW, it belongs to the main thread.
 type Devices struct {
 	DeviceState
+	joysticks
 	window               *glfw.Window
 	unfocused, minimised bool
-	ignored              [padSlots]bool // devices without a mapping that the player has been told of
 }
 
-// Attach listens to a window's keys and mouse, and to every pad.
+// Attach listens to a window's keys and mouse. See also AttachPads.
 func Attach(window *glfw.Window) *Devices {
 	d := &Devices{window: window}
 	window.SetKeyCallback(d.onKey)
@@ -27,10 +27,6 @@ func Attach(window *glfw.Window) *Devices {
 		d.readLayout()
 	})
 	window.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { d.minimised = minimised })
-	glfw.SetJoystickCallback(func(joystick glfw.Joystick, _ glfw.PeripheralEvent) {
-		d.unplug(int(joystick)) // also on arrival: a new pad may have taken an old one's slot
-		d.ignored[joystick] = false
-	})
 	d.mouse.x, d.mouse.y = window.GetCursorPos()
 	d.measure()
 	d.readLayout()
@@ -45,17 +41,7 @@ func (d *Devices) Poll() {
 	// Not in the callbacks: X takes the focus from a new window under the pointer, and gives it back at once.
 	d.setAway(d.unfocused || d.minimised)
 	d.measure()
-	for slot := range padSlots {
-		joystick := glfw.Joystick(slot)
-		switch state := joystick.GetGamepadState(); {
-		case state != nil && d.pads[slot] != nil:
-			d.readPad(slot, padStateOf(state))
-		case state != nil:
-			d.plug(slot, familyOf(joystick.GetGUID(), joystick.GetGamepadName()), padStateOf(state))
-		case !d.ignored[slot] && d.next.Unmapped == "" && joystick.Present():
-			d.ignored[slot], d.next.Unmapped = true, joystick.GetName()
-		}
-	}
+	d.pollPads()
 }
 
 func (d *Devices) measure() {
@@ -63,18 +49,6 @@ func (d *Devices) measure() {
 	units, _ := d.window.GetSize()
 	scale, _ := d.window.GetContentScale()
 	d.mouse.resize(width, height, density{perUnit: float64(width) / float64(max(1, units)), perPoint: cmp.Or(float64(scale), 1)})
-}
-
-func padStateOf(state *glfw.GamepadState) padState {
-	axis := func(a glfw.GamepadAxis) float64 { return float64(state.Axes[a]) }
-	r := padState{
-		sticks:   [2]stick{{axis(glfw.AxisLeftX), axis(glfw.AxisLeftY)}, {axis(glfw.AxisRightX), axis(glfw.AxisRightY)}},
-		triggers: [2]float64{axis(glfw.AxisLeftTrigger), axis(glfw.AxisRightTrigger)},
-	}
-	for i, action := range state.Buttons {
-		r.buttons[i] = action == glfw.Press
-	}
-	return r
 }
 
 func (d *Devices) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {

@@ -3,15 +3,15 @@ package devices
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/input/mapping"
 )
 
 // A trigger or a stick goes down past pressAt and comes up below releaseAt. The gap keeps it from chattering.
 const pressAt, releaseAt = 0.55, 0.35
 
-// padState is a mapped pad's state, in GLFW's order and ranges.
+// padState is a mapped pad's state. Its triggers run from −1 to 1.
 type padState struct {
 	buttons  [input.PadLeftTrigger - input.PadSouth]bool
 	sticks   [2]stick
@@ -37,14 +37,39 @@ func (s stick) withDeadZone(deadZone float64) stick {
 	return stick{s.x * scale, s.y * scale}
 }
 
+// stickControls are the first of each stick's four halves, which follow in the order of [stick.halves].
 var stickControls = [...]input.Control{input.LeftStickLeft, input.RightStickLeft}
 
 type pad struct {
 	controls
-	family input.Family
-	seat   int
+	joystick
+	mapping *mapping.Mapping // nil until the pad is set up
+	raw     mapping.Raw      // as last read
+	family  input.Family
+	seat    int
+
+	recent []press // see mirror.go
+	rumble rumbling
+
 	sticks [2]stick
 	rests  [2]float64 // the lowest that each trigger has read, or 0: some rest at −1, some at 0
+}
+
+// stateOf maps a raw state. Without a mapping every button counts as the first, which is enough to ask for a set-up.
+func (p *pad) stateOf(raw mapping.Raw) (state padState) {
+	if p.mapping == nil {
+		state.buttons[0] = slices.Contains(raw.Buttons, true)
+		return state
+	}
+	amounts := p.mapping.Apply(raw)
+	for i := range state.buttons {
+		state.buttons[i] = amounts.Of(input.PadSouth+input.Control(i)) > pressAt
+	}
+	for i, left := range stickControls {
+		state.sticks[i] = stick{amounts.Of(left+1) - amounts.Of(left), amounts.Of(left+3) - amounts.Of(left+2)}
+		state.triggers[i] = 2*amounts.Of(input.PadLeftTrigger+input.Control(i)) - 1
+	}
+	return state
 }
 
 func (p *pad) read(r padState) {
@@ -88,26 +113,4 @@ func (p *pad) applyDeadZone(deadZone float64) {
 func (p *pad) discardInput() {
 	clear(p.presses[:])
 	p.sticks = [2]stick{}
-}
-
-// makers tells the families by the USB vendor in a pad's GUID or, where that says nothing, by its name.
-var makers = []struct {
-	family input.Family
-	vendor string
-	words  []string
-}{
-	{input.PlayStation, "4c05", []string{"playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"}},
-	{input.Nintendo, "7e05", []string{"nintendo", "switch", "joy-con"}},
-}
-
-func familyOf(guid, name string) input.Family {
-	const vendorAt = 8 // hex digits into the GUID
-	name = strings.ToLower(name)
-	named := func(word string) bool { return strings.Contains(name, word) }
-	for _, maker := range makers {
-		if strings.HasPrefix(guid[min(vendorAt, len(guid)):], maker.vendor) || slices.ContainsFunc(maker.words, named) {
-			return maker.family
-		}
-	}
-	return input.Xbox
 }

@@ -2,85 +2,89 @@ package devices
 
 import "rudi-foodi/internal/input"
 
-const (
-	padSlots = 16 // as in GLFW
-	noSeat   = -1
-)
+const noSeat = -1
 
-// plug adds a pad. What it holds down on arrival is no press. Prompts are for it, unless keys or another pad are in use.
-func (d *DeviceState) plug(slot int, family input.Family, first padState) {
-	p := &pad{family: family, seat: noSeat}
-	p.read(first)
-	p.discardInput()
-	d.pads[slot] = p
-	if !d.onKeys && !d.device.OnPad {
-		d.device.OnPad, d.device.Pad = true, family
-	}
-}
+// seating is which seats are being played on this machine, and which of all seats have a pad.
+type seating struct{ played, taken [input.Seats]bool }
 
-func (d *DeviceState) readPad(slot int, r padState) {
-	d.pads[slot].read(r)
-	if d.away {
-		d.pads[slot].discardInput()
-	}
-}
-
-// unplug removes a pad. The first player has lost nothing if the keys were in use instead.
-func (d *DeviceState) unplug(slot int) {
-	if p := d.pads[slot]; p != nil && (p.seat > 0 || p.seat == 0 && !d.onKeys) {
-		d.next.PadsLost[p.seat] = true
-	}
-	d.pads[slot] = nil
-}
-
-// seatPads frees the pads whose players have left. A free pad that is used takes a played seat that has no pad;
-// failing that, its Start asks for a new seat.
-func (d *DeviceState) seatPads(seated [input.Seats]bool) {
-	seated[0] = true
-	var taken [input.Seats]bool
-	for _, p := range d.pads {
+// seatPads frees the pads whose players have left, and seats those that have come back or are being used.
+func (d *DeviceState) seatPads(played [input.Seats]bool) {
+	s := seating{played: played}
+	s.played[0] = true
+	for _, p := range d.plugged() {
 		switch {
-		case p == nil || p.seat == noSeat:
-		case seated[p.seat]:
-			taken[p.seat] = true
+		case p.seat == noSeat:
+		case s.played[p.seat]:
+			s.taken[p.seat] = true
 		default:
 			p.seat = noSeat
 		}
 	}
-	for _, p := range d.pads {
-		if p != nil && p.seat == noSeat && p.firstPressed() != input.NoControl {
-			d.seat(p, seated, &taken)
+	for slot, p := range d.plugged() {
+		if p.seat == noSeat && p.mapping != nil && !d.isMirror(slot) {
+			d.seatFreePad(p, &s)
 		}
 	}
 }
 
-func (d *DeviceState) seat(p *pad, seated [input.Seats]bool, taken *[input.Seats]bool) {
+// seatFreePad gives a pad its old seat back at once. Any other pad that is used takes a played seat that has no pad.
+// If there is none, its A or Start asks for a new seat.
+func (d *DeviceState) seatFreePad(p *pad, s *seating) {
+	vacant, resemblance := d.vacantSeat(p, s)
+	if resemblance > sameModel {
+		d.seat(p, vacant, s)
+		return
+	}
+	control := p.firstPressed()
+	if s.taken != [input.Seats]bool{} { // it may be the mirror of a seated pad
+		control = d.confirmedPress(p)
+	}
+	if vacant != noSeat {
+		if control != input.NoControl {
+			d.seat(p, vacant, s)
+			p.presses[control] = max(p.presses[control], 1) // a confirmed press is some steps old
+		}
+		return
+	}
+	switch free := d.freeSeat(s); {
+	case free == noSeat:
+	case control == input.PadSouth || control == input.PadStart:
+		d.seat(p, free, s)
+		d.next.Joins[free] = true
+		p.discardInput()
+	default:
+		d.next.FreePad = p.family
+	}
+}
+
+func (d *DeviceState) seat(p *pad, seat int, s *seating) {
+	p.seat, s.taken[seat], d.lostPads[seat] = seat, true, nil
+	for i := range p.recent {
+		p.recent[i].used = true
+	}
+}
+
+// vacantSeat returns a played seat that has no pad, or noSeat. It prefers the one that lost the pad most like p.
+func (d *DeviceState) vacantSeat(p *pad, s *seating) (best int, most resemblance) {
+	best = noSeat
 	for turn := range input.Seats {
 		seat := turn
 		if d.onKeys { // the first player can do without
 			seat = (turn + 1) % input.Seats
 		}
-		if seated[seat] && !taken[seat] {
-			p.seat, taken[seat] = seat, true
-			return
+		if like := p.resembles(d.lostPads[seat]); s.played[seat] && !s.taken[seat] && (best == noSeat || like > most) {
+			best, most = seat, like
 		}
 	}
-	for seat := range input.Seats {
-		if !taken[seat] && !d.Elsewhere[seat] && p.pressed(input.PadStart) {
-			p.seat, taken[seat], d.next.Joins[seat] = seat, true, true
-			p.discardInput() // or Start would also pause
-			return
-		}
-	}
+	return best, most
 }
 
-// Pads returns how many mapped pads are plugged in.
-func (d *DeviceState) Pads() int {
-	count := 0
-	for _, p := range d.pads {
-		if p != nil {
-			count++
+// freeSeat returns a seat that nobody has on any machine, or noSeat.
+func (d *DeviceState) freeSeat(s *seating) int {
+	for seat := range input.Seats {
+		if !s.taken[seat] && !d.Elsewhere[seat] {
+			return seat
 		}
 	}
-	return count
+	return noSeat
 }

@@ -5,20 +5,28 @@ package devices
 
 import (
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/input/mapping"
 	"rudi-foodi/internal/settings"
 )
 
 // DeviceState collects what the devices report between steps.
 type DeviceState struct {
 	Elsewhere [input.Seats]bool // seats played on other machines, which no pad asks for
+	SetupOpen bool              // the page that sets up a pad is on the screen
 
 	// TextEntry says that a text field is open. Only then does Ctrl+V read the clipboard.
 	TextEntry bool
 	meanings  [input.Controls]input.Control // what the desktop has made of the key at each position
 
+	pads     [padSlots]*pad
+	likeness [padSlots][padSlots]int // see mirror.go
+	lostPads [input.Seats]*joystick  // the pad that was unplugged from each seat
+	setup    *padSetup
+	mappings *mapping.Database
+
 	keys    controls
 	mouse   mouse
-	pads    [padSlots]*pad
+	steps   int
 	repeats [input.Seats]repeat
 	device  input.Device
 	onKeys  bool       // the first player used the keys after the pad that shares their seat
@@ -28,28 +36,16 @@ type DeviceState struct {
 
 // Step returns what has happened since the last call. Seated tells which seats are being played on this machine.
 func (d *DeviceState) Step(s *settings.Settings, seated [input.Seats]bool) input.Step {
+	d.steps++
+	d.comparePresses()
+	d.stepSetup()
 	d.seatPads(seated)
 	step := d.next
 	d.next = input.Step{}
 
 	var intents [input.Seats]intent
 	d.readKeys(&step, &intents[0], &s.Keys)
-
-	for _, p := range d.pads {
-		if p == nil {
-			continue
-		}
-		if p.seat != noSeat {
-			p.applyDeadZone(s.DeadZone)
-			intents[p.seat].add(&p.controls, &s.Pad, menuPad)
-			if control := p.firstPressed(); control != input.NoControl {
-				step.Control = control
-				d.device.OnPad, d.device.Pad = true, p.family
-				d.onKeys = d.onKeys && p.seat != 0
-			}
-		}
-		p.consumePresses()
-	}
+	d.takePads(&step, &intents, s)
 
 	for seat, w := range intents {
 		step.Commands[seat] = w.command()
@@ -65,6 +61,22 @@ func (d *DeviceState) Step(s *settings.Settings, seated [input.Seats]bool) input
 	}
 	step.Device = d.device
 	return step
+}
+
+// takePads adds the seated pads to their seats' intents.
+func (d *DeviceState) takePads(step *input.Step, intents *[input.Seats]intent, s *settings.Settings) {
+	for _, p := range d.plugged() {
+		if p.seat != noSeat {
+			p.applyDeadZone(s.DeadZone)
+			intents[p.seat].add(&p.controls, &s.Pad, menuPad)
+			if control := p.firstPressed(); control != input.NoControl {
+				step.Control = control
+				d.device.OnPad, d.device.Pad = true, p.family
+				d.onKeys = d.onKeys && p.seat != 0
+			}
+		}
+		p.consumePresses()
+	}
 }
 
 // Away reports whether the window lacks the focus or is minimised.

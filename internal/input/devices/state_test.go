@@ -102,7 +102,7 @@ func TestReboundKeysActAndTheMenuKeysStay(t *testing.T) {
 
 func TestLosingTheFocusLetsGoOfEverything(t *testing.T) {
 	rig := newFixture()
-	rig.plug(0, input.Xbox, resting)
+	rig.connect(0, xboxPad, resting)
 	rig.press(0, input.PadSouth)
 	rig.key('W', true)
 	rig.mouse.button(true, true)
@@ -111,7 +111,7 @@ func TestLosingTheFocusLetsGoOfEverything(t *testing.T) {
 	rig.setAway(true)
 	pushed := holding(input.PadStart)
 	pushed.sticks[0].y = -1
-	rig.readPad(0, pushed)
+	rig.set(0, pushed)
 	if step := rig.step(); !step.Away || step.Commands[0].Forward != 0 || step.Pressed() != 0 || step.Pointer.Down {
 		t.Errorf("got %+v", step)
 	}

@@ -226,28 +226,3 @@ func TestWithoutAHomeTheGamePlaysAndSaysThatItCannotSave(t *testing.T) {
 	w.awaitPlay()
 	w.shutDown()
 }
-
-func TestAPadWithoutAMappingIsIgnoredUntilItIsGivenOne(t *testing.T) {
-	const mapping = "030000000df000008e02000014010000,Mystery Pad,a:b3,platform:Linux,"
-	d := newDesktop(t)
-	w := d.start()
-	pad{w, 0}.send("plug-unknown")
-	w.await("the hint", func() bool { return strings.Contains(w.Notice, "Mystery Pad") && w.Window.Pads == 0 })
-	w.shutDown()
-
-	for _, give := range []func(){
-		func() { d.write(d.saved("gamecontrollerdb.txt"), "\ufeff"+mapping+"\r\n") },
-		func() {
-			d.check(os.Remove(d.saved("gamecontrollerdb.txt")))
-			d.env = append(d.env, "SDL_GAMECONTROLLERCONFIG="+mapping)
-		},
-	} {
-		give()
-		w = d.start()
-		pad{w, 0}.send("plug-unknown")
-		w.await("the pad", func() bool { return w.Window.Pads == 1 })
-		pad{w, 0}.tap("y")
-		w.awaitPlay()
-		w.shutDown()
-	}
-}

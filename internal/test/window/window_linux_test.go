@@ -44,7 +44,8 @@ func (d *desktop) start(args ...string) *window {
 	d.check(err)
 
 	w.process = d.gameCommand(append(args, "--state", filepath.Join(w.dir, "state.json"))...)
-	w.process.Env = append(w.process.Env, "LD_PRELOAD="+virtualPads, "VIRTUALPAD="+w.pads.Name(), "TMPDIR="+w.dir)
+	w.process.Env = append(w.process.Env, "LD_PRELOAD="+virtualPads, "VIRTUALPAD="+w.pads.Name(), "TMPDIR="+w.dir,
+		"VIRTUALPAD_RUMBLE="+filepath.Join(w.dir, "rumble"))
 	piped := struct{ io.Writer }{console} // through a pipe, so that Wait also waits for the crash monitor
 	w.process.Stdout, w.process.Stderr = piped, piped
 	d.check(w.process.Start())
@@ -158,7 +159,7 @@ type pad struct {
 	number int
 }
 
-// plug connects pad 0 to 3.
+// plug connects pad 0 to 7.
 func (w *window) plug(number int) pad {
 	w.Helper()
 	p, before := pad{w, number}, w.Window.Pads

@@ -9,11 +9,19 @@
  * Commands come from the FIFO or file named by $VIRTUALPAD, one a line, and
  * are applied whenever GLFW polls, so there is no thread and no timing race:
  *
- *   N plug | N plug-unknown | N unplug    N is 0 to 3; GLFW has no mapping for an unknown pad
+ *   N plug | N unplug                     N is 0 to 7
  *   N axis lx|ly|rx|ry V                  -1 to 1; y is positive downwards
  *   N axis lt|rt V                        0 to 1
  *   N button NAME 0|1                     a b x y lb rb ls rs back start guide up down left right
- *   N tap NAME                            down for exactly one poll, after any earlier taps
+ *   N tap NAME                            down for exactly one frame, after any earlier taps
+ *
+ * Variables make pad N pose as another device:
+ *
+ *   PADN_ID="3 045e 0b12 0517"            bus, vendor, product and version; adds the buttons k0 to k4
+ *   PADN_NAME, PADN_SERIAL, PADN_PORT     what EVIOCGNAME, EVIOCGUNIQ and EVIOCGPHYS answer
+ *   PADN_ONLY="lx ly a"                   the controls that it has, which may include touch, tool and letter
+ *
+ * Each rumble that is played adds "N HEAVY LIGHT MILLISECONDS" to the file $VIRTUALPAD_RUMBLE.
  *
  * Without $VIRTUALPAD every call passes straight through.
  */
@@ -31,13 +39,14 @@
 #include <string.h>
 #include <sys/inotify.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define COUNT(a) ((int)(sizeof(a) / sizeof *(a)))
 /* The C library's version of a function that this file replaces. */
 #define REAL(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 #define INPUT_DIR "/dev/input"
-enum { MAX_PADS = 4, QUEUE = 256 };
+enum { MAX_PADS = 8, QUEUE = 256 };
 
 /* Every control of the pad. "sign" is the direction of a d-pad button. */
 static const struct control { const char *kind, *name; int type, code, min, max, sign; } controls[] = {
@@ -47,6 +56,9 @@ static const struct control { const char *kind, *name; int type, code, min, max,
     KEY("a", BTN_A), KEY("b", BTN_B), KEY("x", BTN_X), KEY("y", BTN_Y),
     KEY("lb", BTN_TL), KEY("rb", BTN_TR), KEY("ls", BTN_THUMBL), KEY("rs", BTN_THUMBR),
     KEY("back", BTN_SELECT), KEY("start", BTN_START), KEY("guide", BTN_MODE),
+    KEY("k0", BTN_TRIGGER_HAPPY1), KEY("k1", BTN_TRIGGER_HAPPY2), KEY("k2", BTN_TRIGGER_HAPPY3),
+    KEY("k3", BTN_TRIGGER_HAPPY4), KEY("k4", BTN_TRIGGER_HAPPY5),
+    KEY("touch", BTN_TOUCH), KEY("tool", BTN_TOOL_FINGER), KEY("letter", KEY_A),
     HAT("left", ABS_HAT0X, -1), HAT("right", ABS_HAT0X, 1),
     HAT("up", ABS_HAT0Y, -1), HAT("down", ABS_HAT0Y, 1),
     AXIS("lx", ABS_X, -32768, 32767), AXIS("ly", ABS_Y, -32768, 32767),
@@ -61,10 +73,12 @@ static struct pad {
     int abs[ABS_CNT];
     struct input_event queue[QUEUE];
     unsigned head, tail;
-    int unknown;
     const struct control *taps[QUEUE];
     unsigned taps_done, taps_asked;
     int tap_down;
+    int polled;              /* since the last tap went down or up */
+    struct ff_effect effect; /* the one that it has room for */
+    int effect_fd;           /* the descriptor that uploaded it, or 0 */
 } pads[MAX_PADS];
 
 static char folder[PATH_MAX - 32]; /* stands in for /dev/input; "" until started */
@@ -105,9 +119,10 @@ static int set_control(struct pad *p, const struct control *c, double v) {
     return 1;
 }
 
-/* Runs as a poll ends: presses or releases the next tap, for the next poll to see. */
+/* Runs as GLFW looks for events, before a frame's polls: presses or releases the next tap. */
 static void advance_taps(struct pad *p) {
-    if (p->taps_done == p->taps_asked) return;
+    if (p->taps_done == p->taps_asked || !p->polled) return;
+    p->polled = 0;
     p->tap_down = !p->tap_down;
     set_control(p, p->taps[p->taps_done % QUEUE], p->tap_down);
     p->taps_done += !p->tap_down;
@@ -120,10 +135,9 @@ static int apply(const char *line) {
     double v;
     int fields = sscanf(line, "%d %15s %15s %lf %c", &n, verb, name, &v, &extra);
     if (fields < 2 || n < 0 || n >= MAX_PADS) return 0;
-    int unknown = !strcmp(verb, "plug-unknown"), tap = fields == 3 && !strcmp(verb, "tap");
-    if (fields == 2 && (unknown || !strcmp(verb, "plug") || !strcmp(verb, "unplug"))) {
+    int tap = fields == 3 && !strcmp(verb, "tap");
+    if (fields == 2 && (!strcmp(verb, "plug") || !strcmp(verb, "unplug"))) {
         set_plugged(n, verb[0] == 'p');
-        pads[n].unknown = unknown;
         return 1;
     }
     if ((fields != 4 && !tap) || !pads[n].plugged) return 0;
@@ -215,15 +229,33 @@ ssize_t read(int fd, void *buf, size_t size) {
     static int reported; /* this round of reads has had its SYN_REPORT */
     struct pad *p = pad_of(fd);
     if (p || (fd >= 0 && fd == watch_fd)) pump();
+    for (int n = 0; fd >= 0 && fd == watch_fd && n < MAX_PADS; n++) advance_taps(&pads[n]);
     if (!p) return REAL(read)(fd, buf, size);
     if (p->stale) return reported = 0, errno = ENODEV, -1;
     struct input_event event = {.type = EV_SYN, .code = SYN_REPORT};
     if (size < sizeof event) return errno = EINVAL, -1;
     /* Buttons first, then one SYN_REPORT, on which GLFW re-reads every axis. */
     if (p->head != p->tail) event = p->queue[p->head++ % QUEUE];
-    else if (!(reported = !reported)) return advance_taps(p), errno = EAGAIN, -1;
+    else if (!(reported = !reported)) return p->polled = 1, errno = EAGAIN, -1;
     memcpy(buf, &event, sizeof event);
     return sizeof event;
+}
+
+/* Returns the variable PADn_WHAT, with which pad n poses as another device, or NULL. */
+static const char *pose(const struct pad *p, const char *what) {
+    char key[32];
+    snprintf(key, sizeof key, "PAD%d_%s", (int)(p - pads), what);
+    return getenv(key);
+}
+
+static int has(const struct pad *p, const struct control *c) {
+    const char *only = pose(p, "ONLY");
+    if (!only)
+        return c->type != EV_KEY || (c->code >= BTN_A && c->code <= BTN_THUMBR) || (c->code >= BTN_TRIGGER_HAPPY1 && pose(p, "ID"));
+    char list[256], word[16];
+    snprintf(list, sizeof list, " %s ", only);
+    snprintf(word, sizeof word, " %s ", c->name);
+    return strstr(list, word) != NULL;
 }
 
 /* Answers the evdev queries that describe a pad. */
@@ -232,12 +264,22 @@ static int describe(const struct pad *p, unsigned long request, void *out) {
     if (_IOC_TYPE(request) != 'E' || _IOC_DIR(request) != _IOC_READ) return errno = EINVAL, -1;
     memset(out, 0, size);
     if (request == EVIOCGID) {
-        *(struct input_id *)out = (struct input_id){BUS_USB, p->unknown ? 0xf00d : 0x045e, 0x028e, 0x0114};
+        struct input_id *id = out;
+        sscanf(pose(p, "ID") ?: "3 045e 028e 0114", "%hx %hx %hx %hx", &id->bustype, &id->vendor, &id->product, &id->version);
         return 0;
     }
-    if (request == EVIOCGNAME(size)) return snprintf(out, size, "%s", p->unknown ? "Mystery Pad" : "Microsoft X-Box 360 pad");
-    int known = 0;
+    if (request == EVIOCGNAME(size)) return snprintf(out, size, "%s", pose(p, "NAME") ?: "Microsoft X-Box 360 pad");
+    if (request == EVIOCGUNIQ(size) || request == EVIOCGPHYS(size)) {
+        const char *text = pose(p, request == EVIOCGUNIQ(size) ? "SERIAL" : "PORT");
+        return text ? snprintf(out, size, "%s", text) : (errno = ENOENT, -1);
+    }
+    if (request == EVIOCGBIT(EV_FF, size) && size > FF_RUMBLE / 8) {
+        ((unsigned char *)out)[FF_RUMBLE / 8] |= 1 << FF_RUMBLE % 8;
+        return 0;
+    }
+    int known = nr == _IOC_NR(EVIOCGBIT(EV_KEY, 0));
     for (const struct control *c = controls; c < controls + COUNT(controls); c++) {
+        if (!has(p, c)) continue;
         if (c->type == EV_ABS && request == EVIOCGABS(c->code)) {
             *(struct input_absinfo *)out = (struct input_absinfo){.value = p->abs[c->code], .minimum = c->min, .maximum = c->max};
             return 0;
@@ -250,11 +292,43 @@ static int describe(const struct pad *p, unsigned long request, void *out) {
     return known ? 0 : (errno = EINVAL, -1);
 }
 
+/* Takes a rumble for the pad whose node fd is, however it was opened. */
+static int upload(int fd, struct ff_effect *effect) {
+    struct stat opened, node;
+    for (int n = 0; *folder && n < MAX_PADS; n++) {
+        if (fstat(fd, &opened) || stat(node_path(n), &node) || opened.st_dev != node.st_dev || opened.st_ino != node.st_ino) continue;
+        if (effect->type != FF_RUMBLE || effect->id > 0) return errno = EINVAL, -1;
+        if (effect->id < 0 && pads[n].effect_fd) return errno = ENOSPC, -1;
+        effect->id = 0;
+        pads[n].effect = *effect, pads[n].effect_fd = fd;
+        return 0;
+    }
+    return errno = ENODEV, -1;
+}
+
+ssize_t write(int fd, const void *buf, size_t size) {
+    const struct input_event *event = buf;
+    for (int n = 0; fd > 0 && n < MAX_PADS; n++) {
+        if (pads[n].effect_fd != fd) continue;
+        if ((fcntl(fd, F_GETFL) & O_ACCMODE) == O_RDONLY) return errno = EBADF, -1;
+        if (size != sizeof *event || event->type != EV_FF || event->code != 0) return errno = EINVAL, -1;
+        const struct ff_effect *e = &pads[n].effect;
+        FILE *log = event->value ? fopen(getenv("VIRTUALPAD_RUMBLE") ?: "/dev/null", "a") : NULL;
+        if (log) {
+            fprintf(log, "%d %d %d %d\n", n, e->u.rumble.strong_magnitude, e->u.rumble.weak_magnitude, e->replay.length);
+            fclose(log);
+        }
+        return size;
+    }
+    return REAL(write)(fd, buf, size);
+}
+
 int ioctl(int fd, unsigned long request, ...) {
     va_list args;
     va_start(args, request);
     void *arg = va_arg(args, void *);
     va_end(args);
+    if (request == EVIOCSFF) return upload(fd, arg);
     const struct pad *p = pad_of(fd);
     return p ? describe(p, request, arg) : REAL(ioctl)(fd, request, arg);
 }

@@ -1,0 +1,78 @@
+package devices
+
+import (
+	"time"
+
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/scene"
+)
+
+// motors shake a pad. They stop by themselves, even if the game stalls.
+type motors interface {
+	Rumble(heavy, light float64, length time.Duration)
+}
+
+// pulse is one shake of a pad.
+type pulse struct {
+	heavy, light float64 // the two motors, from 0 to 1
+	length       time.Duration
+	everyone     bool    // all the players feel it, not only the one whom it concerns
+	fullAt       float64 // if set, the pulse grows with the event's force up to this
+}
+
+const ms = time.Millisecond
+
+// pulses lists the events that are felt. What happens all the time, such as a jump, is not.
+var pulses = map[scene.EventKind]pulse{
+	scene.Ate:            {light: 0.25, length: 40 * ms},
+	scene.PoweredUp:      {heavy: 0.25, light: 0.6, length: 140 * ms},
+	scene.Landed:         {heavy: 0.7, light: 0.2, length: 90 * ms, fullAt: 60},
+	scene.Bumped:         {heavy: 0.9, light: 0.4, length: 130 * ms, fullAt: 60},
+	scene.Sprang:         {heavy: 0.3, light: 0.7, length: 160 * ms},
+	scene.Burst:          {heavy: 0.7, light: 0.6, length: 150 * ms},
+	scene.ZoomBegan:      {heavy: 0.15, light: 0.5, length: 200 * ms},
+	scene.ShookOff:       {heavy: 0.4, light: 0.6, length: 350 * ms},
+	scene.Rescued:        {heavy: 0.5, light: 0.2, length: 250 * ms},
+	scene.Caught:         {heavy: 0.9, light: 0.5, length: 450 * ms},
+	scene.Joined:         {heavy: 0.4, light: 0.4, length: 250 * ms},
+	scene.StarTaken:      {heavy: 0.3, light: 0.8, length: 350 * ms},
+	scene.TookOff:        {heavy: 0.4, light: 0.7, length: 700 * ms},
+	scene.LevelCleared:   {heavy: 0.35, light: 0.7, length: 350 * ms, everyone: true},
+	scene.Struck:         {heavy: 1, light: 1, length: 900 * ms, everyone: true},
+	scene.CatcherBlasted: {heavy: 1, light: 0.8, length: 600 * ms, everyone: true},
+}
+
+// pulseOf returns how an event feels, if it is felt.
+func pulseOf(event scene.Event) (pulse, bool) {
+	const faintest = 0.35 // share of fullAt; the landing from a plain jump stays below it
+	p, felt := pulses[event.Kind]
+	if p.fullAt > 0 {
+		share := min(event.Force/p.fullAt, 1)
+		p.heavy, p.light, felt = p.heavy*share, p.light*share, share >= faintest
+	}
+	return p, felt && !event.ByClone
+}
+
+// rumbling is the pulse that a pad is playing.
+type rumbling struct {
+	strength float64
+	until    int // step
+}
+
+// Rumble shakes the pads for an event. Seat is that of the player whom it concerns, as these devices number him, and
+// is negative if he plays elsewhere. A pulse gives way only to a stronger one, and a pad that lies unused stays still.
+func (d *DeviceState) Rumble(event scene.Event, seat int) {
+	shake, felt := pulseOf(event)
+	if !felt || d.away {
+		return
+	}
+	strength := shake.heavy + shake.light
+	for _, p := range d.plugged() {
+		inHand := p.seat > 0 || p.seat == 0 && !d.onKeys
+		busy := d.steps < p.rumble.until && strength <= p.rumble.strength
+		if inHand && !busy && (shake.everyone || p.seat == seat) {
+			p.motors.Rumble(shake.heavy, shake.light, shake.length)
+			p.rumble = rumbling{strength, d.steps + int(shake.length.Seconds()*clock.StepsPerSecond)}
+		}
+	}
+}

@@ -20,14 +20,10 @@ func (d *Dog) noteSafeGround(landed bool) {
 	}
 }
 
-// rescue pops him back to safe ground, or on top of whatever has moved there since.
+// rescue pops him back to safe ground.
 func (d *Dog) rescue(terrain Terrain) {
-	safe := d.Safe
 	d.Height = SmallHeight // he may have been small there; he grows again at once if there is room
-	if !terrain.Fits(safe, DogBody(d.Height)) {
-		safe.Y = terrain.Support(safe.Raised(aboveAll), DogBody(d.Height)).Height
-	}
-	d.PutAt(safe)
+	d.PutAt(terrain.refuge(d.Safe))
 	d.Daze = dazeSeconds
 }
 

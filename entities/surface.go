@@ -57,7 +57,7 @@ func (d *Dog) drift(terrain Terrain, dt float64) motion.Vec {
 }
 
 // touchSurface lets what he stands on, or in, act on him. It reports false on a hazard.
-func (d *Dog) touchSurface(terrain Terrain, trip *Trip) bool {
+func (d *Dog) touchSurface(terrain Terrain, cameFrom collide.Surface, trip *Trip) bool {
 	zone := terrain.Zone(d.Position)
 	if zone.Kind == collide.Hazard {
 		return false
@@ -77,6 +77,10 @@ func (d *Dog) touchSurface(terrain Terrain, trip *Trip) bool {
 	case collide.Flow:
 	default:
 		d.noteSafeGround(trip.Landing > 0)
+	}
+	thrown := d.Footing.Surface.Kind == collide.Spring || zone.Flow.Y > 0
+	if thrown && cameFrom.Kind == collide.Rough && terrain.Corrections.ThrowsKeepLimit {
+		d.Footing.Surface = cameFrom
 	}
 	return true
 }

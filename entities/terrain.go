@@ -13,6 +13,8 @@ type Terrain struct {
 	*collide.Field
 	Reach   float64 // x and z stay within ±Reach
 	Gravity float64
+
+	Corrections rules.Corrections // of the rules under which he moves
 }
 
 // Top returns the place on the highest thing at a point's x and z.

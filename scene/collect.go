@@ -60,6 +60,9 @@ func (w *World) eat(player *Player, at motion.Vec, byClone bool) {
 	w.Score++
 	w.Totals.Treats++
 	player.Eaten++
+	if !byClone {
+		player.meal = lastMeal{ground: player.Safe}
+	}
 	w.report(Event{Kind: Ate, Seat: player.Seat, At: at, ByClone: byClone})
 	if w.Score >= spinScore && !byClone && !player.spun && !w.Setup.NoSpin {
 		player.spun, player.SpinLeft = true, spinAngle

@@ -14,6 +14,7 @@ func (w *World) updateGameplay(commands input.Commands, dt float64) {
 	for _, player := range w.Players {
 		w.control(player, commands[player.Seat], dt)
 		w.collect(player)
+		w.leaveDeadEnd(player)
 		player.Pack.Follow(player.Position, w.Time, dt)
 		w.collectByClones(player)
 		if w.Mode != ModePlay {

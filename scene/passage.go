@@ -111,8 +111,9 @@ func (w *World) furnish(place *level.Level) {
 	field := collide.NewField(place.Solids, place.Movers, place.Floor)
 	w.Room = Room{
 		Level: place, Goal: place.Goal, random: motion.NewRandom(uint64(w.Setup.Seed), uint64(place.Number)),
-		Terrain: entities.Terrain{Field: field, Reach: place.Reach, Gravity: place.Gravity},
+		Terrain: entities.Terrain{Field: field, Reach: place.Reach, Gravity: place.Gravity, Corrections: w.rules.Corrections},
 	}
+	w.anchorStart()
 	w.seedScenery()
 	w.Debris.Clear()
 }
@@ -128,6 +129,6 @@ func (w *World) admit(player *Player, at motion.Vec) {
 		at = beside
 	}
 	player.Dog = entities.NewDog(at)
-	player.SpinLeft, player.spun = 0, false
+	player.SpinLeft, player.spun, player.meal = 0, false, lastMeal{ground: at}
 	player.Pack.Gather(at, w.Time)
 }

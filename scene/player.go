@@ -29,6 +29,7 @@ type Player struct {
 
 	heeling bool
 	spun    bool // in this level
+	meal    lastMeal
 	trip    entities.Trip
 }
 

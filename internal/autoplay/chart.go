@@ -9,6 +9,7 @@ import (
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
 const (
@@ -63,7 +64,7 @@ func newChart(l *level.Level, height float64) *chart {
 		level: l, half: half, columns: make([]span, (2*half+1)*(2*half+1)),
 		hanging: map[motion.Vec]bool{}, swoops: map[swoop]bool{},
 		ground: ground{
-			Terrain: entities.Terrain{Field: collide.NewField(still, nil, l.Floor), Reach: l.Reach, Gravity: l.Gravity},
+			Terrain: entities.Terrain{Field: collide.NewField(still, nil, l.Floor), Reach: l.Reach, Gravity: l.Gravity, Corrections: rules.Rules{}.Table().Corrections},
 			hazards: collide.NewField(hazards, nil, collide.Surface{}), body: entities.DogBody(height),
 		},
 	}

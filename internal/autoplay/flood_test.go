@@ -71,8 +71,8 @@ func (c *chart) reachable(from []placeID) *region {
 	})
 }
 
-// homeward returns the places of a region from which a dog can get back to the start.
-func (r *region) homeward() *region {
+// leadingTo returns the places of a region from which a dog can get to any of some others.
+func (r *region) leadingTo(ends []placeID) *region {
 	latest, earlier, source := make([]int32, len(r.places)), make([]int32, len(r.links)), make([]placeID, len(r.links))
 	for id := range placeID(len(r.in)) {
 		if r.in[id] {
@@ -82,7 +82,7 @@ func (r *region) homeward() *region {
 			}
 		}
 	}
-	return flood(r.chart, r.startPlaces(), func(id placeID, visit func(crossing)) {
+	return flood(r.chart, ends, func(id placeID, visit func(crossing)) {
 		for i := latest[id]; i > 0; i = earlier[i-1] {
 			visit(crossing{from: source[i-1], onto: source[i-1], link: i - 1})
 		}
@@ -135,7 +135,7 @@ func prisons(plain *region) (found []motion.Vec) {
 		}
 	}
 	all := c.reachable(append(entered, c.startPlaces()...))
-	free := all.homeward()
+	free := all.leadingTo(c.startPlaces())
 	for id, at := range c.places {
 		if all.has(placeID(id)) && !free.has(placeID(id)) {
 			found = append(found, at.at)

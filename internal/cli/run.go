@@ -45,7 +45,8 @@ func (c *runCommand) Run(console console) error {
 	if err != nil {
 		return badInput(err)
 	}
-	run := loop.Loop{Game: script.NewGame(), Source: script.NewRunner()}
+	runner := script.NewRunner()
+	run := loop.Loop{Game: script.NewGame(), Source: runner}
 	run.Game.World.Debris.Workers = *cmp.Or(c.Workers, new(runtime.GOMAXPROCS(0)))
 
 	finish := func() error { return printState(console.out, inspect.Of(run.Game, run.Frames)) }
@@ -68,7 +69,7 @@ func (c *runCommand) Run(console console) error {
 	if recorder != nil {
 		err = badInput(recorder.Recording().Save(c.Record)) // first, as a closed pipe ends the program
 	}
-	return errors.Join(err, finish())
+	return errors.Join(badInput(runner.Err()), err, finish())
 }
 
 func sameFile(a, b string) bool {

@@ -93,7 +93,7 @@ func shotsFailed(failures []golden.Result, total int, album *golden.Album) error
 }
 
 // load reads every scenario before any is played, so that a mistake in the last is found at once.
-func (c *shotsCommand) load() (files []screenshot.File, names []string, err error) {
+func (c *shotsCommand) load() (files []*scenario.Scenario, names []string, err error) {
 	for _, path := range c.Scenarios {
 		script, err := scenario.Load(path)
 		if err != nil {
@@ -105,7 +105,7 @@ func (c *shotsCommand) load() (files []screenshot.File, names []string, err erro
 		if err := script.Tolerance.Tolerance().Validate(); err != nil {
 			return nil, nil, err
 		}
-		files, names = append(files, screenshot.File{Path: path, Scenario: script}), append(names, script.Shots()...)
+		files, names = append(files, script), append(names, script.Shots()...)
 		if err := golden.CheckNames(names); err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", path, err)
 		}

@@ -17,6 +17,7 @@ type fields struct {
 	meta   *toml.MetaData
 	values map[string]toml.Primitive
 	seat   int
+	folder string // of the scenario
 }
 
 // readFields reads a table. If the value is something else, the error is notTable.

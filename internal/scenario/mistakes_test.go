@@ -37,6 +37,7 @@ func TestEachMistakeNamesItsPlaceAndCause(t *testing.T) {
 		`size = "big"`:               `size: "big" is not a size such as 1280x720`,
 		`size = "9000x10"`:           "with sides from 16 to 8192",
 		`quality = "ultra"`:          "quality: ",
+		`color_bits = 4`:             "color_bits: 4 is not between 5 and 8",
 		`tolerance = 3`:              "tolerance: give a table",
 		`tolerance = { colr = 3 }`:   `tolerance: unknown key "colr": did you mean "color"?`,
 		`tolerance = { spot = "x" }`: "tolerance: spot: give a whole number",
@@ -49,6 +50,8 @@ func TestEachMistakeNamesItsPlaceAndCause(t *testing.T) {
 		`steps = [{ view = [0, 9, 0] }]`:                                 "step 1: target is missing",
 		`steps = [{ view = [0, 9, 0], target = [0, 9, 0] }]`:             "the view has no direction",
 		`steps = [{ view = [0, 9, 0], target = [0, 0, 0], fov = 180 }]`:  "step 1: fov: 180 is not a number between 1 and 150",
+		`steps = [{ watch = "absent.replay" }]`:                          "step 1: watch: ",
+		`steps = [{ network = "real" }]`:                                 `step 1: unknown network "real"`,
 		`steps = [{ view = false, fov = 40 }]`:                           `step 1: unknown key "fov"`,
 
 		`steps = [{ wait = 6_000_000 }, { autoplay = 6_000_000 }]`: "step 2: the scenario is longer than the limit",

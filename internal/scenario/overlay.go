@@ -34,5 +34,5 @@ func readPress(f fields) (step, error) {
 		}
 	}
 	control, err := chooseField(f, "press", "control", controls)
-	return step{start: func(r *Runner) { r.control = control }}, err
+	return step{start: func(r *Runner) { r.once.Control = control }}, err
 }

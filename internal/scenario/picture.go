@@ -12,6 +12,9 @@ import (
 	"rudi-foodi/internal/screenshot/golden"
 )
 
+// With fewer bits, a value that rounds the other way would be off by more than the default color tolerance.
+const leastColorBits, mostColorBits = 5, 8
+
 // Size is a picture's size in pixels, written as WIDTHxHEIGHT.
 type Size image.Point
 
@@ -36,6 +39,10 @@ func (s *Scenario) readPictureOptions(doc *document, meta *toml.MetaData) error 
 	if err := s.Settings.Quality.UnmarshalText([]byte(doc.Quality)); err != nil {
 		return fmt.Errorf("quality: %w", err)
 	}
+	if doc.ColorBits < leastColorBits || doc.ColorBits > mostColorBits {
+		return fmt.Errorf("color_bits: %d is not between %d and %d", doc.ColorBits, leastColorBits, mostColorBits)
+	}
+	s.ColorBits = doc.ColorBits
 	if doc.Tolerance == nil {
 		return nil
 	}

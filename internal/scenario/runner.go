@@ -1,6 +1,8 @@
 package scenario
 
 import (
+	"fmt"
+
 	"rudi-foodi/internal/autoplay"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
@@ -13,22 +15,35 @@ type Runner struct {
 	OnShot  func(name string)
 	OnFrame func(strip Strip, frame int)
 
+	script  *Scenario
 	game    *game.Game
 	coming  []step
 	current step // its ticks count down
 	tapped  [input.Seats]input.Buttons
 	held    [input.Seats]input.Buttons
 	device  input.Device
-	control input.Control // goes down in the next step
+	once    input.Step // what happens in the next tick only
 	pilots  [input.Seats]*autoplay.Pilot
 
 	tick   int // how many have been handed out
 	strips []openStrip
 	free   *freeCamera
+	err    error
 }
 
 // NewRunner returns a Runner at the scenario's first step.
-func (s *Scenario) NewRunner() *Runner { return &Runner{coming: s.steps} }
+func (s *Scenario) NewRunner() *Runner { return &Runner{script: s, coming: s.steps} }
+
+// Err returns why the run ended early, if a step could not be done.
+func (r *Runner) Err() error { return r.err }
+
+// fail ends the run at the current step, unless err is nil.
+func (r *Runner) fail(err error) {
+	if err != nil {
+		r.err = fmt.Errorf("%s: step %d: %w", r.script.Path, len(r.script.steps)-len(r.coming), err)
+		r.current, r.coming = step{}, nil
+	}
+}
 
 // Next does the steps that take no time, and returns the input for the tick after them.
 func (r *Runner) Next(g *game.Game) (input.Step, bool) {
@@ -47,8 +62,8 @@ func (r *Runner) Next(g *game.Game) (input.Step, bool) {
 	r.current.ticks--
 	r.tick++
 
-	next := input.Step{Device: r.device, Control: r.control}
-	r.control = input.NoControl
+	next := r.once
+	next.Device, r.once = r.device, input.Step{}
 	next.Commands[r.current.seat] = r.current.command
 	for seat := range next.Commands {
 		command := &next.Commands[seat]

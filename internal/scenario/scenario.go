@@ -30,12 +30,14 @@ const version = 1
 
 // Scenario is a scenario file that has been read and found sound.
 type Scenario struct {
+	Path     string
 	Book     *level.Book
 	Setup    scene.Setup
 	Settings settings.Settings // the defaults, never the player's own
 
 	// How its shots are drawn and compared. The quality is among the Settings.
 	Size      Size
+	ColorBits int // of each channel that are kept
 	Tolerance golden.Overrides
 
 	steps []step
@@ -51,13 +53,14 @@ type document struct {
 	Players    int
 	Size       string
 	Quality    string
+	ColorBits  int `toml:"color_bits"`
 	Tolerance  *toml.Primitive
 	Steps      []toml.Primitive
 }
 
 var documentKeys = []string{
 	"version", "seed", "level", "start", "difficulty", "empty", "players", "steps",
-	"size", "quality", "tolerance",
+	"size", "quality", "color_bits", "tolerance",
 }
 
 // Load reads a scenario file.
@@ -71,12 +74,15 @@ func Load(path string) (*Scenario, error) {
 
 // Parse reads a scenario's text. Errors start with its path, beside which a level file is looked for first.
 func Parse(path string, data []byte) (*Scenario, error) {
-	doc := document{Version: version, Seed: 1, Start: "play", Difficulty: "easy", Players: 1, Size: "1280x720", Quality: "medium"}
+	doc := document{
+		Version: version, Seed: 1, Start: "play", Difficulty: "easy", Players: 1,
+		Size: "1280x720", Quality: "medium", ColorBits: mostColorBits,
+	}
 	meta, err := userfile.Decode(path, data, &doc)
 	if err != nil {
 		return nil, err
 	}
-	s := &Scenario{Book: level.BuiltIn(), Setup: scene.Setup{Seed: doc.Seed, Level: 1, Empty: doc.Empty}, Settings: settings.Default()}
+	s := &Scenario{Path: path, Book: level.BuiltIn(), Setup: scene.Setup{Seed: doc.Seed, Level: 1, Empty: doc.Empty}, Settings: settings.Default()}
 	err = checkTopKeys(meta)
 	if err == nil {
 		err = errors.Join(s.readOptions(&doc), s.readLevel(doc.Level, &meta, filepath.Dir(path)), s.readPictureOptions(&doc, &meta))
@@ -144,12 +150,7 @@ func (s *Scenario) readLevel(value *toml.Primitive, meta *toml.MetaData, folder 
 	case meta.PrimitiveDecode(*value, &path) != nil || path == "":
 		return fmt.Errorf("level: give a whole number from 1 to %d, or a level file's path in quotes", level.Count)
 	}
-	if beside := filepath.Join(folder, path); !filepath.IsAbs(path) {
-		if _, err := os.Stat(beside); err == nil {
-			path = beside
-		}
-	}
-	book, err := level.Load(path)
+	book, err := level.Load(locate(folder, path))
 	if err != nil {
 		return fmt.Errorf("level: %w", err)
 	}
@@ -157,10 +158,20 @@ func (s *Scenario) readLevel(value *toml.Primitive, meta *toml.MetaData, folder 
 	return nil
 }
 
+// locate returns the path of a file that a scenario names: in the scenario's folder if it is there, or else as given.
+func locate(folder, path string) string {
+	if beside := filepath.Join(folder, path); !filepath.IsAbs(path) {
+		if _, err := os.Stat(beside); err == nil {
+			return beside
+		}
+	}
+	return path
+}
+
 func (s *Scenario) readSteps(doc *document, meta *toml.MetaData) error {
 	ticks := 0
 	for i, value := range doc.Steps {
-		step, err := readStep(value, meta, doc.Players)
+		step, err := readStep(value, meta, doc.Players, filepath.Dir(s.Path))
 		if ticks += step.ticks; err == nil && ticks > mostTicks {
 			err = fmt.Errorf("the scenario is longer than the limit of %d ticks", mostTicks)
 		}

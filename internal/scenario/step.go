@@ -26,11 +26,12 @@ type step struct {
 }
 
 // readStep finds the one key that says what a step does, and lets that verb read the rest.
-func readStep(value toml.Primitive, meta *toml.MetaData, players int) (step, error) {
+func readStep(value toml.Primitive, meta *toml.MetaData, players int, folder string) (step, error) {
 	f, err := readFields(value, meta, "a step is a table, such as { wait = 60 }")
 	if err != nil {
 		return step{}, err
 	}
+	f.folder = folder
 	verb, err := f.verb()
 	if err != nil {
 		return step{}, err

@@ -38,6 +38,13 @@ var verbs = []verb{
 	{name: "device", read: readDevice},
 	{name: "notice", read: readNotice},
 	{name: "press", read: readPress},
+	{name: "select", read: readSelect},
+	{name: "choose", read: readChoose},
+	{name: "type", read: readType},
+	{name: "point", read: readPoint},
+	{name: "figures", read: readFigures},
+	{name: "watch", read: readWatch},
+	{name: "network", read: readNetwork},
 }
 
 // farthest bounds the numbers that have no natural limit.

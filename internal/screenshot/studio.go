@@ -2,6 +2,7 @@
 package screenshot
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"slices"
@@ -16,6 +17,8 @@ import (
 
 // Studio is the one hidden window of a run. An X server may reset when its last client leaves, and refuse the next.
 type Studio struct {
+	Driver string // the name of the OpenGL renderer
+
 	hidden *window.Window
 }
 
@@ -25,14 +28,13 @@ func Open() (*Studio, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Studio{hidden}, nil
+	studio := &Studio{Driver: hidden.Device.Name, hidden: hidden}
+	hidden.Device.Name = "Screenshot" // the frame figures show it, and must be the same for every driver
+	return studio, nil
 }
 
 // Close closes the window.
 func (s *Studio) Close() { s.hidden.Close() }
-
-// Driver returns the name of the OpenGL renderer.
-func (s *Studio) Driver() string { return s.hidden.Device.Name }
 
 // Shoot plays a scenario as far as the last of the named shots, and hands each of them to save. Every tick is animated,
 // and only those shots are drawn. It stops at the first error, and anything that OpenGL reports is one.
@@ -52,25 +54,26 @@ func (s *Studio) Shoot(script *scenario.Scenario, names []string, save func(name
 	}
 	c := capture{
 		device: device, stage: stage, size: image.Point(script.Size), wanted: slices.Clone(names), save: save,
-		strips: map[string]*image.RGBA{},
+		colorBits: script.ColorBits, strips: map[string]*image.RGBA{},
 	}
 	runner.OnShot, runner.OnFrame = c.shot, c.stripFrame
 	for playing := true; playing && c.err == nil && len(c.wanted) > 0; {
 		playing = run.Frame(clock.Step)
 	}
 	if c.err == nil && len(c.wanted) > 0 {
-		return errors.New("the scenario ended before the picture was complete")
+		return cmp.Or(runner.Err(), errors.New("the scenario ended before the picture was complete"))
 	}
 	return c.err
 }
 
 // capture draws the pictures of one scenario.
 type capture struct {
-	device *gpu.Device
-	stage  *frame.Stage
-	size   image.Point
-	wanted []string // the pictures that are still to come
-	save   func(name string, picture *image.RGBA) error
+	device    *gpu.Device
+	stage     *frame.Stage
+	size      image.Point
+	colorBits int
+	wanted    []string // the pictures that are still to come
+	save      func(name string, picture *image.RGBA) error
 
 	target gpu.Target
 	strips map[string]*image.RGBA
@@ -104,5 +107,16 @@ func (c *capture) draw(name string, size image.Point) *image.RGBA {
 
 func (c *capture) finish(name string, picture *image.RGBA) {
 	c.wanted = slices.DeleteFunc(c.wanted, func(wanted string) bool { return wanted == name })
+	reduceColor(picture, c.colorBits)
 	c.err = c.save(name, picture)
+}
+
+// reduceColor keeps the highest bits of each channel. The lowest are mostly dither, which a PNG cannot compress.
+func reduceColor(picture *image.RGBA, bits int) {
+	step := uint8(1) << (8 - bits)
+	for i, value := range picture.Pix {
+		if isAlpha := i%4 == 3; !isAlpha {
+			picture.Pix[i] = value&^(step-1) | step/2
+		}
+	}
 }

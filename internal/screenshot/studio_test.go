@@ -224,6 +224,24 @@ func TestAFreeViewDoesNotDependOnThePlayersCamera(t *testing.T) {
 	}
 }
 
+func TestFewerColorBitsStayCloseAndStillShowAShift(t *testing.T) {
+	exact := pictures(t, parse(t, "empty = true\nsteps = [{ wait = 60 }, { shot = 'a' }]"))[0]
+	reduced := func(darker uint8) *image.RGBA {
+		picture := image.NewRGBA(exact.Rect)
+		for i, value := range exact.Pix {
+			picture.Pix[i] = value - min(value, darker)
+		}
+		reduceColor(picture, 5)
+		return picture
+	}
+	if d := golden.Compare(exact, reduced(0), golden.Tolerance{Color: 4}); d.Identical || d.Pixels > 0 {
+		t.Errorf("want every pixel within 4 of its exact color; %d are not", d.Pixels)
+	}
+	if d := golden.Compare(reduced(0), reduced(1), golden.DefaultTolerance()); !d.Excessive || d.Pixels > 0 {
+		t.Errorf("one step darker: %+v; want it caught by the mean alone", d.Measures)
+	}
+}
+
 // Each view draws its shadows just after the last one has read them, which a driver may fail to wait for.
 func TestASplitScreenRepeatsToo(t *testing.T) {
 	const text = `

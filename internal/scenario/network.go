@@ -1,0 +1,93 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/netplay"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/scene"
+)
+
+// answer is what the stand-in network's host says to a game that joins.
+type answer uint8
+
+const (
+	seats answer = iota
+	silent
+	refuses
+)
+
+var answers = []named[answer]{{"open", seats}, {"silent", silent}, {"refusing", refuses}}
+
+func readNetwork(f fields) (step, error) {
+	answer, err := chooseField(f, "network", "network", answers)
+	return step{start: func(r *Runner) { r.game.Network = standIn{answer, r.script.Setup} }}, err
+}
+
+// standIn is a game.Network that opens no socket, and does the same every time.
+type standIn struct {
+	answer answer
+	setup  scene.Setup // of the run that a guest is let into
+}
+
+// Host implements game.Network.
+func (standIn) Host(*level.Book) (game.Host, error) { return standInHost{}, nil }
+
+// Join implements game.Network.
+func (s standIn) Join(_, _ string, book *level.Book) (game.Guest, error) {
+	const seat = 1
+	switch s.answer {
+	case silent:
+		return &standInGuest{}, nil
+	case refuses:
+		return &standInGuest{err: netplay.WrongCode}, nil
+	}
+	s.setup.Title, s.setup.Seats[seat].Playing = false, true
+	guest := &standInGuest{host: scene.New(book, s.setup), feed: scene.Feed{Seat: seat}, mirror: scene.NewMirror(book, seat)}
+	guest.update()
+	return guest, nil
+}
+
+// standInHost waits for guests who never come.
+type standInHost struct{}
+
+// Invitation returns an address from the range that is kept for documentation.
+func (standInHost) Invitation() (address, code string) {
+	return fmt.Sprintf("192.0.2.7:%d", netplay.DefaultPort), "K7QM4"
+}
+
+func (standInHost) Remote(int) bool                                     { return false }
+func (standInHost) Receive(*scene.World) ([]scene.Edit, input.Commands) { return nil, input.Commands{} }
+func (standInHost) Publish(*scene.World)                                {}
+func (standInHost) Close()                                              {}
+
+// standInGuest runs the host's World itself, with no delay. The host's own dog stands still.
+type standInGuest struct {
+	host   *scene.World
+	feed   scene.Feed
+	mirror *scene.Mirror // nil unless he is seated
+	err    error
+}
+
+func (g *standInGuest) Poll() (*scene.Mirror, error) { return g.mirror, g.err }
+func (g *standInGuest) Close()                       {}
+
+func (g *standInGuest) Play(command input.Command) {
+	var commands input.Commands
+	commands[g.mirror.Seat] = command
+	g.mirror.Tick(command, clock.Step)
+	g.host.Tick(commands, clock.Step)
+	g.update()
+}
+
+func (g *standInGuest) update() {
+	if news := g.feed.News(g.host); news != nil {
+		g.err = errors.Join(g.err, g.mirror.Hear(news))
+	}
+	_, _, err := g.mirror.See(g.feed.Snapshot(g.host), nil, clock.Step)
+	g.err = errors.Join(g.err, err)
+}

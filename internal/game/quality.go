@@ -18,6 +18,7 @@ func (g *Game) LowerQuality() bool {
 	default:
 		return false
 	}
+	g.keeper.SetSettings(g.settings)
 	g.Notify(text.Get("The graphics card cannot manage those picture settings, so simpler ones are in use."))
 	return true
 }

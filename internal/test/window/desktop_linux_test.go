@@ -2,6 +2,7 @@ package window
 
 import (
 	"bufio"
+	"crypto/rand"
 	"fmt"
 	"log"
 	"os"
@@ -62,8 +63,10 @@ const quickSettings = "quality = 'low'\nrender_scale = 0.25\nframe_cap = 30\n"
 // desktop is one player's computer: an X server without a window manager, and a home folder.
 type desktop struct {
 	*testing.T
-	home string
-	env  []string
+	home       string
+	env        []string
+	busAddress string // of the session bus, where nothing listens unless a test starts one
+	preload    string // a further library for the game
 }
 
 // newDesktop makes the test a parallel one, as it mostly waits.
@@ -78,6 +81,8 @@ func secondDesktop(t *testing.T) *desktop {
 	t.Helper()
 	d := &desktop{T: t, home: filepath.Join(t.TempDir(), "Zoë")}
 	d.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + d.home, "LANG=C.UTF-8", "LIBGL_ALWAYS_SOFTWARE=1", "LP_NUM_THREADS=1"}
+	d.busAddress = "unix:abstract=rudi-foodi-test-" + rand.Text()
+	d.env = append(d.env, "DBUS_SESSION_BUS_ADDRESS="+d.busAddress)
 	if cache, err := os.UserCacheDir(); err == nil {
 		d.env = append(d.env, "XDG_CACHE_HOME="+cache) // Mesa keeps its compiled shaders there
 	}

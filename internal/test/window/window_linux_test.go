@@ -44,7 +44,7 @@ func (d *desktop) start(args ...string) *window {
 	d.check(err)
 
 	w.process = d.gameCommand(append(args, "--state", filepath.Join(w.dir, "state.json"))...)
-	w.process.Env = append(w.process.Env, "LD_PRELOAD="+virtualPads, "VIRTUALPAD="+w.pads.Name(), "TMPDIR="+w.dir,
+	w.process.Env = append(w.process.Env, "LD_PRELOAD="+virtualPads+" "+d.preload, "VIRTUALPAD="+w.pads.Name(), "TMPDIR="+w.dir,
 		"VIRTUALPAD_RUMBLE="+filepath.Join(w.dir, "rumble"))
 	piped := struct{ io.Writer }{console} // through a pipe, so that Wait also waits for the crash monitor
 	w.process.Stdout, w.process.Stderr = piped, piped

@@ -4,6 +4,7 @@ package speaker
 import (
 	"fmt"
 	"io"
+	"runtime"
 	"strings"
 	"time"
 
@@ -16,11 +17,8 @@ import (
 )
 
 const (
-	// buffered is how much sound the device holds, and how much more waits for it. Less answers sooner but may run dry.
-	buffered      = 32 * time.Millisecond
-	bufferedBytes = int(buffered*synth.Rate/time.Second) * audio.FrameBytes
-	sipBytes      = bufferedBytes / 6 // about 5 ms
-	checkEvery    = time.Second       // for a device that has gone
+	readSize   = 5 * time.Millisecond // of sound, taken from the mixer at a time
+	checkEvery = time.Second          // for a device that has gone
 )
 
 // Open returns a mixer that plays for as long as the program runs. It does not wait for the device:
@@ -41,8 +39,9 @@ func Open(warnings io.Writer) (*audio.Mixer, error) {
 // play returns only when the device fails.
 func play(sound io.Reader) error {
 	quietDriver()
+	sizes := buffersOn(runtime.GOOS)
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: synth.Rate, ChannelCount: len(synth.Frame{}), Format: oto.FormatFloat32LE, BufferSize: buffered,
+		SampleRate: synth.Rate, ChannelCount: len(synth.Frame{}), Format: oto.FormatFloat32LE, BufferSize: sizes.device,
 	})
 	if err != nil {
 		return err
@@ -51,9 +50,9 @@ func play(sound io.Reader) error {
 	if err := device.Err(); err != nil {
 		return err
 	}
-	player := device.NewPlayer(sips{sound})
+	player := device.NewPlayer(smallReads{sound})
 	defer player.Pause() // also keeps the player from being collected
-	player.SetBufferSize(bufferedBytes)
+	player.SetBufferSize(bytesOf(sizes.player))
 	player.Play()
 	for device.Err() == nil {
 		time.Sleep(checkEvery)
@@ -61,7 +60,9 @@ func play(sound io.Reader) error {
 	return device.Err()
 }
 
-// sips reads a little at a time. Oto asks for a whole buffer whenever its own is not full, which would double the delay.
-type sips struct{ io.Reader }
+// smallReads limits each read. Oto asks for a whole buffer whenever its own is not full, which would double the delay.
+type smallReads struct{ io.Reader }
 
-func (s sips) Read(p []byte) (int, error) { return s.Reader.Read(p[:min(len(p), sipBytes)]) }
+func (s smallReads) Read(p []byte) (int, error) {
+	return s.Reader.Read(p[:min(len(p), bytesOf(readSize))])
+}

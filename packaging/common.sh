@@ -18,8 +18,8 @@ compile() {
   CGO_ENABLED=1 go build -trimpath -ldflags "-s -w -X main.version=$VERSION ${*:2}" -o "$1" .
 }
 
-# papers FOLDER GOOS [TITLE=FILE...] writes what goes with the program in every package.
-papers() {
+# write_docs FOLDER GOOS [TITLE=FILE...] writes what goes with the program in every package.
+write_docs() {
   go run ./packaging/licences "${@:2}" >"$1/THIRD-PARTY-LICENCES.txt"
   sed "s/@VERSION@/$VERSION/" packaging/README.txt >"$1/README.txt"
 }

@@ -23,7 +23,8 @@ func (f *Field) PoseAt(mover int, time float64) Pose {
 func (f *Field) Show(solids []int, shown bool) {
 	const nowhere = 1e9
 	for _, i := range solids {
-		if f.bounds[i] = f.territory(&f.rest[i]); !shown {
+		f.noteEdit(i)
+		if f.bounds[i] = f.territories[i]; !shown {
 			f.bounds[i] = rectangle{left: nowhere, right: -nowhere}
 		}
 	}
@@ -32,6 +33,7 @@ func (f *Field) Show(solids []int, shown bool) {
 // Switch gives some solids a surface whose flow is in their own axes or, for nil, their own again.
 func (f *Field) Switch(solids []int, surface *Surface) {
 	for _, i := range solids {
+		f.noteEdit(i)
 		solid := &f.solids[i]
 		if solid.Surface = f.rest[i].Surface; surface != nil {
 			solid.Surface = *surface

@@ -20,7 +20,12 @@ type Field struct {
 	burst  []bool // by Solid.Crate
 	bursts []int
 	cells  [][]int32
-	bounds []rectangle // for each solid, all that it ever covers
+	bounds []rectangle // for each solid, all that it ever covers, or nothing while it is not shown
+	extra  []Solid     // see Include
+
+	territories []rectangle // bounds, whether it is shown or not
+	edits       int
+	editedAt    []int // for each solid, the count of edits at its last one
 
 	found  []*Solid
 	seenIn []uint32 // for each solid, the last search that found it
@@ -46,6 +51,7 @@ func NewField(solids []Solid, movers []Mover, floor Surface) *Field {
 		}
 		crates = max(crates, solids[i].Crate)
 	}
+	f.territories, f.editedAt = slices.Clone(f.bounds), make([]int, len(solids))
 	f.burst = make([]bool, crates+1)
 	f.SetTime(0)
 	copy(f.before, f.poses)
@@ -87,6 +93,7 @@ func (f *Field) Carry(p motion.Vec, mover int) motion.Vec {
 func (f *Field) Burst(crate int) {
 	if crate > 0 && crate < len(f.burst) && !f.burst[crate] {
 		f.burst[crate], f.bursts = true, append(f.bursts, crate)
+		f.edits++
 	}
 }
 
@@ -103,6 +110,9 @@ func (f *Field) Bursts() []int { return f.bursts }
 // IsBurst reports whether a Solid's or a part's Crate is gone. It is false for 0, which is no crate.
 func (f *Field) IsBurst(crate int) bool { return crate < len(f.burst) && f.burst[crate] }
 
+// Include adds a few solids to every answer, in place of those that were included before.
+func (f *Field) Include(solids []Solid) { f.extra = solids }
+
 // near returns the solids and zones that may lie within margin of the way between two points.
 // The next call reuses the slice.
 func (f *Field) near(from, to motion.Vec, margin float64) []*Solid {
@@ -116,6 +126,9 @@ func (f *Field) near(from, to motion.Vec, margin float64) []*Solid {
 				f.found = append(f.found, &f.solids[i])
 			}
 		}
+	}
+	for i := range f.extra {
+		f.found = append(f.found, &f.extra[i])
 	}
 	return f.found
 }

@@ -49,7 +49,7 @@ func (r *reader) things(top *table) []thingEntry {
 func (b *builder) addThings(all []thingEntry) {
 	const (
 		smallest, largest = 0.3, 60 // any side of a body
-		volumeOfUnit      = 100     // a thing of this volume weighs as much as a dog
+		volumeOfUnit      = 100     // a thing of this volume weighs as much as a dog, and only its `weight` makes one heavier
 		lightest          = 0.05
 	)
 	for _, e := range all {
@@ -65,7 +65,7 @@ func (b *builder) addThings(all []thingEntry) {
 			thing.Figure, thing.Center = f, bounds.Center().Scale(f.Scale).Snap()
 			thing.Size = motion.Vec{X: max(size.X, smallest), Y: max(size.Y, smallest), Z: max(size.Z, smallest)}.Snap()
 			if thing.Weight == 0 {
-				thing.Weight = motion.Snap(max(lightest, size.X*size.Y*size.Z/volumeOfUnit))
+				thing.Weight = motion.Snap(motion.Clamp(size.X*size.Y*size.Z/volumeOfUnit, lightest, 1))
 			}
 			b.level.Things = append(b.level.Things, thing)
 		}

@@ -128,7 +128,7 @@ func TestEverySettingCanBeChangedAndIsKeptAtOnce(t *testing.T) {
 		c := atTitle(t, keeper)
 		c.choose("Settings")
 		c.openTab(option.Group)
-		c.goTo(option.Label)
+		c.goTo(option.Label.Get())
 		c.press(input.Right)
 		want := settings.Default()
 		if option.Adjust(&want, 1); keeper.Settings() != want || c.Menu().Item().Value != option.Text(&want) {

@@ -36,7 +36,7 @@ func openSettings(g *Game) {
 func settingsPage(g *Game, group *int) menu.Page {
 	var names []string
 	for _, each := range settings.Groups {
-		names = append(names, string(each))
+		names = append(names, each.Label())
 	}
 	items := []menu.Item{menu.TabBar("group", names, group)}
 	items[0].Note = text.Get("Changes apply at once.")
@@ -56,7 +56,7 @@ func settingsPage(g *Game, group *int) menu.Page {
 
 func optionItem(option settings.Option, s *settings.Settings) menu.Item {
 	item := menu.Item{
-		ID: option.Name, Kind: menu.Choice, Label: option.Label, Value: option.Text(s), Note: optionNotes[option.Name].Get(),
+		ID: option.Name, Kind: menu.Choice, Label: option.Label.Get(), Value: option.Text(s), Note: optionNotes[option.Name].Get(),
 		Adjust: func(direction int) { option.Adjust(s, direction) },
 	}
 	if option.Name == "difficulty" {

@@ -1,7 +1,5 @@
 package input
 
-import "strconv"
-
 // Control is a key or a part of a pad, by its position: the key W is the one above the middle row's second letter,
 // whatever is printed on it. Keys are numbered as GLFW numbers them, so a letter or digit is its capital in ASCII.
 type Control uint16
@@ -63,44 +61,6 @@ const (
 	RightStickDown
 	Controls // one more than the last control
 )
-
-var controlNames = nameControls()
-
-func nameControls() [Controls]string {
-	names := [Controls]string{
-		KeySpace: "Space", 161: "World 1", 162: "World 2",
-		KeyEscape: "Esc", "Enter", "Tab", "Backspace", "Insert", "Delete", "Right", "Left", "Down", "Up",
-		"Page Up", "Page Down", "Home", "End",
-		280: "Caps Lock", "Scroll Lock", "Num Lock", "Print Screen", "Pause",
-		330: "Num .", "Num /", "Num *", "Num -", "Num +", "Num Enter", "Num =",
-		KeyLeftShift: "Shift", "Ctrl", "Alt", "Super", "Right Shift", "Right Ctrl", "Right Alt", "Right Super", "Menu",
-		PadSouth: "South", "East", "West", "North", "Left Bumper", "Right Bumper", "Back", "Start", "Guide",
-		"Left Stick Click", "Right Stick Click", "D-pad Up", "D-pad Right", "D-pad Down", "D-pad Left",
-		"Left Trigger", "Right Trigger",
-		"Left Stick Left", "Left Stick Right", "Left Stick Up", "Left Stick Down",
-		"Right Stick Left", "Right Stick Right", "Right Stick Up", "Right Stick Down",
-	}
-	for _, printed := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',-./;=[\\]`" {
-		names[printed] = string(printed)
-	}
-	const functionKeys, digits = 25, 10
-	for i := range Control(functionKeys) {
-		names[KeyF1+i] = "F" + strconv.Itoa(int(i)+1)
-	}
-	for i := range Control(digits) {
-		names[KeyPad0+i] = "Num " + strconv.Itoa(int(i))
-	}
-	return names
-}
-
-// String returns the control's name in the settings file: for a key, what a US keyboard prints on it.
-// A number that is no control has no name.
-func (c Control) String() string {
-	if c >= Controls {
-		return ""
-	}
-	return controlNames[c]
-}
 
 // OnPad reports whether c is part of a pad.
 func (c Control) OnPad() bool { return c >= PadSouth && c < Controls }

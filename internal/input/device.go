@@ -1,5 +1,7 @@
 package input
 
+import "rudi-foodi/internal/text"
+
 // Family is a kind of device, as far as prompts tell them apart.
 type Family uint8
 
@@ -29,15 +31,15 @@ func (d Device) Family() Family {
 	return max(d.Pad, Xbox)
 }
 
+// padLabels holds what each family prints on its controls, which is the same in every language.
 var padLabels = [...]map[Control]string{
 	Xbox: {
 		PadSouth: "A", PadEast: "B", PadWest: "X", PadNorth: "Y", PadLeftBumper: "LB", PadRightBumper: "RB",
 		PadLeftTrigger: "LT", PadRightTrigger: "RT", PadLeftClick: "LS", PadRightClick: "RS",
 	},
 	PlayStation: {
-		PadSouth: "Cross", PadEast: "Circle", PadWest: "Square", PadNorth: "Triangle", PadLeftBumper: "L1",
-		PadRightBumper: "R1", PadLeftTrigger: "L2", PadRightTrigger: "R2", PadLeftClick: "L3", PadRightClick: "R3",
-		PadBack: "Share", PadStart: "Options",
+		PadLeftBumper: "L1", PadRightBumper: "R1", PadLeftTrigger: "L2", PadRightTrigger: "R2",
+		PadLeftClick: "L3", PadRightClick: "R3", PadBack: "Share", PadStart: "Options",
 	},
 	Nintendo: {
 		PadSouth: "B", PadEast: "A", PadWest: "Y", PadNorth: "X", PadLeftBumper: "L", PadRightBumper: "R",
@@ -45,13 +47,21 @@ var padLabels = [...]map[Control]string{
 	},
 }
 
+var playStationShapes = map[Control]text.Message{
+	PadSouth: text.MarkIn("control", "Cross"), PadEast: text.MarkIn("control", "Circle"),
+	PadWest: text.MarkIn("control", "Square"), PadNorth: text.MarkIn("control", "Triangle"),
+}
+
 // Label returns what the player's own keyboard or pad prints on a control.
 func (d Device) Label(c Control) string {
+	if shape, ok := playStationShapes[c]; ok && d.Pad == PlayStation {
+		return shape.Get()
+	}
 	if label, ok := padLabels[max(d.Pad, Xbox)][c]; ok {
 		return label
 	}
 	if d.Layout != nil && c <= lastKey && d.Layout[c] != "" {
 		return d.Layout[c]
 	}
-	return c.String()
+	return c.label()
 }

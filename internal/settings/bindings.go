@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/text"
 )
 
 // Action is something in play that a control can be bound to.
@@ -29,20 +30,32 @@ const (
 	Actions // how many there are
 )
 
-var actionNames = [Actions]struct{ name, label string }{
-	Forward: {"forward", "Forward"}, Back: {"back", "Back"}, Left: {"left", "Left"}, Right: {"right", "Right"},
-	Jump: {"jump", "Jump"}, Zoomies: {"zoomies", "Zoomies"}, Heel: {"heel", "Heel"},
-	Shake: {"shake", "Shake off"}, Home: {"home", "Send home"},
-	LookLeft: {"look_left", "Look left"}, LookRight: {"look_right", "Look right"},
-	LookUp: {"look_up", "Look up"}, LookDown: {"look_down", "Look down"},
-	Recentre: {"recentre", "Recentre camera"}, Pause: {"pause", "Pause"},
+var actionNames = [Actions]struct {
+	name  string
+	label text.Message
+}{
+	Forward:   {"forward", text.MarkIn("action", "Forward")},
+	Back:      {"back", text.MarkIn("action", "Back")},
+	Left:      {"left", text.MarkIn("action", "Left")},
+	Right:     {"right", text.MarkIn("action", "Right")},
+	Jump:      {"jump", text.MarkIn("action", "Jump")},
+	Zoomies:   {"zoomies", text.MarkIn("action", "Zoomies")},
+	Heel:      {"heel", text.MarkIn("action", "Heel")},
+	Shake:     {"shake", text.MarkIn("action", "Shake off")},
+	Home:      {"home", text.MarkIn("action", "Send home")},
+	LookLeft:  {"look_left", text.MarkIn("action", "Look left")},
+	LookRight: {"look_right", text.MarkIn("action", "Look right")},
+	LookUp:    {"look_up", text.MarkIn("action", "Look up")},
+	LookDown:  {"look_down", text.MarkIn("action", "Look down")},
+	Recentre:  {"recentre", text.MarkIn("action", "Recentre camera")},
+	Pause:     {"pause", text.MarkIn("action", "Pause")},
 }
 
 // String returns the action's name in the file.
 func (a Action) String() string { return actionNames[a].name }
 
 // Label returns the action's name in a menu.
-func (a Action) Label() string { return actionNames[a].label }
+func (a Action) Label() string { return actionNames[a].label.Get() }
 
 // Slots is how many controls of one device an action can have.
 const Slots = 2

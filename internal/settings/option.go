@@ -3,64 +3,85 @@ package settings
 import (
 	"math"
 
+	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )
 
 // Group is a page of the settings menu.
-type Group string
+type Group uint8
 
 // The groups.
 const (
-	Game     Group = "Game"
-	Picture  Group = "Picture"
-	Sound    Group = "Sound"
-	Controls Group = "Controls"
-	Comfort  Group = "Comfort"
+	Game Group = iota
+	Picture
+	Sound
+	Controls
+	Comfort
 )
 
 // Groups lists the groups in the menu's order.
 var Groups = [...]Group{Game, Picture, Sound, Controls, Comfort}
 
+var groupLabels = [len(Groups)]text.Message{
+	Game: text.MarkIn("settings", "Game"), Picture: text.MarkIn("settings", "Picture"), Sound: text.MarkIn("settings", "Sound"),
+	Controls: text.MarkIn("settings", "Controls"), Comfort: text.MarkIn("settings", "Comfort"),
+}
+
+// String returns the group's heading in the file.
+func (g Group) String() string { return groupLabels[g].Key() }
+
+// Label returns the group's name in a menu.
+func (g Group) Label() string { return groupLabels[g].Get() }
+
 // Option describes one setting to the menus and the settings file.
 type Option struct {
 	Group Group
-	Name  string // in the file
-	Label string // in the menu
+	Name  string       // in the file
+	Label text.Message // in the menu
 	value func(*Settings) value
 }
 
-var difficultyNames = scene.DifficultyNames()
+var (
+	difficultyNames  = scene.DifficultyNames()
+	difficultyLabels = [scene.Difficulties]text.Message{
+		text.MarkIn("difficulty", "Easy"), text.MarkIn("difficulty", "Medium"), text.MarkIn("difficulty", "Hard"),
+	}
+)
 
 // Options lists every setting but the bindings, in the menu's order.
 var Options = [...]Option{
-	{Game, "difficulty", "Difficulty", func(s *Settings) value { return choice[scene.Difficulty]{&s.Difficulty, difficultyNames} }},
-	{Game, "spin_mode", "Spin mode", func(s *Settings) value { return toggle{&s.SpinMode} }},
-	{Game, "title_colour", "Title colour", func(s *Settings) value { return swatch{&s.TitleColour} }},
-	{Game, "meteor_colour", "Meteor colour", func(s *Settings) value { return swatch{&s.MeteorColour} }},
+	{Game, "difficulty", text.Mark("Difficulty"), func(s *Settings) value {
+		return choice[scene.Difficulty]{&s.Difficulty, difficultyNames, difficultyLabels[:]}
+	}},
+	{Game, "spin_mode", text.Mark("Spin mode"), func(s *Settings) value { return toggle{&s.SpinMode} }},
+	{Game, "title_colour", text.Mark("Title colour"), func(s *Settings) value { return swatch{&s.TitleColour} }},
+	{Game, "meteor_colour", text.Mark("Meteor colour"), func(s *Settings) value { return swatch{&s.MeteorColour} }},
 
-	{Picture, "fullscreen", "Full screen", func(s *Settings) value { return toggle{&s.Fullscreen} }},
-	{Picture, "vsync", "Vsync", func(s *Settings) value { return toggle{&s.VSync} }},
-	{Picture, "frame_cap", "Frame cap", func(s *Settings) value { return frameCap{&s.FrameCap} }},
-	{Picture, "quality", "Quality", func(s *Settings) value { return choice[Quality]{&s.Quality, qualityNames[:]} }},
-	{Picture, "render_scale", "Render scale", func(s *Settings) value { return slider{&s.RenderScale, 0.25, 2, 0.05} }},
+	{Picture, "fullscreen", text.Mark("Full screen"), func(s *Settings) value { return toggle{&s.Fullscreen} }},
+	{Picture, "vsync", text.Mark("Vsync"), func(s *Settings) value { return toggle{&s.VSync} }},
+	{Picture, "frame_cap", text.Mark("Frame cap"), func(s *Settings) value { return frameCap{&s.FrameCap} }},
+	{Picture, "quality", text.Mark("Quality"), func(s *Settings) value {
+		return choice[Quality]{&s.Quality, qualityNames[:], qualityLabels[:]}
+	}},
+	{Picture, "render_scale", text.Mark("Render scale"), func(s *Settings) value { return slider{&s.RenderScale, 0.25, 2, 0.05} }},
 
-	{Sound, "music_volume", "Music", func(s *Settings) value { return slider{&s.MusicVolume, 0, 1, 0.1} }},
-	{Sound, "effects_volume", "Effects", func(s *Settings) value { return slider{&s.EffectsVolume, 0, 1, 0.1} }},
+	{Sound, "music_volume", text.Mark("Music"), func(s *Settings) value { return slider{&s.MusicVolume, 0, 1, 0.1} }},
+	{Sound, "effects_volume", text.Mark("Effects"), func(s *Settings) value { return slider{&s.EffectsVolume, 0, 1, 0.1} }},
 
-	{Controls, "camera_speed", "Camera speed", func(s *Settings) value { return slider{&s.CameraSpeed, 0.2, 3, 0.1} }},
-	{Controls, "invert_x", "Invert left and right", func(s *Settings) value { return toggle{&s.InvertX} }},
-	{Controls, "invert_y", "Invert up and down", func(s *Settings) value { return toggle{&s.InvertY} }},
-	{Controls, "auto_follow", "Camera follows Rudi", func(s *Settings) value { return toggle{&s.AutoFollow} }},
-	{Controls, "dead_zone", "Stick dead zone", func(s *Settings) value { return slider{&s.DeadZone, 0, 0.5, 0.05} }},
-	{Controls, "hold_zoomies", "Hold for zoomies", func(s *Settings) value { return toggle{&s.HoldZoomies} }},
+	{Controls, "camera_speed", text.Mark("Camera speed"), func(s *Settings) value { return slider{&s.CameraSpeed, 0.2, 3, 0.1} }},
+	{Controls, "invert_x", text.Mark("Invert left and right"), func(s *Settings) value { return toggle{&s.InvertX} }},
+	{Controls, "invert_y", text.Mark("Invert up and down"), func(s *Settings) value { return toggle{&s.InvertY} }},
+	{Controls, "auto_follow", text.Mark("Camera follows Rudi"), func(s *Settings) value { return toggle{&s.AutoFollow} }},
+	{Controls, "dead_zone", text.Mark("Stick dead zone"), func(s *Settings) value { return slider{&s.DeadZone, 0, 0.5, 0.05} }},
+	{Controls, "hold_zoomies", text.Mark("Hold for zoomies"), func(s *Settings) value { return toggle{&s.HoldZoomies} }},
 
-	{Comfort, "reduce_flashes", "Reduce flashes", func(s *Settings) value { return toggle{&s.ReduceFlashes} }},
-	{Comfort, "reduce_motion", "Reduce motion", func(s *Settings) value { return toggle{&s.ReduceMotion} }},
-	{Comfort, "text_size", "Text size", func(s *Settings) value { return slider{&s.TextSize, 1, 1.3, 0.1} }},
+	{Comfort, "reduce_flashes", text.Mark("Reduce flashes"), func(s *Settings) value { return toggle{&s.ReduceFlashes} }},
+	{Comfort, "reduce_motion", text.Mark("Reduce motion"), func(s *Settings) value { return toggle{&s.ReduceMotion} }},
+	{Comfort, "text_size", text.Mark("Text size"), func(s *Settings) value { return slider{&s.TextSize, 1, 1.3, 0.1} }},
 }
 
 // Text returns the setting as a menu shows it: "On", "70%", "Medium".
-func (o Option) Text(s *Settings) string { return o.value(s).text() }
+func (o Option) Text(s *Settings) string { return o.value(s).label() }
 
 // Adjust moves the setting one notch: up for 1, down for −1. A slider stops at its ends; the others go round.
 func (o Option) Adjust(s *Settings, direction int) { o.value(s).adjust(direction) }

@@ -5,6 +5,7 @@ package settings
 import (
 	"runtime"
 
+	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )
 
@@ -59,10 +60,14 @@ const (
 
 var qualityNames = [...]string{QualityLow: "low", QualityMedium: "medium", QualityHigh: "high"}
 
+var qualityLabels = [len(qualityNames)]text.Message{
+	text.MarkIn("quality", "Low"), text.MarkIn("quality", "Medium"), text.MarkIn("quality", "High"),
+}
+
 // String returns the preset's name in files.
 func (q Quality) String() string { return qualityNames[q] }
 
 // UnmarshalText reads a preset's name.
 func (q *Quality) UnmarshalText(name []byte) error {
-	return choice[Quality]{q, qualityNames[:]}.parse(string(name))
+	return choice[Quality]{chosen: q, names: qualityNames[:]}.parse(string(name))
 }

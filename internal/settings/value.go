@@ -8,12 +8,13 @@ import (
 	"strconv"
 	"strings"
 
+	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/userfile"
 )
 
 // value is one field of a Settings, with the rules of its kind.
 type value interface {
-	text() string         // in a menu
+	label() string        // in a menu
 	adjust(direction int) // by one notch
 	literal() string      // in the file
 	accepts() string      // what the file may say
@@ -22,9 +23,7 @@ type value interface {
 
 func refuse(v value) error { return errors.New("use " + v.accepts()) }
 
-func goRound(index, direction, count int) int { return (index + direction + count) % count }
-
-func capitalised(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+func wrapIndex(index, direction, count int) int { return (index + direction + count) % count }
 
 // number reads a TOML integer or float, in quotes or not.
 func number(raw any) (float64, bool) {
@@ -38,11 +37,11 @@ func (t toggle) adjust(int)      { *t.on = !*t.on }
 func (t toggle) literal() string { return strconv.FormatBool(*t.on) }
 func (t toggle) accepts() string { return "true or false" }
 
-func (t toggle) text() string {
+func (t toggle) label() string {
 	if *t.on {
-		return "On"
+		return text.Get("On")
 	}
-	return "Off"
+	return text.Get("Off")
 }
 
 func (t toggle) parse(raw any) error {
@@ -57,11 +56,12 @@ func (t toggle) parse(raw any) error {
 type choice[T ~uint8] struct {
 	chosen *T
 	names  []string
+	labels []text.Message
 }
 
-func (c choice[T]) text() string { return capitalised(c.names[*c.chosen]) }
+func (c choice[T]) label() string { return c.labels[*c.chosen].Get() }
 func (c choice[T]) adjust(direction int) {
-	*c.chosen = T(goRound(int(*c.chosen), direction, len(c.names)))
+	*c.chosen = T(wrapIndex(int(*c.chosen), direction, len(c.names)))
 }
 func (c choice[T]) literal() string { return strconv.Quote(c.names[*c.chosen]) }
 func (c choice[T]) accepts() string { return `one of "` + strings.Join(c.names, `", "`) + `"` }
@@ -84,7 +84,7 @@ type slider struct {
 
 const percent = 100
 
-func (l slider) text() string    { return fmt.Sprintf("%.0f%%", *l.number*percent) }
+func (l slider) label() string   { return text.Get("%.0f%%", *l.number*percent) }
 func (l slider) literal() string { return strconv.FormatFloat(*l.number, 'f', -1, 64) }
 func (l slider) accepts() string { return fmt.Sprintf("a number from %g to %g", l.least, l.most) }
 
@@ -118,9 +118,9 @@ func (f frameCap) accepts() string {
 	return fmt.Sprintf("0 for none, or a whole number from %d to %d", lowestCap, highestCap)
 }
 
-func (f frameCap) text() string {
+func (f frameCap) label() string {
 	if *f.rate == 0 {
-		return "None"
+		return text.GetIn("frame cap", "None")
 	}
 	return f.literal()
 }
@@ -130,7 +130,7 @@ func (f frameCap) adjust(direction int) {
 	if !usual && direction > 0 {
 		index--
 	}
-	*f.rate = usualCaps[goRound(index, direction, len(usualCaps))]
+	*f.rate = usualCaps[wrapIndex(index, direction, len(usualCaps))]
 }
 
 func (f frameCap) parse(raw any) error {

@@ -17,11 +17,9 @@ const keysTable, padTable, mappingsTable = "keys", "pad", "pad_mappings"
 func Format(s Settings) []byte {
 	text := []byte("# Rudi Foodi's settings. The game writes this file anew whenever a setting changes.\n")
 	text = fmt.Appendf(text, "version = %d\n", fileVersion)
-	var group Group
-	for _, option := range Options {
-		if option.Group != group {
-			group = option.Group
-			text = fmt.Appendf(text, "\n# %s\n", group)
+	for i, option := range Options {
+		if i == 0 || option.Group != Options[i-1].Group {
+			text = fmt.Appendf(text, "\n# %s\n", option.Group)
 		}
 		v := option.value(&s)
 		text = fmt.Appendf(text, "%-28s # %s\n", option.Name+" = "+v.literal(), v.accepts())

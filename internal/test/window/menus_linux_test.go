@@ -137,9 +137,9 @@ func TestAPadAloneWalksEveryMenuAndFindsAllKeptAfterARestart(t *testing.T) {
 // reachOption goes to a setting, changing the tab if it is the first of its group.
 func (w *window) reachOption(h hand, option settings.Option) {
 	w.Helper()
-	if _, ok := w.shown(string(option.Group)); !ok {
+	if _, ok := w.shown(option.Group.Label()); !ok {
 		w.reach(h, w.Window.Items[0].Label)
-		w.pressUntil(h, "right", string(option.Group))
+		w.pressUntil(h, "right", option.Group.Label())
 	}
 	w.reach(h, option.Label)
 }

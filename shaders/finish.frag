@@ -10,12 +10,21 @@ out vec4 fragment;
 
 vec3 seen(vec2 at) { return textureLod(picture, at, 0.0).rgb; }
 
-// smoothed blurs along an edge, and never across it. Each pixel of a square looks at its own outer corner, and the
+float brightness(vec2 at) { return dot(seen(at), vec3(0.35, 0.45, 0.2)); }
+
+// smoothed blurs along an edge, and never across it. Each pixel of a quad looks at its own outer corner, and the
 // differences between the four give the edge's direction.
 vec3 smoothed() {
     vec2 pixel = vec2(dFdx(uv.x), dFdy(uv.y)), outward = cornerOfQuad();
-    float corner = dot(seen(uv + outward * pixel), vec3(0.35, 0.45, 0.2));
-    vec2 along = vec2(toTop(corner), -toRight(corner)), size = abs(along) + 1e-4;
+    vec2 at = uv + outward * pixel;
+    float corner = brightness(at);
+#ifdef FINE_DERIVATIVES
+    vec2 slope = vec2(dFdxFine(corner), dFdyFine(corner));
+#else
+    vec2 across = 4.0 * outward * pixel; // from the neighbours' corners to this one
+    vec2 slope = 2.0 * outward * (corner - vec2(brightness(at - vec2(across.x, 0.0)), brightness(at - vec2(0.0, across.y))));
+#endif
+    vec2 along = vec2(slope.y, -slope.x), size = abs(along) + 1e-4;
     float contrast = max(size.x, size.y);
     // The flatter an edge lies, the longer its steps are.
     along *= min(0.45 / min(size.x, size.y), 1.3 / contrast) * clamp(contrast * 25.0 - 0.5, 0.0, 1.0);

@@ -37,16 +37,29 @@ vec4 surface(out vec3 emitted) {
 #endif
 }
 
-float softSunlight(float grit) {
-    vec2 at = chooseMap(shadowPlace, grit), corner = cornerOfQuad();
+// sunlightToward samples the quarter of the shadow filter that lies toward one corner.
+float sunlightToward(vec2 at, vec2 corner) {
 #if QUALITY == 2
     float lit = 0.0;
     for (int x = 0; x < 2; x++)
         for (int y = 0; y < 2; y++) lit += 0.25 * sunlightBeside(at, aboveAndDepth.w, corner * (1.0 + 2.0 * vec2(x, y)) * 0.85);
+    return lit;
 #else
-    float lit = sunlightBeside(at, aboveAndDepth.w, corner * 1.1);
+    return sunlightBeside(at, aboveAndDepth.w, corner * 1.1);
 #endif
-    return smoothstep(0.0, 1.0, meanOfQuad(lit, corner));
+}
+
+float softSunlight(float grit) {
+    vec2 at = chooseMap(shadowPlace, grit);
+#ifdef FINE_DERIVATIVES
+    vec2 corner = cornerOfQuad();
+    float lit = meanOfQuad(sunlightToward(at, corner), corner);
+#else
+    float lit = 0.0;
+    for (int x = 0; x < 2; x++)
+        for (int y = 0; y < 2; y++) lit += 0.25 * sunlightToward(at, vec2(x, y) - 0.5);
+#endif
+    return smoothstep(0.0, 1.0, lit);
 }
 
 void main() {

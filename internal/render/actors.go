@@ -41,7 +41,7 @@ func newActorLayer(s *gpu.Scene) *actorLayer {
 			return batch
 		}
 		if style := styleOf(model); model == actors.Ghost {
-			style.Blend, style.DepthBias = gpu.DepthOnly, 1
+			style.Blend, style.DepthBias = gpu.DepthOnly, prePassMargin
 			a.ghostDepth = figures(style)
 		}
 		a.figures[model] = figures(styleOf(model))
@@ -49,7 +49,8 @@ func newActorLayer(s *gpu.Scene) *actorLayer {
 	a.debris = gpu.NewInstanced[actors.Piece](s, gpu.Style{Program: "debris", Order: gpu.Figures, TwoSided: true}, newBoxCorner(s.Device))
 	a.backdrop = cover(gpu.Style{Program: "backdrop", Vertex: "screen", Order: gpu.Decals})
 	a.shadows = gpu.NewInstanced[particles.Packed](s, gpu.Style{
-		Program: "sprite", Defines: []string{"DECAL"}, Order: gpu.Decals, Blend: gpu.Over, TwoSided: true, DepthBias: -3,
+		Program: "sprite", Defines: []string{"DECAL"}, Order: gpu.Decals, Blend: gpu.Over, TwoSided: true,
+		DepthBias: gpu.DepthBias{Slope: -3, Units: -6},
 	}, s.Device.NewQuad())
 	a.sprites = gpu.NewInstanced[particles.Packed](s, gpu.Style{
 		Program: "sprite", Order: gpu.Effects, Blend: gpu.Over, TwoSided: true,

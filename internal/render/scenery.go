@@ -12,6 +12,10 @@ import (
 	"rudi-foodi/scene"
 )
 
+// prePassMargin pushes a depth pre-pass slightly away. A driver that ignores `invariant` rounds the colour pass's depth
+// differently, and without a margin whole faces would lose against their own depth.
+var prePassMargin = gpu.DepthBias{Slope: 1, Units: 16}
+
 // sceneryLayer draws the floor, the walls and the props. However many props there are, it makes one draw call for
 // each family of patterns in each of scenery.Choice's lists.
 type sceneryLayer struct {
@@ -51,12 +55,15 @@ func newSceneryLayer(s *gpu.Scene) *sceneryLayer {
 	}
 	l.choice.Occluders = l.addList(gpu.Style{
 		Program: "depth", Vertex: "scenery", Defines: []string{"SHADOW"}, Order: gpu.Occluders, Blend: gpu.DepthOnly,
+		DepthBias: prePassMargin,
 	})
 	l.choice.Fading = addLists("CUT")
 	l.choice.Distant = l.addList(gpu.Style{Program: "distant", Order: gpu.Scenery})
 	l.choice.Solid, l.choice.Floor = addLists(), addLists()
 	// The bias avoids shading again what was already drawn opaque.
-	l.choice.Ghosts = l.addList(gpu.Style{Order: gpu.Glass, Blend: gpu.Over, Defines: []string{"GHOST"}, DepthBias: 0.5})
+	l.choice.Ghosts = l.addList(gpu.Style{
+		Order: gpu.Glass, Blend: gpu.Over, Defines: []string{"GHOST"}, DepthBias: gpu.DepthBias{Slope: 0.5, Units: 1},
+	})
 	l.casters = l.addBatch(gpu.Style{Shadow: gpu.OnlyShadow}, &l.casting)
 	s.Bind("grain", l.grain)
 	return l

@@ -12,7 +12,7 @@ layout(location = 5) in vec2 patternAndMover;
 uniform samplerBuffer movers;
 uniform vec4 designs[3 * 17]; // for each pattern: how it drifts, then its two rows of numbers
 
-invariant gl_Position; // so that depth drawn beforehand is met exactly
+invariant gl_Position; // to match the depth pre-pass, which has a margin for drivers that ignore this
 
 #ifndef SHADOW
 #include <scenery>

@@ -5,6 +5,7 @@ package gpu
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"regexp"
 
 	"github.com/g3n/engine/camera"
@@ -13,6 +14,8 @@ import (
 	"github.com/g3n/engine/material"
 	"github.com/g3n/engine/renderer"
 	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"rudi-foodi/shaders"
 )
 
 // Counts is what a Device has done and holds.
@@ -24,7 +27,8 @@ type Counts struct {
 // Device is the current OpenGL context.
 type Device struct {
 	Counts
-	Name string // as the driver gives it
+	Name    string // as the driver gives it
+	Shaders fs.FS  // the GLSL source
 
 	software    bool
 	firstError  uint32 // since the last Finish
@@ -46,7 +50,7 @@ func NewDevice() (*Device, error) {
 	}
 	state.SetCheckErrors(false) // it would end the process, and wait for the GPU after every call
 	d := &Device{
-		Name: gl.GoStr(gl.GetString(gl.RENDERER)), state: state, renderer: renderer.NewRenderer(state),
+		Name: gl.GoStr(gl.GetString(gl.RENDERER)), Shaders: shaders.Files, state: state, renderer: renderer.NewRenderer(state),
 		programs: map[programKey]*gls.Program{}, placeholder: material.NewMaterial(),
 	}
 	d.software = IsSoftware(d.Name)

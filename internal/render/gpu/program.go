@@ -2,12 +2,11 @@ package gpu
 
 import (
 	"fmt"
+	"io/fs"
 	"strings"
 
 	"github.com/g3n/engine/gls"
 	g3nshaders "github.com/g3n/engine/renderer/shaders"
-
-	"rudi-foodi/shaders"
 )
 
 // programKey is all that a program is made from.
@@ -26,7 +25,7 @@ func (d *Device) program(r programKey) (*gls.Program, error) {
 	for i, file := range [...]string{r.vertex + ".vert", r.fragment + ".frag"} {
 		var source strings.Builder
 		source.WriteString("#version 410 core\n" + r.defines)
-		if err := expand(&source, file, map[string]bool{}); err != nil {
+		if err := d.expand(&source, file, map[string]bool{}); err != nil {
 			return nil, err
 		}
 		program.AddShader([...]uint32{gls.VERTEX_SHADER, gls.FRAGMENT_SHADER}[i], source.String())
@@ -39,8 +38,8 @@ func (d *Device) program(r programKey) (*gls.Program, error) {
 }
 
 // expand writes a file with what it includes, each of those once. <lights> is G3N's own.
-func expand(into *strings.Builder, file string, included map[string]bool) error {
-	text, err := shaders.Files.ReadFile(file)
+func (d *Device) expand(into *strings.Builder, file string, included map[string]bool) error {
+	text, err := fs.ReadFile(d.Shaders, file)
 	if err != nil {
 		return err
 	}
@@ -56,7 +55,7 @@ func expand(into *strings.Builder, file string, included map[string]bool) error 
 			into.WriteString(g3nshaders.IncludeSource(name) + "\n")
 		default:
 			included[name] = true
-			if err := expand(into, "include/"+name+".glsl", included); err != nil {
+			if err := d.expand(into, "include/"+name+".glsl", included); err != nil {
 				return err
 			}
 		}

@@ -16,8 +16,8 @@ type Style struct {
 	Blend     Blend
 	Shadow    Shadow
 	TwoSided  bool
-	OnTop     bool    // no depth test
-	DepthBias float32 // the polygon offset, in pixels of slope: below 0 it wins against a surface in the same place, above 0 it loses
+	OnTop     bool // no depth test
+	DepthBias DepthBias
 }
 
 // Blend is how a batch's colour joins the picture. The picture's alpha is how much it glows.
@@ -41,8 +41,14 @@ const (
 	OnlyShadow // a stand-in, coarser than what is seen
 )
 
+// DepthBias is a polygon offset. Below 0 a batch wins against a surface in the same place, and above 0 it loses.
+type DepthBias struct {
+	Slope float32 // in pixels' worth of the surface's own slope
+	Units float32 // in the depth buffer's smallest steps, which is all that counts for a surface seen face on
+}
+
 // shadowBias pushes casters away from the light, so that a slanted surface does not shade itself.
-const shadowBias = 2
+var shadowBias = DepthBias{Slope: 2, Units: 4}
 
 // styleMaterial is a G3N material that takes its state from a Style, and has a second program for shadow maps.
 type styleMaterial struct {
@@ -91,7 +97,7 @@ func (p *styleMaterial) RenderSetup(state *gls.GLS) {
 	setEnabled(state, gls.DEPTH_TEST, !p.OnTop)
 	setEnabled(state, gls.BLEND, blend == Over)
 	state.DepthMask(blend == Opaque || blend == DepthOnly)
-	state.PolygonOffset(bias, 2*bias)
+	state.PolygonOffset(bias.Slope, bias.Units)
 	if blend == Over {
 		state.BlendFuncSeparate(gls.ONE, gls.ONE_MINUS_SRC_ALPHA, gls.ZERO, gls.ONE_MINUS_SRC_ALPHA)
 	}

@@ -19,8 +19,8 @@ import (
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.|$)`)
 
-// tuckedAway lists, by module, the notices that lie in no linked package's folder or under no such name.
-var tuckedAway = map[string][]string{
+// nestedNotices lists, by module, the notices that lie in no linked package's folder or under no such name.
+var nestedNotices = map[string][]string{
 	"rudi-foodi":                      {"assets/font/OFL.txt", "internal/input/mapping/gamecontrollerdb/LICENSE"},
 	"github.com/go-gl/gl":             {"v4.1-core/gl/package.go"},
 	"github.com/go-gl/glfw/v3.3/glfw": {"glfw/LICENSE.md", "glfw/src/mappings.h"},
@@ -97,7 +97,7 @@ func noticesOf(packages []linkedPackage) (notices, error) {
 		var names []string
 		if m := p.Module; m != nil {
 			work, root, own = strings.TrimSpace(m.Path+" "+m.Version), m.Dir, m.Main
-			names = slices.Clone(tuckedAway[m.Path])
+			names = slices.Clone(nestedNotices[m.Path])
 		}
 		for dir := p.Dir; strings.HasPrefix(dir, root) && !own; dir = filepath.Dir(dir) {
 			entries, err := os.ReadDir(dir)

@@ -7,6 +7,7 @@ import (
 
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/input/devices"
 	"rudi-foodi/internal/input/mapping"
 	"rudi-foodi/internal/save/disk"
 )
@@ -14,6 +15,8 @@ import (
 // Next gives the input from the window's devices. It makes the App a loop.Source.
 func (a *App) Next(g *game.Game) (input.Step, bool) {
 	a.devices.Elsewhere = g.Remote()
+	a.devices.SetupOpen = g.SettingUpPad()
+	a.rumble(g)
 	step := a.devices.Step(new(g.Settings()), g.Seated())
 	a.keepScreenOn(&step)
 	pointer := step.Pointer
@@ -24,6 +27,24 @@ func (a *App) Next(g *game.Game) (input.Step, bool) {
 	a.onPad = step.Device.OnPad && !pointer.Moved && (a.onPad || pressed)
 	a.screenshot = a.screenshot || step.Screenshot
 	return step, true
+}
+
+// rumble lets the players here feel the events of the game's last step.
+func (a *App) rumble(g *game.Game) {
+	role := g.Role()
+	if !g.Settings().Rumble || role == game.RoleDemo || role == game.RoleReplay {
+		return
+	}
+	for _, event := range g.Events() {
+		seat := event.Seat
+		switch {
+		case g.Remote()[seat]:
+			seat = devices.NoSeat
+		case role == game.RoleGuest:
+			seat = 0 // his devices all count as the first seat's
+		}
+		a.devices.Rumble(event, seat)
+	}
 }
 
 // attachPads starts listening to the pads. Later mappings win: the built-in ones, the player's file, SDL's variable,

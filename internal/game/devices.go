@@ -30,7 +30,7 @@ func (g *Game) handleGlobalInput(step *input.Step) (interrupted bool) {
 		}
 	}
 	if step.Unmapped != "" {
-		g.Notify(text.Get("%s has no mapping, and is ignored. A line for it in gamecontrollerdb.txt would help.", step.Unmapped))
+		g.Notify(text.Get("%s is new here. Press a button on it to set it up.", step.Unmapped))
 	}
 	for _, notice := range g.keeper.Notices() {
 		g.Notify(notice)
@@ -38,6 +38,7 @@ func (g *Game) handleGlobalInput(step *input.Step) (interrupted bool) {
 	g.notices.step()
 
 	g.device = step.Device
+	g.freePad.step(step.FreePad)
 	g.figures = g.figures != step.Figures
 	g.settings.Fullscreen = g.settings.Fullscreen != step.Fullscreen
 	g.pointerLeft = max(0, g.pointerLeft-1)
@@ -67,5 +68,5 @@ func anyInput(step *input.Step) bool {
 // anyPress reports whether a key or a button went down.
 func anyPress(step *input.Step) bool {
 	return step.Pressed() != 0 || step.Control != input.NoControl || step.Pointer.Clicked || step.Pointer.Back ||
-		step.Joins != [input.Seats]bool{}
+		step.Joins != [input.Seats]bool{} || step.PadSetup.Running
 }

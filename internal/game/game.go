@@ -33,6 +33,8 @@ type Game struct {
 	assists [input.Seats]assist
 
 	device         input.Device
+	freePad        freePad
+	padSetup       input.PadSetup
 	pointerLeft    int // steps for which the mouse still counts as in use
 	stillSteps     int // since anything happened that may change the picture of a pause
 	optionsChanged bool
@@ -62,10 +64,12 @@ func New(book *level.Book, setup scene.Setup, keeper save.Keeper) *Game {
 // Step takes 1/60 s of input.
 func (g *Game) Step(step input.Step) {
 	g.feedback, g.settings = menu.Silent, g.keeper.Settings()
-	before, active := g.settings, anyInput(&step) || step.Device != g.device
+	before, active := g.settings, anyInput(&step) || step.Device != g.device || step.FreePad != g.freePad.family
+	padSetup := step.PadSetup // the driver may clear the step
 
 	interrupted := g.handleGlobalInput(&step)
 	g.driver.handleInput(&step, interrupted)
+	g.followPadSetup(padSetup)
 	if g.settings != before {
 		g.keeper.SetSettings(g.settings)
 		g.optionsChanged = true
@@ -77,7 +81,7 @@ func (g *Game) Step(step input.Step) {
 		front.Refresh()
 	}
 	g.stillSteps++
-	if !g.Paused() || active || len(g.notices.waiting) > 0 || front != nil && front.Listen != nil {
+	if !g.Paused() || active || len(g.notices.waiting) > 0 || front != nil && front.Listen != nil || g.SettingUpPad() {
 		g.stillSteps = 0
 	}
 }

@@ -18,6 +18,7 @@ var optionNotes = map[string]text.Message{
 	"auto_follow":    text.Mark("The camera swings behind him as he runs."),
 	"dead_zone":      text.Mark("Raise it if Rudi wanders off by himself."),
 	"hold_zoomies":   text.Mark("Off: one press starts them, and another stops them."),
+	"rumble":         text.Mark("The pad shakes when something happens to Rudi."),
 	"reduce_flashes": text.Mark("Softens the meteor's flash, and others."),
 	"reduce_motion":  text.Mark("Steadies the camera and the menus."),
 }
@@ -47,6 +48,12 @@ func settingsPage(g *Game, group *int) menu.Page {
 		if option.Group == settings.Groups[*group] {
 			items = append(items, optionItem(option, &g.settings))
 		}
+	}
+	if settings.Groups[*group] == settings.Controls {
+		items = append(items, menu.Item{
+			ID: "pad_setup", Kind: menu.Link, Label: text.Get("Set up a pad"), Note: text.Get("For a pad whose buttons are mixed up."),
+			Do: func() { g.open(padSetupPage) },
+		})
 	}
 	return menu.Page{
 		Name: "settings", Title: text.Get("Settings"), Icon: icons.Gear, Width: 720, Height: 416, Back: g.menus.Pop,

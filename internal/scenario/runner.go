@@ -15,15 +15,17 @@ type Runner struct {
 	OnShot  func(name string)
 	OnFrame func(strip Strip, frame int)
 
-	script  *Scenario
-	game    *game.Game
-	coming  []step
-	current step // its ticks count down
-	tapped  [input.Seats]input.Buttons
-	held    [input.Seats]input.Buttons
-	device  input.Device
-	once    input.Step // what happens in the next tick only
-	pilots  [input.Seats]*autoplay.Pilot
+	script   *Scenario
+	game     *game.Game
+	coming   []step
+	current  step // its ticks count down
+	tapped   [input.Seats]input.Buttons
+	held     [input.Seats]input.Buttons
+	device   input.Device
+	freePad  input.Family
+	padSetup input.PadSetup
+	once     input.Step // what happens in the next tick only
+	pilots   [input.Seats]*autoplay.Pilot
 
 	tick   int // how many have been handed out
 	strips []openStrip
@@ -64,6 +66,7 @@ func (r *Runner) Next(g *game.Game) (input.Step, bool) {
 
 	next := r.once
 	next.Device, r.once = r.device, input.Step{}
+	next.FreePad, next.PadSetup = r.freePad, r.padSetup
 	next.Commands[r.current.seat] = r.current.command
 	for seat := range next.Commands {
 		command := &next.Commands[seat]

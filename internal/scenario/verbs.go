@@ -38,6 +38,8 @@ var verbs = []verb{
 	{name: "device", read: readDevice},
 	{name: "notice", read: readNotice},
 	{name: "press", read: readPress},
+	{name: "free_pad", read: readFreePad},
+	{name: "pad_setup", read: readPadSetup},
 	{name: "select", read: readSelect},
 	{name: "choose", read: readChoose},
 	{name: "type", read: readType},

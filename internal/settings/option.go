@@ -74,6 +74,7 @@ var Options = [...]Option{
 	{Controls, "auto_follow", text.Mark("Camera follows Rudi"), func(s *Settings) value { return toggle{&s.AutoFollow} }},
 	{Controls, "dead_zone", text.Mark("Stick dead zone"), func(s *Settings) value { return slider{&s.DeadZone, 0, 0.5, 0.05} }},
 	{Controls, "hold_zoomies", text.Mark("Hold for zoomies"), func(s *Settings) value { return toggle{&s.HoldZoomies} }},
+	{Controls, "rumble", text.Mark("Rumble"), func(s *Settings) value { return toggle{&s.Rumble} }},
 
 	{Comfort, "reduce_flashes", text.Mark("Reduce flashes"), func(s *Settings) value { return toggle{&s.ReduceFlashes} }},
 	{Comfort, "reduce_motion", text.Mark("Reduce motion"), func(s *Settings) value { return toggle{&s.ReduceMotion} }},

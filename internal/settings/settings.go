@@ -27,6 +27,7 @@ type Settings struct {
 	InvertX, InvertY bool
 	AutoFollow       bool    // the camera swings behind the dog by itself
 	DeadZone         float64 // of a stick's full tilt
+	Rumble           bool
 
 	ReduceFlashes, ReduceMotion bool
 	TextSize                    float64 // a factor
@@ -42,7 +43,7 @@ func Default() Settings {
 		SpinMode: true,
 		VSync:    true, Quality: QualityMedium, RenderScale: 1,
 		MusicVolume: 0.7, EffectsVolume: 0.8,
-		CameraSpeed: 1, DeadZone: 0.15,
+		CameraSpeed: 1, DeadZone: 0.15, Rumble: true,
 		TextSize: 1, TitleColour: gold, MeteorColour: ember,
 		Keys: defaultKeysOn(runtime.GOOS), Pad: defaultPad,
 	}

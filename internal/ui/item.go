@@ -57,6 +57,10 @@ func (p *menuPainter) item(item *menu.Item, cell menu.Cell, selected bool, page 
 		p.fact(item, box)
 	case menu.Heading:
 		p.heading(item, box)
+	case menu.PadPicture:
+		p.padPicture(item, box)
+	case menu.Section:
+		p.section(item, box)
 	case menu.Line:
 		p.Text(item.Label, box.Middle().Moved(0, -2), plain(smallText+1, pencil, canvas.Centre, box.W))
 	}
@@ -104,6 +108,12 @@ func (p *menuPainter) setting(item *menu.Item, cell menu.Cell) {
 			p.Disc(swatch, 19, flat(colorOf(item.Colors[0])))
 		}
 	}
+}
+
+func (p *menuPainter) section(item *menu.Item, box canvas.Rect) {
+	const space = 12
+	width := space + p.Text(item.Label, box.FromLeft(4).Moved(0, 2), plain(smallText, pencil, canvas.Left, box.W))
+	p.Pill(canvas.Rect{X: box.X + width, Y: box.Middle().Y + 1, W: box.W - width, H: 3}, flat(groove))
 }
 
 func (p *menuPainter) knob(at canvas.Point) {

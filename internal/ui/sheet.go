@@ -50,7 +50,7 @@ func (p *menuPainter) draw(m *menu.Menu, screen menu.Screen, overTitle bool) {
 	}
 	for _, cell := range layout.Cells {
 		cell.Rect = cell.Moved(0, lift)
-		p.item(m.At(cell.Place), cell, cell.Place == m.Selected, &m.Page)
+		p.item(m.At(cell.Place), cell, cell.Place == m.Selected && m.Item().Selectable(), &m.Page)
 	}
 	p.scrollBar(m, layout)
 	p.footer(m, screen)
@@ -128,7 +128,7 @@ func (p *menuPainter) scrollBar(m *menu.Menu, layout menu.Layout) {
 
 // footer shows the buttons that work the menu, at the bottom right.
 func (p *menuPainter) footer(m *menu.Menu, screen menu.Screen) {
-	if m.Listen != nil {
+	if m.Listen != nil || !m.Item().Selectable() {
 		return
 	}
 	style := outlined(smallText+2, canvas.Left)

@@ -144,6 +144,9 @@ func (u *UI) Draw(width, height int, views []Viewport) {
 	case g.Pointing():
 		p.cornerButton(screen.CornerButton(), icons.Pause)
 	}
+	if family, invited := g.InvitedPad(); invited {
+		p.padInvitation(family, screen, &u.state)
+	}
 	if notice, age := g.Notice(); notice != "" {
 		p.notice(notice, screen, u.state.unsettled(age))
 	}

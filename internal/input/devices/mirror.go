@@ -33,7 +33,7 @@ func (d *DeviceState) comparePresses() {
 	for _, p := range d.plugged() {
 		p.recent = slices.DeleteFunc(p.recent, func(old press) bool { return d.steps-old.step > 2*echoSteps })
 		if control := p.firstPressed(); control != input.NoControl && control != input.PadGuide { // Steam keeps Guide
-			p.recent = append(p.recent, press{control, d.steps, p.seat != noSeat || d.setup != nil})
+			p.recent = append(p.recent, press{control, d.steps, p.seat != NoSeat || d.setup != nil})
 		}
 	}
 	for slot, p := range d.plugged() {
@@ -87,7 +87,7 @@ func mayEcho(a, b input.Control, unmapped bool) bool {
 // isMirror reports whether a free pad repeats one that is in use, or one that needs no set-up where it does.
 func (d *DeviceState) isMirror(slot int) bool {
 	for otherSlot, other := range d.plugged() {
-		inUse := other.seat != noSeat || slices.ContainsFunc(other.recent, func(each press) bool { return each.used })
+		inUse := other.seat != NoSeat || slices.ContainsFunc(other.recent, func(each press) bool { return each.used })
 		if d.likeness[slot][otherSlot] > 0 && (inUse || d.pads[slot].mapping == nil && other.mapping != nil) {
 			return true
 		}

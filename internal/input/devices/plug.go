@@ -39,7 +39,7 @@ func (d *DeviceState) plug(slot int, j joystick, raw mapping.Raw) {
 	if !isPad(j.name, m, raw) {
 		return
 	}
-	p := &pad{joystick: j, raw: raw, seat: noSeat}
+	p := &pad{joystick: j, raw: raw, seat: NoSeat}
 	d.pads[slot] = p
 	d.forgetLikeness(slot)
 	d.useMapping(p, m)
@@ -79,7 +79,7 @@ func (d *DeviceState) unplug(slot int) {
 	if p == nil {
 		return
 	}
-	if p.seat != noSeat {
+	if p.seat != NoSeat {
 		d.lostPads[p.seat] = &p.joystick
 		d.next.PadsLost[p.seat] = p.seat > 0 || !d.onKeys
 	}

@@ -60,7 +60,7 @@ type rumbling struct {
 }
 
 // Rumble shakes the pads for an event. Seat is that of the player whom it concerns, as these devices number him, and
-// is negative if he plays elsewhere. A pulse gives way only to a stronger one, and a pad that lies unused stays still.
+// is NoSeat if he plays elsewhere. A pulse gives way only to a stronger one, and a pad that lies unused stays still.
 func (d *DeviceState) Rumble(event scene.Event, seat int) {
 	shake, felt := pulseOf(event)
 	if !felt || d.away {

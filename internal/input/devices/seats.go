@@ -2,7 +2,8 @@ package devices
 
 import "rudi-foodi/internal/input"
 
-const noSeat = -1
+// NoSeat is the seat of a free pad, or of a player at another machine.
+const NoSeat = -1
 
 // seating is which seats are being played on this machine, and which of all seats have a pad.
 type seating struct{ played, taken [input.Seats]bool }
@@ -13,15 +14,15 @@ func (d *DeviceState) seatPads(played [input.Seats]bool) {
 	s.played[0] = true
 	for _, p := range d.plugged() {
 		switch {
-		case p.seat == noSeat:
+		case p.seat == NoSeat:
 		case s.played[p.seat]:
 			s.taken[p.seat] = true
 		default:
-			p.seat = noSeat
+			p.seat = NoSeat
 		}
 	}
 	for slot, p := range d.plugged() {
-		if p.seat == noSeat && p.mapping != nil && !d.isMirror(slot) {
+		if p.seat == NoSeat && p.mapping != nil && !d.isMirror(slot) {
 			d.seatFreePad(p, &s)
 		}
 	}
@@ -39,7 +40,7 @@ func (d *DeviceState) seatFreePad(p *pad, s *seating) {
 	if s.taken != [input.Seats]bool{} { // it may be the mirror of a seated pad
 		control = d.confirmedPress(p)
 	}
-	if vacant != noSeat {
+	if vacant != NoSeat {
 		if control != input.NoControl {
 			d.seat(p, vacant, s)
 			p.presses[control] = max(p.presses[control], 1) // a confirmed press is some steps old
@@ -47,7 +48,7 @@ func (d *DeviceState) seatFreePad(p *pad, s *seating) {
 		return
 	}
 	switch free := d.freeSeat(s); {
-	case free == noSeat:
+	case free == NoSeat:
 	case control == input.PadSouth || control == input.PadStart:
 		d.seat(p, free, s)
 		d.next.Joins[free] = true
@@ -64,27 +65,27 @@ func (d *DeviceState) seat(p *pad, seat int, s *seating) {
 	}
 }
 
-// vacantSeat returns a played seat that has no pad, or noSeat. It prefers the one that lost the pad most like p.
+// vacantSeat returns a played seat that has no pad, or NoSeat. It prefers the one that lost the pad most like p.
 func (d *DeviceState) vacantSeat(p *pad, s *seating) (best int, most resemblance) {
-	best = noSeat
+	best = NoSeat
 	for turn := range input.Seats {
 		seat := turn
 		if d.onKeys { // the first player can do without
 			seat = (turn + 1) % input.Seats
 		}
-		if like := p.resembles(d.lostPads[seat]); s.played[seat] && !s.taken[seat] && (best == noSeat || like > most) {
+		if like := p.resembles(d.lostPads[seat]); s.played[seat] && !s.taken[seat] && (best == NoSeat || like > most) {
 			best, most = seat, like
 		}
 	}
 	return best, most
 }
 
-// freeSeat returns a seat that nobody has on any machine, or noSeat.
+// freeSeat returns a seat that nobody has on any machine, or NoSeat.
 func (d *DeviceState) freeSeat(s *seating) int {
 	for seat := range input.Seats {
 		if !s.taken[seat] && !d.Elsewhere[seat] {
 			return seat
 		}
 	}
-	return noSeat
+	return NoSeat
 }

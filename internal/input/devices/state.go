@@ -66,7 +66,7 @@ func (d *DeviceState) Step(s *settings.Settings, seated [input.Seats]bool) input
 // takePads adds the seated pads to their seats' intents.
 func (d *DeviceState) takePads(step *input.Step, intents *[input.Seats]intent, s *settings.Settings) {
 	for _, p := range d.plugged() {
-		if p.seat != noSeat {
+		if p.seat != NoSeat {
 			p.applyDeadZone(s.DeadZone)
 			intents[p.seat].add(&p.controls, &s.Pad, menuPad)
 			if control := p.firstPressed(); control != input.NoControl {

@@ -36,3 +36,13 @@ var opposites = map[input.Control]input.Control{
 	input.RightStickUp: input.RightStickDown, input.RightStickRight: input.RightStickLeft,
 	input.PadUp: input.PadDown, input.PadRight: input.PadLeft,
 }
+
+// Stages returns what the screen shows as each question is put, if all before it were answered.
+func Stages() []input.SetupProgress {
+	var stages []input.SetupProgress
+	for s := NewSetup(Raw{}); !s.Over(); s.advance() {
+		stages = append(stages, s.Progress())
+		s.found[questions[s.asking].control] = source{kind: button}
+	}
+	return stages
+}

@@ -141,7 +141,7 @@ func (w *window) reachOption(h hand, option settings.Option) {
 		w.reach(h, w.Window.Items[0].Label)
 		w.pressUntil(h, "right", option.Group.Label())
 	}
-	w.reach(h, option.Label)
+	w.reach(h, option.Label.Get())
 }
 
 func TestKeysAloneRebindJumpAndFindItKeptAfterARestart(t *testing.T) {

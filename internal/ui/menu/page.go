@@ -43,14 +43,15 @@ type Item struct {
 	Icon   icons.Icon
 	Weight float64 // its share of the row's width; 0 counts as 1
 
-	On      bool          // a Switch is on, a Key is latched, a Binding waits for a press, an Entry is selected whole
+	On      bool          // a Switch is on, a Key is latched, a Binding waits for a press, an Entry is selected whole, a PadPicture is asking
 	Alarm   bool          // a Binding is in conflict
 	Share   float64       // of a Slider
 	Number  int           // a Tile's level, a Record's rank, the open one of Tabs
 	Tabs    []string      // their names
 	Colors  [4]color.RGBA // a Choice's swatch; a Tile's sky, horizon, scenery and ground
 	Medal   Medal
-	Control input.Control // of a Binding
+	Control input.Control       // of a Binding
+	Setup   input.SetupProgress // of a PadPicture
 
 	Do     func()
 	Adjust func(direction int) // takes left and right, as −1 and 1, and confirm as 1 if there is no Do
@@ -62,21 +63,23 @@ type Kind uint8
 
 // The kinds.
 const (
-	Button  Kind = iota
-	Link         // a label that leads on, in a list of settings
-	Switch       // a label, on or off
-	Slider       // a label, a track and a value
-	Choice       // a label, and a value between two arrows
-	Tabs         // a row of names, of which one is open
-	Tile         // a level
-	Record       // a rank, a name and a time
-	Caption      // the label of the items to its right
-	Binding      // a key or a pad's button
-	Key          // of the on-screen keyboard
-	Entry        // text being typed
-	Fact         // a large figure over its label
-	Heading      // a line of large text
-	Line         // a line of small text
+	Button     Kind = iota
+	Link            // a label that leads on, in a list of settings
+	Switch          // a label, on or off
+	Slider          // a label, a track and a value
+	Choice          // a label, and a value between two arrows
+	Tabs            // a row of names, of which one is open
+	Tile            // a level
+	Record          // a rank, a name and a time
+	Caption         // the label of the items to its right
+	Binding         // a key or a pad's button
+	Key             // of the on-screen keyboard
+	Entry           // text being typed
+	Fact            // a large figure over its label
+	Heading         // a line of large text
+	Line            // a line of small text
+	PadPicture      // a pad with one control lit
+	Section         // the heading of the rows below it
 )
 
 // Medal is how good a level's best time is.

@@ -47,6 +47,7 @@ func (w *World) explodeRoom() {
 			w.explodePart(part)
 		}
 	}
+	w.explodeThings()
 	for _, treat := range w.Treats.Items {
 		if treat.Present {
 			w.throw(debris.Piece{Position: treat.At, Color: treatColor}, roomBurst)

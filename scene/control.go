@@ -20,10 +20,12 @@ func (w *World) control(player *Player, command input.Command, dt float64) {
 	wasZooming := player.Zooming
 	w.runTimers(player, dt)
 	w.press(player, command, dt)
+	w.meetThings(player, command.Steering(), dt)
 	player.Move(entities.Drive{
 		Steering: command.Steering(), Jump: command.Pressed.Has(input.Jump), Multiplier: w.Multiplier(player),
 		Height: heightOfSize[player.Powers.Size], Bursts: player.Powers.Size == powerups.SizeBig,
 	}, w.Terrain, dt, &player.trip)
+	w.leaveThings()
 	w.reportTrip(player)
 	player.Powers.Tween(dt)
 	player.SpendBoost(dt)

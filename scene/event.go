@@ -12,7 +12,7 @@ type Event struct {
 	At      motion.Vec
 	Power   powerups.Kind // for PoweredUp
 	ByClone bool          // for Ate and PoweredUp
-	Force   float64       // for Landed and Bumped: the speed of the impact, per second
+	Force   float64       // for Landed, Bumped, Knocked and Bounced: the speed of the impact, per second
 }
 
 // EventKind says what happened.
@@ -51,6 +51,11 @@ const (
 	RunEnded                 // the end card is up
 	Joined                   // a player takes a seat
 	Left                     // a player leaves one
+	Knocked                  // a loose box hits something, or is hit
+	Bounced                  // a ball does
+	PickedUp                 // a dog takes a thing in his mouth
+	Dropped                  // and lets it go
+	Returned                 // a lost thing comes back: once where it was, and once where it is
 	EventKinds               // how many there are
 )
 

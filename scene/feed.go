@@ -6,6 +6,7 @@ import (
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/powerups"
 )
@@ -13,12 +14,15 @@ import (
 // interest is the radius of a guest's area of interest. A dog beyond it would be a few pixels in the fog.
 const interest = 320
 
+// urgentThings is how many loose things a snapshot has room for, at some 22 bytes each.
+const urgentThings = 5
+
 // Which events a guest is told of. He makes the others himself, as his Mirror plays the same scenes.
 var (
 	// toldFromAfar concern the whole run.
 	toldFromAfar = []EventKind{LevelCleared, DanceBegan, Caught, Joined, Left}
 	// toldNearby are the host's other decisions.
-	toldNearby = []EventKind{Ate, PoweredUp, Cloned, CloneFlew, SpinBegan}
+	toldNearby = []EventKind{Ate, PoweredUp, Cloned, CloneFlew, SpinBegan, Knocked, Bounced, PickedUp, Dropped, Returned}
 	// toldToOthers follow from a dog's commands, so his own guest has already predicted them.
 	toldToOthers = []EventKind{SizeWoreOff, Jumped, Landed, Bumped, Sprang, Rescued, ZoomBegan, ZoomEnded, ShookOff, SentHome}
 )
@@ -32,6 +36,8 @@ type Feed struct {
 	treats   []entities.Pickup[int]
 	powerUps []entities.Pickup[powerups.Kind]
 	crates   int
+	things   things.Feed
+	urgent   things.Report // the head of the last news of things, which the next snapshot repeats in case that is held up
 }
 
 // News returns what has changed since the last call, or nil. Call it after every tick, and deliver all of it in order.
@@ -45,6 +51,8 @@ func (f *Feed) News(w *World) []byte {
 	n.powerUps = changes(&f.powerUps, w.PowerUps.Items, func(kind powerups.Kind) powerups.Kind { return kind })
 	bursts := w.Terrain.Bursts()
 	n.crates, f.crates = bursts[f.crates:], len(bursts)
+	n.things = f.things.Report(w.Things, w.Ticks, w.Player(f.Seat).Position, interest)
+	f.urgent = n.things.Head(urgentThings)
 	for _, event := range w.Events {
 		if f.tells(w, event) && (len(n.events) < mostCrowd || !event.Kind.comesInCrowds()) {
 			n.events = append(n.events, event)
@@ -61,7 +69,7 @@ func (f *Feed) Snapshot(w *World) []byte {
 	s := snapshot{
 		room: f.room, tick: w.Ticks, mode: w.Mode, modeTime: w.ModeTime, levelTime: w.LevelTime, time: w.Time,
 		bonus: w.Bonus, levelTicks: w.LevelTicks, score: w.Score, seated: len(w.Players), dancing: w.Dancing,
-		totals: w.Totals, difficulty: w.Setup.Difficulty, ending: w.Ending, passage: w.passage,
+		totals: w.Totals, difficulty: w.Setup.Difficulty, ending: w.Ending, passage: w.passage, things: f.urgent,
 	}
 	for _, player := range w.Players {
 		if f.sees(w, player.Position) {

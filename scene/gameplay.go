@@ -24,6 +24,9 @@ func (w *World) updateGameplay(commands input.Commands, dt float64) {
 	w.restock()
 	w.advanceIfFed()
 	w.stepActors(dt)
+	if w.Mode == ModePlay && !w.Caught() {
+		w.stepThings(dt)
+	}
 }
 
 // contested reports whether the level is still being played for.

@@ -19,6 +19,9 @@ func (w *World) Hash() uint64 {
 	for i := range w.Actors {
 		w.Actors[i].Hash(&d)
 	}
+	if w.rules.SolidThings {
+		d.Ints(int(w.Things.Hash()))
+	}
 	for _, player := range w.Players {
 		player.hash(&d)
 	}

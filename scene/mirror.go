@@ -4,6 +4,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/internal/sim/wire"
 )
 
@@ -19,6 +20,7 @@ type Mirror struct {
 	snapshots   []snapshot
 	shown       float64    // the host's tick at which the other dogs are placed
 	spareActors actor.List // the memory of the list before last
+	things      *things.Mirror
 	own         prediction
 	treats      map[int]int
 	powerUps    map[int]int
@@ -50,6 +52,8 @@ func (m *Mirror) Tick(command input.Command, dt float64) {
 		for _, player := range w.Players {
 			player.Pack.Follow(player.Position, w.Time, dt)
 		}
+		m.things.Show(m.shown, w.pusherOf(w.Player(m.Seat)))
+		w.carryThings()
 	}
 	if !m.loading {
 		w.passage.pass(dt) // only the host's news ends a passage
@@ -84,7 +88,7 @@ func (m *Mirror) Hear(data []byte) error {
 	for _, event := range n.events {
 		w.report(event)
 	}
-	return nil
+	return m.things.Hear(n.things)
 }
 
 func (m *Mirror) enter(entry entry) {
@@ -98,7 +102,7 @@ func (m *Mirror) enter(entry entry) {
 	w.Treats, w.PowerUps, w.Actors, w.Catcher = Treats{}, PowerUps{}, nil, nil // the news and the snapshots bring the host's
 	w.passage.arriving = fadeSeconds
 	*m = Mirror{
-		World: w, Seat: m.Seat, Seated: m.Seated, room: entry.room, loading: true,
+		World: w, Seat: m.Seat, Seated: m.Seated, room: entry.room, loading: true, things: things.NewMirror(w.Things),
 		own: prediction{crates: map[int]float64{}}, treats: map[int]int{}, powerUps: map[int]int{},
 	}
 }
@@ -116,6 +120,9 @@ func (m *Mirror) See(data []byte, pending []input.Command, dt float64) (correcti
 	w, own := m.World, s.dog(m.Seat)
 	if own == nil || own.dog.Footing.Mover > len(w.Level.Movers) || (s.mode == ModeEnd) != (s.ending != NotEnded) {
 		return 0, false, wire.ErrMalformed
+	}
+	if err := m.things.Hear(s.things); err != nil {
+		return 0, false, err
 	}
 	m.remember(s)
 	if w.Mode == ModePlay && s.mode == ModePlay {

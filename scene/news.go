@@ -8,6 +8,7 @@ import (
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/powerups"
 )
@@ -26,6 +27,7 @@ type news struct {
 	treats, powerUps []pickupChange
 	crates           []int
 	events           []Event
+	things           things.Report
 }
 
 // entry takes a guest to a level.
@@ -42,7 +44,7 @@ type pickupChange struct {
 }
 
 func (n *news) empty() bool {
-	return len(n.entries)+len(n.treats)+len(n.powerUps)+len(n.crates)+len(n.events) == 0
+	return len(n.entries)+len(n.treats)+len(n.powerUps)+len(n.crates)+len(n.events) == 0 && n.things.Empty()
 }
 
 func (n *news) describe(c *wire.Codec) {
@@ -50,6 +52,7 @@ func (n *news) describe(c *wire.Codec) {
 	wire.List(c, &n.treats, mostPickups, (*pickupChange).describe)
 	wire.List(c, &n.powerUps, mostPickups, (*pickupChange).describe)
 	wire.List(c, &n.crates, mostCrates, func(crate *int, c *wire.Codec) { c.Counts(crate) })
+	n.things.Describe(c)
 	wire.List(c, &n.events, mostEvents, func(event *Event, c *wire.Codec) {
 		wire.Int(c, &event.Kind, 0, EventKinds-1)
 		wire.Int(c, &event.Seat, 0, input.Seats-1)

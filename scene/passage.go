@@ -113,6 +113,7 @@ func (w *World) furnish(place *level.Level) {
 		Level: place, Goal: place.Goal, random: motion.NewRandom(uint64(w.Setup.Seed), uint64(place.Number)),
 		Terrain: entities.Terrain{Field: field, Reach: place.Reach, Gravity: place.Gravity, Corrections: w.rules.Corrections},
 	}
+	w.furnishThings()
 	w.anchorStart()
 	w.seedScenery()
 	w.Debris.Clear()

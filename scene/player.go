@@ -85,6 +85,7 @@ func (w *World) holdStill() {
 		}
 	}
 	w.Actors.HoldStill()
+	w.Things.HoldStill()
 }
 
 // standBy lets a dog who is not being played finish changing shape, with his pack circling a place.

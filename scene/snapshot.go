@@ -6,6 +6,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/powerups"
 )
@@ -27,6 +28,7 @@ type snapshot struct {
 	passage             passage
 
 	dogs   []dogState
+	things things.Report
 	actors actor.List
 }
 
@@ -52,6 +54,7 @@ func (s *snapshot) describe(c *wire.Codec) {
 	c.Floats(&s.levelTime, &s.time, &s.bonus, &s.passage.leaving)
 	c.Flags(&s.dancing, &s.totals.CoOp)
 	c.Counts(&s.totals.Ticks, &s.totals.Treats, &s.totals.PowerUps, &s.totals.Meteors, &s.totals.Catches)
+	s.things.Describe(c)
 	wire.List(c, &s.dogs, input.Seats, (*dogState).describe)
 	wire.List(c, (*[]actor.Actor)(&s.actors), actor.Most, (*actor.Actor).Describe)
 }

@@ -12,6 +12,7 @@ import (
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/internal/sim/things"
 )
 
 // Mode says which updater a tick goes to.
@@ -84,14 +85,16 @@ type Room struct {
 	PowerUps PowerUps
 	Star     entities.Star
 	Actors   actor.List
+	Things   *things.World
 	Catcher  *entities.Catcher // what drives the actor of that kind; nil on Easy
 	Meteor   Meteor
 	Stage    motion.Vec // where the fly-away or the boss ending plays
 
-	checkpoint Setup
-	spawned    int // actors so far
-	passage    passage
-	random     motion.Random
+	checkpoint  Setup
+	spawned     int // actors so far
+	passage     passage
+	thingsState thingsState
+	random      motion.Random
 }
 
 // New returns a World that plays the levels of a book, set up for a run or for the title.

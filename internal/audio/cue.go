@@ -11,6 +11,7 @@ type Cue uint8
 const (
 	cloneAte Cue = Cue(scene.EventKinds) + iota
 	landedHard
+	knockedHard
 	tookSpeed
 	tookBig
 	tookSmall
@@ -37,6 +38,8 @@ func cueFor(event scene.Event) Cue {
 		return cloneAte
 	case event.Kind == scene.Landed && event.Force >= hardLanding:
 		return landedHard
+	case event.Kind == scene.Knocked && event.Force >= hardLanding:
+		return knockedHard
 	case event.Kind == scene.PoweredUp && event.Power == powerups.Speed:
 		return tookSpeed
 	case event.Kind == scene.PoweredUp && event.Power == powerups.Big:

@@ -44,6 +44,13 @@ var effects = [cueCount]effect{
 	scene.Rescued: {rest: 0.3, notes: join(slide(synth.Sweep, 98, -20, 0.2, 0.14), slide(synth.Sine, 76, -16, 0.15, 0.2), later(0.22, slide(synth.Sine, 64, 15, 0.07, 0.24)))},
 	scene.Burst:   {rest: 0.1, notes: join(slide(synth.Thump, 50, -12, 0.1, 0.32), run(synth.Tap, 0.04, 0.15, 86, 93, 82), later(0.06, run(synth.Marimba, 0.05, 0.06, 66, 61, 70, 63)))},
 
+	scene.Knocked:  {rest: 0.07, notes: join(slide(synth.Marimba, 67, -2, 0.03, 0.1), slide(synth.Tap, 88, -4, 0.02, 0.08))},
+	knockedHard:    {rest: 0.12, notes: join(slide(synth.Thump, 53, -8, 0.07, 0.24), run(synth.Marimba, 0.045, 0.1, 62, 69, 65), slide(synth.Tap, 84, -6, 0.04, 0.12))},
+	scene.Bounced:  {rest: 0.08, notes: join(slide(synth.Sine, 55, 7, 0.08, 0.24), slide(synth.Thump, 52, -5, 0.04, 0.12))},
+	scene.PickedUp: {rest: 0.15, notes: join(slide(synth.Tap, 80, -8, 0.03, 0.1), slide(synth.Sine, 62, 10, 0.08, 0.22))},
+	scene.Dropped:  {rest: 0.15, notes: slide(synth.Sine, 70, -10, 0.09, 0.22)},
+	scene.Returned: {inKey: true, rest: 0.4, notes: join(slide(synth.Sine, 65, 19, 0.05, 0.2), later(0.08, run(synth.Bells, 0.06, 0.06, 84, 89)))},
+
 	scene.ZoomBegan:  {rest: 0.15, notes: join(slide(synth.Saw, 49, 14, 0.22, 0.22), slide(synth.Sweep, 80, 24, 0.3, 0.12))},
 	scene.ZoomEnded:  {rest: 0.15, notes: join(slide(synth.Saw, 52, -10, 0.2, 0.17), slide(synth.Sweep, 96, -20, 0.2, 0.06))},
 	scene.ShakeAsked: {inKey: true, rest: 0.2, notes: run(synth.Marimba, 0.1, 0.16, 67, 72)},

@@ -34,6 +34,7 @@ type State struct {
 	Rudi     Dog     `json:"rudi"`
 	Camera   Camera  `json:"camera"`
 	Clones   Clones  `json:"clones"`
+	Things   Things  `json:"things"`
 	Treats   Counted `json:"treats"`
 	PowerUps Counted `json:"powerups"`
 	Debris   Counted `json:"debris"`
@@ -129,7 +130,7 @@ func OfSession(session *game.Session, frames int) State {
 		Rules: world.Setup.Rules.Set.String(), Difficulty: world.Setup.Difficulty.String(), Players: len(world.Players),
 		Rudi:   dogOf(world, player),
 		Camera: Camera{Place: Place(camera.Eye), Yaw: camera.Yaw, Pitch: camera.Pitch},
-		Clones: clonesOf(player),
+		Clones: clonesOf(player), Things: thingsOf(world),
 		Treats: Counted{world.Treats.Count()}, PowerUps: Counted{world.PowerUps.Count()},
 		Debris: Counted{world.Debris.Count()}, Meteor: Meteor{world.Meteor.Height},
 	}

@@ -2,6 +2,7 @@ package netplay
 
 import (
 	"bytes"
+	"cmp"
 	"math/rand/v2"
 	"net"
 	"sync"
@@ -78,6 +79,7 @@ func (l *link) sentTo(other *link) int {
 // party is a host and his guests, stepped together.
 type party struct {
 	t          *testing.T
+	game       Game // testGame, unless it is set
 	conditions conditions
 	router     *simnet.PerfectRouter // nil for real sockets on loopback
 	sockets    int
@@ -107,9 +109,10 @@ func simulated(t *testing.T, w conditions, setup scene.Setup) *party {
 }
 
 func (p *party) start(setup scene.Setup) *party {
-	p.world, p.link, p.ticker = scene.New(testGame.Book, setup), p.socket(), time.NewTicker(time.Second/perSecond)
+	p.game = cmp.Or(p.game, testGame)
+	p.world, p.link, p.ticker = scene.New(p.game.Book, setup), p.socket(), time.NewTicker(time.Second/perSecond)
 	var err error
-	if p.host, err = NewHost(p.link, testGame, testCode); err != nil {
+	if p.host, err = NewHost(p.link, p.game, testCode); err != nil {
 		p.t.Fatal(err)
 	}
 	p.t.Cleanup(func() {
@@ -155,7 +158,7 @@ func (p *party) answer(g *partyGuest) *partyGuest {
 
 func (p *party) join() *partyGuest {
 	p.t.Helper()
-	g := p.answer(p.connect(testGame, testCode))
+	g := p.answer(p.connect(p.game, testCode))
 	if g.reason != nil {
 		p.t.Fatal(g.reason)
 	}

@@ -37,6 +37,11 @@ func (c *Cast) showEvent(event scene.Event) {
 	case scene.Landed:
 		const ordinaryLanding = 14 // per second, after a jump on level ground
 		from.Scale *= motion.Clamp(event.Force/ordinaryLanding, 0.5, 1.4)
+	case scene.Knocked, scene.Bounced:
+		const ordinaryKnock = 15 // per second
+		from.Velocity, from.Scale = motion.Vec{}, motion.Clamp(event.Force/ordinaryKnock, 0.6, 2)
+	case scene.Returned:
+		from.Velocity, from.Scale = motion.Vec{}, 1.5
 	case scene.Rescued:
 		if player != nil { // he is back in a puff
 			c.effects.EmitEvent(scene.Joined, c.sourceAt(player.Position, player))

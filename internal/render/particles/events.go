@@ -80,6 +80,11 @@ var eventEffects = [...]eventEffect{
 	scene.CatcherBlasted: {bursts: []*burst{&groundWave, &fireball, &dustWall, &cinders}, flash: 0.6},
 	scene.RunEnded:       {bursts: []*burst{&confetti}},
 	scene.Joined:         {bursts: []*burst{&cloud, &twinkles}},
+	scene.Knocked:        {bursts: []*burst{&scuff}},
+	scene.Bounced:        {bursts: []*burst{&scuff}},
+	scene.PickedUp:       {bursts: []*burst{&twinkles}},
+	scene.Dropped:        {bursts: []*burst{&scuff}},
+	scene.Returned:       {bursts: []*burst{&cloud, &twinkles}},
 	scene.Left:           {bursts: []*burst{&cloud}},
 }
 

@@ -5,6 +5,7 @@ type Table struct {
 	Corrections
 
 	LevelFormat int  // the newest version of level files that can be played
+	SolidThings bool // loose things stop and bear dogs, and are in the hash
 	Jobs        bool // levels bring their jobs, rules, mounds, toys and gates, and prizes are won
 }
 
@@ -13,7 +14,7 @@ var sets = [...]struct {
 	table Table
 }{
 	Classic:   {name: "classic"},
-	Adventure: {name: "adventure", table: Table{Jobs: true}},
+	Adventure: {name: "adventure", table: Table{Jobs: true, SolidThings: true}},
 }
 
 // Table returns the figures and switches of the rules.

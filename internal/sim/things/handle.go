@@ -40,6 +40,7 @@ func (w *World) Put(i int, base motion.Vec) {
 func (w *World) SendHome(i int) { w.moveTo(int32(i), w.List[i].home()) }
 
 func (w *World) moveTo(i int32, pose Pose) {
+	w.List[i].puts++
 	if t := &w.List[i]; t.Present() {
 		w.place(i, pose)
 	} else {
@@ -79,9 +80,17 @@ func (w *World) Carry(i, carrier int, position motion.Vec, rotation motion.Rotat
 	if t.State != Carried {
 		w.remove(int32(i), Carried)
 	}
-	t.Carrier, t.Previous = carrier, t.Pose
+	t.Carrier, t.Previous, w.mouths[carrier] = carrier, t.Pose, i
 	t.setPose(Pose{Position: position, Rotation: rotation, Scale: t.Scale})
 	w.changes++
+}
+
+// CarriedBy returns the thing that a carrier holds, or NoThing.
+func (w *World) CarriedBy(carrier int) int {
+	if i := w.mouths[carrier]; i < len(w.List) && w.List[i].State == Carried && w.List[i].Carrier == carrier {
+		return i
+	}
+	return NoThing
 }
 
 // Drop lets go of a carried thing. If a solid lies between it and its carrier's middle, it falls from there instead.
@@ -117,15 +126,9 @@ func (w *World) scatter(from motion.Vec, radius, dogs, speed float64) {
 	}
 }
 
-// Mirror makes a thing what another World says that it is. A World that mirrors another is never stepped.
-func (w *World) Mirror(i int, state State, carrier int, previous, pose Pose) {
-	t := &w.List[i]
-	t.State, t.Carrier, t.Previous = state, carrier, previous
-	t.setPose(pose)
-	var bound sphere
-	if t.Loose() {
-		bound = sphere{t.Position, t.radius + padding}
+// HoldStill makes every thing's last step nothing, so that none is drawn moving while the World is not stepped.
+func (w *World) HoldStill() {
+	for i := range w.List {
+		w.List[i].Previous = w.List[i].Pose
 	}
-	w.index.file(int32(i), bound)
-	w.changes++
 }

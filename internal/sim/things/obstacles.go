@@ -16,7 +16,8 @@ func (w *World) Obstacles(solids []collide.Solid, feet motion.Vec, body collide.
 		t := &w.List[i]
 		solid := t.upright()
 		top := solid.Base.Y + solid.Size.Y
-		under := !t.Ball && !t.Portable && solid.Size.Y >= ledge && top <= feet.Y+body.Step
+		velocity := w.bodies[i].velocity
+		under := !t.Ball && !t.Portable && solid.Size.Y >= ledge && top <= feet.Y+body.Step && math.Abs(velocity.Y) < leastImpact
 		if !under && t.Weight <= strength {
 			continue
 		}
@@ -25,6 +26,8 @@ func (w *World) Obstacles(solids []collide.Solid, feet motion.Vec, body collide.
 		deep := hull.Nearest(waist).Sub(waist).Flat().Len() < motion.Mul(body.Radius, 0.5) &&
 			solid.Base.Y < feet.Y+body.Height && t.Position.Y > feet.Y+body.Step && (t.Ball || top > feet.Y+body.Step)
 		if !deep {
+			// As a belt, it takes him along, and does not count as safe ground to come back to.
+			solid.Surface = collide.Surface{Kind: collide.Flow, Flow: velocity.Flat().Snap()}
 			solids = append(solids, solid)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 const (
 	touchGap  = 0.15 // a pusher this close to a thing touches it
+	leanGap   = 0.8  // and leans on a heavy one, which he follows in fits and starts
 	nearby    = 2    // one this close can reach him in a step
 	leeway    = 0.1  // he may end a step so far inside one
 	underfoot = 0.2  // what is no higher than this above his feet is not in his way
@@ -65,7 +66,7 @@ func (w *World) push(pushers []Pusher, dt float64) {
 		}
 	}
 	for _, touch := range w.touches {
-		if t := &w.List[touch.thing]; touch.met && t.Weight <= w.force[touch.thing] {
+		if t := &w.List[touch.thing]; touch.met && t.Weight <= max(w.force[touch.thing], pushers[touch.pusher].Strength) {
 			w.shove(&pushers[touch.pusher], touch, dt)
 		}
 	}
@@ -80,19 +81,22 @@ func (w *World) sweep(pushers []Pusher, k, i int32, dt float64) {
 	thrown := b.velocity.Scale(dt)
 	way := p.To.Sub(p.From).Sub(thrown)
 	strides := int(min(way.Len()/motion.Mul(p.Radius, 0.5), 64)) + 1
+	within := touchGap
+	if t.Weight > p.Strength {
+		within = leanGap
+	}
 	for stride := 0; stride <= strides; stride++ {
 		feet := p.From.AddScaled(way, float64(stride)/float64(strides))
 		at, normal, gap := t.facing(feet, p)
-		if gap > touchGap {
+		if gap > within {
 			continue
 		}
 		w.touches = append(w.touches, touch{k, i, at, normal, p.To.Sub(feet).Dot(normal) - gap, true})
 		if closing := way.Dot(normal) / dt; closing > leastImpact && gap > -leeway-motion.Mul(p.Radius, 0.5) {
 			w.report(Pushed, i, p.ID, at, closing)
 		}
-		w.force[i] += p.Strength
 		if p.Lean.Dot(normal) > 0 {
-			w.force[i] += p.Help
+			w.force[i] += p.Strength + p.Help
 		}
 		t.watch.touched(p.To)
 		return
@@ -109,11 +113,17 @@ func (t *Thing) facing(feet motion.Vec, p *Pusher) (at, normal motion.Vec, gap f
 	if up := t.Extent(motion.Up); t.Position.Y+up < low || t.Position.Y-up > high {
 		return at, normal, math.Inf(1)
 	}
-	at = t.Position
-	var axis motion.Vec
-	for range 2 {
-		axis = motion.Vec{X: feet.X, Y: motion.Clamp(at.Y, low, high), Z: feet.Z}
+	axis := motion.Vec{X: feet.X, Y: motion.Clamp(t.Position.Y, low, high), Z: feet.Z}
+	switch {
+	case t.Weight <= p.Strength:
+		axis.Y = motion.Clamp(t.Nearest(axis).Y, low, high)
 		at = t.Nearest(axis)
+	case t.Ball && feet.Y > t.Position.Y:
+		return at, normal, math.Inf(1)
+	default: // he is stopped by the column round it, so that is what he leans on
+		solid := t.upright()
+		hull := solid.Hull(feet)
+		at = hull.Nearest(axis)
 	}
 	const inside = 1e-6
 	way := at.Sub(axis)

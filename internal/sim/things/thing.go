@@ -39,6 +39,11 @@ type Pose struct {
 	Scale    float64 // 1, until it grows
 }
 
+// Lerp returns the pose that lies the share t of the way from p to q.
+func (p Pose) Lerp(q Pose, t float64) Pose {
+	return Pose{p.Position.Lerp(q.Position, t), p.Rotation.Lerp(q.Rotation, t), motion.Lerp(p.Scale, q.Scale, t)}
+}
+
 // Thing is one rigid body. Others read it, and change it through its World.
 type Thing struct {
 	Pose
@@ -56,6 +61,7 @@ type Thing struct {
 	calm     float64 // seconds since then
 	touching bool    // something held it in the last step
 	nearZone bool
+	puts     int // how often it has been put somewhere
 	watch    watch
 }
 

@@ -10,6 +10,9 @@ import (
 	"rudi-foodi/internal/sim/motion"
 )
 
+// Carriers is how many can carry a thing. They are numbered from 0.
+const Carriers = 4
+
 // Room is what things move through.
 type Room struct {
 	*collide.Field
@@ -23,9 +26,10 @@ type World struct {
 	Events []Event // of the last Step, and of the calls before it
 
 	room     Room
-	bodies   []body  // one for each thing, and a last for all that does not move
-	awake    []int32 // the things that are Awake, and maybe some that no longer are
-	listed   []bool  // by thing: it is in awake
+	bodies   []body        // one for each thing, and a last for all that does not move
+	awake    []int32       // the things that are Awake, and maybe some that no longer are
+	listed   []bool        // by thing: it is in awake
+	mouths   [Carriers]int // what each carrier last took
 	needed   []int32
 	reported int // how many of Events a Step has already shown
 	edits    int // the field's count at the last Step

@@ -28,11 +28,7 @@ func (n network) Host(book *level.Book) (game.Host, error) {
 }
 
 func (n network) Join(address, code string, book *level.Book) (game.Guest, error) {
-	host, err := netplay.Resolve(address)
-	if err != nil {
-		return nil, err
-	}
-	return netplay.Dial(host, netplay.Game{Version: n.version, Book: book}, code)
+	return netplay.Dial(address, netplay.Game{Version: n.version, Book: book}, code), nil
 }
 
 // Host plays a game that guests can join from the start, and tells invite what they need. An empty code is made up.
@@ -61,10 +57,6 @@ func (a *App) Join(setup scene.Setup, address, code string) error {
 	}
 	source := &joiner{App: a}
 	return cmp.Or(a.play(g, source), source.refusal)
-}
-
-func networked(g *game.Game) bool {
-	return g.Role().Networked()
 }
 
 // joiner is the local devices as a source that runs out if the game is refused before it was ever seated.

@@ -28,17 +28,21 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 		return err
 	}
 	var steps int // in this frame
-	run := loop.Loop{Game: g, Source: source, AfterStep: func() {
+	run := newStallGuard(g, source)
+	run.AfterStep = func() {
 		steps++
-		a.afterStep(g)
-	}}
+		a.stage.Observe()
+		if !run.stalled {
+			a.afterStep(g)
+		}
+	}
 	var pace pacer
-	for last, running := time.Now(), true; running && !g.Quit() && !a.closing(); {
-		a.awaitFrame(g, &pace)
+	for running := true; running && !g.Quit() && !a.closing(); {
+		a.awaitFrame(run, &pace)
 		now := time.Now()
-		times := frame.Times{Frame: now.Sub(last)}
+		times := frame.Times{Frame: run.elapse(now)}
 		elapsed := times.Frame.Seconds()
-		last, steps = now, 0
+		steps = 0
 
 		running = run.Frame(elapsed)
 		times.Ticks, times.Steps = time.Since(now), steps
@@ -50,7 +54,7 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 			}
 			times.CPU = time.Since(now)
 			a.stage.Timed(times)
-			a.present()
+			a.present(run)
 		}
 		if a.State != nil && (a.State.due(now, a.counts.Presses) || g.Quit() || a.closing()) {
 			offer(a.State.latest, a.stateOf(g, run.Frames))
@@ -60,11 +64,12 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 }
 
 // awaitFrame sleeps for as long as it may, and then takes in what the devices have done.
-func (a *App) awaitFrame(g *game.Game, pace *pacer) {
+func (a *App) awaitFrame(run *stallGuard, pace *pacer) {
+	g := run.Game
 	switch {
 	case !a.idle(g):
 		time.Sleep(pace.wait(time.Now(), g.Settings().FrameCap))
-	case networked(g): // the others wait for every tick, even of a minimised window
+	case g.Role().Networked(): // the others wait for every tick, even of a minimised window
 		time.Sleep(pace.wait(time.Now(), clock.StepsPerSecond))
 	case a.devices.AnyPad() && !a.devices.Away():
 		time.Sleep(padPoll)
@@ -72,7 +77,7 @@ func (a *App) awaitFrame(g *game.Game, pace *pacer) {
 		glfw.WaitEventsTimeout(clock.LongestFrame)
 	}
 	a.devices.TextEntry = g.Menu() != nil && g.Menu().Field != nil
-	glfw.PollEvents()
+	run.during(glfw.PollEvents)
 	a.devices.Poll()
 }
 
@@ -104,7 +109,6 @@ func (a *App) idle(g *game.Game) bool {
 }
 
 func (a *App) afterStep(g *game.Game) {
-	a.stage.Observe()
 	s := g.Settings()
 	a.sound.Step(g.Events(), audio.StateOf(g.World, g.Paused() || a.devices.Minimised(), s.MusicVolume, s.EffectsVolume))
 	if cue, ok := menuSounds[g.Feedback()]; ok {
@@ -115,11 +119,11 @@ func (a *App) afterStep(g *game.Game) {
 	}
 }
 
-func (a *App) present() {
+func (a *App) present(run *stallGuard) {
 	if a.screenshot {
 		a.store.KeepScreenshot(a.window.Screen().Read())
 	}
-	a.window.SwapBuffers()
+	run.during(a.window.SwapBuffers)
 	a.screenshot, a.display.stale = false, false
 	a.counts.Drawn++
 }

@@ -1,16 +1,19 @@
 package netplay
 
 import (
+	"context"
 	"fmt"
 	"net"
 	"strconv"
 	"strings"
+
+	"rudi-foodi/internal/platform/crash"
 )
 
 // DefaultPort is the UDP port of an address that names none.
 const DefaultPort = 7834
 
-// Resolve finds the UDP address that someone typed, with or without a port.
+// Resolve finds the UDP address that someone typed, with or without a port. Looking up a name can take many seconds.
 func Resolve(address string) (*net.UDPAddr, error) {
 	address = strings.TrimSpace(address)
 	if _, _, err := net.SplitHostPort(address); err != nil {
@@ -25,59 +28,102 @@ func Resolve(address string) (*net.UDPAddr, error) {
 
 // Listen hosts a game at an address. Without an IP, it listens on every network that the machine is in.
 func Listen(address *net.UDPAddr, game Game, code string) (*Host, error) {
-	socket, err := net.ListenUDP("udp", address)
+	udp, err := net.ListenUDP("udp", address)
 	if err != nil {
 		return nil, err
 	}
-	return NewHost(plainSocket{socket}, game, code)
+	return NewHost(udp, game, code)
 }
 
-// Dial starts to join the game at an address.
-func Dial(address *net.UDPAddr, game Game, code string) (*Guest, error) {
-	own := &net.UDPAddr{}
-	if address.IP.IsLoopback() {
-		own.IP = address.IP
-	}
-	socket, err := net.ListenUDP("udp", own)
-	if err != nil {
-		return nil, err
-	}
-	return NewGuest(plainSocket{socket}, address, game, code), nil
+// Dial starts to join the game at an address as it was typed, and returns at once. Poll tells how that goes.
+func Dial(address string, game Game, code string) *Guest {
+	g := newGuest(game)
+	g.goroutines.Go(func() {
+		host := lookUp(g.ctx, address)
+		if host == nil || host.IP == nil {
+			g.leave(UnknownAddress)
+			return
+		}
+		own := &net.UDPAddr{}
+		if host.IP.IsLoopback() {
+			own.IP = host.IP
+		}
+		udp, err := net.ListenUDP("udp", own)
+		if err != nil {
+			g.leave(err)
+			return
+		}
+		g.connect(udp, host, code)
+	})
+	return g
 }
 
-// plainSocket keeps QUIC from asking the system for megabytes of buffers, and from complaining when it gets less.
-// A game sends a few kilobytes a second.
-type plainSocket struct{ net.PacketConn }
-
-// SetReadBuffer does nothing.
-func (plainSocket) SetReadBuffer(int) error { return nil }
-
-// SetWriteBuffer does nothing.
-func (plainSocket) SetWriteBuffer(int) error { return nil }
+// lookUp returns nil if the address is not found, or as soon as ctx ends.
+func lookUp(ctx context.Context, address string) *net.UDPAddr {
+	found := make(chan *net.UDPAddr, 1)
+	crash.Go(func() {
+		host, _ := Resolve(address) // whatever the cause, the player can only check what he typed
+		found <- host
+	})
+	select {
+	case host := <-found:
+		return host
+	case <-ctx.Done():
+		return nil
+	}
+}
 
 // reachableAt returns what a guest would type to reach a socket: for one that listens everywhere, the machine's address
 // in its local network.
-func reachableAt(socket net.Addr) string {
-	udp, ok := socket.(*net.UDPAddr)
+func reachableAt(listening net.Addr) string {
+	udp, ok := listening.(*net.UDPAddr)
 	if !ok {
-		return socket.String()
+		return listening.String()
 	}
 	shown := *udp
 	if shown.IP.IsUnspecified() {
-		shown.IP = localIP()
+		shown.IP = localIP(adapters())
 	}
 	return strings.TrimSuffix(shown.String(), ":"+strconv.Itoa(DefaultPort))
 }
 
-func localIP() net.IP {
-	best := net.IPv4(127, 0, 0, 1)
-	addresses, _ := net.InterfaceAddrs() // with none, the game can still be joined from this machine
-	for _, address := range addresses {
-		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			if network.IP.IsPrivate() {
-				return network.IP
+// adapter is a network interface and its addresses.
+type adapter struct {
+	flags     net.Flags
+	addresses []net.Addr
+}
+
+// adapters leaves out what it cannot read. With none, the game can still be joined from this machine.
+func adapters() (found []adapter) {
+	interfaces, _ := net.Interfaces()
+	for _, each := range interfaces {
+		addresses, _ := each.Addrs()
+		found = append(found, adapter{each.Flags, addresses})
+	}
+	return found
+}
+
+// localIP chooses among the adapters that are switched on and connected. It prefers a private address to a public one,
+// and a local network to a tunnel.
+func localIP(adapters []adapter) net.IP {
+	const working = net.FlagUp | net.FlagRunning
+	best, bestRank := net.IPv4(127, 0, 0, 1), 0
+	for _, each := range adapters {
+		for _, address := range each.addresses {
+			network, ok := address.(*net.IPNet)
+			if !ok || each.flags&working != working || network.IP.To4() == nil || !network.IP.IsGlobalUnicast() {
+				continue
 			}
-			best = network.IP
+			rank := 1
+			if network.IP.IsPrivate() {
+				rank++
+			}
+			if each.flags&net.FlagPointToPoint == 0 {
+				rank += 2
+			}
+			if rank > bestRank {
+				best, bestRank = network.IP, rank
+			}
 		}
 	}
 	return best

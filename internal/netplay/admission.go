@@ -19,7 +19,7 @@ const mostConnecting = 16
 func hostConfig() *quic.Config {
 	const window = 4096 // bytes: a guest has only a hello to say on the stream
 	return &quic.Config{
-		EnableDatagrams: true, MaxIdleTimeout: idleTimeout, MaxIncomingStreams: 1, MaxIncomingUniStreams: -1,
+		EnableDatagrams: true, MaxIdleTimeout: quicTimeout, MaxIncomingStreams: 1, MaxIncomingUniStreams: -1,
 		InitialStreamReceiveWindow: window, MaxStreamReceiveWindow: window,
 	}
 }
@@ -57,19 +57,21 @@ func (h *Host) admit(conn *quic.Conn) {
 		return
 	}
 	reader := bufio.NewReaderSize(stream, largestHello)
-	why, refused := h.refusal(ctx, conn, reader)
+	var said hello
+	why, refused := h.refusal(ctx, conn, reader, &said)
 	stopTimeout()
 	if refused {
 		disconnect(conn, why)
 		return
 	}
 	select {
-	case h.arrivals <- newPeer(conn, stream, reader):
+	case h.arrivals <- newPeer(conn, stream, reader, said.knows):
 	case <-conn.Context().Done():
 	}
 }
 
-func (h *Host) refusal(ctx context.Context, conn *quic.Conn, stream *bufio.Reader) (why DisconnectReason, refused bool) {
+// refusal reads the hello into said, and returns what is wrong with it.
+func (h *Host) refusal(ctx context.Context, conn *quic.Conn, stream *bufio.Reader, said *hello) (why DisconnectReason, refused bool) {
 	message, err := readMessage(stream, largestHello)
 	if err != nil {
 		return Misbehaved, true
@@ -77,7 +79,6 @@ func (h *Host) refusal(ctx context.Context, conn *quic.Conn, stream *bufio.Reade
 	if protocol, _ := binary.Varint(message); protocol != protocolVersion {
 		return OtherVersion, true
 	}
-	var said hello
 	right, err := prove(conn, h.code)
 	address, _, _ := net.SplitHostPort(conn.RemoteAddr().String())
 	switch {
@@ -88,7 +89,7 @@ func (h *Host) refusal(ctx context.Context, conn *quic.Conn, stream *bufio.Reade
 			return Lost, true
 		}
 		return WrongCode, true
-	case said.rules != h.own.rules || !bytes.Equal(said.version, h.own.version):
+	case !bytes.Equal(said.version, h.own.version):
 		return OtherVersion, true
 	case !bytes.Equal(said.levels, h.own.levels):
 		return OtherLevels, true

@@ -28,8 +28,8 @@ func TestGuestIsRefusedInWords(t *testing.T) {
 			want error
 		}{
 			{testGame, "MEOW2", WrongCode},
-			{Game{"1.1", testGame.Book}, testCode, OtherVersion},
-			{Game{"1.0", otherBook}, testCode, OtherLevels},
+			{Game{Version: "1.1", Book: testGame.Book}, testCode, OtherVersion},
+			{Game{Version: "1.0", Book: otherBook}, testCode, OtherLevels},
 			{testGame, " woof2 ", nil}, {testGame, testCode, nil}, {testGame, testCode, nil},
 			{testGame, testCode, Full},
 		} {
@@ -108,9 +108,9 @@ func TestNobodyAnswersWhereNobodyHosts(t *testing.T) {
 
 // seatByHand joins as a guest would, and returns the connection for the test to misuse.
 func seatByHand(t *testing.T, p *party) (*quic.Conn, *quic.Stream) {
-	socket := p.socket()
-	client := &quic.Transport{Conn: socket}
-	t.Cleanup(func() { _ = errors.Join(client.Close(), socket.Close()) })
+	udp := p.socket()
+	client := &quic.Transport{Conn: socket{udp}}
+	t.Cleanup(func() { _ = errors.Join(client.Close(), udp.Close()) })
 	conn, err := client.Dial(t.Context(), p.link.LocalAddr(), guestTLS(), &quic.Config{EnableDatagrams: true})
 	if err != nil {
 		t.Fatal(err)
@@ -159,9 +159,9 @@ func TestMisbehavingGuestIsDroppedAndNobodyElse(t *testing.T) {
 func TestHelloOfAnotherProtocolIsRefusedAsAnotherVersion(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := simulated(t, calm, openGround)
-		socket := p.socket()
-		client := &quic.Transport{Conn: socket}
-		defer socket.Close()
+		udp := p.socket()
+		client := &quic.Transport{Conn: socket{udp}}
+		defer udp.Close()
 		defer client.Close()
 		conn, err := client.Dial(t.Context(), p.link.LocalAddr(), guestTLS(), nil)
 		if err != nil {

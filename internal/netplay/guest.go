@@ -37,32 +37,41 @@ type Guest struct {
 }
 
 // NewGuest starts to join a host, through a socket that it closes in the end. Poll tells how that goes.
-func NewGuest(socket net.PacketConn, host net.Addr, game Game, code string) *Guest {
+func NewGuest(udp net.PacketConn, host net.Addr, game Game, code string) *Guest {
+	g := newGuest(game)
+	g.goroutines.Go(func() { g.connect(udp, host, code) })
+	return g
+}
+
+func newGuest(game Game) *Guest {
 	const waiting = 64 // messages; more updates than that are dropped, and more news waits in the stream
 	g := &Guest{
 		game: game, news: make(chan []byte, waiting), updates: make(chan []byte, waiting), commands: make(chan []byte, waiting),
 	}
 	g.ctx, g.leave = context.WithCancelCause(context.Background())
-	g.goroutines.Go(func() {
-		defer socket.Close()
-		client := &quic.Transport{Conn: socket}
-		defer client.Close()
-		conn, err := client.Dial(g.ctx, host, guestTLS(), &quic.Config{
-			EnableDatagrams: true, MaxIdleTimeout: idleTimeout, KeepAlivePeriod: keepAlive,
-			MaxIncomingStreams: -1, MaxIncomingUniStreams: -1,
-		})
-		if err != nil {
-			g.leave(reasonOf(err, NoAnswer))
-			return
-		}
-		context.AfterFunc(g.ctx, func() {
-			defer crash.Catch()
-			disconnect(conn, GuestLeft)
-		})
-		g.leave(reasonOf(g.exchange(conn, code), Lost))
+	return g
+}
+
+// connect returns when the guest is out.
+func (g *Guest) connect(udp net.PacketConn, host net.Addr, code string) {
+	defer udp.Close()
+	client := &quic.Transport{Conn: socket{udp}}
+	defer client.Close()
+	conn, err := client.Dial(g.ctx, host, guestTLS(), &quic.Config{
+		EnableDatagrams: true, MaxIdleTimeout: quicTimeout, KeepAlivePeriod: keepAlive,
+		MaxIncomingStreams: -1, MaxIncomingUniStreams: -1,
+	})
+	if err != nil {
+		g.leave(reasonOf(err, NoAnswer))
+		return
+	}
+	context.AfterFunc(g.ctx, func() {
+		defer crash.Catch()
 		disconnect(conn, GuestLeft)
 	})
-	return g
+	g.goroutines.Go(func() { disconnectIfSilent(conn) })
+	g.leave(reasonOf(g.exchange(conn, code), Lost))
+	disconnect(conn, GuestLeft)
 }
 
 // exchange says hello, and passes messages to and from the game's goroutine until the connection fails.

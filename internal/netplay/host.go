@@ -2,6 +2,7 @@ package netplay
 
 import (
 	"context"
+	"crypto/rand"
 	"net"
 	"time"
 
@@ -17,7 +18,7 @@ type Host struct {
 	address      string
 	code         string
 	own          hello
-	socket       net.PacketConn
+	udp          net.PacketConn
 	server       *quic.Transport
 	listener     *quic.Listener
 	guessLimiter guessLimiter
@@ -30,17 +31,20 @@ type Host struct {
 }
 
 // NewHost takes guests who know a code on a socket, which it closes in the end.
-func NewHost(socket net.PacketConn, game Game, code string) (*Host, error) {
+func NewHost(udp net.PacketConn, game Game, code string) (*Host, error) {
+	// With a key, QUIC answers a packet from a guest who has been dropped, and so he learns of it.
+	var resetKey quic.StatelessResetKey
+	rand.Read(resetKey[:])
 	h := &Host{
-		code: code, own: game.hello(nil), socket: socket, server: &quic.Transport{Conn: socket},
-		guessLimiter: guessLimiter{next: map[string]time.Time{}}, arrivals: make(chan *peer), address: reachableAt(socket.LocalAddr()),
+		code: code, own: game.hello(nil), udp: udp, server: &quic.Transport{Conn: socket{udp}, StatelessResetKey: &resetKey},
+		guessLimiter: guessLimiter{next: map[string]time.Time{}}, arrivals: make(chan *peer), address: reachableAt(udp.LocalAddr()),
 	}
 	certificate, err := hostTLS()
 	if err == nil {
 		h.listener, err = h.server.Listen(certificate, hostConfig())
 	}
 	if err != nil {
-		socket.Close()
+		udp.Close()
 		return nil, err
 	}
 	h.ctx, h.stop = context.WithCancel(context.Background())
@@ -67,6 +71,9 @@ func (h *Host) Receive(w *scene.World) (edits []scene.Edit, commands input.Comma
 	for seat, p := range h.peers {
 		switch {
 		case p == nil:
+		case !p.knows.include(w.Setup.Rules):
+			h.turnAway(p, OtherRules)
+			fallthrough
 		case p.gone():
 			h.peers[seat] = nil
 			edits = append(edits, scene.Edit{Kind: scene.Leave, Seat: seat})
@@ -79,6 +86,10 @@ func (h *Host) Receive(w *scene.World) (edits []scene.Edit, commands input.Comma
 
 // seat gives a guest the first free seat, or turns him away.
 func (h *Host) seat(p *peer, w *scene.World) (seat int, ok bool) {
+	if !p.knows.include(w.Setup.Rules) {
+		h.turnAway(p, OtherRules)
+		return 0, false
+	}
 	for seat := range h.peers {
 		if w.Player(seat) == nil {
 			h.peers[seat] = p
@@ -86,8 +97,12 @@ func (h *Host) seat(p *peer, w *scene.World) (seat int, ok bool) {
 			return seat, true
 		}
 	}
-	h.goroutines.Go(func() { disconnect(p.conn, Full) })
+	h.turnAway(p, Full)
 	return 0, false
+}
+
+func (h *Host) turnAway(p *peer, why DisconnectReason) {
+	h.goroutines.Go(func() { disconnect(p.conn, why) })
 }
 
 // Publish comes after each tick, and tells the guests of it.
@@ -108,6 +123,6 @@ func (h *Host) Close() {
 	}
 	h.stop()
 	h.server.Close()
-	h.socket.Close()
+	h.udp.Close()
 	h.goroutines.Wait()
 }

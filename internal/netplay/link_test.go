@@ -29,6 +29,7 @@ var testGame = Game{Version: "1.0", Book: level.BuiltIn()}
 type conditions struct {
 	delay, jitter time.Duration
 	loss          float64
+	failure       error // of every send
 }
 
 var (
@@ -38,7 +39,7 @@ var (
 
 // link is a socket whose packets leave late, out of order or not at all.
 type link struct {
-	plainSocket
+	net.PacketConn
 	mutex      sync.Mutex
 	conditions conditions
 	random     *rand.Rand
@@ -49,6 +50,9 @@ func (l *link) WriteTo(packet []byte, to net.Addr) (int, error) {
 	const headers = 28
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
+	if l.conditions.failure != nil {
+		return 0, l.conditions.failure
+	}
 	l.sent[to.String()] += len(packet) + headers
 	if l.random.Float64() >= l.conditions.loss {
 		packet := bytes.Clone(packet)
@@ -137,7 +141,7 @@ func (p *party) socket() *link {
 		socket = udp
 	}
 	random := rand.New(rand.NewPCG(1, uint64(p.sockets)))
-	return &link{plainSocket: plainSocket{socket}, conditions: p.conditions, random: random, sent: map[string]int{}}
+	return &link{PacketConn: socket, conditions: p.conditions, random: random, sent: map[string]int{}}
 }
 
 // connect adds a guest who has yet to be answered.

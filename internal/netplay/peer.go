@@ -31,6 +31,7 @@ type peer struct {
 	conn       *quic.Conn
 	stream     *quic.Stream
 	reader     *bufio.Reader
+	knows      knownRules
 	feed       scene.Feed
 	news       chan []byte
 	updates    chan []byte
@@ -40,13 +41,17 @@ type peer struct {
 	queue queue
 }
 
-func newPeer(conn *quic.Conn, stream *quic.Stream, reader *bufio.Reader) *peer {
-	return &peer{conn: conn, stream: stream, reader: reader, news: make(chan []byte, newsBacklog), updates: make(chan []byte, 1)}
+func newPeer(conn *quic.Conn, stream *quic.Stream, reader *bufio.Reader, knows knownRules) *peer {
+	return &peer{
+		conn: conn, stream: stream, reader: reader, knows: knows,
+		news: make(chan []byte, newsBacklog), updates: make(chan []byte, 1),
+	}
 }
 
 func (p *peer) start(seat int, goroutines *crash.Group) {
 	p.feed.Seat = seat
 	p.news <- wire.Encode((&welcome{seat}).describe)
+	goroutines.Go(func() { disconnectIfSilent(p.conn) })
 	goroutines.Go(func() { disconnect(p.conn, p.receiveCommands()) })
 	goroutines.Go(func() { p.sendAll(p.updates, p.conn.SendDatagram) })
 	goroutines.Go(func() { p.sendAll(p.news, func(message []byte) error { return writeMessage(p.stream, message) }) })

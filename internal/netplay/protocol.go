@@ -7,6 +7,7 @@ package netplay
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"io"
@@ -18,14 +19,17 @@ import (
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/sim/wire"
+	"rudi-foodi/internal/userfile"
 )
 
 // protocolVersion changes with any message. It is the first thing in a hello, whatever else changes.
-const protocolVersion = 1
+const protocolVersion = 2
 
 const (
 	// idleTimeout is how long the other side may say nothing before it counts as gone.
 	idleTimeout = 5 * time.Second
+	// quicTimeout is later, so that disconnectIfSilent comes first.
+	quicTimeout = 2 * idleTimeout
 	// keepAlive keeps a guest in the game while a slow machine loads a level and sends no commands.
 	keepAlive = time.Second
 )
@@ -48,28 +52,40 @@ const playButtons = input.Jump | input.Heel | input.Zoomies | input.Shake | inpu
 type Game struct {
 	Version string // of the program
 	Book    *level.Book
+
+	knows knownRules // if not all of this build's
+}
+
+// knownRules says which rules a guest can play by. Sets and revisions are only ever added.
+type knownRules struct{ sets, newest int }
+
+func (k knownRules) include(r rules.Rules) bool {
+	return int(r.Set) < k.sets && int(r.Revision) <= k.newest
 }
 
 // hello is a guest's first message, and the only one that he sends on the stream.
 type hello struct {
-	protocol, rules int
-	version         []byte
-	levels          []byte // a digest
-	proof           []byte // that he knows the code
+	protocol int
+	knows    knownRules
+	version  []byte
+	levels   []byte // a digest
+	proof    []byte // that he knows the code
 }
 
 func (g Game) hello(proof []byte) hello {
 	digest := sha256.New()
 	for _, source := range slices.Concat(g.Book.Sources()) {
-		digest.Write(binary.AppendUvarint(nil, uint64(len(source.Text))))
-		digest.Write(source.Text)
+		// As it is read, so that a checkout's line endings do not count. A book holds no file that cannot be.
+		written, _ := userfile.Text(source.Text)
+		digest.Write(append(binary.AppendUvarint(nil, uint64(len(written))), written...))
 	}
-	return hello{protocolVersion, int(rules.Newest), []byte(g.Version), digest.Sum(nil), proof}
+	knows := cmp.Or(g.knows, knownRules{rules.Sets, int(rules.Newest)})
+	return hello{protocolVersion, knows, []byte(g.Version), digest.Sum(nil), proof}
 }
 
 func (h *hello) describe(c *wire.Codec) {
 	const longestVersion = 128
-	c.Counts(&h.protocol, &h.rules)
+	c.Counts(&h.protocol, &h.knows.sets, &h.knows.newest)
 	c.Bytes(&h.version, longestVersion)
 	c.Bytes(&h.levels, sha256.Size)
 	c.Bytes(&h.proof, sha256.Size)

@@ -97,9 +97,11 @@ func (r *run) finish(w *scene.World, keeper save.Keeper) {
 	if totals.FirstLevel != w.Book().First() {
 		return
 	}
-	board := save.Board{Difficulty: totals.Easiest, Meteor: totals.Meteors > 0, Together: totals.CoOp}
+	board := save.Board{Set: w.Setup.Rules.Set, Difficulty: totals.Easiest, Meteor: totals.Meteors > 0, Together: totals.CoOp}
 	r.place = records.Place(board, totals.Ticks)
 	if r.place > 0 {
-		keeper.AddRecord(save.Record{Board: board, Name: cmp.Or(records.LastName, defaultName), Ticks: totals.Ticks})
+		keeper.AddRecord(save.Record{
+			Board: board, Revision: w.Setup.Rules.Revision, Name: cmp.Or(records.LastName, defaultName), Ticks: totals.Ticks,
+		})
 	}
 }

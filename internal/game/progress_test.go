@@ -8,6 +8,7 @@ import (
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
@@ -46,7 +47,7 @@ func TestAWholeRunIsRankedAtOnceAndOneConfirmLeavesItsCard(t *testing.T) {
 	keeper := newKeeper()
 	c := playing(t, keeper)
 	c.feedToTheEnd()
-	want := save.Record{Name: defaultName, Ticks: c.World.Totals.Ticks}
+	want := save.Record{Revision: rules.Newest, Name: defaultName, Ticks: c.World.Totals.Ticks}
 	if got := keeper.Records().All; len(got) != 1 || got[0] != want || keeper.Progress().Checkpoint != nil {
 		t.Errorf("the records are %+v and the checkpoint %+v, want %+v and none", got, keeper.Progress().Checkpoint, want)
 	}

@@ -3,6 +3,7 @@ package game
 import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
@@ -18,6 +19,7 @@ func (g *Game) startLevel(number int) {
 
 // continueRun goes on from a checkpoint with those who are here now. Each gets what the seat had, now or when he joins.
 func (g *Game) continueRun(checkpoint scene.Setup) {
+	checkpoint.Rules.Revision = rules.Newest
 	g.begin(withPlayersOf(g.World, checkpoint))
 	g.run.saved, g.run.absent = true, checkpoint.Seats
 }

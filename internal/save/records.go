@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
@@ -18,6 +19,7 @@ const (
 
 // Board is a kind of run. Runs rank only against their own kind.
 type Board struct {
+	Set        rules.Set
 	Difficulty scene.Difficulty
 	Meteor     bool // a meteor skipped a level
 	Together   bool // more than one player took part
@@ -26,9 +28,10 @@ type Board struct {
 // Record is a whole run.
 type Record struct {
 	Board
-	Name   string
-	Ticks  int
-	Replay string // the name under which its replay is kept, or empty
+	Revision rules.Revision // of the rules; runs of all revisions share a board
+	Name     string
+	Ticks    int
+	Replay   string // the name under which its replay is kept, or empty
 }
 
 // Records holds every board.

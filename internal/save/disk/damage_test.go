@@ -58,6 +58,21 @@ func TestImpossibleValuesCountAsDamage(t *testing.T) {
 	for _, c := range []struct{ name, old, new string }{
 		{"progress.json", `"reached":4`, `"reached":99`},
 		{"progress.json", `"bonus":0.25`, `"bonus":1e300`},
+		{"progress.json", `"level":4`, `"level":0`},
+		{"progress.json", `"level":4`, `"level":21`},
+		{"progress.json", `"classic"`, `"chess"`},
+		{"progress.json", `"stacks":11`, `"stacks":-1`},
+		{"progress.json", `"stacks":11`, `"stacks":2000000`},
+		{"progress.json", `"clones":3`, `"clones":2001`},
+		{"progress.json", `"eaten":80`, `"eaten":-80`},
+		{"progress.json", `"ticks":9000`, `"ticks":9000000000000000000`},
+		{"progress.json", `"catches":2`, `"catches":-2`},
+		{"progress.json", `"easiest":0`, `"easiest":3`},
+		{"progress.json", `"first_level":0`, `"first_level":-1`},
+		{"progress.json", `[0,0,12,`, `[0,0,9000000000000000000,`},
+		{"records.json", `"ticks":50000`, `"ticks":9000000000000000000`},
+		{"records.json", `"revision":`, `"revision":-`},
+		{ghostFile, `100,150,200]`, `100,1500000,200]`},
 		{"records.json", `"medium"`, `"brutal"`},
 		{"records.json", `"meteor":true`, `"replay":"../settings.toml"`},
 		{ghostFile, `"ticks":12`, `"ticks":1`},
@@ -86,7 +101,7 @@ func TestAFileDamagedDuringPlayIsRestored(t *testing.T) {
 func TestAFileFromANewerVersionIsNeverOverwritten(t *testing.T) {
 	for _, name := range storedFiles {
 		dir := playedFolder(t)
-		newer := regexp.MustCompile(`(version\W+)1`).ReplaceAllString(read(dir, name), "${1}2")
+		newer := regexp.MustCompile(`(version\W+)\d+`).ReplaceAllString(read(dir, name), "${1}99")
 		newer = strings.Replace(newer, `"contents":`, `"contents":7,"more":`, 1)
 		write(t, filepath.Join(dir, name), newer)
 		s := open(dir)

@@ -53,7 +53,7 @@ func saveForEver() {
 			round += int(checkpoint.Seed)
 		}
 		change(s, func(s *settings.Settings) { s.MusicVolume = float64(round) / longAgo })
-		s.SetCheckpoint(&scene.Setup{Seed: int64(round)})
+		s.SetCheckpoint(&scene.Setup{Seed: int64(round), Level: 1})
 		s.FinishLevel(3, longAgo-round, track(max(1, 3000-round)))
 		s.KeepReplay(fmt.Append(nil, longAgo-round))
 		s.AddRecord(save.Record{Ticks: longAgo - round})

@@ -13,6 +13,7 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 
+	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/text"
 )
 
@@ -20,9 +21,15 @@ import (
 const lockPatience, lockRetry = 5 * time.Second, 5 * time.Millisecond
 
 const (
-	lockName    = ".lock"
-	partialName = ".rudi-foodi.partial"
+	settingsName  = "settings.toml"
+	progressName  = "progress.json"
+	recordsName   = "records.json"
+	replaysFolder = "replays"
+	lockName      = ".lock"
+	partialName   = ".rudi-foodi.partial"
 )
+
+func ghostName(level int) string { return fmt.Sprintf("ghosts/level-%02d.json", level) }
 
 // Dir returns the player's folder. It is empty, with the reason, where the system names none.
 func Dir() (string, error) {
@@ -31,6 +38,24 @@ func Dir() (string, error) {
 		return "", err
 	}
 	return filepath.Join(dir, "rudi-foodi"), nil
+}
+
+// Files returns the paths in dir that the game may read, whether or not they exist yet.
+func Files(dir string) (paths []string) {
+	if dir == "" {
+		return nil
+	}
+	for _, name := range []string{settingsName, progressName, recordsName, MappingsFile} {
+		paths = append(paths, filepath.Join(dir, name))
+	}
+	for level := range save.Levels {
+		paths = append(paths, filepath.Join(dir, ghostName(level+1)))
+	}
+	replays, _ := os.ReadDir(filepath.Join(dir, replaysFolder)) // there may be none
+	for _, entry := range replays {
+		paths = append(paths, filepath.Join(dir, replaysFolder, entry.Name()))
+	}
+	return paths
 }
 
 // location is where one of the folder's files is.

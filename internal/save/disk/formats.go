@@ -3,6 +3,8 @@ package disk
 import (
 	"encoding/json"
 	"errors"
+	"math"
+	"slices"
 
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/userfile"
@@ -10,6 +12,11 @@ import (
 )
 
 var errImpossible = errors.New("it holds a value that the game never writes")
+
+// areCounts reports whether none of the numbers is negative, or more than a year of play could come to.
+func areCounts(numbers ...int) bool {
+	return slices.Min(numbers) >= 0 && slices.Max(numbers) <= math.MaxInt32
+}
 
 func settingsFormat(defaults settings.Settings) format[settings.Settings] {
 	return format[settings.Settings]{
@@ -28,6 +35,7 @@ type envelope[S any] struct {
 }
 
 // jsonFormat stores a T as an S, a type that belongs to the file, so that a change to the game's types changes no file.
+// It reads every version up to the one that it writes, so the zero value of a later field is what older files meant.
 func jsonFormat[T, S any](version int, pack func(T) S, unpack func(S) (T, error)) format[T] {
 	return format[T]{
 		decode: func(data []byte) (found contents[T], err error) {
@@ -44,7 +52,7 @@ func jsonFormat[T, S any](version int, pack func(T) S, unpack func(S) (T, error)
 				return found, nil
 			}
 			var stored S
-			if outside.Version != version || outside.Contents == nil || json.Unmarshal(*outside.Contents, &stored) != nil {
+			if outside.Version < 1 || outside.Contents == nil || json.Unmarshal(*outside.Contents, &stored) != nil {
 				return found, errImpossible
 			}
 			found.value, err = unpack(stored)

@@ -2,6 +2,7 @@ package disk
 
 import (
 	"math"
+	"slices"
 
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/motion"
@@ -11,6 +12,9 @@ var ghostFormat = jsonFormat(1, packGhost, unpackGhost)
 
 // ghostGrid is the steps per unit or radian of a stored pose.
 const ghostGrid = 100
+
+// largestScale is far more than any power-up gives. A change of form overshoots, and may pass below 0.
+const largestScale = 100
 
 type storedGhost struct {
 	Ticks int        `json:"ticks"`
@@ -29,10 +33,13 @@ func packGhost(track save.Track) storedGhost {
 
 func unpackGhost(stored storedGhost) (save.Track, error) {
 	track := save.Track{Ticks: stored.Ticks}
-	if len(stored.Poses) != (stored.Ticks+save.TicksPerPose-1)/save.TicksPerPose {
+	if !areCounts(stored.Ticks) || len(stored.Poses) != (stored.Ticks+save.TicksPerPose-1)/save.TicksPerPose {
 		return track, errImpossible
 	}
 	for _, p := range stored.Poses {
+		if slices.Min(p[4:]) < -largestScale*ghostGrid || slices.Max(p[4:]) > largestScale*ghostGrid {
+			return save.Track{}, errImpossible
+		}
 		at := func(i int) float64 { return float64(p[i]) / ghostGrid }
 		track.Poses = append(track.Poses, save.Pose{
 			Position: motion.Vec{X: at(0), Y: at(1), Z: at(2)},

@@ -1,14 +1,16 @@
 package disk
 
 import (
-	"slices"
-
+	"rudi-foodi/clones"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
-var progressFormat = jsonFormat(1, packProgress, unpackProgress)
+// Version 2 added the checkpoint's rules.
+var progressFormat = jsonFormat(2, packProgress, unpackProgress)
 
 type storedProgress struct {
 	Reached    int               `json:"reached"`
@@ -18,6 +20,7 @@ type storedProgress struct {
 
 // storedCheckpoint is a scene.Setup without what only titles and scenarios use.
 type storedCheckpoint struct {
+	Rules      rules.Set               `json:"rules"` // it goes on under their newest revision
 	Seed       int64                   `json:"seed"`
 	Level      int                     `json:"level"`
 	Difficulty storedDifficulty        `json:"difficulty"`
@@ -60,7 +63,7 @@ func packCheckpoint(s *scene.Setup) *storedCheckpoint {
 		return nil
 	}
 	c := &storedCheckpoint{
-		Seed: s.Seed, Level: s.Level, Difficulty: storedDifficulty(s.Difficulty), Single: s.Single, NoSpin: s.NoSpin,
+		Rules: s.Rules.Set, Seed: s.Seed, Level: s.Level, Difficulty: storedDifficulty(s.Difficulty), Single: s.Single, NoSpin: s.NoSpin,
 		Bonus: s.Bonus, Dancing: s.Dancing, Totals: storedTotals(s.Totals),
 	}
 	for i, seat := range s.Seats {
@@ -69,21 +72,33 @@ func packCheckpoint(s *scene.Setup) *storedCheckpoint {
 	return c
 }
 
+// possible reports whether a run could have come to the checkpoint.
+func (c *storedCheckpoint) possible() bool {
+	const largestBonus, mostStacks = save.Levels, 100_000 // far more than a run earns
+	for _, seat := range c.Seats {
+		if !areCounts(seat.Stacks, seat.Clones, seat.Eaten) || seat.Stacks > mostStacks || seat.Clones > clones.Most {
+			return false
+		}
+	}
+	t := c.Totals
+	return level.BuiltIn().Has(c.Level) && c.Bonus >= 0 && c.Bonus <= largestBonus && int(t.Easiest) < scene.Difficulties &&
+		(t.FirstLevel == 0 || level.BuiltIn().Has(t.FirstLevel)) && areCounts(t.Ticks, t.Treats, t.PowerUps, t.Meteors, t.Catches)
+}
+
 func unpackProgress(stored storedProgress) (save.Progress, error) {
 	progress := save.Progress{Reached: stored.Reached, Best: stored.BestTicks}
-	if stored.Reached < 0 || stored.Reached > save.Levels || slices.Min(stored.BestTicks[:]) < 0 {
+	if stored.Reached < 0 || stored.Reached > save.Levels || !areCounts(stored.BestTicks[:]...) {
 		return progress, errImpossible
 	}
 	c := stored.Checkpoint
 	if c == nil {
 		return progress, nil
 	}
-	const largestBonus = save.Levels // far more than a run earns
-	if c.Bonus < 0 || c.Bonus > largestBonus || c.Totals.Ticks < 0 {
+	if !c.possible() {
 		return progress, errImpossible
 	}
 	progress.Checkpoint = &scene.Setup{
-		Seed: c.Seed, Level: c.Level, Difficulty: scene.Difficulty(c.Difficulty), Single: c.Single, NoSpin: c.NoSpin,
+		Rules: rules.Rules{Set: c.Rules}, Seed: c.Seed, Level: c.Level, Difficulty: scene.Difficulty(c.Difficulty), Single: c.Single, NoSpin: c.NoSpin,
 		Bonus: c.Bonus, Dancing: c.Dancing, Totals: scene.Totals(c.Totals),
 	}
 	for i, seat := range c.Seats {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
@@ -52,7 +53,8 @@ func (r *recordsFile) write(notify func(string)) error {
 	return nil
 }
 
-var recordsFormat = jsonFormat(1, packRecords, unpackRecords)
+// Version 2 added each record's rules and their revision.
+var recordsFormat = jsonFormat(2, packRecords, unpackRecords)
 
 type storedRecords struct {
 	LastName string         `json:"last_name"`
@@ -62,6 +64,8 @@ type storedRecords struct {
 type storedRecord struct {
 	Name       string           `json:"name"`
 	Ticks      int              `json:"ticks"`
+	Rules      rules.Set        `json:"rules"`
+	Revision   rules.Revision   `json:"revision"`
 	Difficulty storedDifficulty `json:"difficulty"`
 	Meteor     bool             `json:"meteor,omitempty"`
 	Together   bool             `json:"together,omitempty"`
@@ -71,7 +75,9 @@ type storedRecord struct {
 func packRecords(records save.Records) storedRecords {
 	stored := storedRecords{LastName: records.LastName}
 	for _, r := range records.All {
-		stored.Records = append(stored.Records, storedRecord{r.Name, r.Ticks, storedDifficulty(r.Difficulty), r.Meteor, r.Together, r.Replay})
+		stored.Records = append(stored.Records, storedRecord{
+			r.Name, r.Ticks, r.Set, r.Revision, storedDifficulty(r.Difficulty), r.Meteor, r.Together, r.Replay,
+		})
 	}
 	return stored
 }
@@ -79,11 +85,12 @@ func packRecords(records save.Records) storedRecords {
 func unpackRecords(stored storedRecords) (save.Records, error) {
 	var records save.Records
 	for _, r := range stored.Records {
-		if r.Ticks <= 0 || r.Replay != "" && !ownReplay.MatchString(r.Replay) {
+		if r.Ticks == 0 || !areCounts(r.Ticks, int(r.Revision)) || r.Replay != "" && !ownReplay.MatchString(r.Replay) {
 			return records, errImpossible
 		}
-		board := save.Board{Difficulty: scene.Difficulty(r.Difficulty), Meteor: r.Meteor, Together: r.Together}
-		if records.Add(save.Record{Board: board, Name: r.Name, Ticks: r.Ticks, Replay: r.Replay}) != nil {
+		board := save.Board{Set: r.Rules, Difficulty: scene.Difficulty(r.Difficulty), Meteor: r.Meteor, Together: r.Together}
+		record := save.Record{Board: board, Revision: max(r.Revision, rules.First), Name: r.Name, Ticks: r.Ticks, Replay: r.Replay}
+		if records.Add(record) != nil {
 			return records, errImpossible
 		}
 	}

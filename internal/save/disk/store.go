@@ -3,7 +3,6 @@
 package disk
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -35,17 +34,17 @@ type Store struct {
 // game can start: trouble comes out of Notices. With an empty dir it reads nothing, and every save fails.
 func Open(dir string, defaults settings.Settings) *Store {
 	s := &Store{
-		settings: &file[settings.Settings]{format: settingsFormat(defaults), location: locationIn(dir, "settings.toml"), known: defaults},
-		progress: &file[save.Progress]{format: progressFormat, location: locationIn(dir, "progress.json")},
-		records:  &recordsFile{file: file[save.Records]{format: recordsFormat, location: locationIn(dir, "records.json")}},
-		replays:  &writeQueue{what: "the replay", failed: text.Mark("Could not save the replay: %s."), dir: filepath.Join(dir, "replays")},
+		settings: &file[settings.Settings]{format: settingsFormat(defaults), location: locationIn(dir, settingsName), known: defaults},
+		progress: &file[save.Progress]{format: progressFormat, location: locationIn(dir, progressName)},
+		records:  &recordsFile{file: file[save.Records]{format: recordsFormat, location: locationIn(dir, recordsName)}},
+		replays:  &writeQueue{what: "the replay", failed: text.Mark("Could not save the replay: %s."), dir: filepath.Join(dir, replaysFolder)},
 		pictures: &writeQueue{what: "the screenshot", failed: text.Mark("Could not save the screenshot: %s."), dir: filepath.Join(dir, "screenshots")},
 		mappings: locationIn(dir, MappingsFile),
 	}
 	s.records.replays = s.replays.dir
 	jobs := []job{s.settings, s.progress, s.replays, s.records, s.pictures} // a replay is written before its record
 	for i := range s.ghosts {
-		s.ghosts[i] = &file[save.Track]{format: ghostFormat, location: locationIn(dir, fmt.Sprintf("ghosts/level-%02d.json", i+1))}
+		s.ghosts[i] = &file[save.Track]{format: ghostFormat, location: locationIn(dir, ghostName(i+1))}
 		jobs = append(jobs, s.ghosts[i])
 	}
 	s.writer = startWriter(dir, jobs)

@@ -19,6 +19,7 @@ import (
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
@@ -79,7 +80,7 @@ func play(k save.Keeper, round int) {
 		Totals: scene.Totals{Ticks: 9000, Treats: 80, PowerUps: 14, Meteors: 1, Catches: 2, CoOp: true},
 	})
 	k.FinishLevel(3, 12-round, track(12-round))
-	k.AddRecord(save.Record{Board: save.Board{Difficulty: scene.Medium, Meteor: true, Together: true}, Name: "Rudi", Ticks: 50000 - round})
+	k.AddRecord(save.Record{Board: save.Board{Difficulty: scene.Medium, Meteor: true, Together: true}, Revision: rules.First, Name: "Rudi", Ticks: 50000 - round})
 	k.Sign(`Zoë "Ñ"`)
 }
 
@@ -144,12 +145,14 @@ func expectNotice(t *testing.T, notices []string, words ...string) {
 func TestEverythingIsKeptInAFolderThatIsNotASCII(t *testing.T) { expectRounds(t, playedFolder(t), 1) }
 
 // The samples are never rewritten: a new version of a format adds its own beside them.
-func TestTheSamplesOfVersion1StillOpen(t *testing.T) {
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("testdata/version-1")); err != nil {
-		t.Fatal(err)
+func TestTheSamplesOfEveryVersionStillOpen(t *testing.T) {
+	for _, samples := range []string{"testdata/version-1", "testdata/version-2"} {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, os.DirFS(samples)); err != nil {
+			t.Fatal(err)
+		}
+		expectRounds(t, dir, 1)
 	}
-	expectRounds(t, dir, 1)
 }
 
 func TestAFirstStartKeepsItsDefaultsInAFileToEdit(t *testing.T) {

@@ -1,8 +1,6 @@
 package bench
 
 import (
-	"runtime"
-
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/loop"
@@ -58,9 +56,8 @@ func (t *take) cue(target gpu.Target) (err error) {
 		return nil
 	}
 	g := t.script.newGame(t.variant.quality)
-	g.World.Debris.Workers = t.variant.workers
-	if t.variant.workers == 0 {
-		g.World.Debris.Workers = runtime.GOMAXPROCS(0)
+	if t.variant.workers > 0 {
+		g.World.Debris.Workers = t.variant.workers
 	}
 	if t.picture == nil {
 		if t.picture, err = t.variant.picture(t.device, g); err != nil {

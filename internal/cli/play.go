@@ -7,7 +7,9 @@ import (
 	"strconv"
 
 	"rudi-foodi/internal/app"
+	"rudi-foodi/internal/save/disk"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/userfile"
 	"rudi-foodi/scene"
 )
 
@@ -17,11 +19,16 @@ type windowFlags struct {
 	State      string `placeholder:"FILE" help:"Keep FILE holding the game's state as JSON."`
 }
 
-// inWindow opens the window for as long as use runs.
-func (f windowFlags) inWindow(console console, use func(*app.App) error) (err error) {
+// inWindow opens the window for as long as use runs. The inputs are the files that the command reads, beside the saves.
+func (f windowFlags) inWindow(console console, use func(*app.App) error, inputs ...string) (err error) {
 	options := app.Options{Fullscreen: f.Fullscreen, Warnings: console.err, Version: console.version}
 	if f.State != "" {
-		if options.State, err = app.CreateStateFile(f.State); err != nil {
+		dir, _ := disk.Dir() // without one there are no saves
+		err = userfile.RefuseOverwrite(f.State, append(inputs, disk.Files(dir)...)...)
+		if err == nil {
+			options.State, err = app.CreateStateFile(f.State)
+		}
+		if err != nil {
 			return badInput(fmt.Errorf("--state: %w", err))
 		}
 		defer func() { err = errors.Join(err, options.State.Close()) }()
@@ -50,7 +57,6 @@ type playCommand struct {
 // Run is called by kong.
 func (c *playCommand) Run(console console) error {
 	setup := scene.Setup{Title: c.Level == nil, Seed: c.seed()}
-	play := func(a *app.App) error { return a.Play(level.BuiltIn(), setup) }
 	if c.Level != nil {
 		number, err := strconv.Atoi(*c.Level)
 		setup.Level = number
@@ -60,10 +66,10 @@ func (c *playCommand) Run(console console) error {
 			if err != nil {
 				return badInput(err)
 			}
-			play = func(a *app.App) error { return a.PlayFile(file, setup) }
+			return c.inWindow(console, func(a *app.App) error { return a.PlayFile(file, setup) }, *c.Level)
 		case number < 1 || number > level.Count:
 			return badInput(fmt.Errorf("--level %q: use 1 to %d, or a level file", *c.Level, level.Count))
 		}
 	}
-	return c.inWindow(console, play)
+	return c.inWindow(console, func(a *app.App) error { return a.Play(level.BuiltIn(), setup) })
 }

@@ -37,7 +37,7 @@ func (c *replayCommand) Run(console console) error {
 				return err
 			}
 			return a.Show(viewer, a)
-		})
+		}, c.File)
 	}
 	session := game.NewSession(player.World)
 	departure := player.Finish(session)

@@ -1,18 +1,18 @@
 package cli
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"runtime"
+	"os/signal"
+	"syscall"
 
 	"rudi-foodi/internal/inspect"
 	"rudi-foodi/internal/loop"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/scenario"
+	"rudi-foodi/internal/userfile"
 )
 
 const mostFPS = 10_000
@@ -33,9 +33,6 @@ func (c *runCommand) Validate() error {
 	if c.Workers != nil && *c.Workers < 1 {
 		return errors.New("--workers must be at least 1")
 	}
-	if sameFile(c.Record, c.Scenario) {
-		return errors.New("--record would replace the scenario itself")
-	}
 	return nil
 }
 
@@ -45,9 +42,14 @@ func (c *runCommand) Run(console console) error {
 	if err != nil {
 		return badInput(err)
 	}
+	if err := userfile.RefuseOverwrite(c.Record, script.Files...); err != nil {
+		return badInput(fmt.Errorf("--record: %w", err))
+	}
 	runner := script.NewRunner()
 	run := loop.Loop{Game: script.NewGame(), Source: runner}
-	run.Game.World.Debris.Workers = *cmp.Or(c.Workers, new(runtime.GOMAXPROCS(0)))
+	if c.Workers != nil {
+		run.Game.World.Debris.Workers = *c.Workers
+	}
 
 	finish := func() error { return printState(console.out, inspect.Of(run.Game, run.Frames)) }
 	if len(c.Trace) > 0 {
@@ -60,6 +62,7 @@ func (c *runCommand) Run(console console) error {
 	}
 	var recorder *replay.Recorder
 	if c.Record != "" {
+		signal.Ignore(syscall.SIGPIPE) // a reader who leaves then fails a write, and does not end the program
 		recorder = replay.NewRecorder(run.Game.World)
 		run.Game.Journal = recorder
 	}
@@ -67,15 +70,9 @@ func (c *runCommand) Run(console console) error {
 		running = run.Frame(1 / c.FPS)
 	}
 	if recorder != nil {
-		err = badInput(recorder.Recording().Save(c.Record)) // first, as a closed pipe ends the program
+		err = badInput(recorder.Recording().Save(c.Record))
 	}
 	return errors.Join(badInput(runner.Err()), err, finish())
-}
-
-func sameFile(a, b string) bool {
-	first, noFirst := os.Stat(a)
-	second, noSecond := os.Stat(b)
-	return noFirst == nil && noSecond == nil && os.SameFile(first, second)
 }
 
 func printState(out io.Writer, final inspect.State) error {

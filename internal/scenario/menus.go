@@ -74,9 +74,10 @@ func readWatch(f fields) (step, error) {
 	if err != nil {
 		return step{}, err
 	}
-	recording, err := replay.Load(locate(f.folder, path))
+	path = locate(f.folder, path)
+	recording, err := replay.Load(path)
 	if err != nil {
 		return step{}, fmt.Errorf("watch: %w", err)
 	}
-	return step{start: func(r *Runner) { r.fail(r.game.Watch(recording)) }}, nil
+	return step{file: path, start: func(r *Runner) { r.fail(r.game.Watch(recording)) }}, nil
 }

@@ -31,6 +31,7 @@ const version = 1
 // Scenario is a scenario file that has been read and found sound.
 type Scenario struct {
 	Path     string
+	Files    []string // all that it reads: itself, its level and its replays
 	Book     *level.Book
 	Setup    scene.Setup
 	Settings settings.Settings // the defaults, never the player's own
@@ -83,6 +84,7 @@ func Parse(path string, data []byte) (*Scenario, error) {
 		return nil, err
 	}
 	s := &Scenario{Path: path, Book: level.BuiltIn(), Setup: scene.Setup{Seed: doc.Seed, Level: 1, Empty: doc.Empty}, Settings: settings.Default()}
+	s.Files = []string{path}
 	err = checkTopKeys(meta)
 	if err == nil {
 		err = errors.Join(s.readOptions(&doc), s.readLevel(doc.Level, &meta, filepath.Dir(path)), s.readPictureOptions(&doc, &meta))
@@ -154,7 +156,7 @@ func (s *Scenario) readLevel(value *toml.Primitive, meta *toml.MetaData, folder 
 	if err != nil {
 		return fmt.Errorf("level: %w", err)
 	}
-	s.Book, s.Setup.Level = book, book.First()
+	s.Book, s.Setup.Level, s.Files = book, book.First(), append(s.Files, path)
 	return nil
 }
 
@@ -179,6 +181,9 @@ func (s *Scenario) readSteps(doc *document, meta *toml.MetaData) error {
 			return fmt.Errorf("step %d: %w", i+1, err)
 		}
 		s.steps = append(s.steps, step)
+		if step.file != "" {
+			s.Files = append(s.Files, step.file)
+		}
 	}
 	return checkStrips(s.steps)
 }

@@ -22,6 +22,7 @@ type step struct {
 	autoplay bool          // the built-in player has every seat instead
 
 	shot  string // the name of the picture that it takes or begins
+	file  string // that it has read
 	needs int    // ticks that must follow it
 }
 

@@ -74,7 +74,7 @@ func (p *Pack) Launch() bool {
 
 // Follow moves the pack for dt seconds toward its places around a dog, as they are at a time since the run began.
 func (p *Pack) Follow(dog motion.Vec, time, dt float64) {
-	p.fly(dt)
+	p.Fly(dt)
 	ring, share := p.Ring(), followRate.Share(dt)
 	for i, offset := range places(len(ring), time) {
 		clone := &ring[i]
@@ -93,7 +93,8 @@ func (p *Pack) Gather(dog motion.Vec, time float64) {
 	}
 }
 
-func (p *Pack) fly(dt float64) {
+// Fly moves the clone that is flying away, if there is one. Follow does that too.
+func (p *Pack) Fly(dt float64) {
 	if len(p.Ring()) == len(p.Clones) {
 		return
 	}

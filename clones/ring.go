@@ -26,6 +26,9 @@ func (p *Pack) Reach() float64 {
 	return reach
 }
 
+// Places yields the number of each clone in the ring, and its place relative to the dog at a time since the run began.
+func (p *Pack) Places(time float64) iter.Seq2[int, motion.Vec] { return places(len(p.Ring()), time) }
+
 type ring struct {
 	clones int
 	radius float64

@@ -4,6 +4,7 @@ package entities
 import (
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
 )
 
 // Speeds are per second.
@@ -46,6 +47,8 @@ type Dog struct {
 	Grace    float64 // seconds left in which he can still jump
 	JumpWish float64 // seconds left in which a press still counts
 	Daze     float64 // seconds left in which he cannot be steered
+
+	Moves moves.State // in Adventure
 }
 
 // Drive is what moves a dog through one tick.
@@ -53,8 +56,9 @@ type Drive struct {
 	Steering   motion.Vec // flat, no longer than 1
 	Jump       bool
 	Multiplier float64
-	Height     float64 // the body that he should have
-	Bursts     bool    // crates give way to him
+	Height     float64     // the body that he should have
+	Bursts     bool        // crates give way to him
+	Moves      moves.Input // in Adventure, in place of the Multiplier
 }
 
 // Trip is what happened to a dog in one tick. Move reuses its slices.
@@ -66,6 +70,7 @@ type Trip struct {
 	Rescued bool    // a hazard at the end of Path popped him back
 	Landing float64 // his speed on meeting the ground, or 0
 	Bump    float64 // his speed into a wall, or 0
+	Began   moves.Set
 }
 
 // NewDog returns a rested dog standing at a place.
@@ -80,6 +85,7 @@ func (d *Dog) PutAt(at motion.Vec) {
 	d.Position, d.Previous, d.Safe, d.NextSafe = at, at, at, at
 	d.Velocity, d.Knock = motion.Vec{}, motion.Vec{}
 	d.Grounded, d.Footing = true, collide.Footing{Height: at.Y}
+	d.Moves = moves.State{Active: d.Moves.Active}
 }
 
 // Speed returns how fast he runs over the ground.
@@ -93,8 +99,12 @@ func (d *Dog) Move(drive Drive, terrain Terrain, dt float64, trip *Trip) {
 		d.Daze = motion.CountDown(d.Daze, dt)
 		drive.Steering, drive.Jump = motion.Vec{}, false
 	}
-	d.steer(drive, dt)
-	trip.Jumped = d.jump(drive.Jump, dt)
+	if d.Moves.Active {
+		d.steerWithMoves(drive, terrain, dt, trip)
+	} else {
+		d.steer(drive, dt)
+		trip.Jumped = d.jump(drive.Jump, dt)
+	}
 	d.travel(drive, terrain, dt, trip)
 	d.Velocity, d.Knock = d.Velocity.Snap(), d.Knock.Snap()
 }
@@ -110,11 +120,15 @@ func (d *Dog) top(multiplier float64) float64 {
 }
 
 func (d *Dog) steer(drive Drive, dt float64) {
-	const standstill = 1e-4 // per second; rounding would keep a slower speed for ever
 	wanted := drive.Steering.Scale(d.Cruise(drive.Multiplier))
-	run := d.Grip().ApproachVec(d.Velocity.Flat(), wanted, dt).Limit(d.top(drive.Multiplier))
-	if drive.Steering != (motion.Vec{}) {
-		d.Heading = drive.Steering.Yaw()
+	d.setRun(d.Grip().ApproachVec(d.Velocity.Flat(), wanted, dt).Limit(d.top(drive.Multiplier)), drive.Steering)
+}
+
+// setRun gives him a velocity over the ground, and faces him where he is steered.
+func (d *Dog) setRun(run, steering motion.Vec) {
+	const standstill = 1e-4 // per second; rounding would keep a slower speed for ever
+	if steering != (motion.Vec{}) {
+		d.Heading = steering.Yaw()
 	} else if run.Len() < standstill {
 		run = motion.Vec{}
 	}
@@ -139,14 +153,18 @@ func (d *Dog) jump(pressed bool, dt float64) bool {
 func (d *Dog) launch(speed float64) {
 	d.Velocity.Y, d.Grounded = speed, false
 	d.Grace, d.JumpWish = 0, 0
+	d.Moves.Land()
 }
 
 // SpendBoost drains or refills the boost for dt seconds. Zoomies switch off when it is empty.
 func (d *Dog) SpendBoost(dt float64) {
-	if d.Zooming {
+	switch {
+	case d.Moves.Active:
+		d.Boost = motion.Clamp(motion.Snap(d.Boost+d.Moves.BoostChange(dt)), 0, FullBoost)
+	case d.Zooming:
 		d.Boost = motion.CountDown(d.Boost, motion.Mul(boostDrain, dt))
 		d.Zooming = d.Boost > 0
-	} else {
+	default:
 		d.Boost = min(motion.Snap(d.Boost+motion.Mul(boostRefill, dt)), FullBoost)
 	}
 }

@@ -25,6 +25,7 @@ func (d *Dog) rescue(terrain Terrain) {
 	d.Height = SmallHeight // he may have been small there; he grows again at once if there is room
 	d.PutAt(terrain.refuge(d.Safe))
 	d.Daze = dazeSeconds
+	d.Zooming = d.Zooming && !d.Moves.Active
 }
 
 // Rest stops him on the ground below, or on safe ground if that would not do to stand on.

@@ -3,6 +3,7 @@ package entities
 import (
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
 )
 
 const roughLimit = 4 // the most that the multiplier counts for on rough ground
@@ -25,6 +26,9 @@ func (d *Dog) Effective(multiplier float64) float64 {
 
 // Grip returns how fast he takes up the speed that he is steered to, on the ground that he last stood on.
 func (d *Dog) Grip() motion.Rate {
+	if d.Moves.Active {
+		return d.Moves.Grip(d.footing())
+	}
 	if d.Footing.Surface.Kind == collide.Ice {
 		return iceGrip
 	}
@@ -45,10 +49,18 @@ func (d *Dog) Flow(terrain Terrain) motion.Vec {
 // drift applies gravity, flows and knocks for dt seconds, and returns how far he goes in them.
 func (d *Dog) drift(terrain Terrain, dt float64) motion.Vec {
 	flow, before := d.Flow(terrain), d.Velocity.Y
-	if flow.Y > 0 {
+	switch {
+	case flow.Y > 0 && d.Moves.Gliding:
+		d.Velocity.Y = updraft.Approach(before, motion.Mul(flow.Y, moves.EarLift), dt)
+	case flow.Y > 0:
 		d.Velocity.Y, d.Grounded = updraft.Approach(before, flow.Y, dt), false
-	} else {
+	case d.Moves.Active:
+		d.Velocity.Y = d.Moves.Fall(before, terrain.Gravity, dt)
+	default:
 		d.Velocity.Y -= motion.Mul(terrain.Gravity, dt)
+	}
+	if d.Moves.Active {
+		flow = flow.Add(d.airDrift(terrain))
 	}
 	d.Knock = knockFade.ApproachVec(d.Knock, motion.Vec{}, dt)
 	speed := d.Velocity.Add(d.Knock).Add(flow)

@@ -40,10 +40,17 @@ func (w *World) stepCatcher(a *actor.Actor, dt float64) {
 			w.Totals.Catches++
 			w.reportOf(Caught, player)
 			w.holdStill()
-			w.leave(difficulty.whenCaught, caughtSeconds)
+			w.leave(w.whenCaught(), caughtSeconds)
 			return
 		}
 	}
+}
+
+func (w *World) whenCaught() destination {
+	if w.rules.GentleCatch {
+		return toLastStep
+	}
+	return difficulties[w.Setup.Difficulty].whenCaught
 }
 
 // mirrorCatcher keeps a guest's World.Catcher in step with the actor that the snapshots bring.

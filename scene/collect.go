@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
 )
@@ -29,22 +30,15 @@ func (w *World) collect(player *Player) {
 	}
 }
 
-func (w *World) collectByClones(player *Player) {
-	// Clones that a power-up adds on the way have not moved yet, and wait for the next tick.
-	for _, clone := range player.Pack.Ring() {
-		if !w.contested() {
-			return
-		}
-		w.sweep(player, clone.Previous, clone.Position, true)
-	}
-}
-
-// sweep takes the treats and power-ups along one way. A clone takes nothing that has a wall between it and the dog.
+// sweep takes the treats and power-ups along one way. Neither a clone nor the pull of zoomies takes
+// anything that has a wall between it and the dog.
 func (w *World) sweep(player *Player, from, to motion.Vec, byClone bool) {
 	const eyeHeight = 1.05
 	eyes := player.Position.Raised(eyeHeight)
-	for _, id := range w.Treats.Along(from, to, TreatReach) {
-		if w.Score < w.Goal && (!byClone || !w.Terrain.Blocked(eyes, w.Treats.Items[id].At)) {
+	for _, id := range w.Treats.Along(from, to, TreatReach+player.Moves.TreatPull()) {
+		at := w.Treats.Items[id].At
+		touched := !byClone && collide.Passes(from, to, at, TreatReach)
+		if w.Score < w.Goal && (touched || !w.Terrain.Blocked(eyes, at)) {
 			w.eat(player, w.Treats.take(id), byClone)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
 	"rudi-foodi/powerups"
 )
 
@@ -19,11 +20,17 @@ var heightOfSize = [...]float64{
 func (w *World) control(player *Player, command input.Command, dt float64) {
 	wasZooming := player.Zooming
 	w.runTimers(player, dt)
-	w.press(player, command, dt)
+	if !player.Moves.Active {
+		w.pressClassicButtons(player, command, dt)
+	}
 	w.meetThings(player, command.Steering(), dt)
 	player.Move(entities.Drive{
 		Steering: command.Steering(), Jump: command.Pressed.Has(input.Jump), Multiplier: w.Multiplier(player),
 		Height: heightOfSize[player.Powers.Size], Bursts: player.Powers.Size == powerups.SizeBig,
+		Moves: moves.Input{
+			JumpHeld: command.Held.Has(input.Jump), ZoomHeld: command.Held.Has(input.Zoomies),
+			Bark: command.Pressed.Has(input.Bark), Nose: command.Pressed.Has(input.Nose), Stacks: player.Powers.Stacks,
+		},
 	}, w.Terrain, dt, &player.trip)
 	w.leaveThings()
 	w.reportTrip(player)
@@ -39,7 +46,7 @@ func (w *World) runTimers(player *Player, dt float64) {
 	player.SpinLeft = max(player.SpinLeft-motion.Mul(spinSpeed, dt), 0)
 }
 
-func (w *World) press(player *Player, command input.Command, dt float64) {
+func (w *World) pressClassicButtons(player *Player, command input.Command, dt float64) {
 	player.heeling = command.Held.Has(input.Heel)
 	if command.Pressed.Has(input.Zoomies) {
 		player.Zooming = !player.Zooming
@@ -74,11 +81,20 @@ func askTwice(left *float64, pressed bool, dt float64) (asked, confirmed bool) {
 	return asked, confirmed
 }
 
+// moveEvents are the events that tell of a move's beginning.
+var moveEvents = [...]struct {
+	move moves.Set
+	kind EventKind
+}{{moves.Skid, Skidded}, {moves.Brake, Braked}, {moves.Glide, Glided}, {moves.Scramble, Scrambled}, {moves.Teeter, Teetered}, {moves.Bark, Barked}}
+
 func (w *World) reportTrip(player *Player) {
 	const hardBump, hardLanding = 12, 3 // per second; anything softer passes without remark
 	trip := &player.trip
 	w.reportIf(trip.Jumped, Jumped, player)
 	w.reportIf(trip.Sprang, Sprang, player)
+	for _, each := range moveEvents {
+		w.reportIf(trip.Began.Has(each.move), each.kind, player)
+	}
 	if trip.Landing >= hardLanding {
 		w.report(Event{Kind: Landed, Seat: player.Seat, At: player.Position, Force: trip.Landing})
 	}

@@ -16,14 +16,11 @@ type lastMeal struct {
 	falls  int
 }
 
-// leaveDeadEnd takes a dog back to the course from ground that he has leapt to and cannot leave.
+// leaveDeadEnd takes a rescued dog back to the course from ground that he has leapt to and cannot leave.
 func (w *World) leaveDeadEnd(player *Player) {
-	if !player.trip.Rescued || !w.rules.LeavesDeadEnds {
-		return
-	}
 	player.meal.falls++
 	onCourse := !farFrom(player.Safe, courseWidth, w.Level.Treats...) || !farFrom(player.Safe, courseWidth, w.Level.Start)
-	if player.meal.falls >= deadEndFalls && !onCourse {
+	if w.rules.LeavesDeadEnds && player.meal.falls >= deadEndFalls && !onCourse {
 		player.PutAt(player.meal.ground)
 		player.meal.falls = 0
 	}

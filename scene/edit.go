@@ -120,6 +120,7 @@ func (w *World) restartLevel() {
 	}
 	for i, player := range w.Players {
 		w.Players[i] = w.checkpoint.Seats[player.Seat].player(player.Seat)
+		w.Players[i].Rescues = player.Rescues
 	}
 	w.enterLevel(w.Level.Number)
 	w.passage.arriving = fadeSeconds

@@ -56,7 +56,14 @@ const (
 	PickedUp                 // a dog takes a thing in his mouth
 	Dropped                  // and lets it go
 	Returned                 // a lost thing comes back: once where it was, and once where it is
-	EventKinds               // how many there are
+	Skidded                  // he reverses
+	Braked                   // he lets go of the zoomies
+	Glided                   // his ears spread
+	Scrambled                // up a ledge
+	Teetered                 // at an edge
+	Barked
+	Sniffed    // Nose, with nothing near
+	EventKinds // how many there are
 )
 
 // comesInCrowds reports whether one tick can hold hundreds of a kind, of which only so many are worth telling.

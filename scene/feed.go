@@ -22,9 +22,12 @@ var (
 	// toldFromAfar concern the whole run.
 	toldFromAfar = []EventKind{LevelCleared, DanceBegan, Caught, Joined, Left}
 	// toldNearby are the host's other decisions.
-	toldNearby = []EventKind{Ate, PoweredUp, Cloned, CloneFlew, SpinBegan, Knocked, Bounced, PickedUp, Dropped, Returned}
+	toldNearby = []EventKind{Ate, PoweredUp, Cloned, CloneFlew, SpinBegan, Knocked, Bounced, PickedUp, Dropped, Returned, Sniffed}
 	// toldToOthers follow from a dog's commands, so his own guest has already predicted them.
-	toldToOthers = []EventKind{SizeWoreOff, Jumped, Landed, Bumped, Sprang, Rescued, ZoomBegan, ZoomEnded, ShookOff, SentHome}
+	toldToOthers = []EventKind{
+		SizeWoreOff, Jumped, Landed, Bumped, Sprang, Rescued, ZoomBegan, ZoomEnded, ShookOff, SentHome,
+		Skidded, Braked, Glided, Scrambled, Teetered, Barked,
+	}
 )
 
 // Feed tells one guest of a host's World what his [Mirror] needs. Its zero value, with a Seat, has told him nothing yet.

@@ -14,9 +14,13 @@ func (w *World) updateGameplay(commands input.Commands, dt float64) {
 	for _, player := range w.Players {
 		w.control(player, commands[player.Seat], dt)
 		w.collect(player)
-		w.leaveDeadEnd(player)
-		player.Pack.Follow(player.Position, w.Time, dt)
-		w.collectByClones(player)
+		if player.trip.Rescued {
+			player.Rescues++
+			w.leaveDeadEnd(player)
+		}
+		w.useNose(player)
+		w.formation().follow(w, player, &player.Dog, dt)
+		w.formation().collect(w, player)
 		if w.Mode != ModePlay {
 			break // he found the star, which has stopped the others
 		}

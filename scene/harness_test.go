@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"flag"
 	"math"
 	"testing"
 
@@ -9,6 +10,8 @@ import (
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/powerups"
 )
+
+var sweep = flag.Bool("sweep", false, "try many more seeds, as make sweep does")
 
 const tick = clock.Step
 

@@ -42,6 +42,7 @@ func (p *Player) hash(d *digest.Digest) {
 	d.Floats(p.Heading, p.Boost, p.Powers.SizeLeft, p.SpinLeft)
 	d.Flags(p.Zooming, p.Grounded, p.Pack.Flown)
 	d.Vecs(p.Position, p.Velocity, p.Powers.Scale)
+	p.Moves.Hash(d)
 	for _, clone := range p.Pack.Clones {
 		d.Vecs(clone.Position)
 	}

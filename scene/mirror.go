@@ -50,7 +50,7 @@ func (m *Mirror) Tick(command input.Command, dt float64) {
 		m.predict(command, dt)
 		m.placeOthers()
 		for _, player := range w.Players {
-			player.Pack.Follow(player.Position, w.Time, dt)
+			w.formation().follow(w, player, &player.Dog, dt)
 		}
 		m.things.Show(m.shown, w.pusherOf(w.Player(m.Seat)))
 		w.carryThings()
@@ -145,6 +145,9 @@ func (m *Mirror) adoptRun(s *snapshot) {
 	}
 	if w.passage.to == nowhere && s.passage.to != nowhere {
 		w.leave(s.passage.to, s.passage.leaving)
+	}
+	if w.passage.to == toLastStep && s.passage.to == nowhere { // the level goes on, so no news ends this passage
+		w.passage = passage{arriving: fadeSeconds}
 	}
 }
 

@@ -60,7 +60,7 @@ func (m *Mirror) seat(s *snapshot) {
 		if state := &s.dogs[i]; w.Player(state.seat) == nil {
 			player := w.addPlayer(state.seat)
 			player.adopt(state)
-			player.Pack.Gather(player.Position, w.Time)
+			w.formation().gather(w, player)
 		}
 	}
 }

@@ -1,11 +1,14 @@
 package scene
 
 import (
+	"rudi-foodi/clones"
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/powerups"
 )
 
 // Seconds.
@@ -35,7 +38,8 @@ const (
 	nowhere destination = iota
 	toEarnedLevel
 	toSkippedLevel
-	toSameLevel
+	toSameLevel // this and the rest follow a catch
+	toLastStep
 	toNewRun
 )
 
@@ -48,7 +52,7 @@ func (w *World) Fade() float64 {
 }
 
 // Caught reports whether the catcher has a dog in his net.
-func (w *World) Caught() bool { return w.passage.to == toSameLevel || w.passage.to == toNewRun }
+func (w *World) Caught() bool { return w.passage.to >= toSameLevel }
 
 func (w *World) lastLevel() bool { return w.Setup.Single || !w.book.Has(w.Level.Number+1) }
 
@@ -70,13 +74,28 @@ func (w *World) arrive() {
 		w.enterLevel(next)
 	case toSameLevel:
 		w.enterLevel(w.Level.Number)
+	case toLastStep:
+		w.sendBack(w.Level.Start)
 	case toNewRun:
 		w.restart()
 	}
 	w.passage.arriving = fadeSeconds
 }
 
+// sendBack puts the dogs at a place, and the catcher at his distance from it. The level goes on as it was.
+func (w *World) sendBack(to motion.Vec) {
+	w.passage = passage{}
+	for _, player := range w.Players {
+		w.admit(player, to)
+	}
+	w.setCatcher(nil)
+	w.callCatcher()
+}
+
 func (w *World) reward(entered int) {
+	if w.rules.FreshStart {
+		return
+	}
 	if entered >= bonusLevel {
 		w.Bonus += levelBonus
 	}
@@ -97,6 +116,9 @@ func (w *World) enterLevel(number int) {
 	w.switchTo(ModePlay)
 	w.Totals.CoOp = w.Totals.CoOp || len(w.Players) > 1
 	for _, player := range w.Players {
+		if w.rules.FreshStart {
+			player.Powers, player.Pack = powerups.None(), clones.Pack{}
+		}
 		w.admit(player, place.Start)
 	}
 	if !w.Setup.Empty {
@@ -130,6 +152,7 @@ func (w *World) admit(player *Player, at motion.Vec) {
 		at = beside
 	}
 	player.Dog = entities.NewDog(at)
+	player.Moves.Active = w.rules.Moves == rules.DogMoves
 	player.SpinLeft, player.spun, player.meal = 0, false, lastMeal{ground: at}
-	player.Pack.Gather(at, w.Time)
+	w.formation().gather(w, player)
 }

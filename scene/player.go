@@ -7,6 +7,8 @@ import (
 	"rudi-foodi/clones"
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
+	"rudi-foodi/internal/sim/pack"
 	"rudi-foodi/powerups"
 )
 
@@ -23,12 +25,14 @@ type Player struct {
 
 	Seat       int
 	Eaten      int     // treats in this run, his clones' included
+	Rescues    int     // in this run
 	SpinLeft   float64 // radians still to roll in spin mode
 	ShakeAsked float64 // seconds left for the second press
 	HomeAsked  float64
 
 	heeling bool
 	spun    bool // in this level
+	runners pack.Runners
 	meal    lastMeal
 	trip    entities.Trip
 }
@@ -78,7 +82,7 @@ func (p *Player) Roll() float64 {
 func (w *World) holdStill() {
 	for _, player := range w.Players {
 		player.Previous, player.Velocity = player.Position, motion.Vec{}
-		player.Zooming, player.heeling = false, false
+		player.Zooming, player.heeling, player.Moves = false, false, moves.State{Active: player.Moves.Active}
 		player.SpinLeft, player.ShakeAsked, player.HomeAsked = 0, 0, 0
 		for i := range player.Pack.Clones {
 			player.Pack.Clones[i].Previous = player.Pack.Clones[i].Position
@@ -93,5 +97,5 @@ func (w *World) standBy(player *Player, around motion.Vec, dt float64) {
 	player.Previous = player.Position
 	player.Powers.RunTimers(dt, true)
 	player.Powers.Tween(dt)
-	player.Pack.Follow(around, w.Time, dt)
+	w.formation().follow(w, player, new(entities.NewDog(around)), dt)
 }

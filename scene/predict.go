@@ -55,7 +55,7 @@ func (m *Mirror) reconcile(s *snapshot, pending []input.Command, dt float64) (co
 	}
 	correction = player.Position.Distance(predicted)
 	if m.loading {
-		player.Pack.Gather(player.Position, w.Time)
+		w.formation().gather(w, player)
 	} else {
 		m.own.error, player.Position = shown.Sub(player.Position), shown
 	}

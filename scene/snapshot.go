@@ -34,10 +34,10 @@ type snapshot struct {
 
 // dogState is a Player without his clones' places.
 type dogState struct {
-	seat, eaten, clones int
-	dog                 entities.Dog
-	powers              powerups.Powers
-	flown, heeling      bool
+	seat, eaten, rescues, clones int
+	dog                          entities.Dog
+	powers                       powerups.Powers
+	flown, heeling               bool
 
 	spinLeft, shakeAsked, homeAsked float64
 }
@@ -62,7 +62,7 @@ func (s *snapshot) describe(c *wire.Codec) {
 func (s *dogState) describe(c *wire.Codec) {
 	wire.Int(c, &s.seat, 0, input.Seats-1)
 	wire.Int(c, &s.clones, 0, clones.Most)
-	c.Counts(&s.eaten)
+	c.Counts(&s.eaten, &s.rescues)
 	c.Flags(&s.flown, &s.heeling)
 	c.Floats(&s.spinLeft, &s.shakeAsked, &s.homeAsked)
 
@@ -70,6 +70,7 @@ func (s *dogState) describe(c *wire.Codec) {
 	c.Vecs(&dog.Position, &dog.Velocity, &dog.Knock, &dog.Safe, &dog.NextSafe)
 	c.Floats(&dog.Heading, &dog.Height, &dog.Boost, &dog.Grace, &dog.JumpWish, &dog.Daze)
 	c.Flags(&dog.Zooming, &dog.Grounded)
+	dog.Moves.Describe(c)
 
 	footing := &dog.Footing
 	wire.Int(c, &footing.Surface.Kind, 0, collide.SurfaceKind(collide.SurfaceKinds-1))
@@ -98,7 +99,7 @@ func (s *snapshot) dog(seat int) *dogState {
 
 func (p *Player) state() dogState {
 	return dogState{
-		seat: p.Seat, eaten: p.Eaten, clones: len(p.Pack.Ring()), dog: p.Dog, powers: p.Powers,
+		seat: p.Seat, eaten: p.Eaten, rescues: p.Rescues, clones: len(p.Pack.Ring()), dog: p.Dog, powers: p.Powers,
 		flown: p.Pack.Flown, heeling: p.heeling, spinLeft: p.SpinLeft, shakeAsked: p.ShakeAsked, homeAsked: p.HomeAsked,
 	}
 }
@@ -107,7 +108,7 @@ func (p *Player) state() dogState {
 func (p *Player) adopt(s *dogState) {
 	p.Dog, p.Powers, p.Eaten, p.heeling = s.dog, s.powers, s.eaten, s.heeling
 	p.SpinLeft, p.ShakeAsked, p.HomeAsked = s.spinLeft, s.shakeAsked, s.homeAsked
-	p.Previous = p.Position
+	p.Previous, p.Rescues = p.Position, s.rescues
 	if s.flown {
 		p.Pack.Launch()
 		p.Pack.Flown = true

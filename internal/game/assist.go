@@ -17,7 +17,7 @@ type assist struct {
 // apply rewrites a player's part of a step as the settings have it. The World and its replays see only the result.
 func (a *assist) apply(step *input.Step, player *scene.Player, session *Session, chosen *settings.Settings) {
 	seat := player.Seat
-	if chosen.HoldZoomies {
+	if chosen.HoldZoomies && !player.Moves.Active {
 		holdZoomies(&step.Commands[seat], player)
 	}
 	if chosen.AutoFollow && session.World.Mode == scene.ModePlay {

@@ -27,6 +27,8 @@ const (
 	Down
 	Left
 	Right
+	Bark
+	Nose
 )
 
 // Has reports whether b holds any of others.

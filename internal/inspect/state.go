@@ -8,6 +8,7 @@ import (
 
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/sim/actor"
+	"rudi-foodi/internal/sim/pack"
 	"rudi-foodi/scene"
 )
 
@@ -75,6 +76,9 @@ type Dog struct {
 	Multiplier float64 `json:"multiplier"`
 	Spin       bool    `json:"spin"`
 	Dance      bool    `json:"dance"`
+	Grounded   bool    `json:"grounded"`
+	Gliding    bool    `json:"gliding"`
+	Rescues    int     `json:"rescues"`
 }
 
 // Camera is that player's camera.
@@ -93,7 +97,8 @@ type Clones struct {
 // Clone is one of a pack.
 type Clone struct {
 	Place
-	Flying bool `json:"flying"`
+	Flying   bool `json:"flying"`
+	Grounded bool `json:"grounded"`
 }
 
 // Counted is a kind of thing of which only the number is told.
@@ -130,7 +135,7 @@ func OfSession(session *game.Session, frames int) State {
 		Rules: world.Setup.Rules.Set.String(), Difficulty: world.Setup.Difficulty.String(), Players: len(world.Players),
 		Rudi:   dogOf(world, player),
 		Camera: Camera{Place: Place(camera.Eye), Yaw: camera.Yaw, Pitch: camera.Pitch},
-		Clones: clonesOf(player), Things: thingsOf(world),
+		Clones: clonesOf(world, player), Things: thingsOf(world),
 		Treats: Counted{world.Treats.Count()}, PowerUps: Counted{world.PowerUps.Count()},
 		Debris: Counted{world.Debris.Count()}, Meteor: Meteor{world.Meteor.Height},
 	}
@@ -151,13 +156,14 @@ func dogOf(world *scene.World, player *scene.Player) Dog {
 		SX: powers.Scale.X, SY: powers.Scale.Y, SZ: powers.Scale.Z, Form: powers.Form.String(),
 		Boost: player.Boost, Zooming: player.Zooming, Stacks: powers.Stacks, Multiplier: world.Multiplier(player),
 		Spin: player.SpinLeft > 0, Dance: world.Dancing,
+		Grounded: player.Grounded, Gliding: player.Moves.Gliding, Rescues: player.Rescues,
 	}
 }
 
-func clonesOf(player *scene.Player) Clones {
+func clonesOf(world *scene.World, player *scene.Player) Clones {
 	list := make([]Clone, len(player.Pack.Clones))
 	for i, clone := range player.Pack.Clones {
-		list[i] = Clone{Place: Place(clone.Position), Flying: clone.Flying}
+		list[i] = Clone{Place: Place(clone.Position), Flying: clone.Flying, Grounded: !clone.Flying && pack.Grounded(clone.Position, world.Terrain)}
 	}
 	return Clones{Count: len(list), List: list}
 }

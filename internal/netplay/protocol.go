@@ -46,7 +46,7 @@ const (
 )
 
 // playButtons are all that a guest can press. Menus and the pause are each machine's own.
-const playButtons = input.Jump | input.Heel | input.Zoomies | input.Shake | input.Home
+const playButtons = input.Jump | input.Heel | input.Zoomies | input.Shake | input.Home | input.Bark | input.Nose
 
 // Game is what the two sides must have in common.
 type Game struct {

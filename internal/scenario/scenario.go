@@ -15,6 +15,7 @@ import (
 	"rudi-foodi/internal/screenshot/golden"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/userfile"
 	"rudi-foodi/scene"
 )
@@ -49,6 +50,7 @@ type document struct {
 	Seed       int64
 	Level      *toml.Primitive // a number or a path
 	Start      string
+	Rules      string
 	Difficulty string
 	Empty      bool
 	Players    int
@@ -60,7 +62,7 @@ type document struct {
 }
 
 var documentKeys = []string{
-	"version", "seed", "level", "start", "difficulty", "empty", "players", "steps",
+	"version", "seed", "level", "start", "rules", "difficulty", "empty", "players", "steps",
 	"size", "quality", "color_bits", "tolerance",
 }
 
@@ -76,7 +78,7 @@ func Load(path string) (*Scenario, error) {
 // Parse reads a scenario's text. Errors start with its path, beside which a level file is looked for first.
 func Parse(path string, data []byte) (*Scenario, error) {
 	doc := document{
-		Version: version, Seed: 1, Start: "play", Difficulty: "easy", Players: 1,
+		Version: version, Seed: 1, Start: "play", Rules: "classic", Difficulty: "easy", Players: 1,
 		Size: "1280x720", Quality: "medium", ColorBits: mostColorBits,
 	}
 	meta, err := userfile.Decode(path, data, &doc)
@@ -134,6 +136,11 @@ func (s *Scenario) readOptions(doc *document) error {
 	if err != nil {
 		return err
 	}
+	set, err := userfile.Choose("rules", doc.Rules, rules.SetNames())
+	if err != nil {
+		return err
+	}
+	s.Setup.Rules.Set = rules.Set(set)
 	difficulty, err := userfile.Choose("difficulty", doc.Difficulty, scene.DifficultyNames())
 	s.Setup.Title, s.Setup.Difficulty = start == 1, scene.Difficulty(difficulty)
 	return err

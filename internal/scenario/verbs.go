@@ -60,10 +60,11 @@ type held struct {
 var holds = []named[held]{
 	{"forward", held{forward: 1}}, {"back", held{forward: -1}}, {"left", held{right: -1}}, {"right", held{right: 1}},
 	{"jump", held{buttons: input.Jump}}, {"heel", held{buttons: input.Heel}},
+	{"zoomies", held{buttons: input.Zoomies}}, {"bark", held{buttons: input.Bark}}, {"nose", held{buttons: input.Nose}},
 }
 
 var taps = []named[input.Buttons]{
-	{"zoomies", input.Zoomies}, {"jump", input.Jump}, {"shake", input.Shake}, {"home", input.Home},
+	{"zoomies", input.Zoomies}, {"jump", input.Jump}, {"shake", input.Shake}, {"home", input.Home}, {"bark", input.Bark}, {"nose", input.Nose},
 	{"pause", input.Pause}, {"confirm", input.Confirm}, {"cancel", input.Cancel},
 	{"up", input.Up}, {"down", input.Down}, {"left", input.Left}, {"right", input.Right},
 }

@@ -4,17 +4,42 @@ package rules
 type Table struct {
 	Corrections
 
+	Moves       MoveSet
+	Pack        Formation
+	FreshStart  bool // every level starts from no stacks and no clones, and gives no bonus
+	GentleCatch bool // being caught costs only a trip back
 	LevelFormat int  // the newest version of level files that can be played
 	SolidThings bool // loose things stop and bear dogs, and are in the hash
 	Jobs        bool // levels bring their jobs, rules, mounds, toys and gates, and prizes are won
 }
 
+// MoveSet is how a dog moves, and what his buttons do.
+type MoveSet uint8
+
+// The sets of moves.
+const (
+	OriginalMoves MoveSet = iota // stacks without end, zoomies as a toggle, heel, shake off and send home
+	DogMoves                     // those of package moves
+)
+
+// Formation is how clones follow their dog.
+type Formation uint8
+
+// The formations.
+const (
+	Rings   Formation = iota // they circle him at his height, and take whatever they touch
+	Runners                  // they run behind him: see package pack
+)
+
 var sets = [...]struct {
 	name  string
 	table Table
 }{
-	Classic:   {name: "classic"},
-	Adventure: {name: "adventure", table: Table{Jobs: true, SolidThings: true}},
+	Classic: {name: "classic"},
+	Adventure: {name: "adventure", table: Table{
+		Moves: DogMoves, Pack: Runners, FreshStart: true, GentleCatch: true,
+		Jobs: true, SolidThings: true,
+	}},
 }
 
 // Table returns the figures and switches of the rules.

@@ -1,0 +1,40 @@
+package scene
+
+import "rudi-foodi/internal/sim/moves"
+
+// noseTarget is something that a press of Nose would act on.
+type noseTarget struct {
+	gap    float64 // from his feet to its edge; the least wins
+	action moves.NoseAction
+	do     func()
+}
+
+// noseFinders each offer their nearest target, if they have any.
+var noseFinders = []func(*World, *Player) (noseTarget, bool){}
+
+// barked reports whether he barked in this tick. Whatever is within moves.BarkReach answers.
+func (p *Player) barked() bool { return p.trip.Began.Has(moves.Bark) }
+
+// nearestNoseTarget returns what Nose would act on now.
+func (w *World) nearestNoseTarget(player *Player) (nearest noseTarget, found bool) {
+	for _, find := range noseFinders {
+		if target, ok := find(w, player); ok && target.gap <= moves.NoseReach && (!found || target.gap < nearest.gap) {
+			nearest, found = target, true
+		}
+	}
+	return nearest, found
+}
+
+// useNose does what a dog would do here. With nothing near, he sniffs.
+func (w *World) useNose(player *Player) {
+	if !player.trip.Began.Has(moves.Nose) {
+		return
+	}
+	target, found := w.nearestNoseTarget(player)
+	if !found {
+		w.reportOf(Sniffed, player)
+		return
+	}
+	player.Moves.Act(target.action)
+	target.do()
+}

@@ -8,13 +8,18 @@ import (
 	"rudi-foodi/internal/sim/moves"
 )
 
+const (
+	pawsAhead = 1.1 // he stops this far before he would fall, with his front paws at the rim
+	veerAhead = 3.5 // a veer must keep him safe for this far, or he would creep sideways at an edge met head on
+)
+
 // veers are the turns, in radians, by which an edge that he meets at a slant steers him along itself.
 var veers = [...]motion.Vec{motion.Heading(0.3), motion.Heading(-0.3), motion.Heading(0.6), motion.Heading(-0.6), motion.Heading(0.9), motion.Heading(-0.9)}
 
 // teeter keeps a trotting dog out of a hazard: he runs along its edge, or wobbles there for a moment if he meets it head on.
 func (d *Dog) teeter(steering motion.Vec, terrain Terrain, dt float64) (began moves.Set) {
 	m, run := &d.Moves, d.Velocity.Flat()
-	if d.Zooming || !d.wouldFall(run, terrain, dt) {
+	if d.Zooming || !d.wouldFall(run, pawsAhead, terrain, dt) {
 		m.Teeter = 0
 		return 0
 	}
@@ -22,7 +27,7 @@ func (d *Dog) teeter(steering motion.Vec, terrain Terrain, dt float64) (began mo
 		return 0 // he means it
 	}
 	for _, veer := range veers {
-		if along := run.Turn(veer).Scale(veer.Z); m.Teeter == 0 && !d.wouldFall(along, terrain, dt) {
+		if along := run.Turn(veer).Scale(veer.Z); m.Teeter == 0 && !d.wouldFall(along, veerAhead, terrain, dt) {
 			d.Velocity.X, d.Velocity.Z = along.X, along.Z
 			return 0
 		}
@@ -37,9 +42,8 @@ func (d *Dog) teeter(steering motion.Vec, terrain Terrain, dt float64) (began mo
 	return began
 }
 
-// wouldFall reports whether a hazard lies under the place just beyond where a velocity takes him.
-func (d *Dog) wouldFall(run motion.Vec, terrain Terrain, dt float64) bool {
-	const lookAhead = 1.1 // so that he stops with his front paws at the rim
+// wouldFall reports whether a hazard lies under a place some way beyond where a velocity takes him.
+func (d *Dog) wouldFall(run motion.Vec, lookAhead float64, terrain Terrain, dt float64) bool {
 	if run == (motion.Vec{}) {
 		return false
 	}

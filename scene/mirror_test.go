@@ -58,12 +58,12 @@ func TestGuestAgreesWithTheHostWheneverHeJoinsAndWhateverHappens(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		setup := Setup{Level: rapid.SampledFrom([]int{1, 19, 20}).Draw(t, "level"), Empty: true, Single: rapid.Bool().Draw(t, "single")}
 		host := New(level.BuiltIn(), setup)
-		early := moves.Draw(t, "before he comes")
+		early := someMoves.Draw(t, "before he comes")
 		host.Apply(early.edit)
 		host.hold(idle, 4*early.ticks)
 
 		v := newVisit(host)
-		for _, m := range rapid.SliceOfN(moves, 1, 8).Draw(t, "moves") {
+		for _, m := range rapid.SliceOfN(someMoves, 1, 8).Draw(t, "moves") {
 			switch {
 			case m.edit.Kind == Leave && m.edit.Seat == guestSeat: // he stays, and the host picks another difficulty
 				m.edit = Edit{Kind: SetOptions, Setup: Setup{Difficulty: Difficulty(m.edit.Count % 3)}}

@@ -75,12 +75,11 @@ props = [{ shape = "box", size = [14, 5, 14], move = { by = [100, 30, 0], period
 func TestOneCloneFetchesANearTreatAndNoneTakesAPowerUp(t *testing.T) {
 	w := playground(t, "")
 	w.grant(powerups.Clone3, 30)
-	w.lay(ItemTreat, 9, 0)
+	w.lay(ItemTreat, -11, 0)
 	w.lay(ItemTreat, 26, 0) // on one of the rings
 	w.lay(Item(powerups.Small), 0, 26)
 	w.Level = new(*w.Level)
 	w.Level.Treats, w.Level.TreatCount = []motion.Vec{{}}, 0 // so that none comes back
-	w.hold(idle, 1)
 	events := w.hold(idle, 900)
 	expect(t, "treats and power-ups", [2]int{count(events, Ate), count(events, PoweredUp)}, [2]int{1, 0})
 }

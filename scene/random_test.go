@@ -40,7 +40,7 @@ func TestRandomPlayStaysFiniteInBoundsAndRepeatable(t *testing.T) {
 			Seed: rapid.Int64().Draw(t, "seed"), Level: rapid.IntRange(1, level.Count).Draw(t, "level"),
 			Difficulty: Difficulty(rapid.IntRange(0, 2).Draw(t, "difficulty")), Empty: rapid.Bool().Draw(t, "empty"),
 		}
-		script := rapid.SliceOfN(someMoves, 1, 12).Draw(t, "someMoves")
+		script := rapid.SliceOfN(someMoves, 1, 12).Draw(t, "moves")
 		if first, second := playChecked(t, setup, script), playChecked(t, setup, script); first != second {
 			t.Fatalf("the same play gave the hashes %x and %x", first, second)
 		}

@@ -120,7 +120,7 @@ func (run *runner) advance(t trail, slot slot, leaderSpeed, dt float64) {
 	goal := head.along - slot.behind
 	run.speed = inertia.Approach(run.speed, leaderSpeed+motion.Mul(float64(catchUp), goal-run.along), dt)
 	run.speed = motion.Snap(max(run.speed, 0))
-	pace, limit := run.speed, head.along-closest
+	pace, limit := run.speed, head.along-min(closest, slot.behind)
 	if head.grounded && !t.at(run.along).grounded {
 		pace, limit = max(pace, leapSpeed, motion.Mul(leaderSpeed, 1.5)), head.along
 	}

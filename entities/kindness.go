@@ -19,7 +19,11 @@ var veers = [...]motion.Vec{motion.Heading(0.3), motion.Heading(-0.3), motion.He
 // teeter keeps a trotting dog out of a hazard: he runs along its edge, or wobbles there for a moment if he meets it head on.
 func (d *Dog) teeter(steering motion.Vec, terrain Terrain, dt float64) (began moves.Set) {
 	m, run := &d.Moves, d.Velocity.Flat()
-	if d.Zooming || !d.wouldFall(run, pawsAhead, terrain, dt) {
+	lookAhead := pawsAhead
+	if m.Teeter > 0 {
+		lookAhead = 2 * pawsAhead // or he would creep on, now that he is slow
+	}
+	if d.Zooming || !d.wouldFall(run, lookAhead, terrain, dt) {
 		m.Teeter = 0
 		return 0
 	}

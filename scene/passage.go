@@ -32,15 +32,17 @@ type passage struct {
 	arriving float64 // seconds until the picture is clear again
 }
 
+// destination is in the hash: add new ones at the end.
 type destination uint8
 
 const (
 	nowhere destination = iota
 	toEarnedLevel
 	toSkippedLevel
-	toSameLevel // this and the rest follow a catch
-	toLastStep
+	toSameLevel
 	toNewRun
+	toLastStep
+	destinations
 )
 
 // Fade returns how far a change of level has covered the picture, from 0 to 1.
@@ -52,7 +54,9 @@ func (w *World) Fade() float64 {
 }
 
 // Caught reports whether the catcher has a dog in his net.
-func (w *World) Caught() bool { return w.passage.to >= toSameLevel }
+func (w *World) Caught() bool {
+	return w.passage.to == toSameLevel || w.passage.to == toNewRun || w.passage.to == toLastStep
+}
 
 func (w *World) lastLevel() bool { return w.Setup.Single || !w.book.Has(w.Level.Number+1) }
 

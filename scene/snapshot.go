@@ -49,7 +49,7 @@ func (s *snapshot) describe(c *wire.Codec) {
 	wire.Int(c, &s.difficulty, Easy, Hard)
 	wire.Int(c, &s.ending, NotEnded, Cleared)
 	wire.Int(c, &s.seated, 1, input.Seats)
-	wire.Int(c, &s.passage.to, nowhere, toNewRun)
+	wire.Int(c, &s.passage.to, nowhere, destinations-1)
 	c.Within(&s.modeTime, 0, longestScene)
 	c.Floats(&s.levelTime, &s.time, &s.bonus, &s.passage.leaving)
 	c.Flags(&s.dancing, &s.totals.CoOp)

@@ -3,18 +3,31 @@ package scene
 import (
 	"slices"
 
+	"rudi-foodi/debris"
 	"rudi-foodi/internal/sim/actor"
-	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/digest"
 )
 
 // actorKind is what the World does with each actor of a kind.
 type actorKind struct {
-	step  func(w *World, a *actor.Actor, dt float64) // one tick of play
-	color func(w *World, a *actor.Actor) level.Color // of its debris
+	step    func(w *World, a *actor.Actor, dt float64)                    // one tick of play
+	hash    func(w *World, a *actor.Actor, d digest.Digest) digest.Digest // by value, or the digest would be allocated
+	explode func(w *World, a *actor.Actor)                                // into the meteor's debris
 }
 
 var actorKinds = [actor.Kinds]actorKind{
-	actor.Catcher: {step: (*World).stepCatcher, color: func(*World, *actor.Actor) level.Color { return catcherColors[0] }},
+	actor.Catcher: {
+		step: (*World).stepCatcher, hash: (*World).hashPosition,
+		explode: func(w *World, a *actor.Actor) {
+			w.throw(debris.Piece{Position: a.Position, Color: catcherColors[0]}, roomBurst)
+		},
+	},
+	actor.Creature: {step: (*World).showCreature, hash: (*World).hashCreature, explode: (*World).explodeCreature},
+}
+
+func (*World) hashPosition(a *actor.Actor, d digest.Digest) digest.Digest {
+	a.Hash(&d)
+	return d
 }
 
 // spawn gives an actor the next id, and adds it to the level.
@@ -30,6 +43,7 @@ func (w *World) despawn(kind actor.Kind) {
 
 func (w *World) stepActors(dt float64) {
 	w.Actors.HoldStill()
+	w.stepCreatures(dt)
 	for i := range w.Actors {
 		actorKinds[w.Actors[i].Kind].step(w, &w.Actors[i], dt)
 	}

@@ -59,8 +59,7 @@ func (w *World) explodeRoom() {
 		}
 	}
 	for i := range w.Actors {
-		a := &w.Actors[i]
-		w.throw(debris.Piece{Position: a.Position, Color: actorKinds[a.Kind].color(w, a)}, roomBurst)
+		actorKinds[w.Actors[i].Kind].explode(w, &w.Actors[i])
 	}
 	boulder := motion.Vec{X: 14, Y: 11, Z: 12} // what is left of the meteor
 	for range rubblePieces {

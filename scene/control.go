@@ -33,6 +33,7 @@ func (w *World) control(player *Player, command input.Command, dt float64) {
 		},
 	}, w.Terrain, dt, &player.trip)
 	w.leaveThings()
+	w.stopAtCreatures(player)
 	w.reportTrip(player)
 	player.Powers.Tween(dt)
 	player.SpendBoost(dt)

@@ -13,6 +13,7 @@ type Event struct {
 	Power   powerups.Kind // for PoweredUp
 	ByClone bool          // for Ate and PoweredUp
 	Force   float64       // for Landed, Bumped, Knocked and Bounced: the speed of the impact, per second
+	Index   int           // which one, for the kinds that say so
 }
 
 // EventKind says what happened.
@@ -63,12 +64,13 @@ const (
 	Teetered                 // at an edge
 	Barked
 	Sniffed    // Nose, with nothing near
+	Called     // a creature uses its voice: Index is the level.Voice, and Force its pitch
 	EventKinds // how many there are
 )
 
 // comesInCrowds reports whether one tick can hold hundreds of a kind, of which only so many are worth telling.
 func (k EventKind) comesInCrowds() bool {
-	return k == Ate || k == PoweredUp || k == Cloned || k == SentHome
+	return k == Ate || k == PoweredUp || k == Cloned || k == SentHome || k == Called
 }
 
 func (w *World) report(event Event) {

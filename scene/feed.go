@@ -5,6 +5,7 @@ import (
 
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/creatures"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/internal/sim/wire"
@@ -22,7 +23,7 @@ var (
 	// toldFromAfar concern the whole run.
 	toldFromAfar = []EventKind{LevelCleared, DanceBegan, Caught, Joined, Left}
 	// toldNearby are the host's other decisions.
-	toldNearby = []EventKind{Ate, PoweredUp, Cloned, CloneFlew, SpinBegan, Knocked, Bounced, PickedUp, Dropped, Returned, Sniffed}
+	toldNearby = []EventKind{Ate, PoweredUp, Cloned, CloneFlew, SpinBegan, Knocked, Bounced, PickedUp, Dropped, Returned, Sniffed, Called}
 	// toldToOthers follow from a dog's commands, so his own guest has already predicted them.
 	toldToOthers = []EventKind{
 		SizeWoreOff, Jumped, Landed, Bumped, Sprang, Rescued, ZoomBegan, ZoomEnded, ShookOff, SentHome,
@@ -34,13 +35,14 @@ var (
 type Feed struct {
 	Seat int
 
-	room     int
-	field    *collide.Field // that of the level which he was last taken to
-	treats   []entities.Pickup[int]
-	powerUps []entities.Pickup[powerups.Kind]
-	crates   int
-	things   things.Feed
-	urgent   things.Report // the head of the last news of things, which the next snapshot repeats in case that is held up
+	room      int
+	field     *collide.Field // that of the level which he was last taken to
+	treats    []entities.Pickup[int]
+	powerUps  []entities.Pickup[powerups.Kind]
+	crates    int
+	things    things.Feed
+	urgent    things.Report // the head of the last news of things, which the next snapshot repeats in case that is held up
+	creatures creatures.Reporter
 }
 
 // News returns what has changed since the last call, or nil. Call it after every tick, and deliver all of it in order.
@@ -79,7 +81,8 @@ func (f *Feed) Snapshot(w *World) []byte {
 			s.dogs = append(s.dogs, player.state())
 		}
 	}
-	for _, a := range w.Actors {
+	s.creatures = f.creatures.Choose(&w.creatures, w.Player(f.Seat).Position, interest)
+	for _, a := range w.Actors[len(w.creatures.All):] {
 		if f.sees(w, a.Position) {
 			s.actors = append(s.actors, a)
 		}

@@ -17,7 +17,7 @@ func (w *World) Hash() uint64 {
 	d.Flags(w.Dancing, w.Star.Present)
 	d.Vecs(w.Star.At)
 	for i := range w.Actors {
-		w.Actors[i].Hash(&d)
+		d = actorKinds[w.Actors[i].Kind].hash(w, &w.Actors[i], d)
 	}
 	if w.rules.SolidThings {
 		d.Ints(int(w.Things.Hash()))

@@ -100,6 +100,7 @@ func (m *Mirror) enter(entry entry) {
 		w.Events = append(w.Events[:began], Event{Kind: LevelBegan, Seat: m.Seat, At: w.Level.Start})
 	}
 	w.Treats, w.PowerUps, w.Actors, w.Catcher = Treats{}, PowerUps{}, nil, nil // the news and the snapshots bring the host's
+	w.creatures.Forget()
 	w.passage.arriving = fadeSeconds
 	*m = Mirror{
 		World: w, Seat: m.Seat, Seated: m.Seated, room: entry.room, loading: true, things: things.NewMirror(w.Things),
@@ -123,6 +124,9 @@ func (m *Mirror) See(data []byte, pending []input.Command, dt float64) (correcti
 	}
 	if err := m.things.Hear(s.things); err != nil {
 		return 0, false, err
+	}
+	if !w.creatures.Hear(s.creatures) {
+		return 0, false, wire.ErrMalformed
 	}
 	m.remember(s)
 	if w.Mode == ModePlay && s.mode == ModePlay {

@@ -60,6 +60,7 @@ func (n *news) describe(c *wire.Codec) {
 		c.Vecs(&event.At)
 		c.Flags(&event.ByClone)
 		c.Floats(&event.Force)
+		c.Counts(&event.Index)
 	})
 }
 

@@ -48,7 +48,7 @@ func (m *Mirror) placeOthers() {
 		}
 	}
 	w := m.World
-	w.Actors, m.spareActors = actor.Between(m.spareActors[:0], w.Actors, before.actors, after.actors, share), w.Actors
+	w.Actors, m.spareActors = actor.Between(m.placeCreatures(m.spareActors[:0], clock.Step), w.Actors, before.actors, after.actors, share), w.Actors
 	w.mirrorCatcher()
 }
 

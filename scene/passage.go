@@ -117,6 +117,7 @@ func (w *World) enterLevel(number int) {
 		place = place.Bare()
 	}
 	w.furnish(place)
+	w.spawnCreatures()
 	w.switchTo(ModePlay)
 	w.Totals.CoOp = w.Totals.CoOp || len(w.Players) > 1
 	for _, player := range w.Players {

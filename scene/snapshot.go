@@ -6,6 +6,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/creatures"
 	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/powerups"
@@ -27,9 +28,10 @@ type snapshot struct {
 	ending              Ending
 	passage             passage
 
-	dogs   []dogState
-	things things.Report
-	actors actor.List
+	dogs      []dogState
+	actors    actor.List         // but the creatures
+	creatures []creatures.Report // those that he most needs to hear of
+	things    things.Report
 }
 
 // dogState is a Player without his clones' places.
@@ -57,6 +59,7 @@ func (s *snapshot) describe(c *wire.Codec) {
 	s.things.Describe(c)
 	wire.List(c, &s.dogs, input.Seats, (*dogState).describe)
 	wire.List(c, (*[]actor.Actor)(&s.actors), actor.Most, (*actor.Actor).Describe)
+	wire.List(c, &s.creatures, creatures.MostReports, (*creatures.Report).Describe)
 }
 
 func (s *dogState) describe(c *wire.Codec) {

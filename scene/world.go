@@ -9,6 +9,7 @@ import (
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/actor"
+	"rudi-foodi/internal/sim/creatures"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/rules"
@@ -91,7 +92,8 @@ type Room struct {
 	Stage    motion.Vec // where the fly-away or the boss ending plays
 
 	checkpoint  Setup
-	spawned     int // actors so far
+	spawned     int             // actors so far
+	creatures   creatures.Crowd // what drives the actors of that kind
 	passage     passage
 	thingsState thingsState
 	random      motion.Random

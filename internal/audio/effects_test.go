@@ -35,6 +35,9 @@ func settled(t *testing.T, state State) *Mixer {
 
 func TestEveryCueIsPromptCleanDistinctAndEnds(t *testing.T) {
 	for cue := range cueCount {
+		if cue == Cue(scene.Called) {
+			continue // it has a row for each voice
+		}
 		m, name := settled(t, effectsOnly), fmt.Sprint("cue ", cue)
 		seconds := 0.0
 		for _, note := range effects[cue].notes {

@@ -24,6 +24,7 @@ type Mixer struct {
 	tunes []tune.Tune
 
 	cues                   atomic.Uint64 // a bit for each that is due, so that fifty alike are one
+	calls                  dueCalls
 	tune                   atomic.Pointer[tune.Tune]
 	zooming, paused        atomic.Bool
 	musicGain, effectsGain atomic.Uint32 // the bits of a float32
@@ -31,6 +32,7 @@ type Mixer struct {
 	// The rest belongs to Read.
 	musicPlayer                         musicPlayer
 	effectPlayer                        effectPlayer
+	voicePlayer                         voicePlayer
 	reverb                              synth.Reverb
 	music, effects, menus, unlessPaused synth.Fader
 	limiter                             synth.Limiter
@@ -57,6 +59,9 @@ func (m *Mixer) Step(events []scene.Event, state State) {
 	}
 	var cues uint64
 	for _, event := range events {
+		if event.Kind == scene.Called {
+			m.calls.add(event)
+		}
 		cues |= 1 << cueFor(event)
 	}
 	m.cues.Or(cues)
@@ -97,6 +102,7 @@ func (m *Mixer) mix() {
 	if wanted != m.musicPlayer.tune {
 		if m.unlessPaused.Silent() { // what a pause cut short is not wanted somewhere else
 			m.effectPlayer.world, m.musicPlayer.voices, m.reverb = synth.Voices{}, synth.Voices{}, synth.Reverb{}
+			m.voicePlayer.throats = synth.Throats{}
 		}
 		m.musicPlayer.change(wanted)
 	}
@@ -108,6 +114,7 @@ func (m *Mixer) mix() {
 		m.musicPlayer.render(&part, m.zooming.Load())
 		m.music.Mix(&world, &part, math.Float32frombits(m.musicGain.Load()))
 		m.effectPlayer.world.Render(&part)
+		m.voicePlayer.add(&m.calls, &part)
 		m.effects.Mix(&world, &part, effectsGain)
 		m.reverb.Echo(&world)
 		gain := float32(1)

@@ -42,6 +42,8 @@ type State struct {
 	Meteor   Meteor  `json:"meteor"`
 	Star     *Place  `json:"star"`
 	Catcher  *Place  `json:"catcher"`
+
+	Creatures Creatures `json:"creatures"`
 }
 
 // Menu is the menu in front. Its fields are empty while none is open.
@@ -139,6 +141,7 @@ func OfSession(session *game.Session, frames int) State {
 		Treats: Counted{world.Treats.Count()}, PowerUps: Counted{world.PowerUps.Count()},
 		Debris: Counted{world.Debris.Count()}, Meteor: Meteor{world.Meteor.Height},
 	}
+	state.Creatures = creaturesOf(world)
 	if world.Star.Present {
 		state.Star = new(Place(world.Star.At))
 	}

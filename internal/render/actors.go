@@ -23,6 +23,8 @@ type actorLayer struct {
 	shadows, sprites      gpu.Instanced[particles.Packed]
 	debris                gpu.Instanced[actors.Piece]
 	backdrop, mask, glass *gpu.Batch
+	meshlets              *meshletBatches
+	bubbles               gpu.Instanced[particles.Packed]
 }
 
 func newActorLayer(s *gpu.Scene) *actorLayer {
@@ -46,6 +48,7 @@ func newActorLayer(s *gpu.Scene) *actorLayer {
 		}
 		a.figures[model] = figures(styleOf(model))
 	}
+	a.meshlets = newMeshletBatches(s, a.bones)
 	a.debris = gpu.NewInstanced[actors.Piece](s, gpu.Style{Program: "debris", Order: gpu.Figures, TwoSided: true}, newBoxCorner(s.Device))
 	a.backdrop = cover(gpu.Style{Program: "backdrop", Vertex: "screen", Order: gpu.Decals})
 	a.shadows = gpu.NewInstanced[particles.Packed](s, gpu.Style{
@@ -54,6 +57,9 @@ func newActorLayer(s *gpu.Scene) *actorLayer {
 	}, s.Device.NewQuad())
 	a.sprites = gpu.NewInstanced[particles.Packed](s, gpu.Style{
 		Program: "sprite", Order: gpu.Effects, Blend: gpu.Over, TwoSided: true,
+	}, s.Device.NewQuad())
+	a.bubbles = gpu.NewInstanced[particles.Packed](s, gpu.Style{
+		Program: "bubble", Vertex: "sprite", Order: gpu.Effects, Blend: gpu.Over, TwoSided: true,
 	}, s.Device.NewQuad())
 	a.glass = cover(gpu.Style{Program: "glass", Order: gpu.Effects, Blend: gpu.Over})
 	return a
@@ -101,12 +107,17 @@ func (a *actorLayer) Prepare(frame *Frame) { a.Animate(frame, 0) }
 // PrepareView implements Layer.
 func (a *actorLayer) PrepareView(view *ViewContext) {
 	p := &a.picture
-	a.cast.Compose(p, actors.Shot{View: view.viewport.View, Aspect: float64(view.half.X() / view.half.Y()), Subject: view.Player}, view.Alpha)
+	a.cast.Compose(p, actors.Shot{
+		View: view.viewport.View, Aspect: float64(view.half.X() / view.half.Y()), Subject: view.Player,
+		Pixel: view.Pixel * presets[view.Settings.Quality].lodError,
+	}, view.Alpha)
 	a.bones.Fill(p.Bones)
 	for model, instances := range p.Figures {
 		a.figures[model].Upload(instances)
 	}
 	a.ghostDepth.Upload(p.Figures[actors.Ghost])
+	a.meshlets.upload(p)
+	a.bubbles.Upload(p.Bubbles)
 	a.shadows.Upload(p.Shadows)
 	a.sprites.Upload(p.Sprites)
 	a.debris.Upload(p.Debris)

@@ -16,6 +16,11 @@ import (
 // differently, and without a margin whole faces would lose against their own depth.
 var prePassMargin = gpu.DepthBias{Slope: 1, Units: 16}
 
+// familyDefines choose each family's formula in scenery.frag.
+var familyDefines = [scenery.Families]string{
+	scenery.Plain: "PLAIN", scenery.Celled: "CELLED", scenery.Ruled: "RULED", scenery.Grained: "GRAINED",
+}
+
 // sceneryLayer draws the floor, the walls and the props. However many props there are, it makes one draw call for
 // each family of patterns in each of scenery.Choice's lists.
 type sceneryLayer struct {
@@ -44,11 +49,8 @@ func newSceneryLayer(s *gpu.Scene) *sceneryLayer {
 	l := &sceneryLayer{scene: s, movers: s.Device.NewBufferTexture(), grain: s.Device.NewTextureArray(scenery.GrainSide, grainTiles())}
 	l.emptyShape = gpu.NewShape[scenery.Vertex](s.Device, nil, nil)
 	l.burst = func(crate int) bool { return l.world.Terrain.IsBurst(crate) }
-	families := [scenery.Families]string{
-		scenery.Plain: "PLAIN", scenery.Celled: "CELLED", scenery.Ruled: "RULED", scenery.Grained: "GRAINED",
-	}
 	addLists := func(defines ...string) (lists [scenery.Families]scenery.Ranges) {
-		for family, name := range families {
+		for family, name := range familyDefines {
 			lists[family] = l.addList(gpu.Style{Order: gpu.Scenery, Defines: append([]string{name}, defines...)})
 		}
 		return lists

@@ -28,7 +28,12 @@ type Cast struct {
 
 	star, meteor lastPositions
 
-	crowd []visibleClone // reused by each Compose
+	loaded    levelModels
+	creatures []creature // as in Level.Creatures
+
+	// These are reused by each Compose.
+	crowd []visibleClone
+	bones []models.Frame
 }
 
 // Inputs are what a Cast needs to know besides the World.
@@ -60,6 +65,7 @@ func (c *Cast) Observe(events []scene.Event) {
 func (c *Cast) Animate(now *Inputs, dt float64) {
 	c.settings, c.effects.ReduceFlashes = now.Settings, now.Settings.ReduceFlashes
 	c.time += dt
+	c.loadModels()
 	for _, player := range c.world.Players {
 		c.animatePlayer(player, now.Eyes[player.Seat], dt)
 	}
@@ -71,7 +77,10 @@ func (c *Cast) Animate(now *Inputs, dt float64) {
 
 // Compose fills a picture with what a shot sees, the share alpha of the way from the last tick but one to the last.
 func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
+	c.loadModels()
 	p.begin(shot)
+	p.Library = c.loaded.library
+	defer p.Meshlets.Choose(p.Library, meshletBudget)
 	if subject := shot.Subject; subject != nil {
 		size := c.seats[subject.Seat].dog.Bulk() * models.DogHeight / 2
 		p.lens.Dog, p.lens.DogSize = feetOf(subject, alpha).Raised(size), size*1.25

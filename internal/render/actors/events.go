@@ -17,6 +17,7 @@ func (c *Cast) showEvent(event scene.Event) {
 	switch event.Kind {
 	case scene.RunBegan, scene.LevelBegan:
 		c.effects.Clear()
+		c.creatures = c.creatures[:0]
 		for i := range c.seats {
 			c.seats[i].begun = false
 		}

@@ -7,7 +7,8 @@ var kinds = [actor.Kinds]struct {
 	animate func(c *Cast, a *actor.Actor, dt float64)
 	compose func(c *Cast, p *Picture, a *actor.Actor, alpha float64)
 }{
-	actor.Catcher: {(*Cast).animateCatcher, (*Cast).composeCatcher},
+	actor.Catcher:  {(*Cast).animateCatcher, (*Cast).composeCatcher},
+	actor.Creature: {(*Cast).animateCreature, (*Cast).composeCreature},
 }
 
 func (c *Cast) animateActors(dt float64) {

@@ -6,8 +6,10 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"rudi-foodi/camera"
+	"rudi-foodi/internal/render/meshlets"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/render/scenery"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
@@ -18,6 +20,7 @@ type Shot struct {
 	camera.View
 	Aspect  float64       // width over height
 	Subject *scene.Player // whom nothing may hide, or nil
+	Pixel   float32       // how far an outline may be off, one unit from the eye; 0 for the usual
 }
 
 // Picture is what one shot sees of the cast, laid out as the shaders read it. Compose reuses its slices.
@@ -27,6 +30,10 @@ type Picture struct {
 	Shadows []particles.Packed
 	Sprites []particles.Packed
 	Debris  []Piece
+	Bubbles []particles.Packed
+
+	Meshlets meshlets.List // of the level's own models
+	Library  *meshlets.Library
 
 	Blaze    mgl32.Vec3 // the light that the meteor's fire throws on the debris
 	Flash    float64
@@ -36,6 +43,7 @@ type Picture struct {
 	lens                  particles.Lens
 	right, up             motion.Vec
 	halfWidth, halfHeight float64 // of the view, one unit from the eye
+	nearness              float64 // see scenery.Nearness
 }
 
 // Instance is one figure.
@@ -49,7 +57,11 @@ func (p *Picture) begin(shot Shot) {
 		p.Figures[i] = p.Figures[i][:0]
 	}
 	p.Bones, p.Shadows, p.Sprites, p.Debris = p.Bones[:0], p.Shadows[:0], p.Sprites[:0], p.Debris[:0]
-	p.Flash, p.Titled = 0, false
+	p.Bubbles, p.Meshlets.Copies = p.Bubbles[:0], p.Meshlets.Copies[:0]
+	p.Flash, p.Titled, p.nearness = 0, false, 1
+	if shot.Pixel > 0 {
+		p.nearness = float64(scenery.Nearness(shot.Pixel))
+	}
 	p.lens = particles.Lens{Eye: shot.Eye, Forward: shot.Target.Sub(shot.Eye).Unit()}
 	p.right, p.up = p.lens.Axes()
 	p.halfHeight = math.Tan(shot.FOV / 2)
@@ -80,6 +92,10 @@ func (p *Picture) clearOfDog(centre motion.Vec, radius float64) float64 {
 
 func (p *Picture) addFigure(model Model, tint level.Color, glow float64, bones ...models.Frame) {
 	p.Figures[model] = append(p.Figures[model], Instance{float32(len(p.Bones)), models.Bytes(tint, glow)})
+	p.addBones(bones...)
+}
+
+func (p *Picture) addBones(bones ...models.Frame) {
 	for i := range bones {
 		b := &bones[i]
 		p.Bones = append(p.Bones,

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rudi-foodi/internal/sim/digest"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/wire"
 )
@@ -18,8 +19,9 @@ type Kind uint8
 
 // The kinds.
 const (
-	Catcher Kind = iota
-	Kinds        // how many there are
+	Catcher  Kind = iota
+	Creature      // last, as a guest hears of creatures by other means than Describe
+	Kinds         // how many there are
 )
 
 // Actor is what everything outside its own behaviour may know of an actor.
@@ -28,6 +30,19 @@ type Actor struct {
 	Kind               Kind
 	Position, Previous motion.Vec // of its feet, now and one tick ago
 	Heading            float64
+
+	// These are a creature's alone.
+	PreviousHeading float64
+	Absent          bool // it is not in the level now, or not in a guest's area of interest
+	Mood
+}
+
+// Mood is what shows of a creature's mind.
+type Mood struct {
+	Mind     int          // an index into Level.Minds
+	Bubble   level.Bubble // that of its last answer, while it lasts
+	Calls    uint8        // changes whenever it uses its voice
+	Airborne bool
 }
 
 // Hash adds the actor to a digest.
@@ -36,7 +51,7 @@ func (a *Actor) Hash(d *digest.Digest) { d.Vecs(a.Position) }
 // Describe carries the actor in a snapshot.
 func (a *Actor) Describe(c *wire.Codec) {
 	c.Counts(&a.ID)
-	wire.Int(c, &a.Kind, 0, Kinds-1)
+	wire.Int(c, &a.Kind, 0, Creature-1)
 	c.Vecs(&a.Position)
 	c.Floats(&a.Heading)
 }
@@ -66,7 +81,7 @@ func (l List) First(kind Kind) *Actor {
 // HoldStill makes everyone's last step nothing, so that none is drawn moving while the simulation leaves them be.
 func (l List) HoldStill() {
 	for i := range l {
-		l[i].Previous = l[i].Position
+		l[i].Previous, l[i].PreviousHeading = l[i].Position, l[i].Heading
 	}
 }
 

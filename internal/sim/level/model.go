@@ -36,9 +36,13 @@ const (
 	Ear
 	Jaw
 	Wheel
+	Eye
+	JointKinds // how many there are
 )
 
-var jointNames = []string{Leg: "leg", Arm: "arm", Head: "head", Wing: "wing", Tail: "tail", Ear: "ear", Jaw: "jaw", Wheel: "wheel"}
+var jointNames = []string{
+	Leg: "leg", Arm: "arm", Head: "head", Wing: "wing", Tail: "tail", Ear: "ear", Jaw: "jaw", Wheel: "wheel", Eye: "eye",
+}
 
 // Bounds is a box that lies along the axes. Its zero value holds nothing.
 type Bounds struct{ Min, Max motion.Vec }

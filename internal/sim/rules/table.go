@@ -11,6 +11,8 @@ type Table struct {
 	LevelFormat int  // the newest version of level files that can be played
 	SolidThings bool // loose things stop and bear dogs, and are in the hash
 	Jobs        bool // levels bring their jobs, rules, mounds, toys and gates, and prizes are won
+
+	CreaturesMatter bool // heavy ones stop a dog, and all are in the hash; otherwise they are only to look at
 }
 
 // MoveSet is how a dog moves, and what his buttons do.
@@ -38,7 +40,7 @@ var sets = [...]struct {
 	Classic: {name: "classic"},
 	Adventure: {name: "adventure", table: Table{
 		Moves: DogMoves, Pack: Runners, FreshStart: true, GentleCatch: true,
-		Jobs: true, SolidThings: true,
+		Jobs: true, SolidThings: true, CreaturesMatter: true,
 	}},
 }
 

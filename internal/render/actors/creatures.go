@@ -1,0 +1,117 @@
+package actors
+
+import (
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/sim/actor"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/scene"
+)
+
+// creature is the animation of one of a level's creatures.
+type creature struct {
+	models.Creature
+	sunk  float64 // how far below its body its feet are drawn: on a slope the body rests on its uphill rim
+	slope float64
+}
+
+func (c *Cast) animateCreature(a *actor.Actor, dt float64) {
+	w := c.world
+	for len(c.creatures) <= a.ID {
+		c.creatures = append(c.creatures, creature{Creature: models.NewCreature(len(c.creatures))})
+	}
+	if a.Absent {
+		return
+	}
+	drawn, spec, mind := &c.creatures[a.ID], &w.Level.Creatures[a.ID], &w.Level.Minds[a.Mind]
+	velocity := perSecond(a.Previous, a.Position).Scale(1 / spec.Scale)
+	if spec.Moves == level.Walks {
+		c.standOnSlope(drawn, a, spec.Radius, dt)
+	}
+	state := models.CreatureState{
+		Speed: max(velocity.Dot(motion.Heading(a.Heading)), 0), Climb: velocity.Y, Heading: a.Heading, Slope: drawn.slope,
+		Moves: spec.Moves, Gait: spec.Gait, Does: mind.Does, Bubble: a.Bubble, Calls: a.Calls, Airborne: a.Airborne,
+	}
+	if spec.Moves != level.Flies && c.riding(a) {
+		state.Speed = 0
+	}
+	if state.Bubble == level.NoBubble {
+		state.Bubble = mind.Bubble
+	}
+	state.Look, state.Watching = c.dogInSight(a, spec, mind)
+	if w.Mode == scene.ModeMeteor {
+		state.Does, state.Bubble, state.Watching = level.Stand, level.Alarm, true
+		state.Look = motion.Vec{Y: w.Meteor.Height}.Sub(a.Position)
+	}
+	drawn.Animate(&c.loaded.rigs[spec.Model], state, dt)
+}
+
+// riding reports whether a creature moves only because what it stands on does.
+func (c *Cast) riding(a *actor.Actor) bool {
+	if a.Position == a.Previous || a.Position.Y == 0 {
+		return false
+	}
+	const still = 0.01
+	mover := c.world.Terrain.Ground(a.Position.Raised(still)).Mover
+	return mover != 0 && c.world.Terrain.Carry(a.Previous, mover).Distance(a.Position) < still
+}
+
+func (c *Cast) standOnSlope(drawn *creature, a *actor.Actor, radius, dt float64) {
+	const rate = 15
+	var sunk, slope float64
+	if a.Position.Y > 0 && !a.Airborne {
+		ahead := motion.Heading(a.Heading).Scale(radius / 2)
+		front, back := c.groundUnder(a.Position.Add(ahead)).Y, c.groundUnder(a.Position.Sub(ahead)).Y
+		if below := a.Position.Y - (front+back)/2; below < radius {
+			sunk, slope = below, (front-back)/radius
+		}
+	}
+	drawn.sunk, drawn.slope = motion.Lerp(drawn.sunk, sunk, min(1, rate*dt)), slope
+}
+
+// dogInSight returns the way from a creature's head to the nearest dog that it turns its head to.
+func (c *Cast) dogInSight(a *actor.Actor, spec *level.Creature, mind *level.Mind) (way motion.Vec, found bool) {
+	const overShoulder, curiosity, dogsHead = -0.3, 1.5, 2.4 // a cosine; times its notice
+	nearest := spec.Radius + curiosity*mind.Notice
+	for _, player := range c.world.Players {
+		to := player.Position.Raised(dogsHead - 0.8*spec.Height).Sub(a.Position)
+		if to.Len() < nearest && to.Flat().Unit().Dot(motion.Heading(a.Heading)) > overShoulder {
+			way, nearest, found = to, to.Len(), true
+		}
+	}
+	return way, found
+}
+
+func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
+	if a.Absent || a.ID >= len(c.creatures) {
+		return
+	}
+	drawn, spec := &c.creatures[a.ID], &c.world.Level.Creatures[a.ID]
+	rig, feet := &c.loaded.rigs[spec.Model], a.Previous.Lerp(a.Position, alpha).Raised(-drawn.sunk)
+	stands := models.At(feet).Yaw(motion.LerpAngle(a.PreviousHeading, a.Heading, alpha)).Grow(spec.Scale)
+	if spec.Moves != level.Swims && spec.Moves != level.Rooted {
+		c.addModelBlot(p, spec.Model, stands)
+	}
+	if c.placeModel(p, spec.Model, stands) {
+		c.bones = drawn.Pose(rig, stands, c.bones[:0])
+		p.addBones(c.bones...)
+		bubble, size, tilt := drawn.Bubble()
+		p.addBubble(bubble, c.bones[0].Place(motion.Vec{Y: rig.Top()}), size, tilt)
+	}
+}
+
+// addBubble draws a bubble whose tail points at a place. From afar it is drawn larger, so that it can still be read.
+func (p *Picture) addBubble(bubble level.Bubble, over motion.Vec, size, tilt float64) {
+	const least, ofView, fadesFrom, gone = 1.25, 0.042, 70, 90 // its radius; as a share of the view's height; distances
+	distance := over.Distance(p.lens.Eye)
+	radius := size * max(least, ofView*2*p.halfHeight*min(distance, fadesFrom/2))
+	sprite := particles.Sprite{
+		Shape: particles.Shape(bubble), Radius: radius, Angle: tilt,
+		At: over.Add(p.up.Scale(1.1 * radius)).Sub(p.lens.Forward.Scale(radius)),
+	}
+	sprite.Opacity = motion.Progress(distance, gone, fadesFrom) * p.lens.Clearance(sprite)
+	if radius > 0 && sprite.Opacity > 0 {
+		p.Bubbles = append(p.Bubbles, sprite.Pack())
+	}
+}

@@ -1,0 +1,78 @@
+package actors
+
+import (
+	"rudi-foodi/internal/render/meshlets"
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+)
+
+// meshletBudget is about how many meshlets a view draws before a crowd is made coarser.
+const meshletBudget = 1200
+
+// levelModels is what is built from a level's Models: those of its things, creatures and toys.
+type levelModels struct {
+	level   *level.Level
+	library *meshlets.Library
+	rigs    []models.Rig
+}
+
+// loadModels builds the models of the World's level, unless they are built already.
+func (c *Cast) loadModels() {
+	l := c.world.Level
+	if c.loaded.level == l {
+		return
+	}
+	c.loaded = levelModels{level: l, library: meshlets.NewLibrary(l.Models)}
+	c.creatures = c.creatures[:0]
+	for i := range l.Models {
+		c.loaded.rigs = append(c.loaded.rigs, models.NewRig(&l.Models[i]))
+	}
+}
+
+// addModel draws one of Level.Models, with its joints at rest and its shadow from the sun.
+func (c *Cast) addModel(p *Picture, model int, place models.Frame) {
+	if c.placeModel(p, model, place) {
+		for range 1 + len(c.world.Level.Models[model].Joints) {
+			p.addBones(place)
+		}
+	}
+}
+
+// placeModel lists a model if it or its shadow may be in view. If so, its bones must be added next.
+func (c *Cast) placeModel(p *Picture, model int, place models.Frame) bool {
+	const (
+		shadowsEnd, shadowLength = 140, 2   // from the eye; in radii
+		smallest, farthest       = 500, 850 // it is left out from this many radii away, and in the fog
+	)
+	scale := max(place.X.Len(), place.Y.Len(), place.Z.Len())
+	radius, distance := c.loaded.library.Radius(model)*scale, place.Origin.Distance(p.lens.Eye)
+	drawn := meshlets.Copy{
+		Model: model, FirstRow: len(p.Bones), Distance: float32(max(distance-radius/2, 0) / (scale * p.nearness)),
+		Seen:  p.sees(place.Origin, radius) && distance-radius < min(smallest*radius*p.nearness, farthest),
+		Casts: distance-radius < shadowsEnd && p.sees(place.Origin, (1+shadowLength)*radius),
+	}
+	if scale == 0 || !drawn.Seen && !drawn.Casts {
+		return false
+	}
+	p.Meshlets.Copies = append(p.Meshlets.Copies, drawn)
+	return true
+}
+
+// addModelBlot lays a blob shadow on the ground under one of Level.Models, fainter the higher that is.
+func (c *Cast) addModelBlot(p *Picture, model int, place models.Frame) {
+	const farthest, highest, darkness, girth = 200, 30, 0.35, 0.65
+	bounds := c.world.Level.Models[model].Bounds
+	middle, size := place.Place(bounds.Center()), bounds.Size().Scale(place.X.Len())
+	radius := girth * min(size.X, size.Z)
+	if middle.Distance(p.lens.Eye) > farthest {
+		return
+	}
+	if ground := c.groundUnder(middle.Raised(-size.Y / 2)); p.sees(ground, 2*radius) {
+		length := motion.Vec{Z: radius}
+		if along := place.Z.Flat(); along.Len() > 0.7*place.Z.Len() {
+			length, radius = along.Unit().Scale(girth*size.Z), girth*size.X
+		}
+		p.addShadow(ground, length, radius, darkness*motion.Progress(middle.Y-ground.Y-size.Y/2, highest, 0))
+	}
+}

@@ -1,0 +1,49 @@
+package render
+
+import (
+	"rudi-foodi/internal/render/actors"
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/render/meshlets"
+	"rudi-foodi/internal/render/scenery"
+)
+
+// meshletBatches draw a level's things, creatures and toys: one call for each family of patterns, and one for shadows.
+type meshletBatches struct {
+	families [scenery.Families]gpu.Instanced[meshlets.Instance]
+	casters  gpu.Instanced[meshlets.Instance]
+	vertices *gpu.Texture
+	library  *meshlets.Library // whose vertices those are
+}
+
+func newMeshletBatches(s *gpu.Scene, bones *gpu.Texture) *meshletBatches {
+	type corner struct{ Number float32 }
+	corners := make([]corner, meshlets.Vertices)
+	for i := range corners {
+		corners[i].Number = float32(i)
+	}
+	b := &meshletBatches{vertices: s.Device.NewBufferTexture()}
+	add := func(style gpu.Style) gpu.Instanced[meshlets.Instance] {
+		style.Program, style.Vertex, style.Order = "scenery", "model", gpu.Figures
+		batch := gpu.NewInstanced[meshlets.Instance](s, style, gpu.NewShape(s.Device, corners, meshlets.Indices()))
+		batch.Bind("vertices", b.vertices)
+		batch.Bind("bones", bones)
+		batch.Set("designs", scenery.Designs()...)
+		return batch
+	}
+	for family, name := range familyDefines {
+		b.families[family] = add(gpu.Style{Defines: []string{name}})
+	}
+	b.casters = add(gpu.Style{Shadow: gpu.OnlyShadow})
+	return b
+}
+
+func (b *meshletBatches) upload(p *actors.Picture) {
+	if b.library != p.Library {
+		b.library = p.Library
+		b.vertices.Fill(p.Library.Texels)
+	}
+	for family, instances := range p.Meshlets.Families {
+		b.families[family].Upload(instances)
+	}
+	b.casters.Upload(p.Meshlets.Casters)
+}

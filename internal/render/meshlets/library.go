@@ -1,0 +1,114 @@
+// Package meshlets lets one instanced call draw any mix of a level's models. Every model is cut into meshlets: triangle
+// strips of one length, whose vertices the shader reads from a buffer texture. An instance is a meshlet and its bones.
+package meshlets
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/render/scenery"
+	"rudi-foodi/internal/sim/level"
+)
+
+const (
+	// Vertices is how many a meshlet has.
+	Vertices  = 48
+	triangles = Vertices - 2 // the last two vertices are also the first of the next meshlet
+	texels    = 3            // for each vertex
+)
+
+// lodDistances are those from which each level of detail is fine enough.
+var lodDistances = [...]float32{0, 22, 45, 90, 180, 360}
+
+// Indices returns the triangles of any meshlet.
+func Indices() []uint32 {
+	var indices []uint32
+	for i := range uint32(triangles) {
+		indices = append(indices, i+i%2, i+1-i%2, i+2)
+	}
+	return indices
+}
+
+// Library holds the meshlets of a level's models.
+type Library struct {
+	Texels []mgl32.Vec4 // as shaders/model.vert reads them
+	models []model
+}
+
+type model struct {
+	radius  float64 // about its origin
+	details [len(lodDistances)]detail
+}
+
+// detail is one version of a model: its meshlets for each family of patterns.
+type detail [scenery.Families]span
+
+// span is meshlets that follow each other.
+type span struct{ firstVertex, count int }
+
+func (d *detail) count() (meshlets int) {
+	for _, s := range d {
+		meshlets += s.count
+	}
+	return meshlets
+}
+
+// NewLibrary builds models from the coarsest level of detail to the finest, for as long as they fit in memory.
+func NewLibrary(models []level.Model) *Library {
+	const budget = 500_000 // vertices
+	l := &Library{models: make([]model, len(models))}
+	for lod := len(lodDistances) - 1; lod >= 0; lod-- {
+		for i := range models {
+			details := &l.models[i].details
+			if lod < len(details)-1 && len(l.Texels) > budget*texels {
+				details[lod] = details[lod+1]
+			} else {
+				details[lod] = l.build(&models[i], lodDistances[lod])
+			}
+		}
+	}
+	for i := range models {
+		for _, part := range models[i].Parts {
+			l.models[i].radius = max(l.models[i].radius, part.Center.Len()+part.Size.Len()/2)
+		}
+	}
+	return l
+}
+
+// Radius returns that of a ball about a model's origin that holds all of it.
+func (l *Library) Radius(model int) float64 { return l.models[model].radius }
+
+func (l *Library) build(m *level.Model, distance float32) (d detail) {
+	for family := range scenery.Families {
+		first := len(l.Texels) / texels
+		for i := range m.Parts {
+			if part := &m.Parts[i]; scenery.FamilyOf(part) == family {
+				geometry := scenery.PartGeometry(part, i, distance)
+				for _, index := range strip(geometry.Indices) {
+					l.addVertex(&geometry.Vertices[index], part.Joint)
+				}
+			}
+		}
+		if added := len(l.Texels)/texels - first; added > 0 {
+			d[family] = span{first, (added - 2 + triangles - 1) / triangles}
+			for range d[family].count*triangles + 2 - added {
+				l.Texels = append(l.Texels, l.Texels[len(l.Texels)-texels:]...)
+			}
+		}
+	}
+	return d
+}
+
+func (l *Library) addVertex(v *scenery.Vertex, bone int) {
+	unsigned := func(n int8) uint8 { return uint8(int(n) + 128) }
+	l.Texels = append(l.Texels,
+		v.Position.Vec4(float32(bone)),
+		mgl32.Vec4{
+			pack(unsigned(v.Normal[0]), unsigned(v.Normal[1]), unsigned(v.Normal[2])),
+			pack(v.Color[0], v.Color[1], v.Color[2]), pack(v.Color[3], v.Accent[3], 2*uint8(v.Normal[3])),
+		},
+		v.UV.Vec4(pack(v.Accent[0], v.Accent[1], v.Accent[2]), float32(v.Kind[0])),
+	)
+}
+
+// pack stores three bytes in the 24 bits that a float32 holds exactly.
+func pack(a, b, c uint8) float32 { return float32(uint32(a) | uint32(b)<<8 | uint32(c)<<16) }

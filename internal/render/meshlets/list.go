@@ -1,0 +1,77 @@
+package meshlets
+
+import "rudi-foodi/internal/render/scenery"
+
+// Instance is one meshlet to draw.
+type Instance struct {
+	FirstVertex float32
+	FirstRow    float32 // of its bones: the model's own, then one for each joint
+}
+
+// Copy is a model that is in view, or whose shadow may be.
+type Copy struct {
+	Model    int
+	FirstRow int
+	Distance float32 // from which the model at its own size would look as large
+	Seen     bool
+	Casts    bool
+}
+
+// List is the meshlets that one view draws.
+type List struct {
+	Copies   []Copy                       // what to draw
+	Families [scenery.Families][]Instance // filled by Choose
+	Casters  []Instance                   // likewise
+}
+
+// Choose picks each copy's level of detail. A crowd that would take more than so many meshlets is drawn more coarsely.
+func (l *List) Choose(from *Library, budget int) {
+	const (
+		coarsest     = 16 // times the true distance
+		shadowDetail = 90 // a shadow is never finer than the model is from here
+	)
+	further := float32(1)
+	for further < coarsest && l.count(from, further) > budget {
+		further *= 1.5
+	}
+	for family := range l.Families {
+		l.Families[family] = l.Families[family][:0]
+	}
+	l.Casters = l.Casters[:0]
+	for _, c := range l.Copies {
+		m := &from.models[c.Model]
+		for family := range l.Families {
+			if c.Seen {
+				l.Families[family] = m.at(c.Distance * further)[family].appendTo(l.Families[family], c.FirstRow)
+			}
+			if c.Casts {
+				l.Casters = m.at(max(c.Distance, shadowDetail) * further)[family].appendTo(l.Casters, c.FirstRow)
+			}
+		}
+	}
+}
+
+func (l *List) count(from *Library, further float32) (meshlets int) {
+	for _, c := range l.Copies {
+		if c.Seen {
+			meshlets += from.models[c.Model].at(c.Distance * further).count()
+		}
+	}
+	return meshlets
+}
+
+// at returns the coarsest version of the model that will do at a distance.
+func (m *model) at(distance float32) *detail {
+	lod := len(lodDistances) - 1
+	for lod > 0 && distance < lodDistances[lod] {
+		lod--
+	}
+	return &m.details[lod]
+}
+
+func (s span) appendTo(instances []Instance, firstRow int) []Instance {
+	for i := range s.count {
+		instances = append(instances, Instance{float32(s.firstVertex + i*triangles), float32(firstRow)})
+	}
+	return instances
+}

@@ -1,0 +1,72 @@
+package models
+
+import (
+	"math"
+
+	"rudi-foodi/internal/sim/level"
+)
+
+// Rig is what animation needs to know of a level's model: which way each limb points, and how it takes its turn.
+type Rig struct {
+	joints []rigJoint
+	height float64 // to the top of its body
+	top    float64 // to the top of its ears
+	hip    float64 // how long its legs are
+	counts [level.JointKinds]int
+}
+
+type rigJoint struct {
+	level.Joint
+	reach vec     // from the pivot to the middle of its parts
+	side  float64 // 1 on the left, −1 on the right
+	link  float64 // how many joints of its own kind it hangs from
+	beat  float64 // its share of a stride: 0 or ½
+}
+
+// sprawls reports whether the limb sticks out sideways, as a crab's leg does, instead of hanging down.
+func (j *rigJoint) sprawls() bool { return math.Abs(j.reach.X) > math.Abs(j.reach.Y) }
+
+// NewRig measures a model.
+func NewRig(m *level.Model) Rig {
+	r := Rig{joints: make([]rigJoint, len(m.Joints)), height: max(m.Bounds.Max.Y, 0.1)}
+	parts := make([]float64, len(m.Joints))
+	for _, part := range m.Parts {
+		upright := xyz(math.Abs(part.Axes[0].Y), math.Abs(part.Axes[1].Y), math.Abs(part.Axes[2].Y))
+		r.top = max(r.top, part.Center.Y+part.Size.Dot(upright)/2)
+		if i := part.Joint - 1; i >= 0 {
+			r.joints[i].reach = r.joints[i].reach.Add(part.Center.Sub(m.Joints[i].Pivot))
+			parts[i]++
+		}
+	}
+	for i, joint := range m.Joints {
+		j := &r.joints[i]
+		j.Joint, j.reach = joint, j.reach.Scale(1/max(parts[i], 1))
+		j.side = math.Copysign(1, joint.Pivot.X+j.reach.X)
+		if joint.Parent > 0 && m.Joints[joint.Parent-1].Kind == joint.Kind {
+			parent := &r.joints[joint.Parent-1]
+			j.link, j.side = parent.link+1, parent.side
+		} else {
+			r.counts[joint.Kind]++
+		}
+		if joint.Kind == level.Leg {
+			r.hip = max(r.hip, joint.Pivot.Y)
+		}
+	}
+	for i := range r.joints {
+		r.joints[i].beat = r.beatOf(&r.joints[i])
+	}
+	return r
+}
+
+// beatOf alternates limbs from front to back and from side to side, which is a trot for four legs and a tripod for six.
+func (r *Rig) beatOf(j *rigJoint) float64 {
+	ahead := oneIf(j.side < 0)
+	for i := range r.joints {
+		other := &r.joints[i]
+		ahead += oneIf(other.Kind == j.Kind && other.side == j.side && other.link == j.link && other.Pivot.Z > j.Pivot.Z)
+	}
+	return math.Mod(ahead, 2) / 2
+}
+
+// Top returns the model's whole height.
+func (r *Rig) Top() float64 { return r.top }

@@ -1,0 +1,42 @@
+// Lights a corner for scenery.frag, whether it belongs to the scenery or to a model.
+#include <light>
+#include <shadow>
+
+#ifndef SHADOW
+#include <scenery>
+
+uniform vec4 designs[3 * 17]; // for each pattern: how it drifts, then its two rows of numbers
+
+// bounced stands for light that has come off the same colour before, which keeps shade colourful instead of grey.
+vec3 bounced(vec3 color) {
+    vec3 hue = (color + 0.1) / (max(color.r, max(color.g, color.b)) + 0.1);
+    return 0.75 + 0.35 * hue * hue;
+}
+
+// lightCorner sets all that <scenery> lists. The fourth number of each colour is its glow.
+void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint, vec4 accent, int pattern) {
+    vec2 uv = vec2(0.0);
+#ifdef PATTERNED
+    uv = repeats + time * designs[3 * pattern].xy;
+    design[0] = designs[3 * pattern + 1];
+    design[1] = designs[3 * pattern + 2];
+#ifdef GRAINED
+    design[0].w *= time;
+#endif
+    accentAndGlow = vec4(toLinear(accent.rgb), accent.a);
+#endif
+    ambientAndU = vec4(ambientOn(normal) * bounced(paint.rgb), uv.x);
+    sunAndV = vec4(sunOn(normal), uv.y);
+    // A side looks two texels out from itself in the ground map, clear of the step in height at its own rim.
+    aboveAndDepth.xyz = vec3(world.xz * roomScale + normal.xz * (2.0 / 1024.0), world.y);
+    inShadowMaps(world, normal, shadowPlace, aboveAndDepth.w);
+    vec3 toEye = (eye - world) * fogDensity;
+    toEyeAndLift = vec4(toEye, dot(toEye, normal));
+#if QUALITY > 0
+    mirrored = reflect(-toLight, normal);
+#endif
+    colorAndGlow = vec4(toLinear(paint.rgb), paint.a);
+    horizonAndGloss = vec4(horizonColor, gloss);
+    meteorShadow = gloom.xy;
+}
+#endif

@@ -1,0 +1,34 @@
+// A meshlet of a thing, a creature or a toy, for scenery.frag. Package meshlets lays out the vertices.
+#define PASSED out
+#define CONSTANT flat out
+#include <lit>
+
+layout(location = 0) in float corner; // its number in the meshlet
+layout(location = 8) in float firstVertex;
+layout(location = 9) in float firstRow;
+
+uniform samplerBuffer vertices; // three texels each
+uniform samplerBuffer bones;    // three rows of a matrix each
+
+vec3 unpack(float bytes) { return vec3(ivec3(bytes) >> ivec3(0, 8, 16) & 255) / 255.0; }
+
+void main() {
+    int texel = 3 * int(firstVertex + corner);
+    vec4 place = texelFetch(vertices, texel);
+    int row = int(firstRow + 3.0 * place.w);
+    mat3x4 bone = mat3x4(texelFetch(bones, row), texelFetch(bones, row + 1), texelFetch(bones, row + 2));
+    vec3 world = vec4(place.xyz, 1.0) * bone;
+    gl_Position = viewProjection * vec4(world, 1.0);
+#ifndef SHADOW
+    vec4 look = texelFetch(vertices, texel + 1), patterned = vec4(0.0);
+#ifdef PATTERNED
+    patterned = texelFetch(vertices, texel + 2);
+#endif
+    vec3 normal = normalize(vec4(unpack(look.x) - 128.0 / 255.0, 0.0) * bone), shine = unpack(look.z);
+    lightCorner(world, normal, shine.z, patterned.xy, vec4(unpack(look.y), shine.x), vec4(unpack(patterned.z), shine.y), int(patterned.w));
+    // As for the dogs, the sun is looked for from well off the surface, and a lamp at the camera makes up for a dark level.
+    inShadowMaps(world + 0.6 * toLight, normal, shadowPlace, aboveAndDepth.w);
+    float lacking = max(1.0 - dot(skyLight + 0.6 * sunColor, vec3(0.3, 0.55, 0.15)), 0.22);
+    ambientAndU.rgb += lacking * (0.3 + 0.7 * saturate(dot(normal, normalize(eye - world))));
+#endif
+}

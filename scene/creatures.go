@@ -10,6 +10,8 @@ import (
 	"rudi-foodi/internal/sim/creatures"
 	"rudi-foodi/internal/sim/digest"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
+	"rudi-foodi/internal/sim/rules"
 )
 
 // earshot is how far from a dog a creature's voice is heard.
@@ -30,12 +32,15 @@ func (p *Player) asCreaturesSee() creatures.Dog {
 
 // stepCreatures moves the whole crowd on, and reports the voices that a dog is near enough to hear.
 func (w *World) stepCreatures(dt float64) {
+	if w.Mode != ModePlay {
+		return // an ending has just stopped everyone
+	}
 	var dogs [input.Seats]creatures.Dog
 	for i, player := range w.Players {
 		dogs[i] = player.asCreaturesSee()
-	}
-	if w.Mode != ModePlay {
-		return // the star has just stopped everyone
+		if player.barked() {
+			w.creatures.Bark(player.Position, moves.BarkReach)
+		}
 	}
 	w.creatures.Step(dogs[:len(w.Players)], dt)
 	for _, i := range w.creatures.Called {
@@ -44,6 +49,13 @@ func (w *World) stepCreatures(dt float64) {
 			w.report(Event{Kind: Called, Seat: hearer.Seat, At: at, Index: int(spec.Voice), Force: spec.Pitch})
 		}
 	}
+}
+
+// creatureToGreet offers Nose the nearest creature.
+func (w *World) creatureToGreet(player *Player) (noseTarget, bool) {
+	i, gap := w.creatures.Nearest(player.asCreaturesSee())
+	greet := func() { w.creatures.Greet(i, player.Position) }
+	return noseTarget{gap: gap + rules.DogRadius, action: moves.Greeting, do: greet}, !math.IsInf(gap, 1)
 }
 
 // showCreature brings a creature's actor up to date.

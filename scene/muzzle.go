@@ -10,7 +10,9 @@ type noseTarget struct {
 }
 
 // noseFinders each offer their nearest target, if they have any.
-var noseFinders = []func(*World, *Player) (noseTarget, bool){}
+var noseFinders = []func(*World, *Player) (noseTarget, bool){
+	(*World).creatureToGreet,
+}
 
 // barked reports whether he barked in this tick. Whatever is within moves.BarkReach answers.
 func (p *Player) barked() bool { return p.trip.Began.Has(moves.Bark) }

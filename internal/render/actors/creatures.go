@@ -1,6 +1,9 @@
 package actors
 
 import (
+	"cmp"
+	"slices"
+
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/sim/actor"
@@ -112,6 +115,11 @@ func (p *Picture) addBubble(bubble level.Bubble, over motion.Vec, size, tilt flo
 	}
 	sprite.Opacity = motion.Progress(distance, gone, fadesFrom) * p.lens.Clearance(sprite)
 	if radius > 0 && sprite.Opacity > 0 {
-		p.Bubbles = append(p.Bubbles, sprite.Pack())
+		// They are drawn from the farthest to the nearest.
+		i, _ := slices.BinarySearchFunc(p.Bubbles, sprite.At.Distance(p.lens.Eye), func(b particles.Packed, distance float64) int {
+			at := motion.Vec{X: float64(b.At[0]), Y: float64(b.At[1]), Z: float64(b.At[2])}
+			return cmp.Compare(distance, at.Distance(p.lens.Eye))
+		})
+		p.Bubbles = slices.Insert(p.Bubbles, i, sprite.Pack())
 	}
 }

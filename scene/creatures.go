@@ -14,8 +14,8 @@ import (
 	"rudi-foodi/internal/sim/rules"
 )
 
-// earshot is how far from a dog a creature's voice is heard.
-const earshot = 60
+// voiceReach is how far from a dog a creature's voice is heard.
+const voiceReach = 60
 
 // spawnCreatures makes the level's creatures its first actors, so that each one's id is its index in Level.Creatures.
 func (w *World) spawnCreatures() {
@@ -45,7 +45,7 @@ func (w *World) stepCreatures(dt float64) {
 	w.creatures.Step(dogs[:len(w.Players)], dt)
 	for _, i := range w.creatures.Called {
 		at, spec := w.creatures.All[i].Position, &w.Level.Creatures[i]
-		if hearer := w.nearestPlayer(at); hearer.Position.Distance(at) <= earshot+spec.Radius {
+		if hearer := w.nearestPlayer(at); hearer.Position.Distance(at) <= voiceReach+spec.Radius {
 			w.report(Event{Kind: Called, Seat: hearer.Seat, At: at, Index: int(spec.Voice), Force: spec.Pitch})
 		}
 	}

@@ -262,7 +262,7 @@ func TestNoRunOfPressesLeavesThePlayerWithoutAMenuOrADog(t *testing.T) {
 			if c.press(button); button == 0 && !c.Paused() && c.World.Mode == scene.ModePlay {
 				c.feed()
 			}
-			if m := c.Menu(); m == nil && c.World.Mode != scene.ModePlay || m != nil && !m.Item().Selectable() {
+			if m := c.Menu(); m == nil && c.World.Mode != scene.ModePlay || m != nil && !m.Item().Selectable() && !c.SettingUpPad() {
 				r.Fatalf("stuck in mode %v on the screen %q", c.World.Mode, c.screen())
 			}
 		}

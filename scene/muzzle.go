@@ -11,6 +11,7 @@ type noseTarget struct {
 
 // noseFinders each offer their nearest target, if they have any.
 var noseFinders = []func(*World, *Player) (noseTarget, bool){
+	(*World).thingToCarry,
 	(*World).creatureToGreet,
 }
 

@@ -6,6 +6,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
 	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/powerups"
 )
@@ -76,6 +77,11 @@ func (w *World) stepThings(dt float64) {
 	if len(w.Things.List) == 0 {
 		return
 	}
+	for _, player := range w.Players {
+		if player.barked() {
+			w.Things.Nudge(player.Position, moves.BarkReach, w.strength(player))
+		}
+	}
 	w.gatherPushers()
 	w.Things.Step(w.thingsState.pushers, dt)
 	if w.rules.SolidThings {
@@ -125,9 +131,4 @@ func (w *World) holdBack(player *Player, way motion.Vec, dt float64) {
 	back := way.Unit()
 	lost := motion.Clamp(-player.Velocity.Dot(back), 0, way.Len()/dt)
 	player.Position, player.Velocity = to, player.Velocity.AddScaled(back, lost).Snap()
-}
-
-// barkAtThings makes the light things round a dog jump.
-func (w *World) barkAtThings(player *Player, radius float64) {
-	w.Things.Nudge(player.Position, radius, w.strength(player))
 }

@@ -4,11 +4,11 @@ import (
 	"math"
 
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
 	"rudi-foodi/internal/sim/things"
 )
 
 const (
-	fetchReach = 4.5 // from a dog's chest to the side of what he can pick up
 	mouthAhead = 1.9 // before his Scale
 	mouthAbove = 1.5
 	packAbove  = 2.9 // the backs of the clones who carry a heavy thing
@@ -17,9 +17,13 @@ const (
 
 func (p *Player) chest() motion.Vec { return p.Position.Raised(motion.Mul(p.Height, 0.5)) }
 
-// nearestPortable returns the thing that a player could pick up and how far away it is, or things.NoThing.
-func (w *World) nearestPortable(player *Player) (thing int, distance float64) {
-	return w.Things.NearestPortable(player.chest(), fetchReach, w.packStrength(player))
+// thingToCarry offers Nose what he carries, to drop before all else, or the nearest thing that he could pick up.
+func (w *World) thingToCarry(player *Player) (noseTarget, bool) {
+	if w.Things.CarriedBy(player.Seat) != things.NoThing {
+		return noseTarget{gap: math.Inf(-1), action: moves.Grabbing, do: func() { w.drop(player) }}, true
+	}
+	thing, gap := w.Things.NearestPortable(player.chest(), moves.NoseReach, w.packStrength(player))
+	return noseTarget{gap: gap, action: moves.Grabbing, do: func() { w.pickUp(player, thing) }}, thing != things.NoThing
 }
 
 func (w *World) pickUp(player *Player, thing int) {
@@ -61,7 +65,7 @@ func (w *World) carryThings() {
 			t := &w.Things.List[thing]
 			place, rotation := w.holdOf(player, t)
 			along := t.Position.Add(player.Position.Sub(player.Previous))
-			if along.Distance(place) > t.Size.Len()+4*fetchReach {
+			if along.Distance(place) > t.Size.Len()+4*moves.NoseReach {
 				along = place // he has been put somewhere
 			}
 			w.Things.Carry(thing, player.Seat, along.Lerp(place, carryPull), t.Rotation.Lerp(rotation, carryPull))

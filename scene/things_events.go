@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	earshot      = 90 // an impact counts for less the further it is from a dog, and beyond this for nothing
+	knockReach   = 90 // an impact counts for less the further it is from a dog, and beyond this for nothing
 	leastKnock   = 4  // per second
 	ticksToKnock = 5  // a landslide is hundreds of impacts a second, of which only the loudest are reported
 )
@@ -33,7 +33,7 @@ func (w *World) reportThings() {
 		if w.Things.List[happened.Thing].Ball || happened.Kind == things.Sprang {
 			event.Kind = Bounced
 		}
-		event.Force = motion.Mul(happened.Speed, motion.Progress(near.Position.Distance(event.At), earshot, earshot/4))
+		event.Force = motion.Mul(happened.Speed, motion.Progress(near.Position.Distance(event.At), knockReach, knockReach/4))
 		if event.Force > loudest[event.Kind-Knocked].Force {
 			loudest[event.Kind-Knocked] = event
 		}

@@ -72,37 +72,57 @@ func TestRudiStandsOnABox(t *testing.T) {
 }
 
 func TestRudiAtFullSpeedIsHeldByBoxesAgainstAWall(t *testing.T) {
-	w := withThings(t, rules.Adventure, `props = [{ shape = "box", size = [60, 30, 2], at = [0, 231] }]
-things = [{ shape = "box", size = [30, 12, 4], at = [0, 228], weight = 0.5 }]`)
-	w.grant(powerups.Speed, 10)
-	w.tap(input.Zoomies)
+	w := withThings(t, rules.Adventure, `props = [{ shape = "box", size = [60, 30, 2], at = [0, 531] }]
+things = [{ shape = "box", size = [30, 12, 4], at = [0, 528], weight = 0.5 }]`)
+	w.grant(powerups.Speed, 35)
 	fastest := 0.0
-	for range 240 {
+	for range 600 {
 		w.hold(input.Command{Forward: input.FullTilt, Held: input.Zoomies}, 1)
 		fastest = max(fastest, w.rudi().Speed())
 		if box := &w.Things.List[0]; box.Nearest(w.rudi().chest()).Distance(w.rudi().chest()) < 1 {
 			t.Fatalf("he is at %v, inside the box at %v", w.rudi().Position, box.Position)
 		}
 	}
-	expectNear(t, "his z", w.rudi().Position.Z, 224.5, 1)
+	expectNear(t, "his z", w.rudi().Position.Z, 524.5, 1)
 	expect(t, "whether he ran at 100 per s or more", fastest >= 100, true)
 }
 
 func TestRudiCarriesAThingAndDropsIt(t *testing.T) {
 	w := withThings(t, rules.Adventure, `things = [{ shape = "box", size = [1, 1, 4], at = [2, 4], carry = true },
   { shape = "box", size = 4, at = [-4, 0], carry = true, dogs = 3 }]`)
-	thing, _ := w.nearestPortable(w.rudi())
-	expect(t, "the thing that he can pick up", thing, 0)
-	w.pickUp(w.rudi(), thing)
+	w.tap(input.Nose)
+	expect(t, "the thing that he picks up", w.Things.CarriedBy(0), 0)
 	w.hold(forward, 120)
 	stick := &w.Things.List[0]
 	expectNear(t, "its distance from his mouth", stick.Position.Distance(w.rudi().Position.Add(motion.Vec{Y: 2, Z: 2.1})), 0, 0.2)
 	expectNear(t, "its reach across his way", stick.Extent(motion.Vec{X: 1}), 2, 0.01)
 	w.hold(idle, 60)
-	expect(t, "whether he drops it", w.drop(w.rudi()), true)
+	w.tap(input.Nose)
 	w.hold(idle, 120)
 	expectNear(t, "its base", stick.Base().Y, 0, 0.03)
-	expect(t, "whether he drops nothing", w.drop(w.rudi()), false)
+}
+
+func TestItTakesThePackToCarryACake(t *testing.T) {
+	w := withThings(t, rules.Adventure, `things = [{ shape = "cylinder", size = [6, 3], at = [0, 6], carry = true, dogs = 4 }]`)
+	for _, want := range []int{things.NoThing, 0} {
+		w.grant(powerups.Clone1, 2)
+		w.hold(idle, 90)
+		w.tap(input.Nose)
+		expect(t, "what he carries", w.Things.CarriedBy(0), want)
+	}
+	w.hold(forward, 180)
+	cake := w.Things.List[0].Base()
+	expectNear(t, "the cake's height", cake.Y, packAbove, 0.5)
+	expectNear(t, "how far it is behind him", w.rudi().Position.Z-cake.Z, 8, 6)
+}
+
+func TestBarkMakesThingsJump(t *testing.T) {
+	w := withThings(t, rules.Adventure, `things = [{ shape = "box", size = 2, spots = [[0, 10], [0, 30]] }]`)
+	w.hold(idle, 60)
+	w.tap(input.Bark)
+	w.hold(idle, 90)
+	expectNear(t, "the near box's z", w.Things.List[0].Position.Z, 15, 2)
+	expectNear(t, "the far box's z", w.Things.List[1].Position.Z, 30, 0.01)
 }
 
 func TestThingFallsWhenItsCarrierLeaves(t *testing.T) {

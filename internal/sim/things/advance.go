@@ -14,6 +14,10 @@ const (
 	rollingHold = 2   // per second²: what brings a slow ball's surface to a stop
 	flowDrag    = 5   // how fast a zone brings a thing to its own speed, per second
 
+	// A box that hardly moves is damped. A tall stack would otherwise sway ever more when the solver has few passes for it.
+	creep = 1.0 // per second
+	creepDrag = 12
+
 	growthRun = 25 // a ball gains its first width again in rolling so many of them
 )
 
@@ -23,6 +27,10 @@ func (w *World) accelerate(dt float64) {
 		t, b := &w.List[i], &w.bodies[i]
 		if t.State != Awake {
 			continue
+		}
+		if t.touching && !t.Ball && b.velocity.Dot(b.velocity) < creep*creep && motion.Mul(b.spin.Len(), t.radius) < creep {
+			kept := 1 - min(motion.Mul(creepDrag, dt), 1)
+			b.velocity, b.spin = b.velocity.Scale(kept), b.spin.Scale(kept)
 		}
 		fall := motion.Mul(w.room.Gravity, dt)
 		if t.nearZone {

@@ -7,6 +7,9 @@ import (
 	"rudi-foodi/internal/sim/motion"
 )
 
+// rim is the border of a face that touches nothing. Without it, a box in a stack has contacts with all 26 round it.
+const rim = 0.02
+
 // polygon lies over a face: x and y run along that, and z is the gap to it.
 type polygon struct {
 	corners [8]motion.Vec
@@ -32,13 +35,14 @@ func (m *manifold) clip(reference *collide.Block, axis int, side float64, other 
 	front, back := middle.Add(v), middle.Sub(v)
 	shape.corners[0], shape.corners[1], shape.corners[2], shape.corners[3] = front.Add(u), front.Sub(u), back.Sub(u), back.Add(u)
 	shape.count = 4
+	halfX, halfY := reference.Half[i]-rim, reference.Half[j]-rim
 	spanX, spanY := math.Abs(u.X)+math.Abs(v.X), math.Abs(u.Y)+math.Abs(v.Y)
 	for _, sign := range [...]float64{1, -1} {
-		if motion.Mul(sign, middle.X)+spanX > reference.Half[i] {
-			shape, spare = spare.cut(shape, sign, 0, reference.Half[i]), shape
+		if motion.Mul(sign, middle.X)+spanX > halfX {
+			shape, spare = spare.cut(shape, sign, 0, halfX), shape
 		}
-		if motion.Mul(sign, middle.Y)+spanY > reference.Half[j] {
-			shape, spare = spare.cut(shape, 0, sign, reference.Half[j]), shape
+		if motion.Mul(sign, middle.Y)+spanY > halfY {
+			shape, spare = spare.cut(shape, 0, sign, halfY), shape
 		}
 	}
 	near := shape.corners[:0]

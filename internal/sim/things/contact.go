@@ -117,7 +117,7 @@ func (w *World) findContacts(dt float64) {
 		w.measure(&m, p, solid, margin+step)
 		if m.count == 0 {
 			w.separate(p)
-			p.slack = m.gap - step
+			p.slack = max(m.gap-step, rim)
 			continue
 		}
 		c := w.contacts.of(p)

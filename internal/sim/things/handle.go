@@ -2,6 +2,8 @@ package things
 
 import "rudi-foodi/internal/sim/motion"
 
+const barkSpeed = 12 // per second, of a thing right beside a Nudge
+
 // remove takes a thing out of the simulation. What it held wakes in the next step.
 func (w *World) remove(i int32, state State) {
 	t := &w.List[i]
@@ -108,10 +110,10 @@ func (w *World) Drop(i int, carrier, velocity motion.Vec) {
 }
 
 // Nudge makes the things within a radius hop away from a point, as far as so many dogs can move them.
-func (w *World) Nudge(from motion.Vec, radius, dogs float64) { w.scatter(from, radius, dogs, 9) }
+func (w *World) Nudge(from motion.Vec, radius, dogs float64) { w.scatter(from, radius, dogs, barkSpeed) }
 
 func (w *World) scatter(from motion.Vec, radius, dogs, speed float64) {
-	const upward, tumble, atRim = 0.8, 0.35, 0.4
+	const upward, tumble, atRim = 0.8, 0.35, 0.6
 	for _, i := range w.index.search(sphere{from, radius}) {
 		t, b := &w.List[i], &w.bodies[i]
 		distance := t.Nearest(from).Distance(from)

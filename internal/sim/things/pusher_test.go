@@ -104,8 +104,8 @@ func TestNudgeMovesWhatIsNearAndLight(t *testing.T) {
 	s.run(1)
 	s.Nudge(vec(0, 1, 0), 15, 1)
 	s.run(2)
-	for i, want := range []float64{9, -9, 0, 0} {
-		near(t, "a box's x", s.List[i].Position.X, want, 1.5*want*want/81+0.01)
+	for i, want := range []float64{12, -12, 0, 0} {
+		near(t, "a box's x", s.List[i].Position.X, want, max(want, -want)/5+0.01)
 	}
 }
 

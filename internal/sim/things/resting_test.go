@@ -225,5 +225,18 @@ func TestHashIsTheSameEverywhere(t *testing.T) {
 	s := newStage(specs, []collide.Solid{hill, paddle}, collide.Mover{Pivot: paddle.Base, Spin: 1})
 	s.run(2)
 	s.walk(dogAt(vec(-30, 0, 9)), vec(40, 0, -8), 2, nil)
-	expect(t, "the hash", s.Hash(), 6692486295489782376)
+	expect(t, "the hash", s.Hash(), 10284939155345366570)
+}
+
+func TestPackedStackOfAThousandStands(t *testing.T) {
+	var specs []Spec
+	for i := range 1000 {
+		specs = append(specs, cube(3, vec(float64(i%10), float64(i/100), float64(i/10%10)).Scale(3)))
+	}
+	s := newStage(specs, nil)
+	s.run(3)
+	expect(t, "the boxes awake", s.Moving(), 0)
+	for i := range s.List {
+		near(t, "how far a box has moved", s.List[i].Position.Distance(s.List[i].At), 0, 0.2)
+	}
 }

@@ -5,6 +5,7 @@
 package things
 
 import (
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/digest"
 	"rudi-foodi/internal/sim/motion"
@@ -74,7 +75,23 @@ func New(specs []Spec, room Room) *World {
 			w.place(int32(i), w.List[i].home())
 		}
 	}
+	w.prime()
 	return w
+}
+
+// prime works out the impulses that hold up what is stacked, so that it does not sag in the first steps.
+func (w *World) prime() {
+	const rounds, dt = 12, clock.Step
+	w.findNeighbors(dt)
+	for range rounds {
+		w.accelerate(dt)
+		w.findContacts(dt)
+		w.solve(dt)
+		for _, i := range w.awake {
+			w.bodies[i] = body{invMass: w.bodies[i].invMass, invInertia: w.bodies[i].invInertia}
+		}
+	}
+	w.Events = w.Events[:0]
 }
 
 // Step moves the things on by dt seconds, after the field's movers and the pushers have moved. It sets each pusher's Held.

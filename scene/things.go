@@ -115,6 +115,15 @@ func (w *World) gatherPushers() {
 			})
 		}
 	}
+	for i := range w.creatures.All {
+		if c := &w.creatures.All[i]; !c.Absent {
+			pusher := things.Pusher{ID: noSeat, From: c.Previous, To: c.Position, Radius: c.Radius, Height: c.Height, Strength: 1, Careful: true}
+			if w.Level.Creatures[i].Heavy {
+				pusher.Strength = bigStrength
+			}
+			pushers = append(pushers, pusher)
+		}
+	}
 	w.thingsState.pushers = pushers
 }
 

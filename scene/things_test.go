@@ -149,3 +149,12 @@ func TestTickAmongThingsAllocatesNothing(t *testing.T) {
 	w.hold(forward, 200)
 	expect(t, "the allocations of a tick", testing.AllocsPerRun(200, func() { w.Tick(input.Commands{forward}, tick) }), 0)
 }
+
+func TestCreaturePushesThingsButNotThoseOfAJob(t *testing.T) {
+	w := withThings(t, rules.Adventure, `things = [{ shape = "box", size = 2, at = [40, 15] }, { name = "key", shape = "box", size = 2, at = [40, 5] }]
+creatures = [{ shape = "box", size = 3, at = [40, 0], mind = "walk", route = [[40, 0], [40, 60]] }]
+job = [{ say = "Find the key.", when = { near = "key" } }]`)
+	w.hold(idle, 480)
+	expect(t, "whether it moved the plain box", w.Things.List[0].Toppled(), true)
+	expect(t, "whether it moved the key", w.Things.List[1].Toppled(), false)
+}

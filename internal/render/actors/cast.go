@@ -97,6 +97,7 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 		c.composePacks(p, alpha)
 		c.composeGhost(p)
 		c.composeActors(p, alpha)
+		c.composeThings(p, alpha)
 		c.composePickups(p, alpha)
 		c.composeMeteor(p, alpha)
 	}

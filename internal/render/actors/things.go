@@ -1,0 +1,51 @@
+package actors
+
+import (
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/things"
+)
+
+// composeThings draws the loose things from their level's models.
+func (c *Cast) composeThings(p *Picture, alpha float64) {
+	const mostBlots = 150 // in a heap of more, they would only darken each other
+	list := c.world.Things.List
+	for i := range list {
+		thing, figure := &list[i], &c.world.Level.Things[i]
+		if !thing.Present() {
+			continue
+		}
+		pose := thing.Pose
+		if thing.Previous != pose {
+			pose = thing.Previous.Lerp(pose, alpha)
+		}
+		axes := pose.Rotation.Axes()
+		body := models.Frame{X: axes[0], Y: axes[1], Z: axes[2], Origin: pose.Position}
+		if thing.State == things.Carried {
+			body = c.inMouth(thing, body, alpha)
+		}
+		place := body.Grow(pose.Scale).Move(figure.Center.Scale(-1)).Grow(figure.Scale)
+		c.addModel(p, figure.Model, place)
+		if thing.State != things.Carried && (len(list) <= mostBlots || thing.Ball || thing.Needed) {
+			c.addModelBlot(p, figure.Model, place)
+		}
+	}
+}
+
+// inMouth makes a carried thing nod and turn with its dog's head, as it comes close to that.
+func (c *Cast) inMouth(thing *things.Thing, body models.Frame, alpha float64) models.Frame {
+	const bite, offGround, held, free = 0.35, 0.2, 2.5, 4
+	player := c.world.Player(thing.Carrier)
+	if player == nil || thing.Weight > 1 { // the pack has it
+		return body
+	}
+	feet, half := feetOf(player, alpha), thing.Size.Scale(thing.Scale/2)
+	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Z: min(half.X, half.Z) - bite})
+	mouth.Origin.Y = max(mouth.Origin.Y, feet.Y+half.Y+offGround)
+	if half.Z > half.X {
+		mouth = mouth.Yaw(motion.FullTurn / 4)
+	}
+	share := motion.Progress(mouth.Origin.Distance(body.Origin), free+half.Len(), held+half.Len())
+	mouth.Origin = body.Origin.Lerp(mouth.Origin, share)
+	return mouth
+}

@@ -68,7 +68,8 @@ func (c *Creature) Hash(d *digest.Digest) {
 }
 
 func (c *Creature) body() collide.Body {
-	return collide.Body{Radius: c.Radius, Height: c.Height, Step: rules.DogStep}
+	const stepShare = 0.55 // a wide body meets the top of a ramp as an edge
+	return collide.Body{Radius: c.Radius, Height: c.Height, Step: max(rules.DogStep, motion.Mul(c.Radius, stepShare))}
 }
 
 // gapTo returns the distance between its body and a dog's, which is below 0 where they overlap.

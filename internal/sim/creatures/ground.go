@@ -6,7 +6,6 @@ import (
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
-	"rudi-foodi/internal/sim/rules"
 )
 
 // shortStride is a step so short that it gets up and down any slope that is not a wall.
@@ -57,10 +56,11 @@ func (cr *Crowd) step(c *Creature, from, stride motion.Vec, leeway float64) (mot
 	}
 	if under.Height != from.Y || under.Surface.Kind == collide.Spring {
 		before := cr.footing(c, from)
-		if before.Height-under.Height > rules.DogStep || under.Surface.Kind == collide.Spring && before.Surface.Kind != collide.Spring {
+		to.Y = cr.field.Support(to, c.body()).Height
+		drop := max(before.Height-under.Height, from.Y-to.Y)
+		if drop > c.body().Step || under.Surface.Kind == collide.Spring && before.Surface.Kind != collide.Spring {
 			return from, false
 		}
-		to.Y = cr.field.Support(to, c.body()).Height
 	}
 	return to, true
 }

@@ -7,20 +7,22 @@ import (
 
 // How a flock is driven. A child must be able to tell where it will go, so none of this is random.
 const (
-	flockReach    = 22  // within which copies keep together
-	flockSample   = 12  // how many of the others one looks at
-	shyestSpeed   = 17  // of a grazer with a dog at its heels: a little more than his trot
-	leastShySpeed = 4   // and with one at the edge of its notice
-	togetherness  = 0.9 // how much the way that the whole flock is pushed counts, beside the way from the dog
-	dogsHeading   = 0.6 // and the way that he runs
-	goalCone      = 0.3 // the cosine of the angle from its way to the goal within which it veers onto that way
-	goalPull      = 0.7 // by this share
-	breakOut      = 1.3 // seconds for which it runs along a wall, out of a corner
+	flockReach    = 22   // within which copies keep together
+	flockSample   = 12   // how many of the others one looks at
+	shyestSpeed   = 17   // of a grazer with a dog at its heels: a little more than his trot
+	leastShySpeed = 4    // and with one at the edge of its notice
+	togetherness  = 0.9  // how much the way that the whole flock is pushed counts, beside the way from the dog
+	dogsHeading   = 1    // and the way that he runs
+	cohesion      = 0.14 // and each unit from the middle of the flock
+	inLine        = 1.2  // how much of the push to either side is taken back while he runs at it
+	goalCone      = 0.3  // the cosine of the angle from its way to the goal within which it veers onto that way
+	goalPull      = 0.7  // by this share
+	breakOut      = 1.3  // seconds for which it runs along a wall, out of a corner
 )
 
 // graze keeps a creature with its flock, wherever a dog drives that.
 func (cr *Crowd) graze(c *Creature, s situation) {
-	const stampede, laggard, straggler = 5, 0.7, 9
+	const stampede, laggard, straggler = 5, 0.85, 9
 	if cr.keepToGoal(c, s) {
 		return
 	}
@@ -29,7 +31,8 @@ func (cr *Crowd) graze(c *Creature, s situation) {
 	case cr.now < c.dashEnds:
 		cr.escape(c, c.dash, shyestSpeed)
 	case s.noticesDog():
-		cr.escape(c, cr.fleeing(c, s.dog), motion.Lerp(shyestSpeed, leastShySpeed, motion.Progress(s.gap, 0, s.Notice)))
+		shy := motion.Lerp(shyestSpeed, leastShySpeed, motion.Progress(s.gap, 0, s.Notice))
+		cr.escape(c, cr.fleeing(c, s.dog), max(shy, motion.Mul(velocity.Len(), laggard))) // or those behind would run into it
 	case velocity.Len() > stampede:
 		way := velocity.Scale(laggard).Add(c.wayTo(middle).Scale(0.5)).Limit(velocity.Len() * laggard)
 		if direction, free := cr.deflect(c, way.Unit(), way.Unit(), way.Len()); free {
@@ -85,17 +88,19 @@ func (cr *Crowd) keepToGoal(c *Creature, s situation) bool {
 	return true
 }
 
-// flockAround returns the middle and the mean velocity of the loose copies near a creature, itself among them.
+// flockAround returns the middle of the loose copies near a creature, itself among them, and the velocity of the fastest other.
 func (cr *Crowd) flockAround(c *Creature) (middle, velocity motion.Vec) {
 	middle, count := c.Position, 1.0
 	for i := 1; i < min(c.spec.FlockSize, flockSample+1); i++ {
 		mate := &cr.All[c.spec.Flock+(c.ID-c.spec.Flock+i)%c.spec.FlockSize]
 		if !mate.Absent && !mate.settled && mate.Position.Distance(c.Position) < flockReach {
-			middle, velocity = middle.Add(mate.Position), velocity.Add(mate.want)
-			count++
+			middle, count = middle.Add(mate.Position), count+1
+			if mate.want.Dot(mate.want) > velocity.Dot(velocity) {
+				velocity = mate.want
+			}
 		}
 	}
-	return middle.Scale(1 / count), velocity.Scale(1 / max(count-1, 1))
+	return middle.Scale(1 / count), velocity
 }
 
 // fleeing returns the direction in which a creature runs from a dog: away from him, as the rest of its flock does.
@@ -105,10 +110,13 @@ func (cr *Crowd) fleeing(c *Creature, dog Dog) motion.Vec {
 	away := c.awayFrom(dog.Position)
 	direction := away
 	if together := middle.Sub(dog.Position).Flat().Unit(); together.Dot(away) > 0 {
-		direction = direction.Add(together.Scale(togetherness)).Add(c.wayTo(middle).Scale(1.0 / flockReach))
+		direction = direction.Add(together.Scale(togetherness)).Add(c.wayTo(middle).Scale(cohesion))
 	}
-	if heading := dog.Velocity.Flat().Scale(1.0 / trot).Limit(1); heading.Dot(away) > 0 {
-		direction = direction.Add(heading.Scale(dogsHeading))
+	heading := dog.Velocity.Flat().Scale(1.0 / trot).Limit(1)
+	if ahead := heading.Dot(away); ahead > 0 {
+		// It runs as he does, and draws in toward the line that he runs along.
+		aside := away.Sub(heading.Unit().Scale(away.Dot(heading.Unit())))
+		direction = direction.Add(heading.Scale(dogsHeading)).Sub(aside.Scale(motion.Mul(ahead, inLine)))
 	}
 	return direction.Unit().Snap()
 }

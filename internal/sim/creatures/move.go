@@ -54,9 +54,22 @@ func (cr *Crowd) move(c *Creature, thought bool, dt float64) {
 		shove = shove.Add(motion.Heading(c.Heading).Scale(c.speed * dt))
 	}
 	if shove != (motion.Vec{}) {
-		c.Position, _ = cr.creep(c, c.Position, shove, 1)
+		cr.slide(c, shove)
 	}
 }
+
+// slide moves a creature by a way, or else along the edge of whatever it must not step onto.
+func (cr *Crowd) slide(c *Creature, way motion.Vec) {
+	for _, turn := range [...]motion.Vec{turns[0], turns[1], mirrored(turns[1]), turns[3], mirrored(turns[3])} {
+		to, ok := cr.creep(c, c.Position, way.Turn(turn).Scale(turn.Z), 1)
+		if ok || to != c.Position {
+			c.Position = to
+			return
+		}
+	}
+}
+
+func mirrored(turn motion.Vec) motion.Vec { return motion.Vec{X: -turn.X, Z: turn.Z} }
 
 // turn swings a creature toward the way that it wants to face, and returns the angle that is left.
 func (c *Creature) turn(dt float64) float64 {

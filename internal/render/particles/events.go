@@ -49,7 +49,7 @@ type eventEffect struct {
 	flash  float64
 }
 
-var eventEffects = [...]eventEffect{
+var eventEffects = [scene.EventKinds]eventEffect{
 	scene.RunBegan:       {bursts: []*burst{&scuff}},
 	scene.LevelBegan:     {bursts: []*burst{&ripple, &twinkles}},
 	scene.LevelCleared:   {bursts: []*burst{&confetti, &ripple}},

@@ -6,12 +6,17 @@ import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 
 // assist is what the settings that help with the controls remember about a seat.
 type assist struct {
-	manualSteps int // for which the camera stays where the player put it
+	manualSteps int     // for which the camera stays where the player put it
+	stillSteps  int     // for which he has stood
+	swing       float64 // radians per second
+	aimed       bool    // the player has turned the camera since the dog last ran, perhaps to look at his face
 }
 
 // apply rewrites a player's part of a step as the settings have it. The World and its replays see only the result.
@@ -21,7 +26,7 @@ func (a *assist) apply(step *input.Step, player *scene.Player, session *Session,
 		holdZoomies(&step.Commands[seat], player)
 	}
 	if chosen.AutoFollow && session.World.Mode == scene.ModePlay {
-		a.swingCamera(&step.Looks[seat], player, session.Cameras[seat].Yaw)
+		a.swingCamera(&step.Looks[seat], player, session.World, session.Cameras[seat].Yaw)
 	}
 }
 
@@ -38,7 +43,7 @@ func holdZoomies(command *input.Command, player *scene.Player) {
 }
 
 // swingCamera turns the camera behind a running dog: fastest when he runs across the view, not at all when he runs at it.
-func (a *assist) swingCamera(look *input.Look, player *scene.Player, yaw float64) {
+func (a *assist) swingCamera(look *input.Look, player *scene.Player, w *scene.World, yaw float64) {
 	const (
 		swing     = 1.4 // radians per second
 		fullSpeed = 6   // per second: from this pace on it swings at its full rate
@@ -47,7 +52,39 @@ func (a *assist) swingCamera(look *input.Look, player *scene.Player, yaw float64
 	if *look != (input.Look{}) {
 		a.manualSteps = clock.StepsPerSecond
 	}
-	if a.manualSteps == 0 {
-		look.Yaw = math.Sin(player.Heading-yaw) * min(1, player.Speed()/fullSpeed) * swing * clock.Step
+	wanted := math.Sin(player.Heading-yaw) * min(1, player.Speed()/fullSpeed) * swing
+	switch {
+	case a.manualSteps > 0:
+		a.swing, a.aimed = 0, true
+	case w.Setup.Rules.Table().LeadingCamera:
+		look.Yaw = a.lead(wanted, player, w.Level.FramingAt(player.Position), yaw) * clock.Step
+	default:
+		look.Yaw = wanted * clock.Step
 	}
+}
+
+// lead eases the swing in and out. It also turns to a zone's own bearing, and comes round behind a dog who has stood
+// for a moment, so that the left stick alone is enough to see the way ahead.
+func (a *assist) lead(wanted float64, player *scene.Player, zone level.Framing, yaw float64) float64 {
+	const (
+		patience                  = 3 * clock.StepsPerSecond / 2
+		pull, fastest             = 1.8, 1.5 // per second; radians per second
+		ease          motion.Rate = 6
+	)
+	toward := func(bearing float64) float64 {
+		return motion.Clamp(pull*motion.WrapAngle(bearing-yaw), -fastest, fastest)
+	}
+	a.stillSteps++
+	if player.Speed() > 1 {
+		a.stillSteps = 0
+	}
+	switch {
+	case zone.HasYaw:
+		wanted = toward(zone.Yaw)
+	case a.stillSteps > patience && !a.aimed:
+		wanted = toward(player.Heading)
+	}
+	a.aimed = a.aimed && a.stillSteps > 0
+	a.swing = ease.Approach(a.swing, wanted, clock.Step)
+	return a.swing
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"rudi-foodi/camera"
+	"rudi-foodi/internal/game/chasecam"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
@@ -14,6 +15,8 @@ type Camera struct {
 	camera.Rig
 	Steady bool // the view does not widen in zoomies, nor swoop about in a blast
 
+	rigView  camera.View // the rig's own, from which it goes on; View is that refined
+	chase    chasecam.Camera
 	previous camera.View
 	subject  subject
 }
@@ -29,7 +32,12 @@ type subject struct {
 func (c *Camera) Between(alpha float64) camera.View { return c.previous.Lerp(c.View, alpha) }
 
 // PutAt moves the camera to a place at once.
-func (c *Camera) PutAt(eye motion.Vec) { c.Eye, c.previous.Eye = eye, eye }
+func (c *Camera) PutAt(eye motion.Vec) { c.Eye, c.rigView.Eye, c.previous.Eye = eye, eye, eye }
+
+// Blocked reports whether a solid lies between the eye and a dog's head.
+func (c *Camera) Blocked(world *scene.World, player *scene.Player) bool {
+	return world.Mode == scene.ModePlay && world.Terrain.Blocked(c.Eye, chasecam.Head(&player.Dog))
+}
 
 func (c *Camera) look(look input.Look, player *scene.Player) {
 	if look.Recentre {
@@ -56,9 +64,11 @@ func (c *Camera) update(world *scene.World, player *scene.Player, dt float64) {
 		c.View = camera.Title()
 	case scene.ModePlay:
 		if cut {
-			c.Rig = camera.NewRig(dog)
+			c.Rig, c.chase = camera.NewRig(dog), chasecam.Camera{}
+		} else {
+			c.View = c.rigView
 		}
-		c.Follow(dog, dt)
+		c.follow(world, player, dog, dt)
 	case scene.ModeMeteor:
 		c.View = camera.Meteor(world.Meteor.Height)
 		if world.Meteor.Struck && !c.Steady {
@@ -79,4 +89,14 @@ func (c *Camera) update(world *scene.World, player *scene.Player, dt float64) {
 	if cut {
 		c.previous = c.View
 	}
+}
+
+func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Subject, dt float64) {
+	leads := world.Setup.Rules.Table().LeadingCamera
+	if leads && player.Previous == player.Position && player.Position.Flat().Distance(c.Target.Flat()) > 1 {
+		c.Cut(dog) // he was put somewhere, and the framing glides after him
+	}
+	c.Follow(dog, dt)
+	c.rigView = c.View
+	c.View = c.chase.Refine(c.View, chasecam.Scene{Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads}, dt)
 }

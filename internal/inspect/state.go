@@ -86,8 +86,9 @@ type Dog struct {
 // Camera is that player's camera.
 type Camera struct {
 	Place
-	Yaw   float64 `json:"yaw"`
-	Pitch float64 `json:"pitch"`
+	Yaw     float64 `json:"yaw"`
+	Pitch   float64 `json:"pitch"`
+	Blocked bool    `json:"blocked"`
 }
 
 // Clones is that player's pack.
@@ -136,7 +137,7 @@ func OfSession(session *game.Session, frames int) State {
 		Level: world.Level.Number, Score: world.Score, Goal: world.Goal,
 		Rules: world.Setup.Rules.Set.String(), Difficulty: world.Setup.Difficulty.String(), Players: len(world.Players),
 		Rudi:   dogOf(world, player),
-		Camera: Camera{Place: Place(camera.Eye), Yaw: camera.Yaw, Pitch: camera.Pitch},
+		Camera: Camera{Place: Place(camera.Eye), Yaw: camera.Yaw, Pitch: camera.Pitch, Blocked: camera.Blocked(world, player)},
 		Clones: clonesOf(world, player), Things: thingsOf(world),
 		Treats: Counted{world.Treats.Count()}, PowerUps: Counted{world.PowerUps.Count()},
 		Debris: Counted{world.Debris.Count()}, Meteor: Meteor{world.Meteor.Height},

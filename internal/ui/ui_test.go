@@ -158,8 +158,9 @@ func TestTheCatcherIsAnnouncedOnlyWhenNearAndOutOfView(t *testing.T) {
 
 func TestTheCatcherIsNotAnnouncedFromFarBelowTheClouds(t *testing.T) {
 	s := newFixture(t, scene.Setup{Level: 18, Difficulty: scene.Medium})
-	s.wait(1800)
 	world := s.game.World
+	world.Catcher.Position = world.Level.Start.Flat() // where he wades until he vaults up
+	s.wait(120)
 	if apart := world.Catcher.Position.Distance(world.Players[0].Position); apart > catcherNear || s.huds[0].catcherMarker.showing > 0 {
 		t.Errorf("%.0f away, the warning is %+v", apart, s.huds[0].catcherMarker)
 	}

@@ -63,20 +63,26 @@ func (s *Solid) contains(p motion.Vec) bool {
 	return n.gap <= 0 && s.Base.Y <= p.Y && p.Y <= n.top
 }
 
-// crosses reports whether the straight way between two points leads through s.
-func (s *Solid) crosses(from, to motion.Vec) bool {
+// boxSpan returns the shares of the way between two points at which it enters and leaves the box round s.
+func (s *Solid) boxSpan(from, to motion.Vec) (enter, leave float64) {
 	half := s.Size.Scale(0.5)
 	start, way := from.Sub(s.Base.Raised(half.Y)).Unturn(s.Heading), to.Sub(from).Unturn(s.Heading)
-	enter, leave := 0.0, 1.0
+	enter, leave = 0.0, 1.0
 	for _, axis := range [...]struct{ start, way, half float64 }{
 		{start.X, way.X, half.X}, {start.Y, way.Y, half.Y}, {start.Z, way.Z, half.Z},
 	} {
 		if axis.way == 0 {
-			continue // the samples below decide
+			continue // the caller's samples decide
 		}
 		a, b := (-axis.half-axis.start)/axis.way, (axis.half-axis.start)/axis.way
 		enter, leave = max(enter, min(a, b)), min(leave, max(a, b))
 	}
+	return enter, leave
+}
+
+// crosses reports whether the straight way between two points leads through s.
+func (s *Solid) crosses(from, to motion.Vec) bool {
+	enter, leave := s.boxSpan(from, to)
 	if enter >= leave {
 		return false
 	}

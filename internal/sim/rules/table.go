@@ -4,13 +4,14 @@ package rules
 type Table struct {
 	Corrections
 
-	Moves       MoveSet
-	Pack        Formation
-	FreshStart  bool // every level starts from no stacks and no clones, and gives no bonus
-	GentleCatch bool // being caught costs only a trip back
-	LevelFormat int  // the newest version of level files that can be played
-	SolidThings bool // loose things stop and bear dogs, and are in the hash
-	Jobs        bool // levels bring their jobs, rules, mounds, toys and gates, and prizes are won
+	Moves         MoveSet
+	Pack          Formation
+	FreshStart    bool // every level starts from no stacks and no clones, and gives no bonus
+	GentleCatch   bool // being caught costs only a trip back
+	LeadingCamera bool // it looks ahead and down, and comes round behind a dog who stands
+	LevelFormat   int  // the newest version of level files that can be played
+	SolidThings   bool // loose things stop and bear dogs, and are in the hash
+	Jobs          bool // levels bring their jobs, rules, mounds, toys and gates, and prizes are won
 
 	CreaturesMatter bool // heavy ones stop a dog, and all are in the hash; otherwise they are only to look at
 }
@@ -39,7 +40,7 @@ var sets = [...]struct {
 }{
 	Classic: {name: "classic"},
 	Adventure: {name: "adventure", table: Table{
-		Moves: DogMoves, Pack: Runners, FreshStart: true, GentleCatch: true,
+		Moves: DogMoves, Pack: Runners, FreshStart: true, GentleCatch: true, LeadingCamera: true,
 		Jobs: true, SolidThings: true, CreaturesMatter: true,
 	}},
 }

@@ -1,0 +1,123 @@
+package chasecam
+
+import (
+	"math"
+
+	"rudi-foodi/camera"
+	"rudi-foodi/internal/sim/motion"
+)
+
+const (
+	nearest      = 4.5 // the eye comes no closer to his head
+	berth        = 1.2 // that the eye keeps from whatever is behind it and beside it
+	planEvery    = 0.05
+	holdSeconds  = 0.7 // before it backs out again, so that a row of posts does not pump it
+	liftCost     = 0.5 // for each radian, against 1 for coming all the way in
+	changeCost   = 0.15
+	crampedBelow = 8 // a distance from which little but the dog can be seen
+)
+
+// lifts are the angles, in radians, by which the eye may be raised. The last one looks in under a low roof.
+var lifts = [...]float64{0, 0.25, 0.5, 0.8, 1.1, -0.25}
+
+// foresight are the moments, in seconds from now, at which the way to his head should be clear.
+var foresight = [...]float64{0, 0.2, 0.45}
+
+// avoider moves the eye in and up along an arc round his head.
+type avoider struct {
+	lift, pull damped // radians; the share of the distance by which it has come in
+
+	wantedLift, wantedPull float64
+	hold, sincePlan        float64 // seconds
+	begun                  bool
+	yaw, swing             float64 // of the offset; radians per second
+	scenery                scenery
+}
+
+func (a *avoider) avoid(view camera.View, s Scene, dt float64) camera.View {
+	head := Head(s.Dog)
+	pivot := head.Flat().Raised(view.Target.Y) // which a step or a jump does not jolt
+	offset := view.Eye.Sub(pivot)
+	if a.begun && dt > 0 {
+		a.swing = motion.Rate(10).Approach(a.swing, motion.WrapAngle(offset.Yaw()-a.yaw)/dt, dt)
+	}
+	a.yaw = offset.Yaw()
+	a.hold, a.sincePlan = a.hold-dt, a.sincePlan+dt
+	if !a.begun || a.sincePlan >= planEvery {
+		a.sincePlan = 0
+		a.scenery.gather(s.Level, head)
+		a.plan(s, pivot, offset)
+	}
+	if !a.begun {
+		a.begun, a.lift.value, a.pull.value = true, a.wantedLift, a.wantedPull
+	}
+	lift := a.lift.follow(a.wantedLift, pace(math.Abs(a.wantedLift) > math.Abs(a.lift.value), 0.22, 0.7), dt)
+	pull := a.pull.follow(a.wantedPull, pace(a.wantedPull > a.pull.value, 0.13, 0.7), dt)
+	if lift != 0 || pull != 0 {
+		view.Eye = pivot.Add(tilted(offset, lift).Scale(1 - pull))
+		view.Target = view.Target.Lerp(pivot.Raised(-1), motion.Clamp(max(pull, lift), 0, 1))
+	}
+	return view
+}
+
+func pace(urgent bool, quick, slow float64) float64 {
+	if urgent {
+		return quick
+	}
+	return slow
+}
+
+// plan chooses the lift that lets the eye stay furthest out, and how far in it must come for that.
+func (a *avoider) plan(s Scene, pivot, offset motion.Vec) {
+	bestLift, bestPull, least := 0.0, 0.0, math.Inf(1)
+	for _, lift := range lifts {
+		cost := liftCost * math.Abs(lift)
+		if lift != a.wantedLift && lift != 0 {
+			cost += changeCost
+		}
+		if cost >= least {
+			continue
+		}
+		pull := a.pullNeeded(s, pivot, tilted(offset, lift), foresight[:])
+		cost += pull + 2*motion.Progress((1-pull)*offset.Len(), crampedBelow, 0)
+		if cost < least {
+			bestLift, bestPull, least = lift, pull, cost
+		}
+	}
+	if math.Abs(a.lift.value-bestLift) > 0.05 { // it has yet to get there
+		bestPull = max(bestPull, a.pullNeeded(s, pivot, tilted(offset, a.lift.value), foresight[:1]))
+	}
+	bestPull = min(bestPull, max(1-nearest/offset.Len(), 0))
+	urgent := bestPull > a.wantedPull-0.05 && bestPull > 0 || bestLift != 0 && math.Abs(bestLift) >= math.Abs(a.wantedLift)
+	switch {
+	case urgent:
+		a.hold, a.wantedLift, a.wantedPull = holdSeconds, bestLift, bestPull
+	case a.hold <= 0:
+		a.wantedLift, a.wantedPull = bestLift, bestPull
+	}
+}
+
+// pullNeeded returns the share by which an eye at an offset must come in, to see his head at each of some moments.
+func (a *avoider) pullNeeded(s Scene, pivot, offset motion.Vec, moments []float64) float64 {
+	const longestLook, shoulder = 14, 1
+	head, clear := Head(s.Dog), 1.0
+	for _, seconds := range moments {
+		way := s.Dog.Velocity.Flat().Scale(seconds).Limit(longestLook)
+		if way != (motion.Vec{}) { // he will stop at a wall
+			beyond := way.Add(way.Unit().Scale(shoulder))
+			way = way.Limit(max(s.Terrain.Clearance(head, head.Add(beyond))*beyond.Len()-shoulder, 0))
+		}
+		back := offset.Turn(motion.Heading(a.swing * seconds))
+		eye := pivot.Add(way).Add(back).Add(back.Unit().Scale(berth))
+		clear = min(clear, a.clearance(s, head.Add(way), eye))
+		if seconds == 0 {
+			aside := motion.Vec{X: berth}.Turn(back.Flat().Unit())
+			clear = min(clear, a.clearance(s, head, eye.Add(aside)), a.clearance(s, head, eye.Sub(aside)), a.clearance(s, head, eye.Raised(-berth)))
+		}
+	}
+	return motion.Clamp((1-clear)*(1+berth/offset.Len()), 0, 1)
+}
+
+func (a *avoider) clearance(s Scene, from, to motion.Vec) float64 {
+	return min(s.Terrain.Clearance(from, to), a.scenery.clearance(from, to))
+}

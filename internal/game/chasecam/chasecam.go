@@ -1,0 +1,90 @@
+// Package chasecam refines the view of the rig that follows a dog. It frames him and his way ahead, and moves in or up
+// before anything would come between. It only reads the simulation, and never changes the yaw that he is steered by.
+package chasecam
+
+import (
+	"math"
+
+	"rudi-foodi/camera"
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+)
+
+// Scene is what the camera looks at.
+type Scene struct {
+	Dog     *entities.Dog
+	Level   *level.Level
+	Terrain entities.Terrain
+	Leads   bool // it stands closer, looks ahead and down, and takes a zone's framing
+}
+
+// Camera is the refinement of one rig. Its zero value starts with a cut.
+type Camera struct {
+	framer  framer
+	avoider avoider
+}
+
+// Refine returns the view to show for a rig's, dt seconds after the last. The first call settles at once.
+func (c *Camera) Refine(view camera.View, s Scene, dt float64) camera.View {
+	if s.Leads {
+		view = c.framer.frame(view, s, dt)
+	}
+	return c.avoider.avoid(keepInPicture(view, s.Dog), s, dt)
+}
+
+// Head returns the point of a dog that must be seen.
+func Head(dog *entities.Dog) motion.Vec { return dog.Position.Raised(0.75 * dog.Height) }
+
+// keepInPicture takes the view up with a dog who is thrown, sooner than the rig would. He then stays near the middle
+// and below the eye, where his rings do not hide him. A plain jump moves nothing.
+func keepInPicture(view camera.View, dog *entities.Dog) camera.View {
+	const aboveTarget, belowEye, knee = 1.4, 3.5, 3
+	soft := func(excess float64) float64 { // rises from 0 without a kink
+		if excess < knee {
+			return math.Pow(max(excess, 0), 2) / (2 * knee)
+		}
+		return excess - knee/2.0
+	}
+	rise := soft(dog.Position.Y - view.Target.Y - aboveTarget)
+	view.Target.Y += rise
+	view.Eye.Y += max(rise, min(soft(dog.Position.Y+belowEye-view.Eye.Y), 2*rise))
+	return view
+}
+
+// tilted returns an offset turned up by an angle, but never quite to the vertical.
+func tilted(offset motion.Vec, angle float64) motion.Vec {
+	const steepest = 1.4
+	if angle == 0 {
+		return offset
+	}
+	sin, cos := math.Sincos(min(pitchOf(offset)+angle, steepest))
+	return offset.Flat().Unit().Scale(cos).Raised(sin).Scale(offset.Len())
+}
+
+func pitchOf(offset motion.Vec) float64 { return math.Atan2(offset.Y, offset.Flat().Len()) }
+
+// damped follows a goal as a critically damped spring does, so that neither it nor its speed ever jumps.
+type damped struct{ value, speed float64 }
+
+// follow moves on by dt seconds. Most of a gap closes in about so many seconds.
+func (d *damped) follow(goal, seconds, dt float64) float64 {
+	const negligible = 1e-6
+	rate, gap := 2/seconds, d.value-goal
+	pull, decay := (d.speed+rate*gap)*dt, math.Exp(-rate*dt)
+	d.value, d.speed = goal+(gap+pull)*decay, (d.speed-rate*pull)*decay
+	if math.Abs(gap)+math.Abs(d.speed) < negligible {
+		*d = damped{value: goal}
+	}
+	return d.value
+}
+
+type dampedVec struct{ x, y, z damped }
+
+func (d *dampedVec) follow(goal motion.Vec, seconds, dt float64) motion.Vec {
+	return motion.Vec{X: d.x.follow(goal.X, seconds, dt), Y: d.y.follow(goal.Y, seconds, dt), Z: d.z.follow(goal.Z, seconds, dt)}
+}
+
+func (d *dampedVec) shift(by motion.Vec) {
+	d.x.value, d.y.value, d.z.value = d.x.value+by.X, d.y.value+by.Y, d.z.value+by.Z
+}

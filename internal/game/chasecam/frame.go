@@ -1,0 +1,70 @@
+package chasecam
+
+import (
+	"rudi-foodi/camera"
+	"rudi-foodi/internal/sim/motion"
+)
+
+const (
+	closer      = 0.8 // of the rig's distance
+	gazeAbove   = 1.5 // the rig's target, which puts him in the lower half and the horizon well into the picture
+	leadSeconds = 0.22
+	longestLead = 4.5
+	usualPitch  = 0.31 // radians: the rig's, as it starts
+	downPitch   = 0.42 // more, over the deepest drop
+	shallowDrop = 5    // which is no more than a jump
+	deepestDrop = 20
+	landingIn   = 0.5 // seconds: how far ahead it looks for the ground that he will come down on
+)
+
+// framer is Adventure's framing: closer than the rig, ahead of where he runs, and down at where he will land.
+type framer struct {
+	lead            dampedVec
+	slack           dampedVec // what is left of a rescue's jump, which the view glides over
+	pitch, distance damped
+
+	begun bool
+	last  camera.View // of the rig
+	dog   motion.Vec
+}
+
+func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
+	dog := s.Dog
+	if put := dog.Position.Sub(f.dog); f.begun && dog.Previous == dog.Position && put.Len() > 1 {
+		f.slack.shift(f.last.Target.Sub(view.Target))
+	}
+	f.last, f.dog = view, dog.Position
+
+	pitch, distance := downPitch*dropAhead(s), closer
+	zone := s.Level.FramingAt(dog.Position)
+	if zone.HasPitch {
+		pitch = zone.Pitch - usualPitch
+	}
+	if zone.Distance > 0 {
+		distance = zone.Distance / rigDistance
+	}
+	if !f.begun {
+		f.begun, f.pitch.value, f.distance.value = true, pitch, distance
+	}
+	back := tilted(view.Eye.Sub(view.Target), f.pitch.follow(pitch, 0.7, dt)).Scale(f.distance.follow(distance, 0.8, dt))
+	lead := f.lead.follow(dog.Velocity.Flat().Scale(leadSeconds).Limit(longestLead), 0.6, dt)
+	middle := view.Target.Add(f.slack.follow(motion.Vec{}, 0.3, dt))
+	view.Eye = middle.Add(back).Add(lead.Scale(0.5))
+	view.Target = middle.Add(lead).Raised(gazeAbove * (1 - motion.Progress(f.pitch.value, 0, downPitch)))
+	return view
+}
+
+// rigDistance is how far the rig stands from its target, at rest.
+var rigDistance = func() float64 {
+	rig := camera.NewRig(camera.Subject{})
+	return rig.Eye.Distance(rig.Target)
+}()
+
+// dropAhead returns how far he has to fall, from 0 for no more than a jump to 1.
+func dropAhead(s Scene) float64 {
+	if s.Dog.Grounded {
+		return 0
+	}
+	over := s.Dog.Position.Add(s.Dog.Velocity.Flat().Scale(landingIn))
+	return motion.Progress(over.Y-s.Terrain.Support(over, s.Dog.Body()).Height, shallowDrop, deepestDrop)
+}

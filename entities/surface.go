@@ -18,7 +18,7 @@ var (
 
 // Effective returns what a multiplier counts for on the ground that he last stood on.
 func (d *Dog) Effective(multiplier float64) float64 {
-	if d.Footing.Surface.Kind == collide.Rough {
+	if d.Footing.Limited() {
 		return min(multiplier, roughLimit)
 	}
 	return multiplier
@@ -69,7 +69,7 @@ func (d *Dog) drift(terrain Terrain, dt float64) motion.Vec {
 }
 
 // touchSurface lets what he stands on, or in, act on him. It reports false on a hazard.
-func (d *Dog) touchSurface(terrain Terrain, cameFrom collide.Surface, trip *Trip) bool {
+func (d *Dog) touchSurface(terrain Terrain, wasLimited bool, trip *Trip) bool {
 	zone := terrain.Zone(d.Position)
 	if zone.Kind == collide.Hazard {
 		return false
@@ -91,8 +91,6 @@ func (d *Dog) touchSurface(terrain Terrain, cameFrom collide.Surface, trip *Trip
 		d.noteSafeGround(trip.Landing > 0)
 	}
 	thrown := d.Footing.Surface.Kind == collide.Spring || zone.Flow.Y > 0
-	if thrown && cameFrom.Kind == collide.Rough && terrain.Corrections.ThrowsKeepLimit {
-		d.Footing.Surface = cameFrom
-	}
+	d.Footing.KeptLimit = thrown && wasLimited && terrain.Corrections.ThrowsKeepLimit
 	return true
 }

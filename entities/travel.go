@@ -54,10 +54,10 @@ func (d *Dog) travel(drive Drive, terrain Terrain, dt float64, trip *Trip) {
 		if drive.Bursts {
 			d.burstCrates(terrain, trip)
 		}
-		cameFrom := d.Footing.Surface
+		wasLimited := d.Footing.Limited()
 		step = d.slide(step, terrain, trip)
 		step.Y = d.fall(step.Y, terrain, trip)
-		unharmed = d.touchSurface(terrain, cameFrom, trip)
+		unharmed = d.touchSurface(terrain, wasLimited, trip)
 	}
 	trip.Path = append(trip.Path, d.Position)
 	if !unharmed {

@@ -77,6 +77,7 @@ func (s *dogState) describe(c *wire.Codec) {
 
 	footing := &dog.Footing
 	wire.Int(c, &footing.Surface.Kind, 0, collide.SurfaceKind(collide.SurfaceKinds-1))
+	c.Flags(&footing.KeptLimit)
 	c.Counts(&footing.Mover, &footing.Crate)
 	c.Vecs(&footing.Surface.Flow)
 	c.Floats(&footing.Surface.Bounce, &footing.Height, &footing.Slope, &footing.Inset)

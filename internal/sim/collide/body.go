@@ -23,7 +23,12 @@ type Footing struct {
 	Crate   int     // the Solid's, or 0
 	Slope   float64 // rise over run, on a ramp
 	Inset   float64 // how far the feet are inside the rim; below 0 where they overhang it
+
+	KeptLimit bool // it throws him, and he came to it under the speed limit of rough ground
 }
+
+// Limited reports whether the speed limit of rough ground holds.
+func (f *Footing) Limited() bool { return f.Surface.Kind == Rough || f.KeptLimit }
 
 // Ground returns the first top at or below a point.
 func (f *Field) Ground(at motion.Vec) Footing {

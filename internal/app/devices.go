@@ -15,7 +15,7 @@ import (
 // Next gives the input from the window's devices. It makes the App a loop.Source.
 func (a *App) Next(g *game.Game) (input.Step, bool) {
 	a.devices.Elsewhere = g.Remote()
-	a.devices.SetupOpen = g.SettingUpPad()
+	a.devices.Rules, a.devices.SetupOpen = g.World.Setup.Rules.Set, g.SettingUpPad()
 	a.rumble(g)
 	step := a.devices.Step(new(g.Settings()), g.Seated())
 	a.keepScreenOn(&step)

@@ -21,12 +21,11 @@ type display struct {
 	window   *window.Window
 	windowed image.Rectangle // where it goes back to from full screen
 	interval int             // of the buffer swaps; −1 until it is set
-	cursor   int
-	stale    bool // the system wants the picture drawn again
+	stale    bool            // the system wants the picture drawn again
 }
 
 func newDisplay(w *window.Window) *display {
-	d := &display{window: w, interval: -1, cursor: glfw.CursorNormal}
+	d := &display{window: w, interval: -1}
 	w.SetRefreshCallback(func(*glfw.Window) { d.stale = true })
 	w.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { d.stale = true })
 	w.SetIcon([]image.Image{canvas.Emblem(16), canvas.Emblem(32), canvas.Emblem(48), canvas.Emblem(128)})
@@ -84,24 +83,18 @@ func mostOf(bounds image.Rectangle, screens []image.Rectangle) int {
 
 func (d *display) fullscreen() bool { return d.window.GetMonitor() != nil }
 
-func (d *display) apply(s *settings.Settings, onPad bool) {
+func (d *display) apply(s *settings.Settings) {
 	if s.Fullscreen != d.fullscreen() {
 		d.setFullscreen(s.Fullscreen)
 	}
-	interval, cursor := 0, glfw.CursorNormal
+	interval := 0
 	if s.VSync {
 		interval = 1
-	}
-	if onPad {
-		cursor = glfw.CursorHidden
 	}
 	if interval != d.interval {
 		glfw.SwapInterval(interval)
 	}
-	if cursor != d.cursor {
-		d.window.SetInputMode(glfw.CursorMode, cursor)
-	}
-	d.interval, d.cursor = interval, cursor
+	d.interval = interval
 }
 
 // setFullscreen keeps the monitor's own video mode, so that nothing else on the desktop moves.

@@ -46,7 +46,8 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 
 		running = run.Frame(elapsed)
 		times.Ticks, times.Steps = time.Since(now), steps
-		a.display.apply(new(g.Settings()), a.onPad)
+		a.display.apply(new(g.Settings()))
+		a.devices.SetPointer(g.LocksPointer(), a.onPad)
 		a.stage.Animate(elapsed)
 		if !a.idle(g) {
 			if err := a.draw(g, run.Alpha()); err != nil {

@@ -83,7 +83,7 @@ func (s Scene) script(book *level.Book, number int) *script {
 
 func (s *script) newGame(quality settings.Quality) *game.Game {
 	chosen := settings.Default()
-	chosen.Quality = quality
+	chosen.Quality, chosen.AutoFollow = quality, false // the script turns the camera
 	g := game.New(s.book, s.setup, save.NewMemory(chosen, save.Progress{}, save.Records{}))
 	if s.meteor {
 		g.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemStar, Count: 1})

@@ -31,7 +31,7 @@ func TestHeldZoomiesLastAsLongAsTheButtonAndTheBoost(t *testing.T) {
 
 func TestTheCameraFollowsOnlyIfAskedAndYieldsToThePlayer(t *testing.T) {
 	right := input.Command{Right: input.FullTilt}
-	fixed := playing(t, newKeeper())
+	fixed := playingWith(t, func(s *settings.Settings) { s.AutoFollow = false })
 	if fixed.hold(right, 60); fixed.Cameras[0].Yaw != 0 {
 		t.Errorf("unasked, it turned to %v", fixed.Cameras[0].Yaw)
 	}

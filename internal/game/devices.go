@@ -3,6 +3,7 @@ package game
 import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/geom"
 	"rudi-foodi/internal/ui/menu"
@@ -15,7 +16,13 @@ const pointerSteps = 2 * clock.StepsPerSecond
 func (g *Game) Device() input.Device { return g.device }
 
 // Pointing reports whether the mouse is in use, so that play should offer it a pause button.
-func (g *Game) Pointing() bool { return g.pointerLeft > 0 }
+func (g *Game) Pointing() bool { return g.pointerLeft > 0 && !g.LocksPointer() }
+
+// LocksPointer reports whether the mouse should turn the camera without a drag: in Adventure, while it is being played.
+func (g *Game) LocksPointer() bool {
+	role := g.Role()
+	return g.World.Setup.Rules.Set == rules.Adventure && g.Menu() == nil && role != RoleDemo && role != RoleReplay
+}
 
 // Figures reports whether the frame figures are asked for.
 func (g *Game) Figures() bool { return g.figures }

@@ -27,6 +27,12 @@ type rebinding struct {
 	stepsLeft int
 }
 
+// sections holds the headings of the page, each by the action that it stands above.
+var sections = map[settings.Action]text.Message{
+	settings.Bark: text.Mark("Only in Adventure"), settings.Heel: text.Mark("Only in Classic"),
+	settings.LookLeft: text.Mark("Camera and pause"),
+}
+
 func openBindings(g *Game) {
 	var waiting rebinding
 	g.open(func(g *Game) menu.Page { return bindingsPage(g, &waiting) })
@@ -36,9 +42,12 @@ func bindingsPage(g *Game, waiting *rebinding) menu.Page {
 	const captionWeight = 1.45
 	rows := []menu.Row{{
 		{Kind: menu.Line, Weight: captionWeight},
-		{Kind: menu.Line, Label: text.Get("Keyboard"), Weight: settings.Slots}, {Kind: menu.Line, Label: text.Get("Pad"), Weight: settings.Slots},
+		{Kind: menu.Line, Label: text.Get("Keyboard and mouse"), Weight: settings.Slots}, {Kind: menu.Line, Label: text.Get("Pad"), Weight: settings.Slots},
 	}}
 	for action := range settings.Actions {
+		if heading, ok := sections[action]; ok {
+			rows = append(rows, menu.Row{{Kind: menu.Section, Label: heading.Get()}})
+		}
 		row := menu.Row{{Kind: menu.Caption, Label: action.Label(), Weight: captionWeight}}
 		for _, pad := range [...]bool{false, true} {
 			for number := range settings.Slots {
@@ -71,8 +80,8 @@ type slotWords struct {
 
 var (
 	keyWords = slotWords{
-		"key", text.Mark("%s key %d"), text.Mark("Choose it, then press a key."),
-		text.Mark("Press a key. The same one clears it; waiting leaves it."),
+		"key", text.Mark("%s key %d"), text.Mark("Choose it, then press a key or click."),
+		text.Mark("Press a key or click. The same one clears it; waiting leaves it."),
 	}
 	buttonWords = slotWords{
 		"button", text.Mark("%s button %d"), text.Mark("Choose it, then press a button."),
@@ -108,7 +117,8 @@ func slotItem(g *Game, s slot, waiting *rebinding) menu.Item {
 func (r *rebinding) listen(step *input.Step, bindings *settings.Bindings) {
 	r.stepsLeft--
 	control := step.Control
-	fits := control.Bindable() && control.OnPad() == r.pad
+	worksMenus := control == input.MouseLeft && r.action == settings.Pause // every click in the pause would close it
+	fits := control.Bindable() && control.OnPad() == r.pad && !worksMenus
 	leaves := (control == input.KeyEscape || control == input.PadStart) && r.action != settings.Pause
 	switch {
 	case fits && !leaves:

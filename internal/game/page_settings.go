@@ -17,7 +17,7 @@ var optionNotes = map[string]text.Message{
 	"render_scale":   text.Mark("Lower is faster. Text stays sharp."),
 	"auto_follow":    text.Mark("The camera swings behind him as he runs."),
 	"dead_zone":      text.Mark("Raise it if Rudi wanders off by himself."),
-	"hold_zoomies":   text.Mark("Off: one press starts them, and another stops them."),
+	"hold_zoomies":   text.Mark("For Classic. Off: one press starts them, and another stops them."),
 	"rumble":         text.Mark("The pad shakes when something happens to Rudi."),
 	"reduce_flashes": text.Mark("Softens the meteor's flash, and others."),
 	"reduce_motion":  text.Mark("Steadies the camera and the menus."),
@@ -56,7 +56,7 @@ func settingsPage(g *Game, group *int) menu.Page {
 		})
 	}
 	return menu.Page{
-		Name: "settings", Title: text.Get("Settings"), Icon: icons.Gear, Width: 720, Height: 416, Back: g.menus.Pop,
+		Name: "settings", Title: text.Get("Settings"), Icon: icons.Gear, Width: 720, Height: 520, Back: g.menus.Pop,
 		Rows: menu.List(items...), Pinned: 1,
 	}
 }

@@ -1,11 +1,20 @@
 package input
 
-// Control is a key or a part of a pad, by its position: the key W is the one above the middle row's second letter,
+// Control is a key, a mouse button or a part of a pad, by its position: the key W is the one above the middle row's second letter,
 // whatever is printed on it. Keys are numbered as GLFW numbers them, so a letter or digit is its capital in ASCII.
 type Control uint16
 
 // NoControl is an empty binding.
 const NoControl Control = 0
+
+// The mouse's buttons, in GLFW's order. They take numbers that no key has, and are bound along with the keys.
+const (
+	MouseLeft Control = 1 + iota
+	MouseRight
+	MouseMiddle
+	Mouse4
+	Mouse5
+)
 
 // The keys that the game names in its defaults and menus.
 const (
@@ -61,6 +70,9 @@ const (
 	RightStickDown
 	Controls // one more than the last control
 )
+
+// OnMouse reports whether c is a mouse button.
+func (c Control) OnMouse() bool { return c >= MouseLeft && c <= Mouse5 }
 
 // OnPad reports whether c is part of a pad.
 func (c Control) OnPad() bool { return c >= PadSouth && c < Controls }

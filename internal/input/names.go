@@ -8,6 +8,8 @@ import (
 
 // worded holds the controls whose names are words. The English is also their name in the settings file.
 var worded = [Controls]text.Message{
+	MouseLeft: text.MarkIn("control", "Left Click"), text.MarkIn("control", "Right Click"), text.MarkIn("control", "Middle Click"),
+	text.MarkIn("control", "Mouse 4"), text.MarkIn("control", "Mouse 5"),
 	KeySpace: text.MarkIn("control", "Space"), 161: text.MarkIn("control", "World 1"), 162: text.MarkIn("control", "World 2"),
 	KeyEscape: text.MarkIn("control", "Esc"), text.MarkIn("control", "Enter"), text.MarkIn("control", "Tab"),
 	text.MarkIn("control", "Backspace"), text.MarkIn("control", "Insert"), text.MarkIn("control", "Delete"),

@@ -9,7 +9,7 @@ type Step struct {
 
 	Pointer Pointer
 	Typing  Typing
-	Control Control // a key or pad control that went down, whatever it is bound to; for rebinding
+	Control Control // a key, mouse button or pad control that went down, whatever it is bound to; for rebinding
 	Device  Device  // the one used last; for prompts
 
 	Joins    [Seats]bool // a free pad pressed A or Start for this seat, and keeps it if the game seats a player there

@@ -4,58 +4,7 @@ import (
 	"slices"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/text"
 )
-
-// Action is something in play that a control can be bound to.
-type Action uint8
-
-// The actions, in the menu's order.
-const (
-	Forward Action = iota
-	Back
-	Left
-	Right
-	Jump
-	Zoomies
-	Heel
-	Shake
-	Home
-	LookLeft
-	LookRight
-	LookUp
-	LookDown
-	Recentre
-	Pause
-	Actions // how many there are
-)
-
-var actionNames = [Actions]struct {
-	name  string
-	label text.Message
-}{
-	Forward:   {"forward", text.MarkIn("action", "Forward")},
-	Back:      {"back", text.MarkIn("action", "Back")},
-	Left:      {"left", text.MarkIn("action", "Left")},
-	Right:     {"right", text.MarkIn("action", "Right")},
-	Jump:      {"jump", text.MarkIn("action", "Jump")},
-	Zoomies:   {"zoomies", text.MarkIn("action", "Zoomies")},
-	Heel:      {"heel", text.MarkIn("action", "Heel")},
-	Shake:     {"shake", text.MarkIn("action", "Shake off")},
-	Home:      {"home", text.MarkIn("action", "Send home")},
-	LookLeft:  {"look_left", text.MarkIn("action", "Look left")},
-	LookRight: {"look_right", text.MarkIn("action", "Look right")},
-	LookUp:    {"look_up", text.MarkIn("action", "Look up")},
-	LookDown:  {"look_down", text.MarkIn("action", "Look down")},
-	Recentre:  {"recentre", text.MarkIn("action", "Recentre camera")},
-	Pause:     {"pause", text.MarkIn("action", "Pause")},
-}
-
-// String returns the action's name in the file.
-func (a Action) String() string { return actionNames[a].name }
-
-// Label returns the action's name in a menu.
-func (a Action) Label() string { return actionNames[a].label.Get() }
 
 // Slots is how many controls of one device an action can have.
 const Slots = 2
@@ -68,7 +17,8 @@ var defaultKeys = Bindings{
 	Jump:    {input.KeySpace},
 	Zoomies: {input.KeyLeftShift, input.KeyRightShift},
 	Heel:    {input.KeyLeftCtrl, input.KeyRightCtrl},
-	Shake:   {'R'}, Home: {'C'},
+	Bark:    {'B', input.MouseLeft}, Nose: {'N', input.MouseRight},
+	Shake: {'R'}, Home: {'C'},
 	LookLeft: {'Q'}, LookRight: {'E'}, LookUp: {'T'}, LookDown: {'G'}, Recentre: {'F'},
 	Pause: {input.KeyEscape},
 }
@@ -88,8 +38,9 @@ var defaultPad = Bindings{
 	Left: {input.LeftStickLeft, input.PadLeft}, Right: {input.LeftStickRight, input.PadRight},
 	Jump:    {input.PadSouth},
 	Zoomies: {input.PadWest, input.PadRightTrigger},
-	Heel:    {input.PadLeftTrigger},
-	Shake:   {input.PadLeftBumper}, Home: {input.PadRightBumper},
+	Bark:    {input.PadEast}, Nose: {input.PadNorth},
+	Heel:  {input.PadLeftTrigger},
+	Shake: {input.PadLeftBumper}, Home: {input.PadRightBumper},
 	LookLeft: {input.RightStickLeft}, LookRight: {input.RightStickRight},
 	LookUp: {input.RightStickUp}, LookDown: {input.RightStickDown},
 	Recentre: {input.PadRightClick},
@@ -122,11 +73,15 @@ func (b *Bindings) Uses(control input.Control) bool {
 	return slices.ContainsFunc(b[:], func(slots [Slots]input.Control) bool { return slices.Contains(slots[:], control) })
 }
 
-// Conflicts returns the other actions that have the control in one of action's slots.
+// Conflicts returns the other actions of the same game that have the control in one of action's slots.
 func (b *Bindings) Conflicts(action Action, slot int) []Action {
+	return b.rivals(action, b[action][slot])
+}
+
+func (b *Bindings) rivals(action Action, control input.Control) []Action {
 	var others []Action
 	for other := range Actions {
-		if control := b[action][slot]; other != action && control != input.NoControl && slices.Contains(b[other][:], control) {
+		if control != input.NoControl && action.meets(other) && slices.Contains(b[other][:], control) {
 			others = append(others, other)
 		}
 	}

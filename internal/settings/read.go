@@ -23,6 +23,8 @@ type File struct {
 	Settings Settings
 	Newer    bool    // a later version of the game wrote it
 	Mistakes []error // each names a line or a setting that was left out
+
+	namedKeys, namedButtons [Actions]bool // the actions that it binds
 }
 
 // Parse reads a settings file over defaults. A mistake costs only its own setting. The error is for a damaged file:
@@ -37,9 +39,12 @@ func Parse(data []byte, defaults Settings) (File, error) {
 	if err != nil {
 		return file, err
 	}
+	file.Settings.AutoFollow = false // it is on only for new players, whose file says so
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		file.note(file.apply(key, values[key]))
 	}
+	file.Settings.Keys.fitAddedActions(file.namedKeys, spareKeys)
+	file.Settings.Pad.fitAddedActions(file.namedButtons, spareButtons)
 	if len(file.Mistakes) > 0 && !assignment.MatchString(text) {
 		return file, file.Mistakes[0]
 	}
@@ -160,6 +165,11 @@ func (f *File) bind(pad bool, action Action, raw any) error {
 		}
 	}
 	f.Settings.Bindings(pad)[action] = slots
+	if pad {
+		f.namedButtons[action] = true
+	} else {
+		f.namedKeys[action] = true
+	}
 	return nil
 }
 

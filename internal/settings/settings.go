@@ -12,7 +12,7 @@ import (
 // Settings is everything that a player can set. [Options] gives each field's range.
 type Settings struct {
 	Difficulty  scene.Difficulty
-	HoldZoomies bool // zoomies last while the button is held, instead of toggling
+	HoldZoomies bool // in Classic, zoomies last while the button is held, instead of toggling
 	SpinMode    bool
 
 	Fullscreen  bool
@@ -43,7 +43,7 @@ func Default() Settings {
 		SpinMode: true,
 		VSync:    true, Quality: QualityMedium, RenderScale: 1,
 		MusicVolume: 0.7, EffectsVolume: 0.8,
-		CameraSpeed: 1, DeadZone: 0.15, Rumble: true,
+		CameraSpeed: 1, AutoFollow: true, DeadZone: 0.15, Rumble: true,
 		TextSize: 1, TitleColour: gold, MeteorColour: ember,
 		Keys: defaultKeysOn(runtime.GOOS), Pad: defaultPad,
 	}

@@ -92,7 +92,7 @@ func TestADraggedSliderLandsOnANotchWithinItsRange(t *testing.T) {
 
 func TestOneBadValueIsNamedAndTheRestApply(t *testing.T) {
 	want := Default()
-	want.Difficulty, want.Pad[Jump] = scene.Hard, [Slots]input.Control{input.PadNorth}
+	want.Difficulty, want.AutoFollow, want.Pad[Jump] = scene.Hard, false, [Slots]input.Control{input.PadBack}
 	for line, named := range map[string]string{
 		`music_volume = 7`:            "music_volume = 7: use a number from 0 to 1",
 		`music_volume = nan`:          "music_volume",
@@ -113,9 +113,9 @@ func TestOneBadValueIsNamedAndTheRestApply(t *testing.T) {
 		`keys.jump = ["A", "B", "C"]`: "at most 2",
 		`pad_mappings.abc = "P,a:b0"`: "pad_mappings.abc: it is not a gamepad mapping",
 		`keys.pause = []`:             "pause needs a control",
-		`keys.bark = "B"`:             `unknown action "bark"`,
+		`keys.howl = "B"`:             `unknown action "howl"`,
 	} {
-		file, err := Parse([]byte("difficulty = \"hard\"\n"+line+"\n\n[pad]\njump = \"north\"\n"), Default())
+		file, err := Parse([]byte("difficulty = \"hard\"\n"+line+"\n\n[pad]\njump = \"back\"\n"), Default())
 		if err != nil || file.Settings != want || len(file.Mistakes) != 1 || !strings.Contains(file.Mistakes[0].Error(), named) {
 			t.Errorf("%s: error %v, mistakes %v, want %q\n%s", line, err, file.Mistakes, named, cmp.Diff(want, file.Settings))
 		}

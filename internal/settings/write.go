@@ -25,6 +25,7 @@ func Format(s Settings) []byte {
 		text = fmt.Appendf(text, "%-28s # %s\n", option.Name+" = "+v.literal(), v.accepts())
 	}
 	text = fmt.Appendf(text, "\n# Up to %d controls an action. Keys go by position, and have the names that a US keyboard prints.\n", Slots)
+	text = fmt.Appendf(text, "# The mouse's buttons count as keys, from %q to %q.\n", input.MouseLeft, input.Mouse5)
 	text = appendBindings(text, keysTable, &s.Keys)
 	text = appendBindings(append(text, '\n'), padTable, &s.Pad)
 	return appendMappings(text, s.PadMappings)

@@ -63,10 +63,14 @@ func legendOf(control input.Control, device input.Device) legend {
 type keycap struct {
 	legend
 	onPad bool
+	mouse input.Control // the button, if it is the mouse's
 }
 
 func capOf(control input.Control, device input.Device) keycap {
-	return keycap{legendOf(control, device), control.OnPad()}
+	if control.OnMouse() {
+		return keycap{mouse: control}
+	}
+	return keycap{legend: legendOf(control, device), onPad: control.OnPad()}
 }
 
 const legendIcon, legendPadding = 17, 9
@@ -85,6 +89,10 @@ func (p painter) capWidth(k keycap) float64 {
 // keycap draws a control that starts at the point left, and returns its width.
 func (p painter) keycap(k keycap, left canvas.Point) float64 {
 	box := canvas.Rect{X: left.X, Y: left.Y - capSide/2, W: p.capWidth(k), H: capSide}
+	if k.mouse != input.NoControl {
+		p.mouseCap(k.mouse, box.Middle())
+		return box.W
+	}
 	if k.onPad {
 		p.Pill(box, canvas.Paint{Color: 0x54465cff, Below: ink})
 	} else {
@@ -99,6 +107,25 @@ func (p painter) keycap(k keycap, left canvas.Point) float64 {
 	p.Text(k.label, label, plain(smallText, k.color, canvas.Centre, 0))
 	p.Icon(k.icon, icon, legendIcon, k.angle, flat(k.color))
 	return box.W
+}
+
+// mouseParts are where a mouse's buttons lie, from its middle. The last two are on its side.
+var mouseParts = map[input.Control]canvas.Rect{
+	input.MouseLeft: {X: -10, Y: -14, W: 9, H: 14}, input.MouseRight: {X: 1, Y: -14, W: 9, H: 14},
+	input.MouseMiddle: {X: -3, Y: -13, W: 6, H: 12},
+	input.Mouse4:      {X: -15, Y: 1, W: 7, H: 10}, input.Mouse5: {X: -15, Y: -11, W: 7, H: 10},
+}
+
+// mouseCap draws a mouse with one button coloured.
+func (p painter) mouseCap(button input.Control, middle canvas.Point) {
+	body := middle.Around(26, capSide+2)
+	p.Panel(body, 11, flat(ink))
+	p.Panel(body.Inset(2, 2), 9, flat(white))
+	p.Panel(middle.Moved(0, 1).Around(body.W-2, 2), 0, flat(ink))
+	p.Panel(middle.Moved(0, -8).Around(2, 16), 0, flat(ink))
+	part := mouseParts[button].Moved(middle.X, middle.Y)
+	p.Panel(part.Inset(-2, -2), 6, flat(ink))
+	p.Panel(part, 4, flat(orange))
 }
 
 // prompt is some controls and what they do.

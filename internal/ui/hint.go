@@ -111,7 +111,7 @@ var actionsOf = map[string][]settings.Action{
 	"move":   {settings.Forward, settings.Left, settings.Back, settings.Right},
 	"camera": {settings.LookLeft, settings.LookRight},
 	"jump":   {settings.Jump}, "zoomies": {settings.Zoomies}, "heel": {settings.Heel},
-	"shake": {settings.Shake}, "home": {settings.Home},
+	"shake": {settings.Shake}, "home": {settings.Home}, "bark": {settings.Bark}, "nose": {settings.Nose},
 }
 
 // prompt returns the hint with the player's own controls. A whole stick is shown as one.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"rudi-foodi/internal/input"
 )
 
 // Devices is a DeviceState that GLFW feeds. Like GLFW, it belongs to the main thread.
@@ -52,7 +54,24 @@ func (d *Devices) measure() {
 }
 
 func (d *Devices) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-	if button == glfw.MouseButtonLeft || button == glfw.MouseButtonRight {
-		d.mouse.button(button == glfw.MouseButtonLeft, action == glfw.Press)
+	d.click(input.MouseLeft+input.Control(button), action == glfw.Press)
+}
+
+// SetPointer locks the pointer, hides it or shows it. A window that the player has left never holds it.
+func (d *Devices) SetPointer(locked, hidden bool) {
+	locked = locked && !d.away
+	mode := glfw.CursorNormal
+	switch {
+	case locked:
+		mode = glfw.CursorDisabled
+	case hidden:
+		mode = glfw.CursorHidden
+	}
+	if mode != d.window.GetInputMode(glfw.CursorMode) {
+		d.window.SetInputMode(glfw.CursorMode, mode)
+	}
+	if locked != d.mouse.locked {
+		x, y := d.window.GetCursorPos()
+		d.mouse.setLocked(locked, x, y)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/rules"
 )
 
 // How fast a key, or a stick at full tilt, turns the camera: radians per second.
@@ -14,6 +15,7 @@ const yawRate, pitchRate = 2.6, 1.4
 var buttonOf = [settings.Actions]input.Buttons{
 	settings.Jump: input.Jump, settings.Zoomies: input.Zoomies, settings.Heel: input.Heel,
 	settings.Shake: input.Shake, settings.Home: input.Home, settings.Pause: input.Pause,
+	settings.Bark: input.Bark, settings.Nose: input.Nose,
 }
 
 // intent is what one seat's devices ask for in one step.
@@ -51,8 +53,15 @@ func (w *intent) axis(less, more settings.Action) float64 {
 	return math.Round((w.amounts[more]-w.amounts[less])*notches) / notches
 }
 
-func (w *intent) command() input.Command {
-	command := input.Command{Held: w.held, Pressed: w.pressed}
+// command leaves out the actions that a set of rules does not have, which may share their controls with its own.
+func (w *intent) command(set rules.Set) input.Command {
+	var foreign input.Buttons
+	for action := range settings.Actions {
+		if !action.In(set) {
+			foreign |= buttonOf[action]
+		}
+	}
+	command := input.Command{Held: w.held &^ foreign, Pressed: w.pressed &^ foreign}
 	command.SetStick(w.axis(settings.Left, settings.Right), w.axis(settings.Back, settings.Forward))
 	return command
 }

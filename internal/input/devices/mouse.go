@@ -5,6 +5,9 @@ import "rudi-foodi/internal/input"
 // How far a drag turns the camera: radians per screen point.
 const dragYaw, dragPitch = 0.008, 0.006
 
+// lockedShare is how much of that a locked pointer does. It has no screen's edge to stop at, and every tremor counts.
+const lockedShare = 0.4
+
 // density is the picture's pixels for each of two larger measures. On a dense screen, macOS reports the mouse in points,
 // and X11 and Windows in pixels.
 type density struct {
@@ -18,6 +21,7 @@ type mouse struct {
 	x, y         float64
 	placed       bool // x and y are known
 	density      density
+	locked       bool    // it only turns the camera, and its buttons are only controls
 	second       bool    // the second button is held
 	dragX, dragY float64 // points, since the last step
 	scrolled     float64 // notches, of which a touchpad gives fractions
@@ -31,13 +35,33 @@ func (m *mouse) resize(width, height int, density density) {
 }
 
 func (m *mouse) move(x, y float64) {
-	if m.placed && (m.pointer.Down || m.second) {
+	if m.placed && (m.locked || m.pointer.Down || m.second) {
 		points := m.density.perUnit / m.density.perPoint
+		if m.locked {
+			points *= lockedShare
+		}
 		m.dragX += (x - m.x) * points
 		m.dragY += (y - m.y) * points
 	}
-	m.pointer.Moved = m.pointer.Moved || x != m.x || y != m.y
+	m.pointer.Moved = m.pointer.Moved || !m.locked && (x != m.x || y != m.y)
 	m.x, m.y, m.placed = x, y, true
+}
+
+// setLocked takes the place where the system has put the pointer since, so that the jump there is no movement.
+func (m *mouse) setLocked(locked bool, x, y float64) {
+	m.locked, m.x, m.y = locked, x, y
+	m.release()
+}
+
+// click takes a button going down or up. It is a control like a key, and unless the pointer is locked it also points.
+func (d *DeviceState) click(button input.Control, down bool) {
+	if !button.OnMouse() {
+		return
+	}
+	d.key(button, down)
+	if !d.mouse.locked && (button == input.MouseLeft || button == input.MouseRight) {
+		d.mouse.button(button == input.MouseLeft, down)
+	}
 }
 
 func (m *mouse) button(main, down bool) {

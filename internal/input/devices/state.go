@@ -7,11 +7,13 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/input/mapping"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/rules"
 )
 
 // DeviceState collects what the devices report between steps.
 type DeviceState struct {
 	Elsewhere [input.Seats]bool // seats played on other machines, which no pad asks for
+	Rules     rules.Set         // of the game that is being played
 	SetupOpen bool              // the page that sets up a pad is on the screen
 
 	// TextEntry says that a text field is open. Only then does Ctrl+V read the clipboard.
@@ -48,7 +50,7 @@ func (d *DeviceState) Step(s *settings.Settings, seated [input.Seats]bool) input
 	d.takePads(&step, &intents, s)
 
 	for seat, w := range intents {
-		step.Commands[seat] = w.command()
+		step.Commands[seat] = w.command(d.Rules)
 		step.Commands[seat].Pressed |= d.repeats[seat].again(w.held, w.pressed)
 		step.Looks[seat] = w.look()
 	}
@@ -56,7 +58,7 @@ func (d *DeviceState) Step(s *settings.Settings, seated [input.Seats]bool) input
 	for seat := range step.Looks {
 		applyCameraSettings(&step.Looks[seat], s)
 	}
-	if step.Pointer.Clicked || step.Pointer.Wheel != 0 {
+	if step.Pointer.Wheel != 0 {
 		d.device.OnPad = false
 	}
 	step.Device = d.device

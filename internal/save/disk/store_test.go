@@ -151,7 +151,12 @@ func TestTheSamplesOfEveryVersionStillOpen(t *testing.T) {
 		if err := os.CopyFS(dir, os.DirFS(samples)); err != nil {
 			t.Fatal(err)
 		}
-		expectRounds(t, dir, 1)
+		want := played(1)
+		want.Settings.AutoFollow = false                         // as the file says
+		want.Settings.Pad.Bind(settings.Nose, 0, input.PadSouth) // the file gives its usual button to jump
+		if diff := cmp.Diff(want, reopened(t, dir)); diff != "" {
+			t.Errorf("%s: -want +got:\n%s", samples, diff)
+		}
 	}
 }
 

@@ -1,0 +1,81 @@
+package window
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"rudi-foodi/internal/save/disk"
+	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/scene"
+)
+
+// continueAdventure plays on from a save at the start of Adventure.
+func (d *desktop) continueAdventure() *window {
+	d.Helper()
+	files := disk.Open(d.saved(""), settings.Default())
+	setup := scene.Setup{Level: 1, Seed: 1, Rules: rules.Rules{Set: rules.Adventure}}
+	setup.Seats[0].Playing = true
+	files.SetCheckpoint(&setup)
+	d.check(files.Close())
+	w := d.start()
+	w.choose(keyboard{w}, "Continue")
+	w.awaitPlay()
+	return w
+}
+
+// pointerEscapes reports whether the pointer can be put in the screen's corner, outside the window.
+func (w *window) pointerEscapes() bool {
+	w.Helper()
+	var x, y int
+	_, err := fmt.Sscanf(w.run("xdotool", "mousemove", "0", "0", "getmouselocation"), "x:%d y:%d", &x, &y)
+	w.check(err)
+	return x == 0 && y == 0
+}
+
+func TestAdventureLocksThePointerOnlyWhileItIsPlayed(t *testing.T) {
+	d := newDesktop(t)
+	d.write(d.saved("settings.toml"), quickSettings+"keys.jump = 'Middle Click'")
+	w := d.continueAdventure()
+	w.xdotool("windowfocus", "--sync", w.id) // or the focus would follow the pointer
+	w.awaitTicks(10)
+	start := w.Camera.Yaw
+	for turn := 1.0; turn <= 5; turn++ { // further than the screen is wide
+		w.xdotool("mousemove_relative", "--", "-100", "0")
+		w.await("the camera to turn without a drag", func() bool { return math.Abs(w.Camera.Yaw-start-0.32*turn) < 1e-3 })
+		w.awaitTicks(2)
+	}
+	w.expectJump(func() { w.click("2") })
+	if w.pointerEscapes() {
+		t.Error("the pointer is free in play")
+	}
+
+	w.key("Escape")
+	w.await("the pause to free the pointer", func() bool { return w.Paused && w.pointerEscapes() })
+	w.clickOn("Resume")
+	w.await("play to lock it again", func() bool { return !w.Paused && !w.pointerEscapes() })
+	w.xdotool("windowfocus", "0")
+	w.await("another window to get it", func() bool { return w.Paused && w.pointerEscapes() })
+}
+
+func TestClassicLeavesThePointerFree(t *testing.T) {
+	w := newDesktop(t).startInYard()
+	w.xdotool("windowfocus", "--sync", w.id)
+	w.point(100, 100)
+	free := w.pointerEscapes()
+	if w.awaitTicks(10); !free || w.Camera.Yaw != 0 {
+		t.Errorf("free: %v; the camera's yaw is %v", free, w.Camera.Yaw)
+	}
+}
+
+func TestBBarksAndYSniffsAndEachIsFelt(t *testing.T) {
+	w := newDesktop(t).continueAdventure()
+	p := w.plug(0)
+	for _, c := range []struct{ button, rumble string }{{"b", "0 29490 19660 90"}, {"y", "0 0 13107 120"}} {
+		p.tap(c.button)
+		w.await("the rumble of "+c.button, func() bool { return slices.Contains(w.rumbles(), c.rumble) })
+		w.awaitTicks(30)
+	}
+}

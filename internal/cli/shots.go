@@ -44,6 +44,9 @@ func toleranceDefaults() kong.Vars {
 func (c *shotsCommand) Run(console console) error {
 	album := golden.Album{Out: c.Out, Golden: c.Golden, Update: c.Update, Resize: c.Resize, Prune: c.Prune, Only: c.Only}
 	files, names, err := c.load()
+	for _, file := range files {
+		album.Inputs = append(album.Inputs, file.Files...)
+	}
 	if err == nil {
 		err = album.Prepare(names)
 	}

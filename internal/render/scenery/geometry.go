@@ -103,11 +103,11 @@ func (g *Geometry) addTriangles(p *piece, m *mesh.Mesh, first uint32) {
 }
 
 func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
-	var swollen mgl32.Vec3
+	var grown mgl32.Vec3
 	for axis, half := range p.half {
-		swollen[axis] = 1 + p.swell/2/max(half, p.swell, 1e-3)
+		grown[axis] = 1 + p.margin/max(half, 2*p.margin, 1e-3)
 	}
-	place := p.axes.Mul3(mgl32.Diag3(swollen))
+	place := p.axes.Mul3(mgl32.Diag3(grown))
 	design, paint := designs[p.Material.Pattern], paintOf(p.Material)
 	paint.Kind[1] = uint16(p.Mover)
 	painted := p.painted()

@@ -8,9 +8,9 @@ func FamilyOf(part *level.Part) Family { return designs[part.Material.Pattern].f
 // PartGeometry builds the nth part of a model, just finely enough to be seen from a distance. It is empty if the part
 // would be smaller than a pixel there.
 func PartGeometry(part *level.Part, nth int, distance float32) Geometry {
-	const swells, swellStep = 8, 0.002 // less than a prop's, as an eye is small
+	const margins, step = 8, 0.001 // less than a prop's faceGap, as an eye is small
 	p := newPiece(part)
-	p.swell = float32(nth%swells) * swellStep
+	p.margin = float32(nth%margins) * step
 	if p.width < 1.5*distance*referencePixel {
 		return Geometry{}
 	}

@@ -16,7 +16,7 @@ type piece struct {
 	axes         mgl32.Mat3
 	radius       float32
 	width        float32 // of a square as large as its largest face
-	swell        float32 // added to its size, so that no two faces lie in quite the same plane
+	margin       float32 // added on every side: see separateFaces
 	role         role
 
 	details [levelsOfDetail]detail
@@ -34,11 +34,9 @@ const (
 func Vec(v motion.Vec) mgl32.Vec3 { return mgl32.Vec3{float32(v.X), float32(v.Y), float32(v.Z)} }
 
 func piecesOf(l *level.Level) []piece {
-	const swells, swellStep = 23, 0.0025 // a step is enough for the depth buffer, and all of them too little to see
 	pieces := make([]piece, len(l.Parts))
 	for i := range l.Parts {
 		pieces[i] = newPiece(&l.Parts[i])
-		pieces[i].swell = float32(i%swells) * swellStep
 	}
 	return append(append(pieces, walls(l)...), floorOf(l))
 }

@@ -39,7 +39,9 @@ type area struct {
 func New(l *level.Level) (*Scenery, Geometry) {
 	s := &Scenery{level: l, Movers: make([]mgl32.Vec4, 2+2*len(l.Movers))}
 	s.Movers[0] = mgl32.Vec4{0, 1}
-	s.sort(piecesOf(l))
+	pieces := piecesOf(l)
+	separateFaces(pieces)
+	s.sort(pieces)
 	geometry := s.build()
 	for _, a := range s.areas {
 		for i := range a.pieces {

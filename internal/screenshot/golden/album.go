@@ -22,7 +22,8 @@ type Album struct {
 	Resize bool   // an update may change a golden's size
 	Prune  bool   // an update deletes the goldens that have no shot
 	Only   Filter
-	Driver string // the OpenGL renderer's name, for the reports
+	Inputs []string // the files that the run reads, which it must not replace
+	Driver string   // the OpenGL renderer's name, for the reports
 
 	summary Summary
 }
@@ -46,7 +47,7 @@ func (a *Album) Prepare(names []string) error {
 	if err := errors.Join(CheckNames(names), a.Only.check(names)); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(a.Out, 0o755); err != nil || a.Golden == "" {
+	if err := os.MkdirAll(a.Out, 0o755); err != nil {
 		return err
 	}
 	if a.Update {
@@ -58,6 +59,12 @@ func (a *Album) Prepare(names []string) error {
 	if golden, absent := os.Stat(a.Golden); err == nil && absent == nil && os.SameFile(out, golden) {
 		return errors.New("--out and --golden are the same folder: the new pictures would replace the goldens")
 	}
+	if err := a.checkOutputs(a.Only.Pick(names)); err != nil {
+		return err
+	}
+	if a.Golden == "" {
+		return err
+	}
 	a.summary.Orphans = a.orphans(names)
 	// A run that is killed must not leave an earlier run's verdict behind.
 	return errors.Join(err, remove(a.Out, reportFile), remove(a.Out, resultsFile), remove(a.Out, junitFile))
@@ -65,9 +72,12 @@ func (a *Album) Prepare(names []string) error {
 
 // Add writes a picture and judges it.
 func (a *Album) Add(shot Shot, picture *image.RGBA) (Result, error) {
-	result := Result{Shot: shot, Verdict: Taken, Size: picture.Rect.Size(), thumbnail: thumbnail(picture), actual: encode(picture)}
+	result := Result{Shot: shot, Verdict: Taken, Size: picture.Rect.Size(), thumbnail: thumbnail(picture)}
 	if a.Golden != "" {
 		a.judge(&result, picture)
+	}
+	if result.actual == nil {
+		result.actual = encode(picture)
 	}
 	err := write(a.Out, shot.Name+pictureEnding, result.actual)
 	if err == nil && a.Update && result.Verdict.Failed() {

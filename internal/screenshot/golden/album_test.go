@@ -140,3 +140,17 @@ func TestSettingsThatWouldLoseGoldensAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestARunDoesNotReplaceWhatItReads(t *testing.T) {
+	album := newAlbum(t)
+	must(t, write(album.Out, "results.json", []byte("a scenario")))
+	must(t, write(album.Out, "a.png", encode(painted(grey))))
+	must(t, os.Symlink(filepath.Join(album.Out, "a.png"), filepath.Join(album.Golden, "a.png")))
+	if album.Prepare([]string{"a"}) == nil {
+		t.Error("a golden that links to the picture was accepted")
+	}
+	album.Inputs = []string{filepath.Join(album.Out, "results.json")}
+	if album.Prepare([]string{"b"}) == nil || string(read(t, album.Out, "results.json")) != "a scenario" {
+		t.Error("a scenario in the place of a report was accepted, or is gone")
+	}
+}

@@ -1,6 +1,7 @@
 package golden
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"image/draw"
@@ -38,6 +39,9 @@ type Difference struct {
 
 // Compare measures actual against golden. Both have the same size and start at the origin.
 func Compare(golden, actual *image.RGBA, tolerance Tolerance) Difference {
+	if bytes.Equal(golden.Pix, actual.Pix) {
+		return Difference{Identical: true}
+	}
 	size := golden.Rect.Size()
 	mask := func() []bool { return make([]bool, size.X*size.Y) }
 	d := Difference{Identical: true, differs: mask(), strong: mask(), inPatch: mask()}

@@ -20,10 +20,6 @@ func (a *Album) judge(result *Result, picture *image.RGBA) {
 		result.Verdict, result.Detail = Missing, path+" does not exist"
 		return
 	}
-	if bytes.Equal(file, result.actual) {
-		result.Verdict = Identical
-		return
-	}
 	var golden *image.RGBA
 	if err == nil {
 		golden, err = decode(file, picture.Rect.Size())
@@ -38,7 +34,7 @@ func (a *Album) judge(result *Result, picture *image.RGBA) {
 	}
 	d := Compare(golden, picture, result.Tolerance)
 	if d.Identical {
-		result.Verdict = Identical
+		result.Verdict, result.actual = Identical, file // encoding it again would take a fifth of the run
 		return
 	}
 	result.Verdict, result.Measures = Similar, d.Measures

@@ -1,10 +1,13 @@
 package golden
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
 	"unicode"
+
+	"rudi-foodi/internal/userfile"
 )
 
 // The files of an album. A shot named NAME gives NAME.png and, where it departs from its golden, NAME.diff.png.
@@ -46,4 +49,23 @@ func CheckNames(names []string) error {
 		taken[folded] = true
 	}
 	return nil
+}
+
+// checkOutputs refuses a run that would write over one of its inputs, or over a golden that is a link into its output.
+func (a *Album) checkOutputs(names []string) (err error) {
+	for _, file := range []string{sheetName + pictureEnding, reportFile, resultsFile, junitFile} {
+		err = errors.Join(err, userfile.RefuseOverwrite(filepath.Join(a.Out, file), a.Inputs...))
+	}
+	for _, name := range names {
+		picture, diff := filepath.Join(a.Out, name+pictureEnding), filepath.Join(a.Out, name+diffSuffix+pictureEnding)
+		err = errors.Join(err, userfile.RefuseOverwrite(picture, a.Inputs...), userfile.RefuseOverwrite(diff, a.Inputs...))
+		golden := filepath.Join(a.Golden, name+pictureEnding)
+		if a.Golden != "" {
+			err = errors.Join(err, userfile.RefuseOverwrite(picture, golden))
+		}
+		if a.Update {
+			err = errors.Join(err, userfile.RefuseOverwrite(golden, a.Inputs...))
+		}
+	}
+	return err
 }

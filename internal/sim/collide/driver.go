@@ -73,3 +73,8 @@ func (s *Solid) Holds(feet motion.Vec) bool {
 	const ankle = 0.25
 	return s.contains(feet.Raised(ankle))
 }
+
+// Hazardous reports whether a place on the ground is on a hazard or in one.
+func (f *Field) Hazardous(feet motion.Vec) bool {
+	return f.Ground(feet).Surface.Kind == Hazard || f.Zone(feet).Kind == Hazard
+}

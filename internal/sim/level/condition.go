@@ -77,6 +77,11 @@ const (
 	SizeSmall
 )
 
+// PowerUp returns the kind of power-up that makes a dog this size, if there is one.
+func (s Size) PowerUp() (kind PowerUpKind, exists bool) {
+	return [...]PowerUpKind{SizeBig: PowerUpBig, SizeSmall: PowerUpSmall}[s], s != SizeNormal
+}
+
 var sizeNames = []string{SizeNormal: "normal", SizeBig: "big", SizeSmall: "small"}
 
 // Action is something that a player can do anywhere.

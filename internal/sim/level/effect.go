@@ -1,9 +1,6 @@
 package level
 
-import (
-	"rudi-foodi/internal/sim/collide"
-	"rudi-foodi/internal/sim/motion"
-)
+import "rudi-foodi/internal/sim/collide"
 
 // Effect is one change that a rule or a step makes.
 type Effect struct {
@@ -12,7 +9,7 @@ type Effect struct {
 	At, From Ref     // where it happens or goes to, and where it comes from
 	Seconds  float64 // how long it takes or lasts
 
-	Path    []motion.Vec     // for DoMove: the corners of the way, as offsets in a Group's Axes
+	Path    int              // for DoMove: an index into Level.Paths
 	Angle   float64          // for DoTurn
 	Surface *collide.Surface // for DoSwitch, with the flow in each solid's own axes; nil gives them their own back
 	Count   int              // for DoGiveTreats and DoGivePowerUp

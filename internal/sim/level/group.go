@@ -24,6 +24,14 @@ func (g *Group) Offset(own motion.Vec) motion.Vec {
 	return g.Axes[0].Scale(own.X).Add(g.Axes[1].Scale(own.Y)).Add(g.Axes[2].Scale(own.Z)).Snap()
 }
 
+// furthest returns how far sideways a path takes the group.
+func (g *Group) furthest(path []motion.Vec) (distance float64) {
+	for _, corner := range path {
+		distance = max(distance, motion.Snap(g.Offset(corner).Flat().Len()))
+	}
+	return distance
+}
+
 // hinge is the axis of its own that an item turns about.
 type hinge uint8
 
@@ -86,8 +94,8 @@ func (l *Level) finishGroups() {
 			}
 			mover := change(ref, effect.Kind != DoLight && effect.Kind != DoDim)
 			mover.Turns = mover.Turns || effect.Kind == DoTurn
-			for _, corner := range effect.Path {
-				mover.Strays = max(mover.Strays, motion.Snap(l.Groups[ref.Index].Offset(corner).Flat().Len()))
+			if effect.Kind == DoMove {
+				mover.Strays = max(mover.Strays, l.Groups[ref.Index].furthest(l.Paths[effect.Path]))
 			}
 		}
 	}

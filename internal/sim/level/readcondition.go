@@ -169,7 +169,7 @@ func (s *scriptReader) through(c *Condition, t *table) {
 			part.Test = TestHit
 		}
 		if s.mayAct {
-			part.Do = []Effect{{Kind: DoSound, Sound: SoundChime, Note: min(i, maxNote), At: ref}}
+			part.Do = []Effect{{Kind: DoSound, Sound: SoundChime, Note: min(i, MaxNote), At: ref}}
 		}
 		c.Parts = append(c.Parts, part)
 	}

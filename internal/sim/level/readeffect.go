@@ -6,7 +6,8 @@ import (
 	"rudi-foodi/internal/sim/motion"
 )
 
-const maxNote = 24 // semitones, either way
+// MaxNote is how many semitones a sound can be raised or lowered.
+const MaxNote = 24
 
 // effectKey is one way to write an effect.
 type effectKey struct {
@@ -59,7 +60,8 @@ func (s *scriptReader) effect(way effectKey, t *table) Effect {
 	case DoWait:
 		e.Seconds = v.seconds(0)
 	case DoMove:
-		e.Path, e.Seconds = s.path(t.need("by"), e.Targets), t.get("seconds").seconds(usualMove)
+		e.Path, e.Seconds = len(s.level.Paths), t.get("seconds").seconds(usualMove)
+		s.level.Paths = append(s.level.Paths, s.path(t.need("by"), e.Targets))
 	case DoTurn:
 		e.Angle, e.Seconds = t.need("by").angle(0), t.get("seconds").seconds(usualMove)
 	case DoStart, DoStop:
@@ -83,7 +85,7 @@ func (s *scriptReader) effect(way effectKey, t *table) Effect {
 	case DoSay:
 		e.Line, e.At, e.Seconds = s.line(v), first(s.refs(t.get("who"), placed...)), t.get("seconds").seconds(usualLine)
 	case DoSound:
-		e.Sound, e.At, e.Note = Sound(v.choice("sound", soundNames)), s.place(t.get("at")), t.get("note").whole(0, -maxNote, maxNote)
+		e.Sound, e.At, e.Note = Sound(v.choice("sound", soundNames)), s.place(t.get("at")), t.get("note").whole(0, -MaxNote, MaxNote)
 	case DoPuff:
 		e.Puff, e.At = Puff(v.choice("puff", puffNames)), s.place(t.get("at"))
 	case DoBack:

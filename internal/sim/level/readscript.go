@@ -54,7 +54,7 @@ func (s *scriptReader) read(p scriptPlan) {
 	}
 	for _, e := range p.toys {
 		for _, toy := range e.copies {
-			s.level.Toys[toy.Index].How = s.wayTo(toy, e.how)
+			s.level.Toys[toy.Index].How = s.condition(e.how)
 		}
 	}
 	s.markNeeded()
@@ -184,23 +184,10 @@ func (s *scriptReader) fillMounds(e *moundEntry) {
 	s.narrow = nil
 }
 
-// wayTo returns what makes a toy appear: what its entry says, or else the condition of the rule that shows it.
-func (s *scriptReader) wayTo(toy Ref, how value) *Condition {
-	if how.given() {
-		return s.condition(how)
-	}
-	for _, rule := range s.level.Rules {
-		if slices.ContainsFunc(rule.Do, func(e Effect) bool { return e.Kind == DoShow && slices.Contains(e.Targets, toy) }) {
-			return rule.When
-		}
-	}
-	return nil
-}
-
 func (s *scriptReader) markNeeded() {
 	for c := range s.level.Conditions() {
 		for _, ref := range slices.Concat(c.Who, c.What) {
-			if ref.Sort == SortThing {
+			if ref.Sort == SortThing && c.Test != TestToppled { // what is toppled is to lie where it fell
 				s.level.Things[ref.Index].Needed = true
 			}
 		}

@@ -13,9 +13,10 @@ type Script struct {
 	Job   []Step
 	Hints []Hint
 
-	Absent []Ref        // all that is not there until an effect shows it
-	Places []motion.Vec // see SortPlace
-	Lines  []string     // what effects say
+	Absent []Ref          // all that is not there until an effect shows it
+	Places []motion.Vec   // see SortPlace
+	Paths  [][]motion.Vec // the corners of the ways that groups move, as offsets in a Group's Axes
+	Lines  []string       // what effects say
 }
 
 // Rule runs effects when a condition comes true.

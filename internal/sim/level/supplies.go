@@ -3,6 +3,15 @@ package level
 // PowerUpKind is a power-up as a level names it. powerups.Kind has the same numbers.
 type PowerUpKind uint8
 
+// The kinds.
+const (
+	PowerUpSpeed PowerUpKind = iota
+	PowerUpBig
+	PowerUpSmall
+	PowerUpClone3
+	PowerUpClone1
+)
+
 // PowerUpNames are the kinds' names in files, by number. Replays store the numbers: add new ones at the end.
 var PowerUpNames = [...]string{"speed", "big", "small", "clone3", "clone1"}
 

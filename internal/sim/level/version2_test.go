@@ -60,7 +60,7 @@ things = [
   { shape = "sphere", size = 4, scale = 2, weight = 0.5 },
   { parts = [{ shape = "box", size = [1, 2, 3] }, { shape = "cone", size = 9, solid = false }], at = [0, 50], carry = true },
 ]
-job = [{ say = "Down.", when = { topple = "blocks" } }]`)
+job = [{ say = "Down.", when = { who = "blocks", near = [0, 0] } }]`)
 	expect(t, each(l.Things, func(t Thing) int { return t.Model }), []int{0, 1, 0, 2, 3})
 	expect(t, l.Things[2], Thing{
 		Figure: Figure{Name: "blocks", At: vec(40, 4, 0), Yaw: math.Pi / 2, Scale: 1},
@@ -97,7 +97,7 @@ func TestAMoundHidesWhatItHolds(t *testing.T) {
 mounds = [{ at = [20, 30], holds = "duck" }]
 toys = [{ name = "duck", title = "Duck", shape = "sphere" }]`)
 	toy := l.Toys[0]
-	expect(t, []any{toy.At, toy.Absent, toy.How.Test}, []any{vec(20, 0, 30), true, TestDug})
+	expect(t, []any{toy.At, toy.Absent, l.Rules[0].When.Test}, []any{vec(20, 0, 30), true, TestDug})
 }
 
 func TestAZoneFramesWhoeverIsInside(t *testing.T) {

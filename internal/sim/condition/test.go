@@ -1,0 +1,172 @@
+package condition
+
+import (
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+)
+
+// test answers the condition's own question. While it is not open, no state holds and no moment is noted.
+func (w *Watch) test(t *Tick, open bool) bool {
+	switch w.Test {
+	case level.TestAll, level.TestAny:
+		return w.testParts(t, open)
+	case level.TestNot:
+		w.parts[0].update(t, true)
+		return open && !w.parts[0].holds
+	case level.TestOrder:
+		return w.testOrder(t, open)
+	case level.TestWait:
+		if open {
+			w.waited = min(motion.Snap(w.waited+t.Seconds), w.Wait)
+		}
+		return open && w.waited >= w.Wait
+	}
+	if w.Test.IsMoment() {
+		w.noteMoments(t, open)
+		return w.have >= w.Count
+	}
+	if w.have = 0; open {
+		w.countStates(t)
+	}
+	return w.have >= w.Count
+}
+
+func (w *Watch) testParts(t *Tick, open bool) bool {
+	w.have = 0
+	for _, part := range w.parts {
+		part.update(t, open)
+		w.takeSeat(part)
+		w.stirred = w.stirred || part.stirred
+		if part.holds {
+			w.have++
+		}
+	}
+	return w.have == len(w.parts) || w.Test == level.TestAny && w.have > 0
+}
+
+func (w *Watch) testOrder(t *Tick, open bool) bool {
+	if w.have == len(w.parts) {
+		return true
+	}
+	part := w.parts[w.have]
+	part.update(t, open)
+	w.takeSeat(part)
+	if w.stirred = part.stirred; w.Strict && w.outOfTurn(t, open) {
+		w.forget()
+		t.Erred = true
+		return false
+	}
+	if part.holds {
+		if w.have++; len(part.Do) > 0 {
+			t.Met = append(t.Met, Met{part.Condition, part.seat})
+		}
+	}
+	return w.have == len(w.parts)
+}
+
+// outOfTurn reports whether the moment of another part happened, and neither that of the part whose turn it is nor that of
+// the last: one bark may reach two crystals, and a child presses twice.
+func (w *Watch) outOfTurn(t *Tick, open bool) bool {
+	wrong, forgiven := false, w.parts[w.have].stirred
+	aside := Tick{Facts: t.Facts, Seconds: t.Seconds} // so that an order within one of them has no effects
+	for i, part := range w.parts {
+		if i != w.have {
+			part.Reset()
+			part.update(&aside, open)
+			wrong, forgiven = wrong || part.stirred, forgiven || part.stirred && i == w.have-1
+			part.Reset()
+		}
+	}
+	return wrong && !forgiven
+}
+
+func (w *Watch) countStates(t *Tick) {
+	switch w.Test {
+	case level.TestIn, level.TestOn, level.TestNear:
+		w.countPresent(t)
+	case level.TestEaten:
+		w.have = t.Eaten()
+	case level.TestSize, level.TestPack:
+		for _, dog := range t.Dogs() {
+			if w.Test == level.TestPack && dog.Pack > 0 {
+				w.have, w.seat = w.have+dog.Pack, dog.Seat
+			} else if w.Test == level.TestSize && dog.Size == w.Size {
+				w.have, w.seat = 1, dog.Seat
+			}
+		}
+	case level.TestWon:
+		w.ask(t, 0, level.Ref{})
+	default:
+		for i, ref := range w.What {
+			w.ask(t, i, ref)
+		}
+	}
+}
+
+func (w *Watch) ask(t *Tick, i int, ref level.Ref) {
+	yes, seat := t.Is(w.Condition, ref)
+	if w.met[i] = yes; yes {
+		w.have, w.seat = w.have+1, seat
+	}
+}
+
+// countPresent counts those of Who who are in, on or near any of What. A pack is where its dog is.
+func (w *Watch) countPresent(t *Tick) {
+	if sort := w.Who[0].Sort; sort.IsDog() {
+		for _, dog := range t.Dogs() {
+			if !w.present(t, dog.Body) {
+				continue
+			}
+			if w.have, w.seat = w.have+1, dog.Seat; sort == level.SortDogs {
+				w.have += dog.Pack
+			}
+		}
+		return
+	}
+	for i, ref := range w.Who {
+		body, there := t.Body(ref)
+		if w.met[i] = there && w.present(t, body); w.met[i] {
+			w.have, t.Placed = w.have+1, append(t.Placed, ref)
+		}
+	}
+}
+
+func (w *Watch) present(f Facts, body Body) bool {
+	for _, place := range w.What {
+		if w.IsAt(f, body, place) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsAt reports whether a body is in, on or near one of the condition's places.
+func (w *Watch) IsAt(f Facts, body Body, place level.Ref) bool {
+	switch {
+	case w.Test != level.TestNear:
+		return along(body, func(at Body) bool { return f.Within(place, at) })
+	case place.Sort == level.SortRudi:
+		for _, dog := range f.Dogs() {
+			if dog.Gap(body) <= w.Within {
+				return true
+			}
+		}
+		return false
+	}
+	other, there := f.Body(place)
+	return there && other.Gap(body) <= w.Within
+}
+
+// along reports whether a test holds anywhere on a body's last step, so that nothing fast skips a thin ring.
+func along(body Body, test func(Body) bool) bool {
+	const stride, most = 0.5, 8
+	samples := 1 + int(min(body.Step.Len()/stride, most-1))
+	back := body.Step.Scale(-1 / float64(samples))
+	for range samples {
+		if test(body) {
+			return true
+		}
+		body.Base = body.Base.Add(back)
+	}
+	return false
+}

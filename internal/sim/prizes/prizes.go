@@ -1,0 +1,72 @@
+// Package prizes is what the players have won: five prizes in each level.
+package prizes
+
+import (
+	"math/bits"
+
+	"rudi-foodi/internal/sim/digest"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/wire"
+)
+
+// Set is the prizes of one level: bit n stands for level.Prize(n). Replays and saves store these numbers.
+type Set uint8
+
+// All is every prize of a level.
+const All Set = 1<<level.Prizes - 1
+
+// Has reports whether a prize is among them.
+func (s Set) Has(prize level.Prize) bool { return s&(1<<prize) != 0 }
+
+// Count returns how many there are.
+func (s Set) Count() int { return bits.OnesCount8(uint8(s & All)) }
+
+// Won is the prizes of every level, from the first. Its zero value is none.
+type Won [level.Count]Set
+
+func numbered(number int) bool { return 1 <= number && number <= level.Count }
+
+// In returns those of the level with a number. Home has none.
+func (w *Won) In(number int) Set {
+	if !numbered(number) {
+		return 0
+	}
+	return w[number-1] & All
+}
+
+// Total returns how many there are in all.
+func (w *Won) Total() (total int) {
+	for _, set := range w {
+		total += set.Count()
+	}
+	return total
+}
+
+// Add awards a prize, and reports whether it is new.
+func (w *Won) Add(number int, prize level.Prize) bool {
+	if !numbered(number) || w.In(number).Has(prize) {
+		return false
+	}
+	w[number-1] |= 1 << prize
+	return true
+}
+
+// Opens reports whether a level may be entered: the first and home always, and any other once the job before it is
+// done or something has been won in it.
+func (w *Won) Opens(number int) bool {
+	return number == 1 || number == level.Home || w.In(number-1).Has(level.PrizeJob) || w.In(number) != 0
+}
+
+// Hash adds the prizes to a digest.
+func (w *Won) Hash(d *digest.Digest) {
+	for _, set := range w {
+		d.Ints(int(set))
+	}
+}
+
+// Describe carries the prizes in a message.
+func (w *Won) Describe(c *wire.Codec) {
+	for i := range w {
+		wire.Int(c, &w[i], 0, All)
+	}
+}

@@ -5,7 +5,7 @@ import "slices"
 // expand fills in the level. It returns the script's reader, so that more can be asked about the solids and the script.
 func (p *plan) expand() *scriptReader {
 	l := p.level
-	b := &builder{edition: p.edition, level: l, names: newNames()}
+	b := &builder{edition: p.edition, level: l, names: newNames(), nameOf: map[Ref]string{}}
 	start := []*trail{p.start}
 	for _, t := range slices.Concat(start, p.treats, p.powerUps, p.stars, p.standing()) {
 		b.reserve(t)

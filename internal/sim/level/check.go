@@ -29,12 +29,16 @@ func Check(file string) (*Level, error) {
 	return check(Source{file, text})
 }
 
-// check returns the level as Classic has it.
+// check returns the level as Adventure has it, which is the whole of it.
 func check(source Source) (*Level, error) {
-	if _, err := current.under(rules.Adventure).check(source); err != nil {
+	level, err := current.under(rules.Adventure).check(source)
+	if err == nil && level.Version > 1 {
+		_, err = current.check(source)
+	}
+	if err != nil {
 		return nil, err
 	}
-	return current.check(source)
+	return level, nil
 }
 
 func (e edition) check(source Source) (*Level, error) {
@@ -44,6 +48,10 @@ func (e edition) check(source Source) (*Level, error) {
 	}
 	if s := p.expand(); p.top.doc.failures == 0 {
 		p.checkPlaces(s.builder)
+		if e.rules.Jobs {
+			s.checkLoops()
+			s.checkJob(p)
+		}
 	}
 	if err := p.top.doc.err(); err != nil {
 		return nil, err
@@ -54,6 +62,9 @@ func (e edition) check(source Source) (*Level, error) {
 func (p *plan) checkPlaces(b *builder) {
 	pickup := collide.Body{Radius: 0.4, Height: 1.4, Step: 0.5}
 	ways := p.ways()
+	b.solids.index = nil // groups have been given movers since it was made
+	b.keepLasting()
+	p.checkFixtures(b, pickup)
 	for _, kind := range []struct {
 		name   string
 		trails []*trail
@@ -76,6 +87,34 @@ func (p *plan) checkPlaces(b *builder) {
 					t.fail("the %s at [%.1f, %.1f, %.1f] %v", kind.name, at.X, at.Y, at.Z, fault)
 				}
 			}
+		}
+	}
+}
+
+// checkFixtures is checkPlaces for toys and mounds.
+func (p *plan) checkFixtures(b *builder, body collide.Body) {
+	note := func(e origin, what string, at motion.Vec) {
+		if fault := b.fault(at, body, p.level.Reach); fault != nil {
+			e.fail("the %s at [%.1f, %.1f, %.1f] %v", what, at.X, at.Y, at.Z, fault)
+		}
+	}
+	for _, e := range p.script.toys {
+		for _, toy := range e.copies {
+			note(e.origin, "toy", p.level.Toys[toy.Index].At)
+		}
+	}
+	for _, e := range p.script.mounds {
+		for _, mound := range e.copies {
+			note(e.origin, "mound", p.level.Mounds[mound.Index].At)
+		}
+	}
+}
+
+// keepLasting makes the builder's questions pass over the groups that effects move, hide or switch: a chest may open.
+func (b *builder) keepLasting() {
+	for _, group := range b.level.Groups {
+		if len(group.Solids) > 0 && b.level.Solids[group.Solids[0]].Mover != 0 {
+			b.field().Show(group.Solids, false)
 		}
 	}
 }

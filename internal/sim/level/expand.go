@@ -17,6 +17,7 @@ type builder struct {
 	reserved []motion.Vec // places that scatters keep clear of
 	crates   int
 	names    names
+	nameOf   map[Ref]string
 	model    *modelDraft // if set, it takes the parts
 	searched int64       // see maxSearch
 	failed   bool

@@ -60,7 +60,7 @@ func (b *builder) register(l label, ref Ref) {
 	case len(others) > 0 && others[0].Sort != ref.Sort:
 		l.nameAt.fail("%q is already the name of a %v", l.name, others[0].Sort)
 	default:
-		b.names[l.name] = append(others, ref)
+		b.names[l.name], b.nameOf[ref] = append(others, ref), l.name
 	}
 }
 

@@ -43,11 +43,12 @@ func (w *World) explodeRoom() {
 	w.explodeFloor()
 	w.explodeWalls()
 	for i := range w.Level.Parts {
-		if part := &w.Level.Parts[i]; !w.Terrain.IsBurst(part.Crate) {
+		if part := &w.Level.Parts[i]; !w.Terrain.IsBurst(part.Crate) && (part.Group == 0 || w.Groups.Shown(part.Group-1)) {
 			w.explodePart(part)
 		}
 	}
 	w.explodeThings()
+	w.explodeFixtures()
 	for _, treat := range w.Treats.Items {
 		if treat.Present {
 			w.throw(debris.Piece{Position: treat.At, Color: treatColor}, roomBurst)

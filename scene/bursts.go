@@ -66,7 +66,8 @@ func (w *World) centerOf(part *level.Part) motion.Vec {
 	if part.Mover == 0 {
 		return part.Center
 	}
-	return w.Level.Movers[part.Mover-1].At(w.LevelTime).Place(part.Center)
+	look := w.Groups.Look(part.Mover, w.LevelTime)
+	return look.Place(part.Center)
 }
 
 func (w *World) throw(piece debris.Piece, burst debris.Burst) {

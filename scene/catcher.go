@@ -29,7 +29,7 @@ func (w *World) setCatcher(catcher *entities.Catcher) {
 func (w *World) stepCatcher(a *actor.Actor, dt float64) {
 	catcher := w.Catcher
 	catcher.Previous = catcher.Position
-	if !w.contested() {
+	if !w.contested() || w.Quest.Truce() {
 		return
 	}
 	prey, difficulty := w.nearestPlayer(catcher.Position), &difficulties[w.Setup.Difficulty]

@@ -38,7 +38,7 @@ func (w *World) sweep(player *Player, from, to motion.Vec, byClone bool) {
 	for _, id := range w.Treats.Along(from, to, TreatReach+player.Moves.TreatPull()) {
 		at := w.Treats.Items[id].At
 		touched := !byClone && collide.Passes(from, to, at, TreatReach)
-		if w.Score < w.Goal && (touched || !w.Terrain.Blocked(eyes, at)) {
+		if !w.fed() && (touched || !w.Terrain.Blocked(eyes, at)) {
 			w.eat(player, w.Treats.take(id), byClone)
 		}
 	}

@@ -18,6 +18,9 @@ var heightOfSize = [...]float64{
 
 // control takes a dog through a tick's timers, input, movement, scale tween and boost, in that order.
 func (w *World) control(player *Player, command input.Command, dt float64) {
+	if w.Quest.Showing() {
+		command = input.Command{}
+	}
 	wasZooming := player.Zooming
 	w.runTimers(player, dt)
 	if !player.Moves.Active {

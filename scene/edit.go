@@ -31,6 +31,8 @@ const (
 	Join
 	Leave
 	RestartLevel // from its start, with what the players brought to it
+	Stay         // in this level when its job is done, or now that it is
+	Travel       // to Setup.Level or, for 0, on from a level whose job is done
 )
 
 // Item is anything that can be picked up. Replays store these numbers.
@@ -62,6 +64,10 @@ func (w *World) Apply(edit Edit) {
 		w.part(edit.Seat)
 	case RestartLevel:
 		w.restartLevel()
+	case Stay:
+		w.stay()
+	case Travel:
+		w.travel(edit.Setup.Level)
 	}
 }
 

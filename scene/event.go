@@ -2,6 +2,7 @@ package scene
 
 import (
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/powerups"
 )
 
@@ -11,6 +12,7 @@ type Event struct {
 	Seat    int // of the player whom it concerns
 	At      motion.Vec
 	Power   powerups.Kind // for PoweredUp
+	Signal  quest.Signal  // for Scripted
 	ByClone bool          // for Ate and PoweredUp
 	Force   float64       // for Landed, Bumped, Knocked and Bounced: the speed of the impact, per second
 	Index   int           // which one, for the kinds that say so
@@ -65,6 +67,7 @@ const (
 	Barked
 	Sniffed    // Nose, with nothing near
 	Called     // a creature uses its voice: Index is the level.Voice, and Force its pitch
+	Scripted   // the level's script did something, which Signal tells
 	EventKinds // how many there are
 )
 

@@ -7,6 +7,7 @@ import (
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/creatures"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/powerups"
@@ -21,7 +22,7 @@ const urgentThings = 5
 // Which events a guest is told of. He makes the others himself, as his Mirror plays the same scenes.
 var (
 	// toldFromAfar concern the whole run.
-	toldFromAfar = []EventKind{LevelCleared, DanceBegan, Caught, Joined, Left}
+	toldFromAfar = []EventKind{LevelCleared, DanceBegan, Caught, Joined, Left, Scripted}
 	// toldNearby are the host's other decisions.
 	toldNearby = []EventKind{Ate, PoweredUp, Cloned, CloneFlew, SpinBegan, Knocked, Bounced, PickedUp, Dropped, Returned, Sniffed, Called}
 	// toldToOthers follow from a dog's commands, so his own guest has already predicted them.
@@ -43,6 +44,7 @@ type Feed struct {
 	things    things.Feed
 	urgent    things.Report // the head of the last news of things, which the next snapshot repeats in case that is held up
 	creatures creatures.Reporter
+	quest     quest.Told
 }
 
 // News returns what has changed since the last call, or nil. Call it after every tick, and deliver all of it in order.
@@ -58,6 +60,9 @@ func (f *Feed) News(w *World) []byte {
 	n.crates, f.crates = bursts[f.crates:], len(bursts)
 	n.things = f.things.Report(w.Things, w.Ticks, w.Player(f.Seat).Position, interest)
 	f.urgent = n.things.Head(urgentThings)
+	if w.rules.Jobs {
+		n.quest = w.Quest.News(&f.quest, f.Seat)
+	}
 	for _, event := range w.Events {
 		if f.tells(w, event) && (len(n.events) < mostCrowd || !event.Kind.comesInCrowds()) {
 			n.events = append(n.events, event)

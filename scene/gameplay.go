@@ -31,16 +31,27 @@ func (w *World) updateGameplay(commands input.Commands, dt float64) {
 	if w.Mode == ModePlay && !w.Caught() {
 		w.stepThings(dt)
 	}
+	w.stepQuest(commands, dt)
 }
 
 // contested reports whether the level is still being played for.
 func (w *World) contested() bool { return w.Mode == ModePlay && w.passage.to == nowhere }
 
+// fed reports whether the treats have ended the level. Where there are jobs, the Quest says when it ends.
+func (w *World) fed() bool { return w.Score >= w.Goal && !w.rules.Jobs }
+
 func (w *World) advanceIfFed() {
-	if !w.contested() || w.Score < w.Goal {
+	if !w.contested() || !w.fed() {
 		return
 	}
 	w.reportOf(LevelCleared, w.Players[0])
+	if !w.endRun() {
+		w.leave(toEarnedLevel, cheerSeconds)
+	}
+}
+
+// endRun begins the ending if the level that was cleared is the last, and reports whether it is.
+func (w *World) endRun() bool {
 	switch {
 	case w.Level.Number == finalLevel && w.Setup.Difficulty == Hard:
 		w.startBoss()
@@ -49,6 +60,7 @@ func (w *World) advanceIfFed() {
 	case w.lastLevel():
 		w.end(Cleared)
 	default:
-		w.leave(toEarnedLevel, cheerSeconds)
+		return false
 	}
+	return true
 }

@@ -22,6 +22,9 @@ func (w *World) Hash() uint64 {
 	if w.rules.SolidThings {
 		d.Ints(int(w.Things.Hash()))
 	}
+	if w.rules.Jobs {
+		w.Quest.Hash(&d)
+	}
 	for _, player := range w.Players {
 		player.hash(&d)
 	}

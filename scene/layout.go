@@ -25,6 +25,10 @@ type PowerUps = entities.Pickups[powerups.Kind]
 
 // layOut puts down the star, the treats and the power-ups: at the level's spots, and on open ground when those run out.
 func (w *World) layOut() {
+	if w.Level.Exact {
+		w.layOutListed()
+		return
+	}
 	w.hideStar()
 	spots, count := w.Level.Treats, w.Level.TreatCount
 	for i := range max(len(spots), count) {

@@ -85,7 +85,15 @@ func (m *Mirror) Hear(data []byte) error {
 			}
 		}
 	}
+	if len(n.quest) > 0 {
+		if err := w.Quest.Hear(n.quest); err != nil {
+			return err
+		}
+	}
 	for _, event := range n.events {
+		if event.Kind == Scripted && !event.Signal.Fits(w.Level) {
+			return wire.ErrMalformed
+		}
 		w.report(event)
 	}
 	return m.things.Hear(n.things)
@@ -150,7 +158,7 @@ func (m *Mirror) adoptRun(s *snapshot) {
 	if w.passage.to == nowhere && s.passage.to != nowhere {
 		w.leave(s.passage.to, s.passage.leaving)
 	}
-	if w.passage.to == toLastStep && s.passage.to == nowhere { // the level goes on, so no news ends this passage
+	if (w.passage.to == toLastStep || w.passage.to == toNextJob) && s.passage.to == nowhere { // the level goes on, so no news ends the passage
 		w.passage = passage{arriving: fadeSeconds}
 	}
 }

@@ -23,7 +23,7 @@ func newVisit(host *World) *visit {
 	return &visit{host: host, feed: Feed{Seat: guestSeat}, mirror: NewMirror(host.Book(), guestSeat)}
 }
 
-func (v *visit) step(t *rapid.T, commands input.Commands) {
+func (v *visit) step(t rapid.TB, commands input.Commands) {
 	v.host.Tick(commands, tick)
 	v.mirror.Tick(commands[guestSeat], tick)
 	if news := v.feed.News(v.host); news != nil {

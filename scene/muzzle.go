@@ -13,6 +13,7 @@ type noseTarget struct {
 var noseFinders = []func(*World, *Player) (noseTarget, bool){
 	(*World).thingToCarry,
 	(*World).creatureToGreet,
+	(*World).moundToDig,
 }
 
 // barked reports whether he barked in this tick. Whatever is within moves.BarkReach answers.

@@ -17,6 +17,7 @@ import (
 const (
 	mostPickups = 4096
 	mostCrates  = 4096
+	mostQuest   = 1 << 17 // bytes
 	mostEvents  = 256
 	mostCrowd   = 48 // events, after which those that come in crowds are left out
 )
@@ -27,6 +28,7 @@ type news struct {
 	treats, powerUps []pickupChange
 	crates           []int
 	events           []Event
+	quest            []byte // which only the level that it is of can decode
 	things           things.Report
 }
 
@@ -44,7 +46,7 @@ type pickupChange struct {
 }
 
 func (n *news) empty() bool {
-	return len(n.entries)+len(n.treats)+len(n.powerUps)+len(n.crates)+len(n.events) == 0 && n.things.Empty()
+	return len(n.entries)+len(n.treats)+len(n.powerUps)+len(n.crates)+len(n.events)+len(n.quest) == 0 && n.things.Empty()
 }
 
 func (n *news) describe(c *wire.Codec) {
@@ -53,6 +55,7 @@ func (n *news) describe(c *wire.Codec) {
 	wire.List(c, &n.powerUps, mostPickups, (*pickupChange).describe)
 	wire.List(c, &n.crates, mostCrates, func(crate *int, c *wire.Codec) { c.Counts(crate) })
 	n.things.Describe(c)
+	c.Bytes(&n.quest, mostQuest)
 	wire.List(c, &n.events, mostEvents, func(event *Event, c *wire.Codec) {
 		wire.Int(c, &event.Kind, 0, EventKinds-1)
 		wire.Int(c, &event.Seat, 0, input.Seats-1)
@@ -61,6 +64,9 @@ func (n *news) describe(c *wire.Codec) {
 		c.Flags(&event.ByClone)
 		c.Floats(&event.Force)
 		c.Counts(&event.Index)
+		if event.Kind == Scripted {
+			event.Signal.Describe(c)
+		}
 	})
 }
 
@@ -69,7 +75,7 @@ func (e *entry) describe(c *wire.Codec) {
 	wire.Int(c, &e.setup.Seed, math.MinInt64, math.MaxInt64)
 	wire.Int(c, &e.setup.Rules.Set, 0, rules.Set(rules.Sets-1))
 	wire.Int(c, &e.setup.Rules.Revision, rules.First, rules.Newest)
-	wire.Int(c, &e.setup.Level, 1, level.Count)
+	wire.Int(c, &e.setup.Level, 1, level.Home)
 	c.Flags(&e.setup.Single, &e.setup.Empty)
 }
 

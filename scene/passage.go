@@ -28,6 +28,7 @@ const (
 // passage is the way from one level to another.
 type passage struct {
 	to       destination
+	level    int     // for toChosenLevel
 	leaving  float64 // seconds until the change
 	arriving float64 // seconds until the picture is clear again
 }
@@ -42,6 +43,8 @@ const (
 	toSameLevel
 	toNewRun
 	toLastStep
+	toNextJob // or to the ending; the players can still choose to stay
+	toChosenLevel
 	destinations
 )
 
@@ -79,9 +82,13 @@ func (w *World) arrive() {
 	case toSameLevel:
 		w.enterLevel(w.Level.Number)
 	case toLastStep:
-		w.sendBack(w.Level.Start)
+		w.sendBack(w.Quest.Restart())
 	case toNewRun:
 		w.restart()
+	case toNextJob:
+		w.goOn()
+	case toChosenLevel:
+		w.enterLevel(w.passage.level)
 	}
 	w.passage.arriving = fadeSeconds
 }
@@ -141,6 +148,7 @@ func (w *World) furnish(place *level.Level) {
 		Terrain: entities.Terrain{Field: field, Reach: place.Reach, Gravity: place.Gravity, Corrections: w.rules.Corrections},
 	}
 	w.furnishThings()
+	w.furnishQuest()
 	w.anchorStart()
 	w.seedScenery()
 	w.Debris.Clear()

@@ -5,6 +5,7 @@ import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/sim/rules"
 )
 
@@ -24,6 +25,7 @@ type Setup struct {
 	Bonus   float64
 	Dancing bool
 	Totals  Totals
+	Prizes  prizes.Won `json:",omitzero"`
 }
 
 // Seat is what one player brings along.
@@ -48,8 +50,12 @@ type Totals struct {
 	Easiest    Difficulty // the easiest at which any of it was played
 }
 
-// Checkpoint returns the Setup that would go on from the start of the present level.
-func (w *World) Checkpoint() Setup { return w.checkpoint }
+// Checkpoint returns the Setup that would go on from the start of the present level, with every prize won so far.
+func (w *World) Checkpoint() Setup {
+	setup := w.checkpoint
+	setup.Prizes = w.Prizes
+	return setup
+}
 
 func (w *World) begin(setup Setup) {
 	if !w.book.Has(setup.Level) {
@@ -61,7 +67,7 @@ func (w *World) begin(setup Setup) {
 		setup.Totals.FirstLevel, setup.Totals.Easiest = setup.Level, setup.Difficulty
 	}
 	setup.Totals.Easiest = min(setup.Totals.Easiest, setup.Difficulty)
-	w.Run = Run{Setup: setup, rules: setup.Rules.Table(), Bonus: setup.Bonus, Dancing: setup.Dancing, Totals: setup.Totals}
+	w.Run = Run{Setup: setup, rules: setup.Rules.Table(), Bonus: setup.Bonus, Dancing: setup.Dancing, Totals: setup.Totals, Prizes: setup.Prizes}
 	w.Time = float64(setup.Totals.Ticks) / clock.StepsPerSecond
 	w.Players = nil
 	for number, seat := range setup.Seats {
@@ -84,6 +90,7 @@ func (w *World) begin(setup Setup) {
 func (w *World) restart() {
 	setup := w.Setup
 	setup.Bonus, setup.Dancing, setup.Totals, setup.Seats = 0, false, Totals{}, [input.Seats]Seat{}
+	setup.Prizes = w.Prizes
 	if !setup.Single {
 		setup.Level = w.book.First()
 	}

@@ -30,6 +30,10 @@ func (t *Treats) take(id int) motion.Vec {
 // restock brings eaten treats back. In a level with spots to spare they come only there, so that all can be reached,
 // and wait while every vacant spot is near a pack.
 func (w *World) restock() {
+	if w.Level.Exact {
+		w.returnSizes()
+		return
+	}
 	treats := &w.Treats
 	for ; treats.owed > 0; treats.owed-- {
 		if len(w.Level.Treats) <= w.Level.TreatCount {

@@ -10,8 +10,11 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/creatures"
+	"rudi-foodi/internal/sim/groups"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/prizes"
+	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/sim/things"
 )
@@ -69,6 +72,7 @@ type Run struct {
 	Dancing bool
 	Totals  Totals
 	Ending  Ending
+	Prizes  prizes.Won // those of the Setup, and all that were won since
 
 	rules rules.Table
 }
@@ -87,6 +91,8 @@ type Room struct {
 	Star     entities.Star
 	Actors   actor.List
 	Things   *things.World
+	Groups   *groups.Set
+	Quest    *quest.Quest      // it stands still under rules without jobs
 	Catcher  *entities.Catcher // what drives the actor of that kind; nil on Easy
 	Meteor   Meteor
 	Stage    motion.Vec // where the fly-away or the boss ending plays
@@ -96,6 +102,8 @@ type Room struct {
 	creatures   creatures.Crowd // what drives the actors of that kind
 	passage     passage
 	thingsState thingsState
+	questState  questState
+	listed      listed
 	random      motion.Random
 }
 

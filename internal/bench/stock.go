@@ -109,7 +109,7 @@ func (s *stock) poseRoom(world *scene.World) {
 		part := &s.parts[i]
 		m.SetVisible(!world.Meteor.Struck && !world.Terrain.IsBurst(part.Crate))
 		if part.Mover != 0 {
-			pose, axes := world.Level.Movers[part.Mover-1].At(world.LevelTime), part.Axes
+			pose, axes := world.Terrain.PoseAt(part.Mover, world.LevelTime), part.Axes
 			for axis := range axes {
 				axes[axis] = axes[axis].Turn(pose.Heading)
 			}

@@ -44,6 +44,8 @@ type State struct {
 	Catcher  *Place  `json:"catcher"`
 
 	Creatures Creatures `json:"creatures"`
+	Job       *Job      `json:"job"`
+	Prizes    Prizes    `json:"prizes"`
 }
 
 // Menu is the menu in front. Its fields are empty while none is open.
@@ -143,6 +145,7 @@ func OfSession(session *game.Session, frames int) State {
 		Debris: Counted{world.Debris.Count()}, Meteor: Meteor{world.Meteor.Height},
 	}
 	state.Creatures = creaturesOf(world)
+	state.Job, state.Prizes = jobOf(world, player.Seat), prizesOf(world)
 	if world.Star.Present {
 		state.Star = new(Place(world.Star.At))
 	}

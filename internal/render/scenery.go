@@ -99,7 +99,7 @@ func (l *sceneryLayer) Prepare(frame *Frame) {
 	if l.world.Mode == scene.ModePlay {
 		time -= (1 - frame.Alpha) * clock.Step
 	}
-	l.scenery.Move(time)
+	l.scenery.Move(l.world.Groups, time)
 	l.movers.Fill(l.scenery.Movers)
 }
 

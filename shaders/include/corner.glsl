@@ -12,17 +12,20 @@ uniform samplerBuffer movers;
 
 invariant gl_Position; // to match the depth pre-pass, which has a margin for drivers that ignore this
 
+// turned rotates a vector by a quaternion, and scales it by the quaternion's squared length.
+vec3 turned(vec3 v, vec4 q) {
+    return (q.w * q.w - dot(q.xyz, q.xyz)) * v + 2.0 * (dot(q.xyz, v) * q.xyz + q.w * cross(q.xyz, v));
+}
+
 // placeCorner sets the position, and all that <scenery> lists.
 void placeCorner() {
     ivec2 numbers = ivec2(patternAndMover * 65535.0 + 0.5);
-    vec2 heading = texelFetch(movers, 2 * numbers.y).xy;
-    mat2 turn = mat2(heading.y, -heading.x, heading.x, heading.y);
-    vec3 world = position, normal = normalAndGloss.xyz;
-    world.xz = turn * world.xz;
-    normal.xz = turn * normal.xz;
-    world += texelFetch(movers, 2 * numbers.y + 1).xyz;
+    vec4 turn = texelFetch(movers, 2 * numbers.y), shiftAndLight = texelFetch(movers, 2 * numbers.y + 1);
+    vec3 world = turned(position, turn) + shiftAndLight.xyz;
     gl_Position = viewProjection * vec4(world, 1.0);
 #ifndef SHADOW
-    lightCorner(world, normal, normalAndGloss.w, repeats, paint, accent, numbers.x);
+    vec3 normal = turned(normalAndGloss.xyz, turn) / dot(turn, turn);
+    vec4 glow = vec4(0.0, 0.0, 0.0, shiftAndLight.w);
+    lightCorner(world, normal, normalAndGloss.w, repeats, max(paint, glow), max(accent, glow), numbers.x);
 #endif
 }

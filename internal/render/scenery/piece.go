@@ -18,6 +18,7 @@ type piece struct {
 	width        float32 // of a square as large as its largest face
 	margin       float32 // added on every side: see separateFaces
 	role         role
+	hidden       bool // by an effect
 
 	details [levelsOfDetail]detail
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"rudi-foodi/internal/sim/groups"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 )
@@ -19,7 +20,9 @@ const areaSide = 64
 
 // Scenery is a level's parts and walls, ready to be chosen from.
 type Scenery struct {
-	Movers []mgl32.Vec4 // two rows for what stays still, then two for each mover: the sine and cosine of its turn, then its shift
+	// Two rows for what stays still, then two for each mover: its turn as a quaternion whose squared length is its scale,
+	// then its shift and how brightly it is lit.
+	Movers []mgl32.Vec4
 
 	level  *level.Level
 	areas  []area
@@ -38,7 +41,7 @@ type area struct {
 // New sorts a level's parts into areas and builds their triangles.
 func New(l *level.Level) (*Scenery, Geometry) {
 	s := &Scenery{level: l, Movers: make([]mgl32.Vec4, 2+2*len(l.Movers))}
-	s.Movers[0] = mgl32.Vec4{0, 1}
+	s.Movers[0] = mgl32.Vec4{3: 1}
 	pieces := piecesOf(l)
 	separateFaces(pieces)
 	s.sort(pieces)
@@ -50,7 +53,6 @@ func New(l *level.Level) (*Scenery, Geometry) {
 			}
 		}
 	}
-	s.Move(0)
 	return s, geometry
 }
 
@@ -88,16 +90,18 @@ func (a *area) measure() {
 	}
 }
 
-// Move puts the moving props where they are at a time since the level began.
-func (s *Scenery) Move(time float64) {
-	for i := range s.level.Movers {
-		pose := s.level.Movers[i].At(time)
-		s.Movers[2*i+2] = mgl32.Vec4{float32(pose.Heading.X), float32(pose.Heading.Z)}
-		s.Movers[2*i+3] = Vec(pose.Place(motion.Vec{})).Vec4(0)
+// Move makes the moving props and the groups look as they do at a time since the level began.
+func (s *Scenery) Move(set *groups.Set, time float64) {
+	for mover := 1; mover <= len(s.level.Movers); mover++ {
+		look := set.Look(mover, time)
+		sin, cos := math.Sincos(math.Atan2(look.Sin, look.Cos) / 2)
+		s.Movers[2*mover] = Vec(look.Axis.Scale(sin)).Vec4(float32(cos)).Mul(float32(math.Sqrt(look.Scale)))
+		s.Movers[2*mover+1] = Vec(look.Place(motion.Vec{})).Vec4(float32(look.Light))
 	}
 	for _, p := range s.moving {
-		turn, shift := s.Movers[2*p.Mover], s.Movers[2*p.Mover+1]
-		turned := mgl32.Mat3{turn[1], 0, -turn[0], 0, 1, 0, turn[0], 0, turn[1]}
-		p.center, p.axes = turned.Mul3x1(Vec(p.Center)).Add(shift.Vec3()), turned.Mul3(axesOf(p.Part))
+		row, shift := s.Movers[2*p.Mover], s.Movers[2*p.Mover+1]
+		turn, scale := mgl32.Quat{W: row.W(), V: row.Vec3()}.Normalize().Mat4().Mat3(), row.LenSqr()
+		p.center, p.axes = turn.Mul3x1(Vec(p.Center)).Mul(scale).Add(shift.Vec3()), turn.Mul3(axesOf(p.Part))
+		p.hidden = scale == 0
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/groups"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 )
@@ -40,7 +41,7 @@ func noneBurst(int) bool { return false }
 // look returns how many triangles are drawn solid and fading, from the eye toward a dog at the origin.
 func look(l *level.Level, eye mgl32.Vec3, time float64, burst Burst) (solid, fading int) {
 	s, geometry := New(l)
-	s.Move(time)
+	s.Move(groups.New(l, collide.NewField(nil, l.Movers, l.Floor)), time)
 	kept, faded := &tally{geometry: &geometry}, &tally{geometry: &geometry}
 	choice := Choice{Distant: kept, Ghosts: &tally{geometry: &geometry}, Occluders: &tally{geometry: &geometry}}
 	for family := range Families {

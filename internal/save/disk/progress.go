@@ -5,6 +5,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
@@ -30,6 +31,7 @@ type storedCheckpoint struct {
 	Bonus      float64                 `json:"bonus"`
 	Dancing    bool                    `json:"dancing"`
 	Totals     storedTotals            `json:"totals"`
+	Prizes     prizes.Won              `json:"prizes,omitzero"`
 }
 
 // The seats and totals convert to and from the scene's types, so a field added there does not build until it is stored.
@@ -64,7 +66,7 @@ func packCheckpoint(s *scene.Setup) *storedCheckpoint {
 	}
 	c := &storedCheckpoint{
 		Rules: s.Rules.Set, Seed: s.Seed, Level: s.Level, Difficulty: storedDifficulty(s.Difficulty), Single: s.Single, NoSpin: s.NoSpin,
-		Bonus: s.Bonus, Dancing: s.Dancing, Totals: storedTotals(s.Totals),
+		Bonus: s.Bonus, Dancing: s.Dancing, Totals: storedTotals(s.Totals), Prizes: s.Prizes,
 	}
 	for i, seat := range s.Seats {
 		c.Seats[i] = storedSeat(seat)
@@ -99,7 +101,7 @@ func unpackProgress(stored storedProgress) (save.Progress, error) {
 	}
 	progress.Checkpoint = &scene.Setup{
 		Rules: rules.Rules{Set: c.Rules}, Seed: c.Seed, Level: c.Level, Difficulty: scene.Difficulty(c.Difficulty), Single: c.Single, NoSpin: c.NoSpin,
-		Bonus: c.Bonus, Dancing: c.Dancing, Totals: scene.Totals(c.Totals),
+		Bonus: c.Bonus, Dancing: c.Dancing, Totals: scene.Totals(c.Totals), Prizes: c.Prizes,
 	}
 	for i, seat := range c.Seats {
 		progress.Checkpoint.Seats[i] = scene.Seat(seat)

@@ -1,10 +1,6 @@
 package condition
 
-import (
-	"iter"
-
-	"rudi-foodi/internal/sim/level"
-)
+import "rudi-foodi/internal/sim/level"
 
 // Pending returns the test within the condition that is to be met next. An unmet While comes first.
 // It returns the condition's own Watch if it holds, joins no others, or is a "not".
@@ -26,20 +22,23 @@ func (w *Watch) Pending() *Watch {
 	return w
 }
 
-// Unmet yields those that it counts and has not met: of Who for a test of where they are, and otherwise of What.
-func (w *Watch) Unmet() iter.Seq[level.Ref] {
-	return func(yield func(level.Ref) bool) {
-		refs := w.What
-		if w.Test == level.TestIn || w.Test == level.TestOn || w.Test == level.TestNear {
-			refs = w.Who
-		}
-		for i, ref := range refs {
-			if !w.met[i] && !yield(ref) {
-				return
-			}
-		}
+// Lacks reports whether the condition still lacks one of its Who or its What. Those that it does not count, it always lacks.
+func (w *Watch) Lacks(list List, i int) bool {
+	counted := What
+	if w.Test == level.TestIn || w.Test == level.TestOn || w.Test == level.TestNear {
+		counted = Who
 	}
+	return list != counted || !w.met[i]
 }
+
+// List is one of a condition's two lists.
+type List uint8
+
+// The lists.
+const (
+	Who List = iota
+	What
+)
 
 // Progress returns how far the condition has come, in whatever it has most plainly to count.
 func (w *Watch) Progress() (have, need int) {

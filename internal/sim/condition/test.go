@@ -68,15 +68,16 @@ func (w *Watch) testOrder(t *Tick, open bool) bool {
 // the last: one bark may reach two crystals, and a child presses twice.
 func (w *Watch) outOfTurn(t *Tick, open bool) bool {
 	wrong, forgiven := false, w.parts[w.have].stirred
-	aside := Tick{Facts: t.Facts, Seconds: t.Seconds} // so that an order within one of them has no effects
+	met := len(t.Met)
 	for i, part := range w.parts {
 		if i != w.have {
 			part.Reset()
-			part.update(&aside, open)
+			part.update(t, open)
 			wrong, forgiven = wrong || part.stirred, forgiven || part.stirred && i == w.have-1
 			part.Reset()
 		}
 	}
+	t.Met = t.Met[:met] // an order within one of them has no effects out of turn
 	return wrong && !forgiven
 }
 

@@ -2,7 +2,6 @@ package job
 
 import (
 	"math"
-	"slices"
 
 	"rudi-foodi/internal/sim/condition"
 	"rudi-foodi/internal/sim/level"
@@ -20,8 +19,14 @@ type World interface {
 	// Follows reports whether a creature goes after a dog of its own accord.
 	Follows(creature int) bool
 	NearestTreat(to motion.Vec) (motion.Vec, bool)
-	NearestPowerUp(to motion.Vec, kinds ...level.PowerUpKind) (motion.Vec, bool)
+	NearestPowerUp(to motion.Vec, kinds PowerUpKinds) (motion.Vec, bool)
 }
+
+// PowerUpKinds is a set of kinds: bit n stands for level.PowerUpKind(n).
+type PowerUpKinds uint8
+
+// Has reports whether a kind is among them.
+func (k PowerUpKinds) Has(kind level.PowerUpKind) bool { return k&(1<<kind) != 0 }
 
 // Guide works out tasks from conditions.
 type Guide struct {
@@ -100,8 +105,10 @@ func (s *search) meet(whole *condition.Watch) {
 	case len(w.Who) > 0 && !w.Who[0].Sort.IsDog():
 		s.bring(w)
 	case direct:
-		for ref := range w.Unmet() {
-			s.act(verb, ref)
+		for i, ref := range w.What {
+			if w.Lacks(condition.What, i) {
+				s.act(verb, ref)
+			}
 		}
 	case len(w.Who) > 0:
 		s.visit(w)
@@ -120,17 +127,16 @@ func (s *search) meetIndirectly(w *condition.Watch) {
 		s.gather()
 	case level.TestSize:
 		if kind, exists := w.Size.PowerUp(); exists {
-			s.collect(s.NearestPowerUp(s.dog.Base, kind))
+			s.collect(s.NearestPowerUp(s.dog.Base, 1<<kind))
 		}
-	case level.TestDone:
-		for ref := range w.Unmet() {
-			if ref.Sort == level.SortRule {
-				s.fire(ref.Index)
-			}
-		}
-	case level.TestShown, level.TestLit, level.TestMind:
-		for ref := range w.Unmet() {
-			s.cause(causes[w.Test], ref)
+	}
+	for i, ref := range w.What {
+		switch kind, caused := causes[w.Test]; {
+		case !w.Lacks(condition.What, i):
+		case ref.Sort == level.SortRule:
+			s.fire(ref.Index)
+		case caused:
+			s.cause(kind, ref)
 		}
 	}
 }
@@ -156,7 +162,7 @@ func (s *search) collect(at motion.Vec, exists bool) {
 
 // gather offers a power-up that brings clones, and reports whether one is left.
 func (s *search) gather() bool {
-	at, exists := s.NearestPowerUp(s.dog.Base, level.PowerUpClone3, level.PowerUpClone1)
+	at, exists := s.NearestPowerUp(s.dog.Base, 1<<level.PowerUpClone3|1<<level.PowerUpClone1)
 	s.collect(at, exists)
 	return exists
 }
@@ -170,7 +176,7 @@ func (s *search) manages(dogs int) bool {
 }
 
 func (s *search) cause(kind level.EffectKind, target level.Ref) {
-	for rule := range s.Rules.Causes(kind, target) {
+	for _, rule := range s.Rules.Causes(kind, target) {
 		s.fire(rule)
 	}
 }
@@ -178,9 +184,9 @@ func (s *search) cause(kind level.EffectKind, target level.Ref) {
 // fire offers what would fire a rule.
 func (s *search) fire(rule int) {
 	const deepest = 4
-	if s.depth < deepest && s.detours < detours {
+	if w := s.Rules.Awaited(rule); w != nil && s.depth < deepest && s.detours < detours {
 		s.depth, s.detours = s.depth+1, s.detours+1
-		s.meet(s.Rules.Condition(rule))
+		s.meet(w)
 		s.depth--
 	}
 }
@@ -206,85 +212,4 @@ func (s *search) visit(w *condition.Watch) {
 		task.Marked, task.Mark = ref, task.At
 		s.offer(task)
 	}
-}
-
-// bring offers the things or creatures that are to get to a place.
-func (s *search) bring(w *condition.Watch) {
-	who := w.Unmet()
-	if w.Test == level.TestHit {
-		who = slices.Values(w.Who)
-	}
-	before := s.distance
-	for ref := range who {
-		if body, there := s.Body(ref); there {
-			s.move(w, ref, body)
-		}
-	}
-	if s.distance == before { // all that are left have yet to appear
-		for ref := range who {
-			if _, there := s.Body(ref); !there {
-				s.cause(level.DoShow, ref)
-			}
-		}
-	}
-}
-
-func (s *search) move(w *condition.Watch, ref level.Ref, body condition.Body) {
-	task := Task{Verb: Herd, What: ref, At: body.Base, Radius: reach(body), Marked: ref, Mark: body.Base}
-	arriving := false
-	if ref.Sort == level.SortThing {
-		thing, carrier := &s.Level.Things[ref.Index], s.Carrier(ref.Index)
-		if task.Verb, task.Held = Push, carrier == s.dog.Seat; thing.Carry {
-			task.Verb = Carry
-		}
-		if thing.Dogs > 1 {
-			task.Dogs = thing.Dogs
-		}
-		if arriving = task.Held; !task.Held && (carrier != condition.NoSeat || !s.manages(thing.Dogs)) {
-			return
-		}
-	} else if arriving = s.Follows(ref.Index); arriving {
-		task.Verb = Lead
-	}
-	if !task.Held && body.Base.Distance(s.dog.Base) >= s.distance || !s.aim(&task, w) {
-		return
-	}
-	if arriving {
-		task.Marked, task.Mark = task.Where, task.To
-	}
-	s.offer(task)
-}
-
-// aim gives a task the nearest of a condition's places that is still empty, or else the nearest.
-func (s *search) aim(task *Task, w *condition.Watch) (found bool) {
-	const taken = 1e4 // further than anything in a level
-	places, nearest := slices.Values(w.What), math.Inf(1)
-	if w.Test == level.TestHit {
-		places = w.Unmet()
-	}
-	for place := range places {
-		body, there := s.Body(place)
-		if !there {
-			s.cause(level.DoShow, place)
-			continue
-		}
-		distance := body.Base.Distance(task.At)
-		if len(w.What) > 1 && w.Test != level.TestHit && s.occupied(w, place) {
-			distance += taken
-		}
-		if distance < nearest {
-			task.Where, task.Within, nearest, found = place, reach(body)+w.Within, distance, true
-		}
-	}
-	if found {
-		task.To = s.Spot(task.Where)
-	}
-	return found
-}
-
-func (s *search) occupied(w *condition.Watch, place level.Ref) bool {
-	return slices.ContainsFunc(w.Who, func(ref level.Ref) bool {
-		body, there := s.Body(ref)
-		return there && w.IsAt(s.World, body, place)
-	})
 }

@@ -31,21 +31,29 @@ func TestBuiltInLevelsPassTheCheck(t *testing.T) {
 }
 
 func TestTheManualsExamplesPassTheCheck(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/levels.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	examples := regexp.MustCompile("(?s)```toml\r?\n(.*?)```").FindAllStringSubmatch(string(manual), -1)
-	if len(examples) == 0 {
-		t.Fatal("the manual has no examples")
-	}
-	for _, example := range examples {
-		text := example[1]
-		if !strings.HasPrefix(text, "version") {
-			text = heading + text
+	const someJob = "job = [{ say = 'Wait.', when = { wait = 1 } }]\n"
+	for page, setting := range map[string]string{"levels.md": someJob, "scenery.md": someJob, "jobs.md": `treats = [[0, 9]]
+props = [{ name = "plate", shape = "box", at = [9, 0] }, { name = "door", shape = "box", at = [19, 0] }]
+zones = [{ name = "cannon", size = 4 }]
+things = [{ name = "ball", shape = "sphere" }]
+creatures = [{ name = "kraken", shape = "box" }, { name = "cat", shape = "box" }]
+`} {
+		manual, err := os.ReadFile("../../../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
 		}
-		if _, err := check(Source{"example", []byte(text)}); err != nil {
-			t.Error(err)
+		examples := regexp.MustCompile("(?s)```toml\r?\n(.*?)```").FindAllStringSubmatch(string(manual), -1)
+		if len(examples) == 0 {
+			t.Fatal(page, "has no examples")
+		}
+		for _, example := range examples {
+			text := example[1]
+			if !strings.HasPrefix(text, "version") {
+				text = heading2 + setting + text
+			}
+			if _, err := check(Source{page, []byte(text)}); err != nil {
+				t.Error(err)
+			}
 		}
 	}
 }

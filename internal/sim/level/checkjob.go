@@ -38,16 +38,20 @@ func (s *scriptReader) checkJob(p *plan) {
 	for _, ref := range l.Absent {
 		hope.absent[ref] = true
 	}
+	for _, rule := range l.Rules {
+		hope.performWithin(rule.When)
+	}
 	for i, step := range l.Job {
 		hope.step = i
 		hope.perform(step.Begin, 1)
 		hope.perform(step.Retry, plenty)
+		hope.performWithin(step.When)
+		hope.performWithin(step.Fail)
 		hope.fireRules()
 		if err := hope.obstacle(step.When); err != nil {
 			s.stepAt[i].fail("nothing can complete this step: %v", err)
 			return
 		}
-		hope.performWithin(step.When, 1)
 		hope.perform(step.Do, 1)
 	}
 	hope.step = len(l.Job)
@@ -75,7 +79,6 @@ func (p *prospects) fireRules() {
 			if rule.Repeat {
 				times = plenty
 			}
-			p.performWithin(rule.When, times)
 			p.perform(rule.Do, times)
 			p.perform(rule.Undo, times)
 			p.fired[i], more = true, true
@@ -83,9 +86,10 @@ func (p *prospects) fireRules() {
 	}
 }
 
-func (p *prospects) performWithin(whole *Condition, times int) {
+// performWithin counts on the effects of an order's parts, since one part may show the next.
+func (p *prospects) performWithin(whole *Condition) {
 	for c := range whole.All() {
-		p.perform(c.Do, times)
+		p.perform(c.Do, plenty)
 	}
 }
 

@@ -11,7 +11,7 @@ const (
 	MaxHints     = 50
 )
 
-// The limits on scripts.
+// The limits on scripts and looks. docs/jobs.md and docs/levels.md state them.
 const (
 	maxZones        = 200
 	maxRules        = 1_000 // once "each" has copied them

@@ -11,7 +11,7 @@ import (
 func (q *Quest) Restart() motion.Vec { return q.restart }
 
 // Showing reports whether a camera shot is on, during which the dogs stand still.
-func (q *Quest) Showing() bool { return q.Shot.Covers(q.world.Time()) }
+func (q *Quest) Showing() bool { return q.Shot.Covers(q.world.Now()) }
 
 // Truce reports whether the catcher is to leave the dogs alone.
 func (q *Quest) Truce() bool {

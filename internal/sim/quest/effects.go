@@ -12,7 +12,7 @@ import (
 func (w *world) Perform(e *level.Effect, seat int) {
 	from := w.resolve(e.From, seat, level.Ref{})
 	at := w.resolve(e.At, seat, from)
-	now := motion.Snap(w.Time())
+	now := motion.Snap(w.Now())
 	lasting := Span{now, motion.Snap(now + e.Seconds)}
 	switch e.Kind {
 	case level.DoGiveTreats:
@@ -102,7 +102,7 @@ func (w *world) change(e *level.Effect, target, at level.Ref, seat int) {
 	case level.DoTell:
 		w.Creatures.Tell(target.Index, e.Mind)
 	default:
-		changed := w.Groups.Apply(e, target.Index, w.Time())
+		changed := w.Groups.Apply(e, target.Index, w.Now())
 		if changed && (e.Kind == level.DoMove || e.Kind == level.DoTurn) {
 			w.signal(GroupMoved, target.Index, seat, target)
 		} else if changed && e.Kind == level.DoLight {
@@ -118,7 +118,7 @@ func (w *world) setPresent(ref level.Ref, present bool) {
 	}
 	switch ref.Sort {
 	case level.SortGroup:
-		w.Groups.SetShown(i, present, w.Time())
+		w.Groups.SetShown(i, present, w.Now())
 	case level.SortZone:
 		w.zoneGone[i] = !present
 	case level.SortThing:

@@ -41,7 +41,7 @@ func (w *world) Body(ref level.Ref) (condition.Body, bool) {
 	case level.SortRudi, level.SortDogs:
 		return w.dog(i).Body, true
 	case level.SortGroup:
-		bounds := w.Groups.Bounds(i, w.Time())
+		bounds := w.Groups.Bounds(i, w.Now())
 		size := bounds.Size()
 		return condition.Body{Base: bounds.Center().Flat().Raised(bounds.Min.Y), Half: size.Flat().Scale(0.5), Height: size.Y}, w.Groups.Shown(i)
 	case level.SortZone:

@@ -19,7 +19,7 @@ const celebrationSeconds = 3
 
 // Host is the game around a Quest.
 type Host interface {
-	Time() float64 // seconds since the level began
+	Now() float64 // seconds since the level began
 	Dogs() []condition.Dog
 	// Greeter returns the seat of the dog who greeted a creature in this tick, or condition.NoSeat.
 	Greeter(creature int) int
@@ -35,7 +35,7 @@ type Host interface {
 	Pickup(ref level.Ref) Stage
 	ShowPickup(ref level.Ref, shown bool)
 	NearestTreat(to motion.Vec) (motion.Vec, bool)
-	NearestPowerUp(to motion.Vec, kinds ...level.PowerUpKind) (motion.Vec, bool)
+	NearestPowerUp(to motion.Vec, kinds job.PowerUpKinds) (motion.Vec, bool)
 
 	Travel(level int)
 	Report(signal Signal, seat int, at motion.Vec)
@@ -75,7 +75,9 @@ func New(host Host, place Place) *Quest {
 	q.Job.Steps = len(l.Job)
 	q.setOutFixtures()
 	for _, ref := range l.Absent {
-		q.world.setPresent(ref, false)
+		if ref.Sort != level.SortThing && ref.Sort != level.SortCreature { // which are made absent
+			q.world.setPresent(ref, false)
+		}
 	}
 	return q
 }
@@ -112,7 +114,7 @@ func (q *Quest) noteJob(change job.Change, seat int) {
 	w := &q.world
 	q.Job.Step, q.Job.Active = q.job.Done(), q.job.Active()
 	if change != job.Unchanged {
-		q.Job.Progressed = motion.Snap(w.Time())
+		q.Job.Progressed = motion.Snap(w.Now())
 	}
 	switch change {
 	case job.Began, job.BeganAgain:
@@ -162,12 +164,12 @@ func (q *Quest) award(prize level.Prize, seat int) {
 
 // celebrate begins the celebration once the finale's last shot is over.
 func (q *Quest) celebrate() {
-	from := motion.Snap(max(q.world.Time(), q.Shot.To))
+	from := motion.Snap(max(q.world.Now(), q.Shot.To))
 	q.Celebration = Span{from, from + celebrationSeconds}
 }
 
 func (q *Quest) runCelebration() (justEnded bool) {
-	switch now := q.world.Time(); {
+	switch now := q.world.Now(); {
 	case q.Celebration.To == 0 || q.cleared || now < q.Celebration.From:
 	case !q.celebrating:
 		q.celebrating = true

@@ -68,7 +68,10 @@ func (q *Quest) News(told *Told, seat int) []byte {
 		return nil
 	}
 	told.shared, told.begun = now, true
-	m := message{now, whole, changes}
+	return message{now, whole, changes}.encode(w)
+}
+
+func (m message) encode(w *world) []byte {
 	return wire.Encode(func(c *wire.Codec) { m.describe(c, w) })
 }
 

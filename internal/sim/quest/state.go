@@ -98,6 +98,3 @@ const (
 	Puffed                             // the level.Puff
 	SignalKinds                        // how many there are
 )
-
-// ComesInCrowds reports whether one effect can make hundreds of the kind, of which only so many are worth telling.
-func (k SignalKind) ComesInCrowds() bool { return k >= Appeared }

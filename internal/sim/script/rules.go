@@ -1,7 +1,6 @@
 package script
 
 import (
-	"iter"
 	"slices"
 
 	"rudi-foodi/internal/sim/condition"
@@ -111,18 +110,17 @@ func (r *rule) decide() {
 // Fired reports whether a rule has ever fired.
 func (r *Rules) Fired(rule int) bool { return r.rules[rule].fired }
 
-// Condition returns the watch of a rule's condition.
-func (r *Rules) Condition(rule int) *condition.Watch { return r.rules[rule].watch }
-
-// Causes yields the rules that can still have an effect of some kind on a target.
-func (r *Rules) Causes(kind level.EffectKind, target level.Ref) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for _, i := range r.causes[outcome{kind, target}] {
-			if r.rules[i].watching() && !yield(i) {
-				return
-			}
-		}
+// Awaited returns the watch of a rule's condition, or nil if the rule cannot fire as things are.
+func (r *Rules) Awaited(rule int) *condition.Watch {
+	if !r.rules[rule].watching() {
+		return nil
 	}
+	return r.rules[rule].watch
+}
+
+// Causes returns the rules that have an effect of some kind on a target.
+func (r *Rules) Causes(kind level.EffectKind, target level.Ref) []int {
+	return r.causes[outcome{kind, target}]
 }
 
 // Hash adds the rules to a digest.

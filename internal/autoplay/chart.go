@@ -50,7 +50,13 @@ type place struct {
 	links   span
 }
 
-func newChart(l *level.Level, height float64) *chart {
+// build is the dog whom a chart is for.
+type build struct {
+	height float64
+	moves  bool // he has Adventure's
+}
+
+func newChart(l *level.Level, dog build) *chart {
 	still := slices.DeleteFunc(slices.Clone(l.Solids), func(s collide.Solid) bool { return s.Mover != 0 })
 	var hazards []collide.Solid
 	for _, s := range still {
@@ -65,7 +71,7 @@ func newChart(l *level.Level, height float64) *chart {
 		hanging: map[motion.Vec]bool{}, swoops: map[swoop]bool{},
 		ground: ground{
 			Terrain: entities.Terrain{Field: collide.NewField(still, nil, l.Floor), Reach: l.Reach, Gravity: l.Gravity, Corrections: rules.Rules{}.Table().Corrections},
-			hazards: collide.NewField(hazards, nil, collide.Surface{}), body: entities.DogBody(height),
+			hazards: collide.NewField(hazards, nil, collide.Surface{}), body: entities.DogBody(dog.height), moves: dog.moves,
 		},
 	}
 }

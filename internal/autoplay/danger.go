@@ -72,7 +72,7 @@ func (p *Pilot) dodgeCatcher(w *scene.World, want wish) wish {
 	if gap > catcherClose || p.flight != nil {
 		return want
 	}
-	want.zoom = r.Boost > 0
+	want.zoom = r.Boost > 0 && (!r.Moves.Active || p.live.roomy(r.Position))
 	catcher := w.Actors.First(actor.Catcher)
 	from := r.Position.Sub(catcher.Position).Flat()
 	if !r.Grounded && r.Velocity.Y < 0 && gap < catcherClose/2 {

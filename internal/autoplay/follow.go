@@ -3,7 +3,6 @@ package autoplay
 import (
 	"math"
 
-	"rudi-foodi/entities"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
@@ -17,11 +16,12 @@ const (
 )
 
 const (
-	legSlack    = 0.5 // how near to its end a leg is done
+	legSlack    = 0.5 // how far from its end he may stop
 	strayGap    = 4   // further from his line than this, he looks for a new one
 	legPatience = 2   // seconds that a leg may take beyond those of a slow walk
 	runUpTries  = 3   // ticks between two looks at whether a leap would work from the run
 	zoomFrom    = 70  // boost at which he starts the zoomies
+	zoomStretch = 18  // in Adventure, he lets go of them this far before a corner
 )
 
 // follow returns the wish that takes him along the route.
@@ -73,7 +73,7 @@ func (p *Pilot) walked(l leg) bool {
 	if throws(l.to.surface) {
 		return !p.dog.Grounded && left.Len() < 2*spacing && (throws(p.dog.Footing.Surface) || p.dog.Flow(p.live.Terrain).Y > 0)
 	}
-	slack := legSlack + p.dog.Speed()*tick
+	slack := p.dog.slack + p.dog.Speed()*tick
 	if l.to.roomy {
 		slack += legSlack
 	}
@@ -82,18 +82,23 @@ func (p *Pilot) walked(l leg) bool {
 
 // run steers along a leg, as fast as the corner at its end allows.
 func (p *Pilot) run(l leg) wish {
-	const lookAhead, lookSeconds = 1.5, 0.2
+	const lookAhead = 1.5
 	r := &p.dog
 	ahead, left := l.to.at.Sub(l.from.at).Flat().Unit(), l.to.at.Sub(r.Position).Flat()
-	aim := left.Sub(ahead.Scale(max(left.Dot(ahead)-lookAhead-lookSeconds*r.Speed(), 0)))
+	aim := left.Sub(ahead.Scale(max(left.Dot(ahead)-lookAhead-r.lookSeconds*r.Speed(), 0)))
 	speed := r.approach(left.Len(), p.cornerSpeed(ahead))
 	want := wish{velocity: aim.Unit().Scale(speed)}
 
 	against := -r.Flow(p.live.Terrain).Dot(ahead) > r.cruise(false)/2
 	hurry := speed > r.cruise(false) || r.Zooming && r.cruise(false) < roomyCorner
 	want.zoom = (hurry || against) && (r.Zooming || r.Boost >= zoomFrom) && r.Boost > 0
+	if r.Moves.Active {
+		open := left.Len() > zoomStretch+r.Speed()/2
+		want.zoom = against || open && (r.Moves.Sprinting || r.Boost >= zoomFrom) && p.live.roomy(r.Position)
+	}
 
 	want.jump = r.Grounded && (p.mustJumpForGoal(left.Len()) || p.snagged())
+	want.hold = r.Moves.Active && (want.jump || r.holding && r.Velocity.Y >= 0 && p.goal.at.Y > r.Position.Y+p.goal.reach/2)
 	return want
 }
 
@@ -120,7 +125,7 @@ func (p *Pilot) cornerSpeed(ahead motion.Vec) float64 {
 	if corner.roomy {
 		speed = roomyCorner
 	}
-	if r.Grip() < (&entities.Dog{}).Grip() || corner.surface.Kind == collide.Ice {
+	if r.onIce() || corner.surface.Kind == collide.Ice {
 		speed *= icyShare
 	}
 	if len(p.route) == 1 {

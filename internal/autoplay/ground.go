@@ -19,6 +19,7 @@ type ground struct {
 	entities.Terrain
 	hazards *collide.Field // the hazardous zones, made solid so that one can ask how near they are
 	body    collide.Body
+	moves   bool // he has Adventure's
 }
 
 // roomy reports whether there is nothing but level, harmless ground all round a place.
@@ -45,6 +46,7 @@ func (g ground) firm(at motion.Vec) bool {
 func (g ground) standing(at motion.Vec) entities.Dog {
 	dog := entities.NewDog(at)
 	dog.Height, dog.Footing = g.body.Height, g.Support(at, g.body)
+	dog.Moves.Active = g.moves
 	if zone := g.Zone(at); zone.Kind != collide.Plain {
 		dog.Footing.Surface = zone
 	}

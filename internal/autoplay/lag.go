@@ -31,10 +31,7 @@ func (e *echo) foresee(r runner, terrain entities.Terrain) runner {
 	}
 	var trip entities.Trip
 	for _, c := range slices.Backward(e.sent[:e.lag]) {
-		r.move(pad{
-			stick: c.Steering(), jump: c.Pressed.Has(input.Jump), heel: c.Held.Has(input.Heel),
-			zoom: r.Zooming != c.Pressed.Has(input.Zoomies),
-		}, terrain, tick, &trip)
+		r.move(r.padOf(c), terrain, tick, &trip)
 	}
 	return r
 }

@@ -37,8 +37,23 @@ func (p *Pilot) tryLeap(w *scene.World, l leg) bool {
 }
 
 func (p *Pilot) bestFlight(w *scene.World, l leg) (flight, bool) {
+	if p.live.moves {
+		if inland := p.live.inland(l.to); inland != l.to {
+			if f, ok := p.firstFlight(w, leg{from: l.from, to: inland, through: l.through}); ok {
+				return f, true
+			}
+		}
+	}
+	return p.firstFlight(w, l)
+}
+
+// firstFlight returns the easiest way to take a leap that works in rehearsal.
+func (p *Pilot) firstFlight(w *scene.World, l leg) (flight, bool) {
 	for _, zoom := range [...]bool{false, true} {
 		for f := range p.live.flights(l.from, l.to, l.through, zoom) {
+			if p.live.moves && p.dog.holdsJump && (!f.hold || f.speed < flightSpeed) {
+				continue
+			}
 			if arrives, takes := p.live.rehearse(f, p.dog, w.Star, tick); arrives && takes {
 				return f, true
 			}
@@ -56,6 +71,12 @@ func (p *Pilot) fly(w *scene.World) wish {
 	case failed:
 		p.giveUp(p.dog.Position)
 		return wish{}
+	}
+	if p.live.moves {
+		p.route[0].to = p.flight.to
+		if len(p.route) > 1 {
+			p.route[1].from = p.flight.to
+		}
 	}
 	p.flight, p.legSeconds = nil, 0
 	switch done := &p.route[0]; {

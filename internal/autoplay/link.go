@@ -15,6 +15,10 @@ const (
 	tightCost  = 1.4 // times the length, beside a wall or a fall
 	leapCost   = 6
 	secondCost = 10 // for each second in the air
+
+	hardLeapCost = 40 // more for one that takes zoomies or a scramble
+	easySpeed    = 11 // per second over a whole leap: what a trot makes with some to spare
+	longestGlide = 48 // that a chart links; see dive for longer ones
 )
 
 // The speeds of a dog without power-ups, per second.
@@ -108,19 +112,23 @@ func (c *chart) overhung(from place) bool {
 func (c *chart) linkLeaps(from place, firstLink int) {
 	const raysApart, mostRays, perRay = 6, 96, 4 // at their tips; in all; leaps
 	arc := c.arcFrom(from)
-	longest := (plainZoom+c.Zone(from.at.Raised(1)).Flow.Flat().Len())*arc.secondsTo(0) + 2*spacing
+	speed := plainZoom + c.Zone(from.at.Raised(1)).Flow.Flat().Len()
+	longest := max(speed*arc.secondsTo(0), min(speed*arc.longestTo(0), longestGlide)) + 2*spacing
 	rays := min(mostRays, 8*int(math.Ceil(motion.FullTurn*longest/raysApart/8)))
 	for ray := range rays {
 		found := 0
 		ahead := motion.Heading(motion.FullTurn * float64(ray) / float64(rays))
-		for id := range c.edgesAlong(from, ahead, min(longest, 2*c.Reach), arc.apex) {
+		for id := range c.edgesAlong(from, ahead, min(longest, 2*c.Reach), arc.highest(c.body.Step)) {
 			to := c.places[id].at
 			length, seconds := to.Sub(from.at).Flat().Len(), arc.secondsTo(to.Y)
-			if length > longest-plainZoom*(arc.secondsTo(0)-seconds) {
+			if c.moves && length > speed*arc.longestTo(to.Y)+spacing || !c.moves && length > longest-plainZoom*(arc.secondsTo(0)-seconds) {
 				continue
 			}
 			if !slices.ContainsFunc(c.links[firstLink:], func(l link) bool { return l.to == id }) {
 				cost := leapCost + seconds*secondCost + tightCost*length
+				if c.moves && (length > easySpeed*arc.longestTo(to.Y) || to.Y > arc.apex) {
+					cost += hardLeapCost
+				}
 				c.links = append(c.links, link{to: id, cost: float32(cost), kind: untriedLeap})
 			}
 			if found++; found == perRay {
@@ -130,8 +138,8 @@ func (c *chart) linkLeaps(from place, firstLink int) {
 	}
 }
 
-// edgesAlong yields the places below an apex, along a ray, that do not just carry on from the column before.
-func (c *chart) edgesAlong(from place, ahead motion.Vec, longest, apex float64) iter.Seq[placeID] {
+// edgesAlong yields the places up to a height, along a ray, that do not just carry on from the column before.
+func (c *chart) edgesAlong(from place, ahead motion.Vec, longest, highest float64) iter.Seq[placeID] {
 	const runUp = 3 // columns; where the ground goes on for longer, there is a better place to leap from
 	return func(yield func(placeID) bool) {
 		before, beforeEnd := placeID(0), placeID(0)
@@ -142,7 +150,7 @@ func (c *chart) edgesAlong(from place, ahead motion.Vec, longest, apex float64) 
 			low, level := false, false
 			for id := first; id < end; id++ {
 				to := c.places[id]
-				if to.at.Y > apex+c.body.Step {
+				if to.at.Y > highest {
 					continue
 				}
 				low, level = true, level || to.continues(from)
@@ -151,7 +159,7 @@ func (c *chart) edgesAlong(from place, ahead motion.Vec, longest, apex float64) 
 					return
 				}
 			}
-			if !low && !c.Fits(at.Flat().Raised(apex+c.body.Step), collide.Body{Radius: hair, Height: hair}) {
+			if !low && !c.Fits(at.Flat().Raised(highest), collide.Body{Radius: hair, Height: hair}) {
 				return
 			}
 			before, beforeEnd, unbroken = first, end, unbroken && level

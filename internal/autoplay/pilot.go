@@ -25,9 +25,12 @@ const (
 
 // Pilot plays one seat.
 type Pilot struct {
+	Skill Skill
+
 	seat    int
-	chartOf func(*level.Level) *chart
+	chartOf func(*level.Level, build) *chart
 	echo    echo
+	hands   smallHands
 	swing   float64 // of the camera, in radians per second
 	goals   []goal
 	search  search
@@ -58,7 +61,7 @@ type outing struct {
 
 // New returns a pilot for a seat.
 func New(seat int) *Pilot {
-	return &Pilot{seat: seat, chartOf: func(l *level.Level) *chart { return newChart(l, entities.NormalHeight) }}
+	return &Pilot{seat: seat, chartOf: newChart}
 }
 
 // Play returns the command for the next tick and how to turn the camera first. The command already holds the new yaw.
@@ -68,10 +71,15 @@ func (p *Pilot) Play(w *scene.World, cameraYaw float64) (command input.Command, 
 	if player := w.Player(p.seat); player != nil && w.Mode == scene.ModePlay && !w.Caught() {
 		p.observe(w, player)
 		controls := p.dog.grant(p.shunStar(w, p.decide(w)), w.Terrain)
-		look.Yaw = p.swingCamera(cameraYaw)
-		command = controls.command(cameraYaw+look.Yaw, p.dog.Zooming)
+		if p.Skill != Child {
+			look.Yaw = p.swingCamera(cameraYaw)
+		}
+		command = p.dog.command(controls, cameraYaw+look.Yaw, p.echo.sent[0])
 	}
 	p.echo.note(command)
+	if p.Skill == Child {
+		command = p.hands.fumble(command)
+	}
 	return command, look
 }
 
@@ -79,17 +87,24 @@ func (p *Pilot) observe(w *scene.World, player *scene.Player) {
 	if p.chart == nil || p.chart.level != w.Level || w.LevelTime == 0 {
 		c := p.chart
 		if c == nil || c.level != w.Level || p.recharted {
-			c = p.chartOf(w.Level)
+			c = p.chartOf(w.Level, build{height: entities.NormalHeight, moves: player.Moves.Active})
 		}
 		p.outing = outing{
 			chart: c, live: c.ground, sincePlan: thinkSeconds,
 			memory: newMemory(),
 			random: motion.NewRandom(uint64(w.Setup.Seed), uint64(p.seat)),
 		}
+		p.hands = smallHands{random: motion.NewRandom(uint64(w.Setup.Seed), uint64(w.Level.Number*input.Seats+p.seat))}
 	}
 	p.live.Terrain = w.Terrain
 	before := p.dog
-	p.dog = p.echo.foresee(runner{Dog: player.Dog, multiplier: player.Powers.Multiplier(w.Bonus)}, w.Terrain)
+	p.dog = runner{
+		Dog: player.Dog, technique: &techniques[p.Skill], multiplier: player.Powers.Multiplier(w.Bonus),
+		stacks: player.Powers.Stacks, holding: p.echo.sent[0].Held.Has(input.Jump),
+	}
+	if p.Skill != Child {
+		p.dog = p.echo.foresee(p.dog, w.Terrain)
+	}
 	if p.dog.Daze > 0 && before.Daze <= 0 {
 		p.giveUp(before.Position)
 	}
@@ -103,6 +118,9 @@ func (p *Pilot) decide(w *scene.World) wish {
 	}
 	if p.dog.Daze > 0 || w.Score >= w.Goal {
 		return wish{}
+	}
+	if want, needed := p.saveFall(); needed {
+		return want
 	}
 	wary := p.sincePlan >= warySeconds && p.dog.Grounded && catcherGap(w, p.dog.Position) < catcherWary
 	due := p.wandering <= 0 && !p.searching && p.sincePlan >= thinkSeconds
@@ -133,20 +151,4 @@ func (p *Pilot) swingCamera(yaw float64) float64 {
 	behind := motion.WrapAngle(p.dog.Velocity.Yaw()-yaw) * min(p.dog.Speed()/plainWalk, 1)
 	p.swing = ease.Approach(p.swing, motion.Clamp(pull*behind, -fastest, fastest), tick)
 	return p.swing * tick
-}
-
-func (c pad) command(cameraYaw float64, zooming bool) (command input.Command) {
-	command.SetYaw(cameraYaw)
-	command.Steer(c.stick)
-	if c.jump {
-		command.Pressed |= input.Jump
-	}
-	if c.zoom != zooming {
-		command.Pressed |= input.Zoomies
-	}
-	command.Held = command.Pressed
-	if c.heel {
-		command.Held |= input.Heel
-	}
-	return command
 }

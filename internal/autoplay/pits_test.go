@@ -45,7 +45,7 @@ props = [{ shape = "tube", size = [30, %d], hole = 0.9 }]`, height)
 }
 
 func pits(l *level.Level) (found []motion.Vec) {
-	c := newChart(l, entities.NormalHeight)
+	c := newChart(l, build{height: entities.NormalHeight})
 	exits := c.startPlaces()
 	everywhere := &region{chart: c}
 	for id := range c.around(motion.Vec{}, c.half) {

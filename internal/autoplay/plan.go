@@ -76,7 +76,7 @@ func (p *Pilot) rechart(w *scene.World) bool {
 	if !slices.ContainsFunc(w.Level.Solids, outdated) {
 		return false
 	}
-	p.chart = newChart(w.Level, entities.NormalHeight)
+	p.chart = newChart(w.Level, build{height: entities.NormalHeight, moves: p.chart.moves})
 	for _, s := range w.Level.Solids {
 		if w.Terrain.IsBurst(s.Crate) {
 			p.chart.Burst(s.Crate)

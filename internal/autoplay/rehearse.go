@@ -5,6 +5,7 @@ import (
 
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/moves"
 )
 
 // roughTick is the step of the chart's own trials, of which there are many.
@@ -32,7 +33,7 @@ func (g ground) rehearse(f flight, r runner, star entities.Star, dt float64) (ar
 func (g ground) leapable(from, to place, through goal) bool {
 	r := g.poised(from)
 	for f := range g.flights(from, to, through, true) {
-		if f.speed < flightSpeed && through == (goal{}) {
+		if f.speed < flightSpeed && through == (goal{}) || g.moves && !f.hold {
 			continue // no arc gets further than full speed does
 		}
 		if arrives, takes := g.rehearse(f, r, entities.Star{}, roughTick); arrives && takes {
@@ -45,7 +46,7 @@ func (g ground) leapable(from, to place, through goal) bool {
 // poised returns a plain dog at rest at a place, or just thrown from it.
 func (g ground) poised(at place) runner {
 	const reserve = 0.95 // of his speed, since he never starts exactly at the place
-	r := runner{Dog: g.standing(at.at), multiplier: reserve}
+	r := runner{Dog: g.standing(at.at), technique: &techniques[Expert], multiplier: reserve}
 	if at.surface.Kind == collide.Spring {
 		r.Velocity.Y, r.Grounded = at.surface.Bounce, false
 	}
@@ -57,6 +58,7 @@ type arc struct {
 	apex    float64 // the height of his feet
 	rising  float64 // seconds
 	gravity float64
+	ears    bool // he can glide
 }
 
 func (g ground) arcFrom(from place) arc {
@@ -69,7 +71,27 @@ func (g ground) arcFrom(from place) arc {
 			lifted++
 		}
 	}
-	return arc{apex: from.at.Y + lifted + speed*speed/(2*g.Gravity), rising: speed / g.Gravity, gravity: g.Gravity}
+	a := arc{apex: from.at.Y + lifted + speed*speed/(2*g.Gravity), rising: speed / g.Gravity, gravity: g.Gravity, ears: g.moves}
+	if g.moves && !throws(from.surface) {
+		a.apex, a.rising = a.apex+(speed-g.Gravity*moves.TapSeconds)*moves.SustainSeconds, a.rising+moves.SustainSeconds
+	}
+	return a
+}
+
+// longestTo is secondsTo for a dog who stays up as long as he can.
+func (a arc) longestTo(height float64) float64 {
+	if !a.ears {
+		return a.secondsTo(height)
+	}
+	return max(a.secondsTo(height), a.rising+(a.apex-height)/moves.GlideFall)
+}
+
+// highest returns the height of the highest ledge that he gets onto.
+func (a arc) highest(step float64) float64 {
+	if a.ears {
+		return a.apex + moves.ScrambleReach*0.7 // he does not count on all of a scramble
+	}
+	return a.apex + step
 }
 
 // secondsTo returns how long he is free in the air until he comes down to a height.

@@ -51,7 +51,7 @@ func spotsOf(l *level.Level) (spots []spot) {
 
 // explore returns where a dog of some height gets to from a level's start.
 func explore(l *level.Level, height float64) *region {
-	c := newChart(l, height)
+	c := newChart(l, build{height: height})
 	return c.reachable(c.startPlaces())
 }
 

@@ -82,7 +82,7 @@ func canLeave(dog entities.Dog, terrain entities.Terrain) bool {
 	var trip entities.Trip
 	for _, jump := range []bool{false, true} {
 		for _, side := range compass {
-			r := runner{Dog: dog, multiplier: 1}
+			r := runner{Dog: dog, technique: &techniques[Expert], multiplier: 1}
 			r.Height = min(r.Height, entities.NormalHeight) // being big wears off
 			for range 2 * clock.StepsPerSecond {
 				r.move(pad{stick: side.Unit(), jump: jump}, terrain, tick, &trip)

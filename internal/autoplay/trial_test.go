@@ -3,7 +3,6 @@ package autoplay
 import (
 	"slices"
 
-	"rudi-foodi/entities"
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
@@ -16,9 +15,9 @@ const levelSeconds = 600 // after which a trial gives a level up
 // atlas lets the pilots of one goroutine share their charts.
 type atlas map[*level.Level]*chart
 
-func (a atlas) chartOf(l *level.Level) *chart {
+func (a atlas) chartOf(l *level.Level, dog build) *chart {
 	if a[l] == nil {
-		a[l] = newChart(l, entities.NormalHeight)
+		a[l] = newChart(l, dog)
 	}
 	return a[l]
 }

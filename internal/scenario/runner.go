@@ -81,17 +81,3 @@ func (r *Runner) Next(g *game.Game) (input.Step, bool) {
 	clear(r.tapped[:])
 	return next, true
 }
-
-func (r *Runner) autoplay(next *input.Step) {
-	if r.game.World.Mode == scene.ModeTitle {
-		next.Commands[0].Pressed = input.Confirm
-		return
-	}
-	for _, player := range r.game.World.Players {
-		seat := player.Seat
-		if r.pilots[seat] == nil {
-			r.pilots[seat] = autoplay.New(seat)
-		}
-		next.Commands[seat], next.Looks[seat] = r.pilots[seat].Play(r.game.World, r.game.Cameras[seat].Yaw)
-	}
-}

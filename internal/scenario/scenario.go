@@ -104,7 +104,7 @@ func Parse(path string, data []byte) (*Scenario, error) {
 func (s *Scenario) NewGame() *game.Game {
 	chosen := s.Settings
 	chosen.Difficulty = s.Setup.Difficulty
-	chosen.AutoFollow = s.Setup.Rules.Set != rules.Classic // scripts for Classic steer by a camera that stays put
+	chosen.AutoFollow = s.Setup.Rules.Set != rules.Classic || s.hasChild() // scripts for Classic steer by a camera that stays put
 	return game.New(s.Book, s.Setup, save.NewMemory(chosen, save.Progress{}, save.Records{}))
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"rudi-foodi/internal/autoplay"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/userfile"
 )
@@ -20,6 +21,7 @@ type step struct {
 	ticks    int
 	command  input.Command // held through them
 	autoplay bool          // the built-in player has every seat instead
+	skill    autoplay.Skill
 
 	shot  string // the name of the picture that it takes or begins
 	file  string // that it has read

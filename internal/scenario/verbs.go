@@ -30,7 +30,7 @@ var verbs = []verb{
 	{name: "wait", read: readWait},
 	{name: "give", with: "count", read: readGive},
 	{name: "place", with: "at", read: readPlace},
-	{name: "autoplay", read: readAutoplay},
+	{name: "autoplay", with: "skill", read: readAutoplay},
 	{name: "shot", read: readShot},
 	{name: "strip", with: "frames every columns", read: readStrip},
 	{name: "view", with: "target fov follow", read: readView},
@@ -153,8 +153,3 @@ func readPlace(f fields) (step, error) {
 }
 
 func edit(change scene.Edit) step { return step{start: func(r *Runner) { r.game.Apply(change) }} }
-
-func readAutoplay(f fields) (step, error) {
-	ticks, err := f.whole("autoplay", 0, mostTicks)
-	return step{ticks: ticks, autoplay: true}, err
-}

@@ -31,8 +31,8 @@ func (s *State) Fall(rise, gravity, dt float64) float64 {
 	}
 	pulled := dt
 	if s.Rising > 0 {
-		pulled -= max(min(s.Rising+dt, tapSeconds+sustainSeconds)-max(s.Rising, tapSeconds), 0)
-		s.Rising = motion.Snap(min(s.Rising+dt, tapSeconds+sustainSeconds))
+		pulled -= max(min(s.Rising+dt, TapSeconds+SustainSeconds)-max(s.Rising, TapSeconds), 0)
+		s.Rising = motion.Snap(min(s.Rising+dt, TapSeconds+SustainSeconds))
 	}
 	return max(rise-motion.Mul(gravity, pulled), -FastestFall)
 }

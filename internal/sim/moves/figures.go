@@ -37,8 +37,8 @@ const (
 
 // In the air.
 const (
-	tapSeconds     = 0.1  // a press no longer than this gives the plain jump, 2.85 high
-	sustainSeconds = 0.16 // for which holding it then keeps gravity off, which makes that 4.5
+	TapSeconds     = 0.1  // a press no longer than this gives the plain jump, 2.85 high
+	SustainSeconds = 0.16 // for which holding it then keeps gravity off, which makes that 4.5
 	FastestFall    = 42
 	GlideFall      = 3.4
 	earsOpenAt     = 6    // the falling speed at which a button held since the jump spreads them

@@ -1,0 +1,40 @@
+package scenario
+
+import (
+	"slices"
+
+	"rudi-foodi/internal/autoplay"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/scene"
+)
+
+var skills = []named[autoplay.Skill]{{"expert", autoplay.Expert}, {"child", autoplay.Child}}
+
+func readAutoplay(f fields) (read step, err error) {
+	read.autoplay = true
+	if read.ticks, err = f.whole("autoplay", 0, mostTicks); err == nil && f.has("skill") {
+		read.skill, err = chooseField(f, "skill", "skill", skills)
+	}
+	return read, err
+}
+
+// hasChild reports whether the child plays. He never touches the camera, so it has to swing by itself.
+func (s *Scenario) hasChild() bool {
+	return slices.ContainsFunc(s.steps, func(each step) bool { return each.skill == autoplay.Child })
+}
+
+func (r *Runner) autoplay(next *input.Step) {
+	if r.game.World.Mode == scene.ModeTitle {
+		next.Commands[0].Pressed = input.Confirm
+		return
+	}
+	for _, player := range r.game.World.Players {
+		seat := player.Seat
+		if r.pilots[seat] == nil {
+			r.pilots[seat] = autoplay.New(seat)
+		}
+		pilot := r.pilots[seat]
+		pilot.Skill = r.current.skill
+		next.Commands[seat], next.Looks[seat] = pilot.Play(r.game.World, r.game.Cameras[seat].Yaw)
+	}
+}

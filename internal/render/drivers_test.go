@@ -36,7 +36,7 @@ props = [
 type quirk struct{ file, find, replacement string }
 
 // lateDepth breaks `invariant`: the colour pass comes out a few rounding errors deeper than the pre-pass.
-var lateDepth = quirk{"include/corner.glsl", "    vec2 uv = vec2(0.0);", "gl_Position.z *= 1.0 + 5e-7; vec2 uv = vec2(0.0);"}
+var lateDepth = quirk{"include/corner.glsl", "#ifndef SHADOW\n", "#ifndef SHADOW\ngl_Position.z *= 1.0 + 5e-7;\n"}
 
 // coarseDerivatives hides the extension, and gives the whole quad the differences along its first row and column.
 var coarseDerivatives = quirk{"include/quad.glsl", "#define FINE_DERIVATIVES", `

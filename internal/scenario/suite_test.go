@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -33,6 +34,8 @@ func suite(t *testing.T, pattern string) (scripts []*Scenario) {
 
 // pageNames reads package game's source for the name of every menu.Page, and of every page that fieldPage makes.
 func pageNames(t *testing.T) (names []string) {
+	var written []string
+	constants := map[string]string{}
 	paths, _ := filepath.Glob("../game/*.go")
 	for _, path := range paths {
 		if strings.HasSuffix(path, "_test.go") {
@@ -43,14 +46,20 @@ func pageNames(t *testing.T) (names []string) {
 			t.Fatal(err)
 		}
 		for node := range ast.Preorder(file) {
-			if written := pageName(node); written != nil {
-				name, err := strconv.Unquote(types.ExprString(written))
-				if err != nil {
-					t.Errorf("%s: a page is named by %s, and not by a string literal", path, types.ExprString(written))
-				}
-				names = append(names, name)
+			if spec, ok := node.(*ast.ValueSpec); ok && len(spec.Values) == 1 {
+				constants[spec.Names[0].Name] = types.ExprString(spec.Values[0])
+			}
+			if name := pageName(node); name != nil {
+				written = append(written, types.ExprString(name))
 			}
 		}
+	}
+	for _, source := range written {
+		name, err := strconv.Unquote(cmp.Or(constants[source], source))
+		if err != nil {
+			t.Errorf("a page is named by %s, which is neither a string literal nor a constant", source)
+		}
+		names = append(names, name)
 	}
 	return names
 }

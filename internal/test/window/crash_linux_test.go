@@ -53,7 +53,7 @@ func TestTheToolsLeaveThePlayersFolderAloneEvenWhenTheyFail(t *testing.T) {
 	d.check(os.RemoveAll(d.saved("")))
 	d.env = append(d.env, "MESA_GL_VERSION_OVERRIDE=3.3")
 	for command, want := range map[string]int{
-		"run ../../testdata/demo.toml": 0, "check absent.toml": 2, "shots ../../testdata/demo.toml --out " + t.TempDir(): 1, "bench": 1,
+		"run ../../../testdata/demo.toml": 0, "check absent.toml": 2, "shots ../../../testdata/demo.toml --out " + t.TempDir(): 1, "bench": 1,
 	} {
 		tool := d.gameCommand(strings.Fields(command)...)
 		_ = tool.Run() // the status tells

@@ -5,6 +5,7 @@ import (
 	"rudi-foodi/internal/game/chasecam"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
@@ -34,9 +35,14 @@ func (c *Camera) Between(alpha float64) camera.View { return c.previous.Lerp(c.V
 // PutAt moves the camera to a place at once.
 func (c *Camera) PutAt(eye motion.Vec) { c.Eye, c.rigView.Eye, c.previous.Eye = eye, eye, eye }
 
-// Blocked reports whether a solid lies between the eye and a dog's head.
+// Blocked reports whether a solid lies between the eye and the head of the dog that it is following.
 func (c *Camera) Blocked(world *scene.World, player *scene.Player) bool {
-	return world.Mode == scene.ModePlay && world.Terrain.Blocked(c.Eye, chasecam.Head(&player.Dog))
+	return c.Chasing(world) && world.Terrain.Blocked(c.Eye, chasecam.Head(&player.Dog))
+}
+
+// Chasing reports whether the camera is on its dog: in play, and not at or on its way back from something else.
+func (c *Camera) Chasing(world *scene.World) bool {
+	return world.Mode == scene.ModePlay && !c.chase.Away()
 }
 
 func (c *Camera) look(look input.Look, player *scene.Player) {
@@ -98,5 +104,25 @@ func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Sub
 	}
 	c.Follow(dog, dt)
 	c.rigView = c.View
-	c.View = c.chase.Refine(c.View, chasecam.Scene{Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads}, dt)
+	c.View = c.chase.Refine(c.View, chasecam.Scene{
+		Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads, Steady: c.Steady,
+		Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
+	}, dt)
+}
+
+// sight returns what the level's script is having the camera look at, if anything.
+func sight(world *scene.World) chasecam.Sight {
+	const lowestEye = 3 // above the ground, where a place with no height lies
+	shot := world.Quest.Shot
+	if !shot.Covers(world.LevelTime) {
+		return chasecam.Sight{}
+	}
+	body := world.Quest.Locate(shot.At)
+	seen := chasecam.Sight{ID: shot.To, Middle: body.Middle(), Radius: max(body.Radius+body.Half.Len(), body.Height/2)}
+	if shot.Eye.Sort != level.SortNone {
+		eye := world.Quest.Locate(shot.Eye).Middle()
+		ground := world.Terrain.Support(eye, world.Players[0].Body()).Height
+		seen.Eye, seen.HasEye = eye.Flat().Raised(max(eye.Y, ground+lowestEye)), true
+	}
+	return seen
 }

@@ -100,7 +100,7 @@ func (a *avoider) plan(s Scene, pivot, offset motion.Vec) {
 // pullNeeded returns the share by which an eye at an offset must come in, to see his head at each of some moments.
 func (a *avoider) pullNeeded(s Scene, pivot, offset motion.Vec, moments []float64) float64 {
 	const longestLook, shoulder = 14, 1
-	head, clear := Head(s.Dog), 1.0
+	head, open := Head(s.Dog), 1.0
 	for _, seconds := range moments {
 		way := s.Dog.Velocity.Flat().Scale(seconds).Limit(longestLook)
 		if way != (motion.Vec{}) { // he will stop at a wall
@@ -109,13 +109,13 @@ func (a *avoider) pullNeeded(s Scene, pivot, offset motion.Vec, moments []float6
 		}
 		back := offset.Turn(motion.Heading(a.swing * seconds))
 		eye := pivot.Add(way).Add(back).Add(back.Unit().Scale(berth))
-		clear = min(clear, a.clearance(s, head.Add(way), eye))
+		open = min(open, a.clearance(s, head.Add(way), eye))
 		if seconds == 0 {
 			aside := motion.Vec{X: berth}.Turn(back.Flat().Unit())
-			clear = min(clear, a.clearance(s, head, eye.Add(aside)), a.clearance(s, head, eye.Sub(aside)), a.clearance(s, head, eye.Raised(-berth)))
+			open = min(open, a.clearance(s, head, eye.Add(aside)), a.clearance(s, head, eye.Sub(aside)), a.clearance(s, head, eye.Raised(-berth)))
 		}
 	}
-	return motion.Clamp((1-clear)*(1+berth/offset.Len()), 0, 1)
+	return motion.Clamp((1-open)*(1+berth/offset.Len()), 0, 1)
 }
 
 func (a *avoider) clearance(s Scene, from, to motion.Vec) float64 {

@@ -17,12 +17,17 @@ type Scene struct {
 	Level   *level.Level
 	Terrain entities.Terrain
 	Leads   bool // it stands closer, looks ahead and down, and takes a zone's framing
+	Steady  bool // it cuts to a Sight, where it would glide
+
+	Sight     Sight
+	Celebrate bool // it comes round to his face
 }
 
 // Camera is the refinement of one rig. Its zero value starts with a cut.
 type Camera struct {
 	framer  framer
 	avoider avoider
+	cutaway cutaway
 }
 
 // Refine returns the view to show for a rig's, dt seconds after the last. The first call settles at once.
@@ -30,8 +35,11 @@ func (c *Camera) Refine(view camera.View, s Scene, dt float64) camera.View {
 	if s.Leads {
 		view = c.framer.frame(view, s, dt)
 	}
-	return c.avoider.avoid(keepInPicture(view, s.Dog), s, dt)
+	return c.cutaway.show(c.avoider.avoid(keepInPicture(view, s.Dog), s, dt), s, dt)
 }
+
+// Away reports whether it shows a Sight, or is on its way back from one.
+func (c *Camera) Away() bool { return c.cutaway.id != 0 || c.cutaway.seconds < c.cutaway.glide }
 
 // Head returns the point of a dog that must be seen.
 func Head(dog *entities.Dog) motion.Vec { return dog.Position.Raised(0.75 * dog.Height) }

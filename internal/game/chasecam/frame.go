@@ -1,13 +1,16 @@
 package chasecam
 
 import (
+	"math"
+
 	"rudi-foodi/camera"
 	"rudi-foodi/internal/sim/motion"
 )
 
 const (
-	closer      = 0.8 // of the rig's distance
-	gazeAbove   = 1.5 // the rig's target, which puts him in the lower half and the horizon well into the picture
+	closer      = 0.8  // of the rig's distance
+	portrait    = 0.55 // likewise, while he celebrates
+	gazeAbove   = 1.5  // the rig's target, which puts him in the lower half and the horizon well into the picture
 	leadSeconds = 0.22
 	longestLead = 4.5
 	usualPitch  = 0.31 // radians: the rig's, as it starts
@@ -22,6 +25,7 @@ type framer struct {
 	lead            dampedVec
 	slack           dampedVec // what is left of a rescue's jump, which the view glides over
 	pitch, distance damped
+	around          damped // radians that it has come round toward his face
 
 	begun bool
 	last  camera.View // of the rig
@@ -43,15 +47,27 @@ func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	if zone.Distance > 0 {
 		distance = zone.Distance / rigDistance
 	}
+	around := 0.0
+	if s.Celebrate && !s.Steady {
+		pitch, distance, around = 0, portrait, towardFace(dog.Heading, view.Eye.Sub(view.Target).Yaw())
+	}
 	if !f.begun {
 		f.begun, f.pitch.value, f.distance.value = true, pitch, distance
 	}
 	back := tilted(view.Eye.Sub(view.Target), f.pitch.follow(pitch, 0.7, dt)).Scale(f.distance.follow(distance, 0.8, dt))
+	back = back.Turn(motion.Heading(f.around.follow(around, 0.6, dt)))
 	lead := f.lead.follow(dog.Velocity.Flat().Scale(leadSeconds).Limit(longestLead), 0.6, dt)
 	middle := view.Target.Add(f.slack.follow(motion.Vec{}, 0.3, dt))
 	view.Eye = middle.Add(back).Add(lead.Scale(0.5))
 	view.Target = middle.Add(lead).Raised(gazeAbove * (1 - motion.Progress(f.pitch.value, 0, downPitch)))
 	return view
+}
+
+// towardFace returns the turn that takes an eye at a bearing the short way round, to a little aside of where he faces.
+func towardFace(heading, bearing float64) float64 {
+	const aside = 0.45
+	turn := motion.WrapAngle(heading - bearing)
+	return turn - math.Copysign(min(aside, math.Abs(turn)), turn)
 }
 
 // rigDistance is how far the rig stands from its target, at rest.

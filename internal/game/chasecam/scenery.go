@@ -51,18 +51,18 @@ var roundAxes = map[level.Shape]motion.Vec{
 // clearance returns the share of a way that lies before the first part. One that it starts in, such as a bush that he
 // runs through, does not count.
 func (s *scenery) clearance(from, to motion.Vec) float64 {
-	clear, way := 1.0, to.Sub(from)
+	open, way := 1.0, to.Sub(from)
 	middle, reach := from.Lerp(to, 0.5), way.Len()/2
 	for _, part := range s.parts {
 		off, bound := part.Center.Sub(middle), reach+(part.Size.X+part.Size.Y+part.Size.Z)/2
 		if off.Dot(off) > bound*bound {
 			continue
 		}
-		if enter, leave := span(part, from, way); 0 < enter && enter < min(leave, clear) {
-			clear = enter
+		if enter, leave := span(part, from, way); 0 < enter && enter < min(leave, open) {
+			open = enter
 		}
 	}
-	return clear
+	return open
 }
 
 // span returns the shares of a way at which it enters and leaves a part. It misses where the first is the greater.

@@ -12,22 +12,27 @@ import (
 	"rudi-foodi/scene"
 )
 
-func TestNoPropHidesTheDog(t *testing.T) {
+// The camera steps round props, so it is held where it would be without them.
+func TestAPropThatTheCameraCannotAvoidFadesRoundTheDog(t *testing.T) {
 	r := newRig(t)
 	dog := middle(r.target.Bounds())
 	r.play("", scene.Setup{})
-	open := r.count(dog, fur)
+	open, view := r.count(dog, fur), r.game.Cameras[0].View
+	play := func(props string) {
+		r.play(props, scene.Setup{})
+		r.game.Cameras[0].View = view
+	}
 	for name, props := range map[string]string{
 		"a wall before him":       `{ shape = "box", at = [0, -8], size = [60, 30, 2], color = "#00ff00" }`,
 		"a ball round the camera": `{ shape = "sphere", at = [0, -20], size = 20, color = "#00ff00" }`,
 		"a low roof":              `{ shape = "box", at = [0, 5, 0], size = [60, 1, 60], color = "#00ff00", pattern = "tiles" }`,
 	} {
-		r.play(props, scene.Setup{})
+		play(props)
 		if seen := r.count(dog, fur); open < 30 || seen < open/2 {
 			t.Errorf("with %s, %d pixels of him show; without, %d", name, seen, open)
 		}
 	}
-	r.play(`{ shape = "box", at = [0, -8], size = [60, 30, 2], color = "#00ff00" }`, scene.Setup{})
+	play(`{ shape = "box", at = [0, -8], size = [60, 30, 2], color = "#00ff00" }`)
 	if wall := r.count(r.target.Bounds(), green); wall < width*height/3 {
 		t.Errorf("only %d pixels of the wall are left", wall)
 	}

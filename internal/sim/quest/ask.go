@@ -10,8 +10,10 @@ import (
 // Restart returns where a dog who is caught comes back.
 func (q *Quest) Restart() motion.Vec { return q.restart }
 
-// Showing reports whether a camera shot is on, during which the dogs stand still.
-func (q *Quest) Showing() bool { return q.Shot.Covers(q.world.Now()) }
+// Showing reports whether a camera shot or the celebration is on, during which the dogs stand still.
+func (q *Quest) Showing() bool {
+	return q.Shot.Covers(q.world.Now()) || q.Celebration.Covers(q.world.Now())
+}
 
 // Truce reports whether the catcher is to leave the dogs alone.
 func (q *Quest) Truce() bool {

@@ -47,7 +47,7 @@ func TestEveryReleasedNameIsUnchanged(t *testing.T) {
 
 // exportedNames returns a line for each name that the top-level packages export, in order.
 func exportedNames(t *testing.T) []string {
-	packages := strings.Fields(goList(t, "-f", `{{if ne .Name "main"}}{{.ImportPath}}{{end}}`, "rudi-foodi/..."))
+	packages := strings.Fields(goList(t, "-f", `{{if and .GoFiles (ne .Name "main")}}{{.ImportPath}}{{end}}`, "rudi-foodi/..."))
 	packages = slices.DeleteFunc(packages, func(path string) bool { return strings.Contains(path, "/internal/") })
 	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
 		return os.Open(strings.TrimSpace(goList(t, "-export", "-f", "{{.Export}}", path)))

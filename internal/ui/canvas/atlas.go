@@ -64,7 +64,7 @@ func newAtlas(font []byte) (*Atlas, error) {
 func newField(bounds Rect) field {
 	box := bounds.Inset(-spread, -spread)
 	f := field{
-		corner: Point{box.X, box.Y},
+		corner: Point{X: box.X, Y: box.Y},
 		width:  int(math.Ceil(box.W * texelsPerEm)), height: int(math.Ceil(box.H * texelsPerEm)),
 	}
 	f.distances = make([]float64, f.width*f.height)
@@ -100,7 +100,7 @@ func (a *Atlas) store(f field) sprite {
 
 	width, height := float64(f.width), float64(f.height)
 	return sprite{
-		box:     Rect{f.corner.X, f.corner.Y, width / texelsPerEm, height / texelsPerEm},
-		texture: Rect{float64(left) / AtlasSide, float64(top) / AtlasSide, width / AtlasSide, height / AtlasSide},
+		box:     Rect{X: f.corner.X, Y: f.corner.Y, W: width / texelsPerEm, H: height / texelsPerEm},
+		texture: Rect{X: float64(left) / AtlasSide, Y: float64(top) / AtlasSide, W: width / AtlasSide, H: height / AtlasSide},
 	}
 }

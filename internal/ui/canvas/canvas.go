@@ -85,7 +85,7 @@ func (c *Canvas) Meter(box Rect, share float64, track Color, fill Paint) {
 	width := box.W * min(share, 1)
 	// A fill narrower than the track is high shrinks as a dot, to stay inside the round end.
 	height := min(box.H, width)
-	c.Pill(Rect{box.X, box.Y + (box.H-height)/2, width, height}, fill)
+	c.Pill(Rect{X: box.X, Y: box.Y + (box.H-height)/2, W: width, H: height}, fill)
 }
 
 // stamp draws a sprite of the atlas whose em is size units, turned about its origin.
@@ -96,7 +96,7 @@ func (c *Canvas) stamp(s sprite, origin Point, size, angle float64, paint Paint)
 	// The field reaches further than most paints do, and every pixel left out is one less to blend.
 	spare := max(0, spread-(paint.Grow+paint.Blur/2+1/c.Scale)/size)
 	box := s.box.Inset(spare, spare)
-	local := Rect{box.X * size, box.Y * size, box.W * size, box.H * size}
+	local := Rect{X: box.X * size, Y: box.Y * size, W: box.W * size, H: box.H * size}
 	texture := s.texture.Inset(spare*texelsPerEm/AtlasSide, spare*texelsPerEm/AtlasSide)
 	c.add(Quad{Texture: scaled(texture, 1), Shape: [4]float32{3: c.pixels(2 * spread * size)}}, origin, angle, local, paint)
 }

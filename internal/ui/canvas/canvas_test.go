@@ -32,7 +32,7 @@ func TestAnOIsARingOfCapitalHeight(t *testing.T) {
 	a := blank(t).Atlas
 	o := a.glyph('O')
 	for height, want := range map[float64]bool{-0.06: false, 0.05: true, 0.35: false, 0.65: true, 0.76: false} {
-		if got := inside(a, o.sprite, Point{o.advance / 2, -height}); got != want {
+		if got := inside(a, o.sprite, Point{X: o.advance / 2, Y: -height}); got != want {
 			t.Errorf("at %v ems above the baseline: inside = %v, want %v", height, got, want)
 		}
 	}
@@ -59,7 +59,7 @@ func TestIconsStayInTheirSquare(t *testing.T) {
 	for icon := icons.Bone; int(icon) < len(iconShapes); icon++ {
 		for along := -0.5; along <= 0.5; along += 0.02 {
 			for quarter := range 4 {
-				if p := (Point{along, 0.51}).Turned(float64(quarter) * math.Pi / 2); iconShapes[icon](p) < 0 {
+				if p := (Point{X: along, Y: 0.51}).Turned(float64(quarter) * math.Pi / 2); iconShapes[icon](p) < 0 {
 					t.Fatalf("icon %d reaches %v", icon, p)
 				}
 			}
@@ -131,9 +131,9 @@ func TestAFrameLikeTheLastAllocatesNothing(t *testing.T) {
 	c := blank(t)
 	frame := func() {
 		c.Begin(640, 480)
-		c.Panel(Rect{10, 10, 200, 50}, 12, Paint{Color: white})
-		c.Icon(icons.Bone, Point{30, 30}, 32, 0.5, Paint{Color: white})
-		c.Text("Clean Bedroom", Point{60, 30}, Style{Size: 20, Color: white, Outline: white, Room: 300})
+		c.Panel(Rect{X: 10, Y: 10, W: 200, H: 50}, 12, Paint{Color: white})
+		c.Icon(icons.Bone, Point{X: 30, Y: 30}, 32, 0.5, Paint{Color: white})
+		c.Text("Clean Bedroom", Point{X: 60, Y: 30}, Style{Size: 20, Color: white, Outline: white, Room: 300})
 	}
 	if allocations := testing.AllocsPerRun(10, frame); allocations > 0 {
 		t.Errorf("got %v allocations", allocations)

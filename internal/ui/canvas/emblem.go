@@ -20,7 +20,7 @@ func Emblem(side int) *image.NRGBA {
 	pixel := 1 / float64(side)
 	for i := range side * side {
 		x, y := i%side, i/side
-		p := Point{(float64(x)+0.5)*pixel - 0.5, (float64(y)+0.5)*pixel - 0.5}
+		p := Point{X: (float64(x)+0.5)*pixel - 0.5, Y: (float64(y)+0.5)*pixel - 0.5}
 		cover := func(s shape) float64 { return motion.Clamp(0.5-s(p)/pixel, 0, 1) }
 		paint := coats[0].top.Mixed(coats[0].bottom, p.Y+0.5)
 		for _, c := range coats[1:] {
@@ -39,7 +39,7 @@ func emblemCoats() []coat {
 	tilted := func(s shape, grow float64) shape {
 		const scale, tilt = 0.84, 0.14
 		return func(p Point) float64 {
-			return s(Point{p.X / scale, (p.Y + 0.035) / scale}.Turned(tilt))*scale - grow
+			return s(Point{X: p.X / scale, Y: (p.Y + 0.035) / scale}.Turned(tilt))*scale - grow
 		}
 	}
 	head, blaze := iconShapes[icons.FaceHead], iconShapes[icons.FaceBlaze]

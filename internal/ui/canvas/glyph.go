@@ -52,7 +52,7 @@ func (a *Atlas) trace(letter rune) (glyph, bool) {
 	if len(outline) > 0 {
 		bounds := outline.Bounds()
 		low, high := emPoint(bounds.Min), emPoint(bounds.Max)
-		f := newField(Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y})
+		f := newField(Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y})
 		edges := flatten(outline)
 		f.measure(edges)
 		f.fill(edges)
@@ -76,7 +76,7 @@ func (a *Atlas) kern(left, right sfnt.GlyphIndex) float64 {
 
 func ems(length fixed.Int26_6) float64 { return float64(length) / float64(outlineEm) }
 
-func emPoint(p fixed.Point26_6) Point { return Point{ems(p.X), ems(p.Y)} }
+func emPoint(p fixed.Point26_6) Point { return Point{X: ems(p.X), Y: ems(p.Y)} }
 
 // flatten cuts an outline's curves into straight edges.
 func flatten(outline sfnt.Segments) []edge {

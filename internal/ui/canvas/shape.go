@@ -38,7 +38,7 @@ func polygon(radius float64, xy ...float64) shape {
 func edgesThrough(xy []float64) []edge {
 	var edges []edge
 	for i := 0; i+3 < len(xy); i += 2 {
-		edges = append(edges, edge{Point{xy[i], xy[i+1]}, Point{xy[i+2], xy[i+3]}})
+		edges = append(edges, edge{Point{X: xy[i], Y: xy[i+1]}, Point{X: xy[i+2], Y: xy[i+3]}})
 	}
 	return edges
 }
@@ -73,7 +73,7 @@ func (s shape) around(copies int) shape {
 
 // mirrored copies the right half of s to the left.
 func (s shape) mirrored() shape {
-	return func(p Point) float64 { return s(Point{math.Abs(p.X), p.Y}) }
+	return func(p Point) float64 { return s(Point{X: math.Abs(p.X), Y: p.Y}) }
 }
 
 func (s shape) without(holes ...shape) shape {

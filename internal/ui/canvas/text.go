@@ -41,7 +41,7 @@ func (c *Canvas) Text(text string, at Point, style Style) float64 {
 	fitted, style := c.fit(text, style)
 	rim := 1.2 + style.Size/16 // thinner for its size on large text
 	width := c.Measure(fitted, style)
-	pen := Point{at.X - width*float64(style.Align), at.Y + style.Size*capHeight/2}
+	pen := Point{X: at.X - width*float64(style.Align), Y: at.Y + style.Size*capHeight/2}
 	pen.Y = math.Round(pen.Y*c.Scale) / c.Scale // a baseline between two rows of pixels blurs small text
 	write := func(from Point, paint Paint) {
 		for offset, g := range c.layOut(fitted, style.Tabular) {
@@ -55,7 +55,7 @@ func (c *Canvas) Text(text string, at Point, style Style) float64 {
 	write(pen, Paint{Color: style.Color, Grow: weight * style.Size})
 	if text != "" && c.Opacity > 0 {
 		height := style.Size * capHeight
-		box := Rect{pen.X * c.Scale, (pen.Y - height) * c.Scale, width * c.Scale, height * c.Scale}
+		box := Rect{X: pen.X * c.Scale, Y: (pen.Y - height) * c.Scale, W: width * c.Scale, H: height * c.Scale}
 		c.Labels = append(c.Labels, Label{fitted, box, fitted != text})
 	}
 	return width
@@ -64,7 +64,7 @@ func (c *Canvas) Text(text string, at Point, style Style) float64 {
 // Letter draws one letter, turned about the middle of its capital's box.
 func (c *Canvas) Letter(letter rune, middle Point, size, angle float64, paint Paint) {
 	g := c.Atlas.glyph(letter)
-	offset := Point{-g.advance * size / 2, capHeight * size / 2}.Turned(angle)
+	offset := Point{X: -g.advance * size / 2, Y: capHeight * size / 2}.Turned(angle)
 	c.stamp(g.sprite, middle.Moved(offset.X, offset.Y), size, angle, paint)
 }
 

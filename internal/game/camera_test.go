@@ -1,0 +1,81 @@
+package game
+
+import (
+	"math"
+	"testing"
+
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/scene"
+)
+
+// inYard returns a game in a version 2 level with this body.
+func inYard(t *testing.T, set rules.Set, body string) fixture {
+	t.Helper()
+	book, err := level.NewBook(nil, []level.Source{{Name: "yard.toml", Text: []byte("version = 2\nname = \"Yard\"\ntreats = [[90, 90]]\n" + body)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fixture{New(book, scene.Setup{Rules: rules.Rules{Set: set}}, newKeeper()), t}
+}
+
+// film holds a command, and returns for how many steps the dog was hidden, and the most that the eye's step changed.
+func (c fixture) film(command input.Command, steps int) (blocked int, jolt float64) {
+	camera := &c.Cameras[0]
+	last := camera.Eye.Sub(camera.previous.Eye)
+	for range steps {
+		c.hold(command, 1)
+		step := camera.Eye.Sub(camera.previous.Eye)
+		jolt, last = max(jolt, step.Distance(last)), step
+		if camera.Blocked(c.World, c.World.Players[0]) {
+			blocked++
+		}
+	}
+	return blocked, jolt
+}
+
+func TestTheCameraMovesInOrUpBeforeASolidComesBetween(t *testing.T) {
+	var forward input.Command
+	forward.SetStick(0, 1)
+	for name, props := range map[string]string{
+		"a doorway":  `{ shape = "box", at = [14, 20], size = [20, 30, 2], mirror = "x" }, { shape = "box", at = [0, 5, 20], size = [8, 25, 2] }`,
+		"a tunnel":   `{ shape = "box", at = [0, 5, 35], size = [30, 2, 40] }`,
+		"low beams":  `{ shape = "box", at = [0, 5, 15], size = [30, 2, 1], row = { count = 6, step = [0, 6] } }`,
+		"at a start": `{ shape = "box", at = [0, -8], size = [60, 30, 2] }`,
+	} {
+		for _, set := range []rules.Set{rules.Classic, rules.Adventure} {
+			c := inYard(t, set, "props = ["+props+"]")
+			if blocked, jolt := c.film(forward, 6*clock.StepsPerSecond); blocked > 3 || jolt > 0.4 {
+				t.Errorf("%s in %v: he was hidden for %d steps, and the eye jolted by %.2f", name, set, blocked, jolt)
+			}
+		}
+	}
+}
+
+func TestAShotGlidesToItsSubjectPastWhatHidesItAndBack(t *testing.T) {
+	c := inYard(t, rules.Adventure, `
+props = [{ name = "mill", shape = "box", at = [60, 60], size = 10 }, { shape = "box", at = [50, 50], size = [30, 40, 2], turn = 45 }]
+rules = [{ when = { wait = 0.5 }, do = { look = "mill", seconds = 2 } }]`)
+	camera, mill := &c.Cameras[0], motion.Vec{X: 60, Y: 5, Z: 60}
+	before := camera.View
+	_, there := c.film(input.Command{}, 2*clock.StepsPerSecond)
+	if camera.Target.Distance(mill) > 0.01 || c.World.Terrain.Blocked(camera.Eye, mill.Raised(5.1)) || camera.Chasing(c.World) {
+		t.Errorf("the camera looks from %v at %v, want a clear view of the mill", camera.Eye, camera.Target)
+	}
+	_, back := c.film(input.Command{}, 2*clock.StepsPerSecond)
+	if camera.Eye.Distance(before.Eye) > 0.01 || !camera.Chasing(c.World) || max(there, back) > 1 {
+		t.Errorf("the eye is back at %v, want %v; it jolted by %.2f", camera.Eye, before.Eye, max(there, back))
+	}
+}
+
+func TestTheCameraComesRoundToHisFaceWhileHeCelebrates(t *testing.T) {
+	c := inYard(t, rules.Adventure, `job = [{ say = "Wait.", when = { wait = 0.1 } }]`)
+	c.wait(2 * clock.StepsPerSecond)
+	rudi := c.World.Players[0]
+	if off := motion.WrapAngle(c.Cameras[0].Eye.Sub(rudi.Position).Yaw() - rudi.Heading); math.Abs(off) > 0.6 {
+		t.Errorf("the camera is %.2f radians from his nose", off)
+	}
+}

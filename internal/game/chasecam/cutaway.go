@@ -1,0 +1,91 @@
+package chasecam
+
+import (
+	"math"
+
+	"rudi-foodi/camera"
+	"rudi-foodi/internal/sim/motion"
+)
+
+// Sight is something other than the dog that a level has the camera look at. Its zero value is nothing.
+type Sight struct {
+	ID     float64 // tells one sight from the next, and is never 0
+	Middle motion.Vec
+	Radius float64
+
+	Eye    motion.Vec // where the level wants the camera, if it says
+	HasEye bool
+}
+
+const (
+	briefestGlide, longestGlide = 0.55, 1.1 // seconds
+	longGlide                   = 200       // the distance that takes longest
+	glideArc                    = 0.15      // of its length: how high a glide rises over what lies between
+	creep                       = 0.03      // of its distance, each second: the eye moves in, so that the picture lives
+	longestCreep                = 6         // seconds
+)
+
+// cutaway flies from the chase view to a Sight, and back when that is over.
+type cutaway struct {
+	id          float64
+	eye         motion.Vec
+	from, shown camera.View
+	seconds     float64 // since the sight changed
+	glide       float64 // how many seconds the way there takes
+}
+
+func (c *cutaway) show(chase camera.View, s Scene, dt float64) camera.View {
+	if c.shown == (camera.View{}) {
+		c.shown = chase
+	}
+	if s.Sight.ID != c.id {
+		c.begin(chase, s)
+	}
+	c.seconds += dt
+	goal := chase
+	if c.id != 0 {
+		goal.Eye, goal.Target = c.eye.Lerp(s.Sight.Middle, creep*min(c.seconds, longestCreep)), s.Sight.Middle
+	}
+	if c.shown = goal; c.seconds < c.glide {
+		share := motion.EaseInOut(c.seconds / c.glide)
+		c.shown = c.from.Lerp(goal, share)
+		c.shown.Eye.Y += glideArc * c.from.Eye.Distance(goal.Eye) * math.Pow(math.Sin(math.Pi*share), 2)
+	}
+	return c.shown
+}
+
+func (c *cutaway) begin(chase camera.View, s Scene) {
+	c.id, c.from, c.seconds, c.eye = s.Sight.ID, c.shown, 0, chase.Eye
+	switch {
+	case s.Sight.HasEye:
+		c.eye = s.Sight.Eye
+	case c.id != 0:
+		c.eye = vantage(s)
+	}
+	c.glide = motion.Lerp(briefestGlide, longestGlide, motion.Progress(c.from.Eye.Distance(c.eye), 0, longGlide))
+	if s.Steady {
+		c.glide = 0
+	}
+}
+
+// vantage returns a place from which the whole Sight shows. It prefers the dog's side, so that the player can tell where it is.
+func vantage(s Scene) (best motion.Vec) {
+	const margin, closest = 2.1, 9
+	var around scenery
+	around.gather(s.Level, s.Sight.Middle)
+	distance, bearing := closest+margin*s.Sight.Radius, s.Dog.Position.Sub(s.Sight.Middle).Yaw()
+	clearest := -1.0
+	for _, pitch := range [...]float64{0.3, 0.65, 1.1} {
+		for _, turn := range [...]float64{0.25, -0.25, 0.9, -0.9, 1.7, -1.7, math.Pi} {
+			out := tilted(motion.Heading(bearing+turn), pitch)
+			surface, eye := s.Sight.Middle.Add(out.Scale(s.Sight.Radius)), s.Sight.Middle.Add(out.Scale(distance))
+			if open := min(s.Terrain.Clearance(surface, eye), around.clearance(surface, eye)); open > clearest {
+				best, clearest = surface.Lerp(eye, open), open
+			}
+			if clearest == 1 {
+				return best
+			}
+		}
+	}
+	return best
+}

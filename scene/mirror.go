@@ -2,6 +2,7 @@ package scene
 
 import (
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/things"
@@ -13,7 +14,8 @@ import (
 type Mirror struct {
 	World  *World // holds only the players in the guest's area of interest
 	Seat   int
-	Seated int // how many play in all
+	Seated int           // how many play in all
+	Outfit outfit.Outfit // that the guest asks the host for
 
 	room        int
 	loading     bool // until the first snapshot of a level
@@ -111,7 +113,7 @@ func (m *Mirror) enter(entry entry) {
 	w.creatures.Forget()
 	w.passage.arriving = fadeSeconds
 	*m = Mirror{
-		World: w, Seat: m.Seat, Seated: m.Seated, room: entry.room, loading: true, things: things.NewMirror(w.Things),
+		World: w, Seat: m.Seat, Seated: m.Seated, Outfit: m.Outfit, room: entry.room, loading: true, things: things.NewMirror(w.Things),
 		own: prediction{crates: map[int]float64{}}, treats: map[int]int{}, powerUps: map[int]int{},
 	}
 }

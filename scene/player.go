@@ -6,6 +6,7 @@ import (
 
 	"rudi-foodi/clones"
 	"rudi-foodi/entities"
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/moves"
 	"rudi-foodi/internal/sim/pack"
@@ -22,6 +23,7 @@ type Player struct {
 	entities.Dog
 	Powers powerups.Powers
 	Pack   clones.Pack
+	Outfit outfit.Outfit // only to be seen: no rule reads it, and the hash leaves it out
 
 	Seat       int
 	Eaten      int     // treats in this run, his clones' included

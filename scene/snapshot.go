@@ -4,6 +4,7 @@ import (
 	"rudi-foodi/clones"
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/creatures"
@@ -39,6 +40,7 @@ type dogState struct {
 	seat, eaten, rescues, clones int
 	dog                          entities.Dog
 	powers                       powerups.Powers
+	outfit                       outfit.Outfit
 	flown, heeling               bool
 
 	spinLeft, shakeAsked, homeAsked float64
@@ -68,6 +70,7 @@ func (s *dogState) describe(c *wire.Codec) {
 	c.Counts(&s.eaten, &s.rescues)
 	c.Flags(&s.flown, &s.heeling)
 	c.Floats(&s.spinLeft, &s.shakeAsked, &s.homeAsked)
+	s.outfit.Describe(c)
 
 	dog := &s.dog
 	c.Vecs(&dog.Position, &dog.Velocity, &dog.Knock, &dog.Safe, &dog.NextSafe)
@@ -103,7 +106,7 @@ func (s *snapshot) dog(seat int) *dogState {
 
 func (p *Player) state() dogState {
 	return dogState{
-		seat: p.Seat, eaten: p.Eaten, rescues: p.Rescues, clones: len(p.Pack.Ring()), dog: p.Dog, powers: p.Powers,
+		seat: p.Seat, eaten: p.Eaten, rescues: p.Rescues, clones: len(p.Pack.Ring()), dog: p.Dog, powers: p.Powers, outfit: p.Outfit,
 		flown: p.Pack.Flown, heeling: p.heeling, spinLeft: p.SpinLeft, shakeAsked: p.ShakeAsked, homeAsked: p.HomeAsked,
 	}
 }
@@ -112,7 +115,7 @@ func (p *Player) state() dogState {
 func (p *Player) adopt(s *dogState) {
 	p.Dog, p.Powers, p.Eaten, p.heeling = s.dog, s.powers, s.eaten, s.heeling
 	p.SpinLeft, p.ShakeAsked, p.HomeAsked = s.spinLeft, s.shakeAsked, s.homeAsked
-	p.Previous, p.Rescues = p.Position, s.rescues
+	p.Previous, p.Rescues, p.Outfit = p.Position, s.rescues, s.outfit
 	if s.flown {
 		p.Pack.Launch()
 		p.Pack.Flown = true

@@ -9,6 +9,7 @@ package game
 import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
@@ -31,6 +32,7 @@ type Game struct {
 	run     run
 	notices notices
 	assists [input.Seats]assist
+	outfits [input.Seats]outfit.Outfit
 
 	device         input.Device
 	freePad        freePad
@@ -75,6 +77,7 @@ func (g *Game) Step(step input.Step) {
 		g.optionsChanged = true
 	}
 	g.events = g.driver.tick(&step)
+	g.dress()
 
 	front := g.Menu()
 	if front != nil {

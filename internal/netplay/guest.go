@@ -157,7 +157,7 @@ func (g *Guest) Play(command input.Command) {
 	}
 	g.sent, g.pending = g.sent+1, append(g.pending, command)
 	g.forgetAllBut(mostPending)
-	latest := commands{last: g.sent, list: g.pending[max(0, len(g.pending)-commandsPerSend):]}
+	latest := commands{last: g.sent, list: g.pending[max(0, len(g.pending)-commandsPerSend):], outfit: g.mirror.Outfit}
 	offer(g.commands, wire.Encode(latest.describe))
 	g.mirror.Tick(command, clock.Step)
 }

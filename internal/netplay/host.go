@@ -59,7 +59,7 @@ func (h *Host) Invitation() (address, code string) { return h.address, h.code }
 func (h *Host) Remote(seat int) bool { return h.peers[seat] != nil }
 
 // Receive comes before each tick. It returns the edits that seat those who have come and free the seats of those who
-// have gone, and each guest's next command.
+// have gone, and each guest's next command. It dresses each guest's dog as he asks.
 func (h *Host) Receive(w *scene.World) (edits []scene.Edit, commands input.Commands) {
 	select {
 	case p := <-h.arrivals:
@@ -78,7 +78,10 @@ func (h *Host) Receive(w *scene.World) (edits []scene.Edit, commands input.Comma
 			h.peers[seat] = nil
 			edits = append(edits, scene.Edit{Kind: scene.Leave, Seat: seat})
 		default:
-			commands[seat] = p.nextCommand()
+			command, wanted := p.nextCommand()
+			if commands[seat] = command; w.Player(seat) != nil {
+				w.Player(seat).Outfit = wanted
+			}
 		}
 	}
 	return edits, commands

@@ -11,6 +11,7 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/scene"
@@ -37,8 +38,9 @@ type peer struct {
 	updates    chan []byte
 	overflowed bool // his news overflowed
 
-	mutex sync.Mutex
-	queue queue
+	mutex  sync.Mutex
+	queue  queue
+	outfit outfit.Outfit
 }
 
 func newPeer(conn *quic.Conn, stream *quic.Stream, reader *bufio.Reader, knows knownRules) *peer {
@@ -110,16 +112,17 @@ func (p *peer) receiveCommands() DisconnectReason {
 		newest = max(newest, sent.last)
 		p.mutex.Lock()
 		p.queue.add(sent)
+		p.outfit = sent.outfit
 		p.mutex.Unlock()
 	}
 }
 
 func (p *peer) gone() bool { return p.overflowed || p.conn.Context().Err() != nil }
 
-func (p *peer) nextCommand() input.Command {
+func (p *peer) nextCommand() (input.Command, outfit.Outfit) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	return p.queue.next()
+	return p.queue.next(), p.outfit
 }
 
 func (p *peer) publish(w *scene.World) {

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/sim/wire"
@@ -98,8 +99,9 @@ func (w *welcome) describe(c *wire.Codec) { wire.Int(c, &w.seat, 0, input.Seats-
 
 // commands is a guest's datagram. They are numbered from 1.
 type commands struct {
-	last int // the number of the last
-	list []input.Command
+	last   int // the number of the last
+	list   []input.Command
+	outfit outfit.Outfit
 }
 
 func (m *commands) describe(c *wire.Codec) {
@@ -111,6 +113,7 @@ func (m *commands) describe(c *wire.Codec) {
 		wire.Int(c, &command.Held, 0, playButtons)
 		wire.Int(c, &command.Pressed, 0, playButtons)
 	})
+	m.outfit.Describe(c)
 }
 
 // update is the host's datagram.

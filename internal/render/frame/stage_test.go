@@ -25,7 +25,7 @@ func TestAPropThatTheCameraCannotAvoidFadesRoundTheDog(t *testing.T) {
 	for name, props := range map[string]string{
 		"a wall before him":       `{ shape = "box", at = [0, -8], size = [60, 30, 2], color = "#00ff00" }`,
 		"a ball round the camera": `{ shape = "sphere", at = [0, -20], size = 20, color = "#00ff00" }`,
-		"a low roof":              `{ shape = "box", at = [0, 5, 0], size = [60, 1, 60], color = "#00ff00", pattern = "tiles" }`,
+		"a low roof":              `{ shape = "box", at = [0, 5, 0], size = [60, 1, 60], color = "#00ff00", pattern = "tiles", solid = false }`,
 	} {
 		play(props)
 		if seen := r.count(dog, fur); open < 30 || seen < open/2 {

@@ -43,6 +43,8 @@ func (d *Dog) footing() moves.Footing {
 		return moves.Air
 	case d.Footing.Surface.Kind == collide.Ice:
 		return moves.Ice
+	case d.Footing.Surface.Kind == collide.Water:
+		return moves.Water
 	}
 	return moves.Firm
 }

@@ -121,6 +121,9 @@ func (d *Dog) top(multiplier float64) float64 {
 
 func (d *Dog) steer(drive Drive, dt float64) {
 	wanted := drive.Steering.Scale(d.Cruise(drive.Multiplier))
+	if d.footing() == moves.Water {
+		wanted = wanted.Scale(moves.PaddleShare)
+	}
 	d.setRun(d.Grip().ApproachVec(d.Velocity.Flat(), wanted, dt).Limit(d.top(drive.Multiplier)), drive.Steering)
 }
 

@@ -10,7 +10,7 @@ import (
 // callCatcher brings the catcher in or sends him off, as the difficulty has it.
 func (w *World) callCatcher() {
 	switch {
-	case difficulties[w.Setup.Difficulty].catcherSpeed == 0:
+	case difficulties[w.Setup.Difficulty].catcherSpeed == 0 || w.Level.NoCatcher:
 		w.setCatcher(nil)
 	case w.Catcher == nil:
 		w.setCatcher(entities.NewCatcher(w.Players[0].Position, w.Terrain))

@@ -84,6 +84,7 @@ func TestEachConditionHoldsAfterItsLastActAndNotBefore(t *testing.T) {
 		`{ hit = "a", times = 2 }`:                                {at(0, 102.1), waitFor(30), at(0, 102.6), at(0, 110), at(0, 102.1)},
 		`{ did = "jump" }`:                                        {pressAt(input.Bark, 0, 0), pressAt(input.Jump, 0, 0)},
 		`{ did = "sniff" }`:                                       {pressAt(input.Nose, -100, -103), pressAt(input.Nose, 0, 0)},
+		`{ difficulty = "medium" }`:                               {waitFor(1), func(w *World) { w.Setup.Difficulty = Hard; w.hold(idle, 1) }},
 		`{ wait = 2 }`:                                            {waitFor(110), waitFor(15)},
 		`{ bark = ["a", "b"] }`:                                   {barkAt(125), barkAt(150), barkAt(150), barkAt(100)},
 		`{ bark = "a", while = { size = "big" } }`:                {barkAt(100), given(powerups.Big), barkAt(100)},

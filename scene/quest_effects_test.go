@@ -145,3 +145,30 @@ mounds = [{ name = "heap", at = [50, 0] }]`, effects)
 	expect(t, "the pieces of what was hidden", whole-less, 2)
 	expect(t, "the height of the piece that was moved", height, 70.5)
 }
+
+func TestABallThatHasGrownComesBackToItsNewHomeAsLargeAsItWas(t *testing.T) {
+	w := scripted(t, `props = [{ shape = "box", at = [90, 0], size = [9, 1], surface = "hazard", solid = false }]
+things = [{ name = "snow", shape = "sphere", size = 4, at = [0, 6], grows = 2 }]
+job = [{ say = "Roll.", when = { grown = "snow", to = 1.5 }, do = [{ home = "snow", at = [-40, 0] }, { put = "snow", at = [90, 0] }, { wait = 9 }] }]`)
+	w.work(t)
+	w.hold(idle, 120)
+	snow := &w.Things.List[0]
+	expectNear(t, "its size", snow.Scale, 1.5, 0.02)
+	expectAt(t, "it", snow.Base(), motion.Vec{X: -40}, 0.1)
+}
+
+func TestALevelCanKeepTheCatcherAwayInAdventureAlone(t *testing.T) {
+	for set, comes := range map[rules.Set]bool{rules.Classic: true, rules.Adventure: false} {
+		w := New(bookOfFiles(t, version2+"catcher = false"), Setup{Difficulty: Hard, Rules: rules.Rules{Set: set}})
+		expect(t, "whether he comes in "+set.String(), w.Catcher != nil, comes)
+	}
+}
+
+func TestARivalWaitsForADogWhoFallsBehind(t *testing.T) {
+	w := scripted(t, `creatures = [{ shape = "box", size = 2, at = [9, 0], mind = "race" }]
+minds.race = { does = "walk", speed = 30, route = [9, 600], waits = 40 }`)
+	w.hold(idle, 240)
+	expectNear(t, "its lead on a dog who stands", w.creatures.All[0].Position.Z, 46, 6)
+	w.hold(forward, 300)
+	expectNear(t, "its lead on a dog who trots", w.creatures.All[0].Position.Z-w.rudi().Position.Z, 44, 8)
+}

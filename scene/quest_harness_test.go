@@ -92,6 +92,7 @@ func obey(task job.Task, dog *Player, ticks int) input.Command {
 }
 
 // work has Rudi obey his tasks until the job is done, and returns the verbs in the order in which he met them.
+// It leaves out Wait, which is the task in the tick between a rule's effects and the step's seeing them.
 func (w *World) work(t *testing.T) (verbs []job.Verb) {
 	t.Helper()
 	for ticks := 0; !w.Quest.Job.Done; ticks++ {
@@ -99,7 +100,7 @@ func (w *World) work(t *testing.T) (verbs []job.Verb) {
 		if ticks == patience {
 			t.Fatalf("he is stuck at %v on step %d, with %+v", w.rudi().Position, w.Quest.Job.Step, task)
 		}
-		if task.Verb != job.None && (len(verbs) == 0 || verbs[len(verbs)-1] != task.Verb) {
+		if task.Verb != job.None && task.Verb != job.Wait && (len(verbs) == 0 || verbs[len(verbs)-1] != task.Verb) {
 			verbs = append(verbs, task.Verb)
 		}
 		w.hold(obey(task, w.rudi(), ticks), 1)

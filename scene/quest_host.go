@@ -22,6 +22,8 @@ func (h *questHost) world() *World { return (*World)(h) }
 
 func (h *questHost) Now() float64 { return h.LevelTime }
 
+func (h *questHost) Difficulty() int { return int(h.Setup.Difficulty) }
+
 func (h *questHost) Eaten() int { return h.Score }
 
 var levelSizes = [...]level.Size{powerups.SizeNormal: level.SizeNormal, powerups.SizeBig: level.SizeBig, powerups.SizeSmall: level.SizeSmall}

@@ -51,9 +51,10 @@ const (
 	Hazard             // pops him back to safe ground
 	Flow               // carries him along; a zone that flows upward lifts him
 	Spring             // throws him up from its top, or away from its side
+	Water              // he paddles in it, more slowly
 )
 
-var surfaceNames = [...]string{Plain: "plain", Rough: "rough", Ice: "ice", Hazard: "hazard", Flow: "flow", Spring: "spring"}
+var surfaceNames = [...]string{Plain: "plain", Rough: "rough", Ice: "ice", Hazard: "hazard", Flow: "flow", Spring: "spring", Water: "water"}
 
 // SurfaceKinds is how many mechanisms there are.
 const SurfaceKinds = len(surfaceNames)

@@ -95,7 +95,7 @@ func (w *Watch) countStates(t *Tick) {
 				w.have, w.seat = 1, dog.Seat
 			}
 		}
-	case level.TestWon:
+	case level.TestWon, level.TestDifficulty:
 		w.ask(t, 0, level.Ref{})
 	default:
 		for i, ref := range w.What {
@@ -115,7 +115,7 @@ func (w *Watch) ask(t *Tick, i int, ref level.Ref) {
 func (w *Watch) countPresent(t *Tick) {
 	if sort := w.Who[0].Sort; sort.IsDog() {
 		for _, dog := range t.Dogs() {
-			if !w.present(t, dog.Body) {
+			if _, present := w.placeOf(t, dog.Body); !present {
 				continue
 			}
 			if w.have, w.seat = w.have+1, dog.Seat; sort == level.SortDogs {
@@ -126,19 +126,23 @@ func (w *Watch) countPresent(t *Tick) {
 	}
 	for i, ref := range w.Who {
 		body, there := t.Body(ref)
-		if w.met[i] = there && w.present(t, body); w.met[i] {
-			w.have, t.Placed = w.have+1, append(t.Placed, ref)
+		var place level.Ref
+		if there {
+			place, there = w.placeOf(t, body)
+		}
+		if w.met[i] = there; there {
+			w.have, t.Placed = w.have+1, append(t.Placed, Placed{ref, place, w.Gathers, i})
 		}
 	}
 }
 
-func (w *Watch) present(f Facts, body Body) bool {
+func (w *Watch) placeOf(f Facts, body Body) (place level.Ref, present bool) {
 	for _, place := range w.What {
 		if w.IsAt(f, body, place) {
-			return true
+			return place, true
 		}
 	}
-	return false
+	return place, false
 }
 
 // IsAt reports whether a body is in, on or near one of the condition's places.

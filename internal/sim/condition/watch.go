@@ -31,9 +31,16 @@ type Watch struct {
 type Tick struct {
 	Facts
 	Seconds float64
-	Met     []Met       // it adds the parts of orders that were met and have effects
-	Placed  []level.Ref // and the things and creatures that are where a condition wants them
-	Erred   bool        // it sets this when an order was broken, or ran out of time
+	Met     []Met    // it adds the parts of orders that were met and have effects
+	Placed  []Placed // and the things and creatures that are where a condition wants them
+	Erred   bool     // it sets this when an order was broken, or ran out of time
+}
+
+// Placed is a thing or a creature that is at one of a condition's places.
+type Placed struct {
+	Who, At level.Ref
+	Gathers bool // the condition's
+	Nth     int  // among the condition's Who
 }
 
 // Met is a part of an order whose turn has come.

@@ -118,6 +118,10 @@ func (cr *Crowd) walk(c *Creature, s situation) {
 	if len(route) == 0 || c.step == 0 || c.spec.Moves == level.Rooted || cr.now < c.restEnds {
 		return
 	}
+	if s.Waits > 0 && s.gap > s.Waits {
+		c.facing = c.wayTo(s.dog.Position).Yaw()
+		return
+	}
 	for range 2 { // so that it does not halt for a thought at each place
 		c.stop = min(c.stop, len(route)-1)
 		place, near := route[c.stop], max(motion.Mul(s.Speed, lead), c.Radius, 1)
@@ -161,9 +165,16 @@ func (cr *Crowd) passPlace(c *Creature, s situation, places int) bool {
 
 // follow keeps a creature near a dog. Where it loses him, it waits.
 func (cr *Crowd) follow(c *Creature, s situation) {
-	const slack = 3 // per second, for each unit that it has dropped behind
-	if s.noticesDog() && s.gap > s.Range {
-		cr.goTo(c, s.dog.Position, min(s.Speed, 1+motion.Mul(s.gap-s.Range, slack)), 0)
+	const slack, standing, beside = 3, 1, 1 // the first is per second, for each unit that it has dropped behind
+	if cr.keepToGoal(c, s) {
+		return
+	}
+	behind := s.Range
+	if s.dog.Velocity.Len() < standing {
+		behind = min(behind, beside) // or it would stop short of wherever he has led it
+	}
+	if s.noticesDog() && s.gap > behind {
+		cr.goTo(c, s.dog.Position, min(s.Speed, 1+motion.Mul(s.gap-behind, slack)), 0)
 	} else if s.noticesDog() {
 		c.facing = c.wayTo(s.dog.Position).Yaw()
 	}

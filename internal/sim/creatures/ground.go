@@ -20,9 +20,12 @@ func (cr *Crowd) footing(c *Creature, at motion.Vec) collide.Footing {
 	return cr.field.Support(at, body)
 }
 
+// onHazard counts water too: a creature either keeps out of both or lives there.
 func (cr *Crowd) onHazard(at motion.Vec, under collide.Footing) bool {
-	return under.Surface.Kind == collide.Hazard || cr.field.Zone(at.Flat().Raised(under.Height)).Kind == collide.Hazard
+	return shunned(under.Surface) || shunned(cr.field.Zone(at.Flat().Raised(under.Height)))
 }
+
+func shunned(s collide.Surface) bool { return s.Kind == collide.Hazard || s.Kind == collide.Water }
 
 // inBounds reports whether a step stays within the room and the creature's roam, or else leads back toward them.
 func (cr *Crowd) inBounds(c *Creature, from, to motion.Vec) bool {
@@ -69,7 +72,7 @@ func (cr *Crowd) step(c *Creature, from, stride motion.Vec, leeway float64) (mot
 func (cr *Crowd) travel(c *Creature, from, way motion.Vec) (motion.Vec, bool) {
 	const longestStride = 4
 	to := from.Add(way)
-	if from.Y == 0 && cr.level.Floor.Kind != collide.Hazard && cr.field.Open(from, to, c.Radius) {
+	if from.Y == 0 && !shunned(cr.level.Floor) && cr.field.Open(from, to, c.Radius) {
 		return to.Snap(), cr.inBounds(c, from, to)
 	}
 	strides := math.Ceil(way.Len() / min(c.Radius*1.5, longestStride)) // no wall fits between two

@@ -9,12 +9,17 @@ type Condition struct {
 	What   []Ref   // all of one name or list of names
 	Count  int     // how many it takes: of Who for TestIn, TestOn and TestNear, and otherwise of What
 	Within float64 // for TestNear
+	Growth float64 // for TestGrown: times its first size, or 0 for all that it can grow
 	Wait   float64 // for TestWait: seconds
 	Size   Size    // for TestSize
 	Mind   int     // for TestMind: an index into Level.Minds
 	Action Action  // for TestDid
 	Level  int     // for TestWon
 	Prize  Prize   // for TestWon
+	Least  int     // for TestDifficulty: 0 is the easiest
+
+	// Gathers is set where several things must be in place at once, so that a dog puts each down as he brings it.
+	Gathers bool
 
 	Parts  []*Condition // for TestAll, TestAny, TestNot and TestOrder
 	Strict bool         // for TestOrder: a moment out of turn starts it again
@@ -50,6 +55,8 @@ const (
 	TestDuring
 	TestWait
 	TestWon
+	TestGrown
+	TestDifficulty
 
 	// The tests of a moment, which is remembered.
 	TestBark
@@ -81,6 +88,8 @@ const (
 func (s Size) PowerUp() (kind PowerUpKind, exists bool) {
 	return [...]PowerUpKind{SizeBig: PowerUpBig, SizeSmall: PowerUpSmall}[s], s != SizeNormal
 }
+
+var difficultyNames = []string{"easy", "medium", "hard"}
 
 var sizeNames = []string{SizeNormal: "normal", SizeBig: "big", SizeSmall: "small"}
 
@@ -140,4 +149,17 @@ func (c *Condition) walk(yield func(*Condition) bool) bool {
 		}
 	}
 	return c.While.walk(yield)
+}
+
+// markGathering sets Gathers within a condition that the players are to meet, perhaps together with others.
+func (c *Condition) markGathering(withOthers bool) {
+	if c == nil || c.Test == TestNot {
+		return
+	}
+	if c.Test == TestIn || c.Test == TestOn || c.Test == TestNear {
+		c.Gathers = first(c.Who).Sort == SortThing && first(c.What).Sort != SortRudi && (withOthers || c.Count > 1)
+	}
+	for _, part := range c.Parts {
+		part.markGathering(withOthers || c.Test == TestAll && len(c.Parts) > 1)
+	}
 }

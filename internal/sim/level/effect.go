@@ -48,6 +48,7 @@ const (
 	DoSound
 	DoPuff
 	DoBack
+	DoHome
 )
 
 // Sound is one that an effect can make.

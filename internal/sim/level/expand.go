@@ -157,7 +157,7 @@ func (b *builder) addSolids(part Part, own traits, surface collide.Surface) {
 			continue
 		}
 		if felt && (s.Mover != 0 || s.Group != 0 || b.touchable(s)) {
-			b.solids.add(s, b.level.Movers)
+			b.solids.add(sunk(s), b.level.Movers)
 		}
 		if own.bare {
 			s.Zone, s.Top, s.Size.Y = false, collide.Flat, s.Size.Y+dog.Height

@@ -31,6 +31,8 @@ type Level struct {
 	Look    Look
 	Floor   collide.Surface // what the ground at height 0 does
 
+	NoCatcher bool // he stays away, whatever the difficulty
+
 	Supplies
 
 	Parts  []Part

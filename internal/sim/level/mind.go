@@ -21,6 +21,7 @@ type Mind struct {
 	Route []motion.Vec // if empty, the creature's own
 	Ends  RouteEnd
 	Pause float64 // seconds at each place
+	Waits float64 // if above 0, it stops while no dog is within so far
 	Leap  float64 // if above 0, it goes from place to place in arcs this high
 }
 

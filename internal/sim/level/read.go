@@ -65,6 +65,7 @@ func (e edition) readPlan(source Source, shared library) (*plan, error) {
 		Reach:   top.get("reach").number(MaxReach, smallestReach, MaxReach),
 		Gravity: top.get("gravity").number(defaultGravity, lightest, heaviest),
 	}
+	level.NoCatcher = !top.since2("catcher").flag(true) && e.rules.Jobs
 	if name := top.get("name"); is[string](name) && level.Name == "" {
 		name.fail("must not be empty")
 	}

@@ -22,7 +22,7 @@ var (
 		{"is", TestMind, nil}, {"seen_by", TestSeen, []Sort{SortCreature}},
 		{"shown", TestShown, showable}, {"lit", TestLit, []Sort{SortGroup}},
 		{"done", TestDone, []Sort{SortRule, SortStep}}, {"during", TestDuring, []Sort{SortStep}},
-		{"wait", TestWait, nil}, {"won", TestWon, nil},
+		{"wait", TestWait, nil}, {"won", TestWon, nil}, {"grown", TestGrown, []Sort{SortThing}}, {"difficulty", TestDifficulty, nil},
 		{"bark", TestBark, []Sort{SortGroup, SortZone, SortThing, SortCreature, SortMound}},
 		{"greet", TestGreet, []Sort{SortCreature}}, {"hit", TestHit, touchable}, {"did", TestDid, nil},
 		{"all", TestAll, nil}, {"any", TestAny, nil}, {"not", TestNot, nil}, {"order", TestOrder, nil},
@@ -30,7 +30,7 @@ var (
 	}
 )
 
-var conditionOptions = []string{"who", "count", "within", "prize", "strict", "while", "for", "lasts", "times", "seconds", "do"}
+var conditionOptions = []string{"who", "count", "within", "to", "prize", "strict", "while", "for", "lasts", "times", "seconds", "do"}
 
 // condition returns nil if none is given. A list stands for all its entries.
 func (s *scriptReader) condition(v value) *Condition {
@@ -97,6 +97,10 @@ func (s *scriptReader) test(c *Condition, way conditionKey, t *table) {
 		c.Wait = v.seconds(0)
 	case TestWon:
 		c.Level, c.Prize = v.whole(1, 1, Count), Prize(t.get("prize").choice("prize", prizeNames))
+	case TestDifficulty:
+		c.Least = v.choice("difficulty", difficultyNames)
+	case TestGrown:
+		c.Growth, c.Count = t.get("to").number(0, 1, largestGrowth), t.get("count").some(len(c.What), len(c.What))
 	case TestDid:
 		c.Action = Action(v.choice("action", actionNames))
 	case TestAll, TestAny, TestNot, TestOrder:

@@ -26,7 +26,7 @@ var (
 		{"give", DoGiveTreats, nil}, {"launch", DoLaunch, []Sort{SortRudi, SortThing}},
 		{"put", DoPut, []Sort{SortRudi, SortThing, SortCreature}}, {"drop", DoDrop, []Sort{SortThing}},
 		{"tell", DoTell, []Sort{SortCreature}}, {"look", DoLook, nil}, {"say", DoSay, nil},
-		{"sound", DoSound, nil}, {"puff", DoPuff, nil}, {"back", DoBack, nil},
+		{"sound", DoSound, nil}, {"puff", DoPuff, nil}, {"back", DoBack, nil}, {"home", DoHome, []Sort{SortThing}},
 	}
 )
 
@@ -78,6 +78,8 @@ func (s *scriptReader) effect(way effectKey, t *table) Effect {
 		e.At, e.From, e.Height = s.place(t.need("to")), s.place(t.get("from")), t.get("height").number(usualArc, 1, maxSpeed)
 	case DoPut:
 		e.At = s.place(t.get("at"))
+	case DoHome:
+		e.At = s.place(t.need("at"))
 	case DoTell:
 		e.Mind = s.mind(t.need("to"))
 	case DoLook:

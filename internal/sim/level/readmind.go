@@ -65,7 +65,8 @@ func readMind(t *table, name string, names []string) mindEntry {
 	mind.Faces, mind.Face = t.get("face").given(), motion.Snap(motion.WrapAngle(t.get("face").angle(0)))
 	mind.Ends = RouteEnd(t.get("ends").choice("end", routeEndNames))
 	mind.Pause, mind.Leap = t.get("pause").number(0, 0, longest), t.get("leap").number(0, 0, highestLeap)
-	for _, key := range [...]string{"route", "ends", "pause", "leap"} {
+	mind.Waits = t.get("waits").length(0)
+	for _, key := range [...]string{"route", "ends", "pause", "leap", "waits"} {
 		if t.get(key).given() && mind.Does != Walk {
 			t.get(key).fail(`goes only with does = "walk"`)
 		}

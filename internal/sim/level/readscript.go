@@ -109,6 +109,7 @@ func (s *scriptReader) addRule(at origin, rule Rule) {
 func (s *scriptReader) rule(t *table) Rule {
 	defer t.close()
 	rule := Rule{When: s.condition(t.need("when")), Do: s.effectList(t.get("do")), Undo: s.effectList(t.get("undo"))}
+	rule.When.markGathering(false)
 	rule.Repeat = t.get("repeat").flag(false) || len(rule.Undo) > 0
 	return rule
 }
@@ -123,6 +124,8 @@ func (s *scriptReader) step(t *table) Step {
 	}
 	s.mayAct = false
 	step.How, s.mayAct = s.condition(t.get("how")), true
+	step.When.markGathering(false)
+	step.How.markGathering(false)
 	return step
 }
 

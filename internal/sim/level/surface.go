@@ -11,6 +11,9 @@ func readSurface(t *table) option[collide.Surface] {
 	surfaceNames := collide.SurfaceNames()
 	name, flow, bounce := t.get("surface"), t.get("flow"), t.get("bounce")
 	surface := collide.Surface{Kind: collide.SurfaceKind(name.choice("surface", surfaceNames))}
+	if surface.Kind == collide.Water && t.doc.version < 2 {
+		name.fail("water needs version = 2 at the top of the file")
+	}
 	imply := func(key value, kind collide.SurfaceKind) {
 		if !key.given() {
 			return
@@ -34,4 +37,19 @@ func readSurface(t *table) option[collide.Surface] {
 		surface.Flow = motion.Vec{Z: flow.number(usualFlow, -maxSpeed, maxSpeed)}
 	}
 	return option[collide.Surface]{surface, name.given() || surface.Kind != collide.Plain}
+}
+
+// sunk returns a solid of water with its top lowered, so that whatever it bears is partly in it.
+// The draught is less than a dog's step, so he can walk out onto a bank that is level with the water.
+func sunk(s collide.Solid) collide.Solid {
+	const draught, film = 0.7, 0.02
+	if s.Surface.Kind != collide.Water || s.Zone {
+		return s
+	}
+	depth := s.Size.Y
+	if top := s.Base.Y + s.Size.Y; top > 0 {
+		depth = min(depth, top) // a pond stays above the floor
+	}
+	s.Size.Y = motion.Snap(s.Size.Y - motion.Clamp(depth-film, 0, draught))
+	return s
 }

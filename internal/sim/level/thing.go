@@ -2,6 +2,9 @@ package level
 
 import "rudi-foodi/internal/sim/motion"
 
+// largestGrowth is how many times its first size a ball can become.
+const largestGrowth = 10
+
 // Thing is a loose thing: a ball that rolls, or a box that slides, stacks and topples.
 type Thing struct {
 	Figure
@@ -23,7 +26,7 @@ type thingEntry struct {
 }
 
 func (r *reader) things(top *table) []thingEntry {
-	const lightest, heaviest, largestGrowth, ballBounce, boxBounce = 0.01, 1000, 10, 0.6, 0.1
+	const lightest, heaviest, ballBounce, boxBounce = 0.01, 1000, 0.6, 0.1
 	var all []thingEntry
 	total := limited{what: "things", most: MaxThings}
 	for _, t := range entries(top, "things") {

@@ -20,6 +20,8 @@ const (
 	boostRefill  = 30
 	secondWind   = 50 // the boost at which zoomies that ran out, and are still held, start again
 
+	PaddleShare = 0.6 // of his speed on land
+
 	skidFrom    = 10   // the speed from which reversing is a skid
 	skidAngle   = -0.6 // the cosine between his way and the stick, below which he is reversing
 	SkidSeconds = 0.22

@@ -5,11 +5,12 @@ import "rudi-foodi/internal/sim/motion"
 // Footing is what his paws have to push against.
 type Footing uint8
 
-// The footings. Every ground but ice is Firm.
+// The footings. Every ground but ice and water is Firm.
 const (
 	Firm Footing = iota
 	Ice
 	Air
+	Water
 )
 
 // Grip returns how fast he takes up the speed that he is steered to.
@@ -44,6 +45,9 @@ func (s *State) Run(velocity, steering motion.Vec, in Input, footing Footing, bo
 
 	top, grip := s.Top(in.Stacks), s.Grip(footing)
 	wanted := steering.Scale(top)
+	if s.Paddling = footing == Water; s.Paddling {
+		wanted = wanted.Scale(PaddleShare)
+	}
 	if s.Skid > 0 {
 		wanted = motion.Vec{}
 	} else if !steered && grip == trotGrip {

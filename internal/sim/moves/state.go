@@ -21,6 +21,7 @@ type State struct {
 	Sprinting bool    // they are building or at their full; with Charge left but not this, he is braking
 	Winded    bool    // they ran out, and the button is still held
 	Skid      float64 // seconds left
+	Paddling  bool    // he is in water
 
 	Rising    float64    // seconds since a jump whose button is still held, or 0
 	Gliding   bool       // his ears are spread
@@ -81,7 +82,7 @@ func (s *State) Describe(c *wire.Codec) {
 	for _, seconds := range [...]*float64{&s.Skid, &s.Rising, &s.Scramble, &s.Teeter, &s.Bark, &s.NoseLeft} {
 		c.Within(seconds, 0, longest)
 	}
-	c.Flags(&s.Sprinting, &s.Winded, &s.Gliding, &s.Scrambled)
+	c.Flags(&s.Sprinting, &s.Winded, &s.Gliding, &s.Scrambled, &s.Paddling)
 	wire.Int(c, &s.Nose, NoNose, noseActions-1)
 	c.Vecs(&s.Carried)
 }

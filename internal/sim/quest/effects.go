@@ -99,6 +99,8 @@ func (w *world) change(e *level.Effect, target, at level.Ref, seat int) {
 		w.put(target, at, seat)
 	case level.DoDrop:
 		w.DropThing(target.Index)
+	case level.DoHome:
+		w.Things.SetRefuge(target.Index, w.Spot(at))
 	case level.DoTell:
 		w.Creatures.Tell(target.Index, e.Mind)
 	default:
@@ -165,11 +167,34 @@ func (w *world) put(target, at level.Ref, seat int) {
 	}
 }
 
+// settle keeps a thing where a condition wants it. One of several that are gathered there is put down near the middle:
+// it would stop counting as soon as its carrier went for the next.
+func (w *world) settle(p condition.Placed) {
+	const spacing, fall = 1.6, 1
+	if p.Who.Sort != level.SortThing {
+		return
+	}
+	if thing := p.Who.Index; p.Gathers && w.Carrier(thing) != condition.NoSeat {
+		place, _ := w.Body(p.At)
+		room := motion.Mul(place.Radius+min(place.Half.X, place.Half.Z), 0.5)
+		aside := spiral(p.Nth, motion.Mul(w.Things.List[thing].Size.Len(), 0.5), spacing).Limit(room)
+		w.DropThing(thing)
+		w.Things.Put(thing, w.Spot(p.At).Add(aside).Raised(fall).Snap())
+	}
+	w.Things.Keep(p.Who.Index)
+}
+
+// spiral returns the nth of some offsets that fill the ground evenly from a radius outward.
+func spiral(nth int, innermost, spacing float64) motion.Vec {
+	const goldenAngle = 2.39996
+	return motion.Heading(goldenAngle * float64(nth)).Scale(innermost + motion.Mul(spacing, math.Sqrt(float64(nth))))
+}
+
 // giveTreats lays treats on a spiral round a place. One that would be out of reach from there lies nearer.
 func (w *world) giveTreats(count int, middle motion.Vec) {
-	const innermost, spacing, goldenAngle, climb, tries = 4, 1.6, 2.39996, 2, 3
+	const innermost, spacing, climb, tries = 4, 1.6, 2, 3
 	for i := range count {
-		way := motion.Heading(goldenAngle * float64(i)).Scale(innermost + motion.Mul(spacing, math.Sqrt(float64(i))))
+		way := spiral(i, innermost, spacing)
 		at := middle
 		for range tries {
 			above := middle.Add(way).Raised(climb)

@@ -1,6 +1,7 @@
 package quest
 
 import (
+	"cmp"
 	"math"
 
 	"rudi-foodi/internal/sim/collide"
@@ -146,6 +147,10 @@ func (w *world) Is(c *level.Condition, what level.Ref) (yes bool, seat int) {
 		yes = what.Sort == level.SortRule && q.rules.Fired(i) || what.Sort == level.SortStep && i < q.Job.Step
 	case level.TestDuring:
 		yes = q.Job.Active && q.Job.Step == i
+	case level.TestGrown:
+		yes = w.Things.List[i].Scale >= cmp.Or(c.Growth, w.Things.List[i].Grows)
+	case level.TestDifficulty:
+		yes = w.Difficulty() >= c.Least
 	case level.TestWon:
 		yes = w.Prizes.In(c.Level).Has(c.Prize)
 	}

@@ -21,6 +21,7 @@ const celebrationSeconds = 3
 type Host interface {
 	Now() float64 // seconds since the level began
 	Dogs() []condition.Dog
+	Difficulty() int // 0 is the easiest
 	// Greeter returns the seat of the dog who greeted a creature in this tick, or condition.NoSeat.
 	Greeter(creature int) int
 	PutDog(seat int, at motion.Vec)
@@ -91,10 +92,8 @@ func (q *Quest) Step(dt float64) (cleared bool) {
 	*t = condition.Tick{Facts: w, Seconds: dt, Met: t.Met[:0], Placed: t.Placed[:0]}
 	q.rules.Watch(t)
 	q.job.Watch(t)
-	for _, ref := range t.Placed {
-		if ref.Sort == level.SortThing {
-			w.Things.Keep(ref.Index)
-		}
+	for _, placed := range t.Placed {
+		w.settle(placed)
 	}
 	if t.Erred {
 		w.signal(OrderBroken, 0, condition.NoSeat, level.Ref{})

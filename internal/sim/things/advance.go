@@ -12,10 +12,11 @@ const (
 	spinDrag    = 0.3 // the share of its spin that a thing loses in a second
 	rollingDrag = 0.7 // likewise for a ball on the ground
 	rollingHold = 2   // per second²: what brings a slow ball's surface to a stop
+	waterDrag   = 2.5 // the share of its speed that a floating thing loses in a second
 	flowDrag    = 5   // how fast a zone brings a thing to its own speed, per second
 
 	// A box that hardly moves is damped. A tall stack would otherwise sway ever more when the solver has few passes for it.
-	creep = 1.0 // per second
+	creep     = 1.0 // per second
 	creepDrag = 12
 
 	growthRun = 25 // a ball gains its first width again in rolling so many of them
@@ -31,6 +32,9 @@ func (w *World) accelerate(dt float64) {
 		if t.touching && !t.Ball && b.velocity.Dot(b.velocity) < creep*creep && motion.Mul(b.spin.Len(), t.radius) < creep {
 			kept := 1 - min(motion.Mul(creepDrag, dt), 1)
 			b.velocity, b.spin = b.velocity.Scale(kept), b.spin.Scale(kept)
+		}
+		if t.wading {
+			b.velocity = b.velocity.Scale(1 - min(motion.Mul(waterDrag, dt), 1))
 		}
 		fall := motion.Mul(w.room.Gravity, dt)
 		if t.nearZone {
@@ -56,7 +60,7 @@ func (w *World) accelerate(dt float64) {
 		if !t.Ball {
 			b.sway += motion.Mul(motion.Mul(left, t.radius), dt)
 		}
-		t.touching = false
+		t.touching, t.wading = false, false
 	}
 }
 
@@ -68,6 +72,8 @@ func (w *World) noteSupport(c *contact) {
 		w.List[c.b].touching = true
 	} else if c.surface == collide.Hazard {
 		t.watch.scalded = true
+	} else if c.surface == collide.Water {
+		t.wading = true
 	}
 }
 

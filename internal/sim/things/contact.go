@@ -210,7 +210,7 @@ func (w *World) setSurface(c *contact, solid *collide.Solid, plane int32, carrie
 		surface = w.room.Floor()
 	}
 	if t.nearZone && c.normal.Y > onTop {
-		if zone := w.room.Zone(t.Base()); zone.Kind == collide.Ice {
+		if zone := w.room.Zone(t.Base()); zone.Kind == collide.Ice || zone.Kind == collide.Water {
 			surface = zone
 		}
 	}
@@ -220,6 +220,8 @@ func (w *World) setSurface(c *contact, solid *collide.Solid, plane int32, carrie
 	switch c.surface = surface.Kind; surface.Kind {
 	case collide.Ice:
 		c.grip = iceGrip
+	case collide.Water:
+		c.grip, c.bounce = iceGrip, 0
 	case collide.Spring:
 		c.bounce = surface.Bounce
 	case collide.Flow:

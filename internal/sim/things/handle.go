@@ -39,7 +39,18 @@ func (w *World) Put(i int, base motion.Vec) {
 }
 
 // SendHome puts a thing back as it began, out of any mouth. One that is absent stays so.
-func (w *World) SendHome(i int) { w.moveTo(int32(i), w.List[i].home()) }
+func (w *World) SendHome(i int) {
+	t := &w.List[i]
+	t.refuge = t.home()
+	w.moveTo(int32(i), t.refuge)
+}
+
+// SetRefuge makes a thing that is lost come back to stand on a place, as large as it is now.
+func (w *World) SetRefuge(i int, base motion.Vec) {
+	t := w.List[i]
+	t.setPose(Pose{Position: base, Rotation: t.Turned, Scale: t.Scale})
+	w.List[i].refuge = Pose{Position: base.Raised(t.Extent(motion.Up)), Rotation: t.Turned, Scale: t.Scale}
+}
 
 func (w *World) moveTo(i int32, pose Pose) {
 	w.List[i].puts++
@@ -110,7 +121,9 @@ func (w *World) Drop(i int, carrier, velocity motion.Vec) {
 }
 
 // Nudge makes the things within a radius hop away from a point, as far as so many dogs can move them.
-func (w *World) Nudge(from motion.Vec, radius, dogs float64) { w.scatter(from, radius, dogs, barkSpeed) }
+func (w *World) Nudge(from motion.Vec, radius, dogs float64) {
+	w.scatter(from, radius, dogs, barkSpeed)
+}
 
 func (w *World) scatter(from motion.Vec, radius, dogs, speed float64) {
 	const upward, tumble, atRim = 0.8, 0.35, 0.6

@@ -34,7 +34,8 @@ func (w *watch) touched(feet motion.Vec) { w.idle, w.reached, w.kept = 0, feet.Y
 func (w *World) Keep(i int) { w.List[i].watch.kept = true }
 
 func (t *Thing) atHome() bool {
-	return t.Position.Sub(t.At).Flat().Len() < 1 && t.Position.Y > t.At.Y-reachUp
+	home := t.refuge.Position
+	return t.Position.Sub(home).Flat().Len() < 1 && t.Position.Y > home.Y-reachUp
 }
 
 // rescue brings back a thing that is lost. Once one has touched a hazard, bouncing out does not save it.
@@ -61,7 +62,7 @@ func (w *World) rescue(i int32, dt float64) {
 func (w *World) comeBack(i int32) {
 	t := &w.List[i]
 	w.report(Lost, i, NoThing, t.Position, 0)
-	w.SendHome(int(i))
+	w.moveTo(i, t.refuge)
 	w.report(Returned, i, NoThing, t.Position, 0)
 }
 
@@ -98,7 +99,7 @@ func (t *Thing) beside(pushers []Pusher) bool {
 // wedged reports whether a thing lies too high, or has no side from which it can be pushed to somewhere free.
 func (w *World) wedged(t *Thing) bool {
 	const sides, dogWidth = 4, 3
-	if t.Base().Y > max(t.watch.reached, t.At.Y)+reachUp {
+	if t.Base().Y > max(t.watch.reached, t.refuge.Position.Y)+reachUp {
 		return true
 	}
 	if t.Portable {

@@ -61,7 +61,9 @@ type Thing struct {
 	calm     float64 // seconds since then
 	touching bool    // something held it in the last step
 	nearZone bool
-	puts     int // how often it has been put somewhere
+	wading   bool // it lay on water in the last step
+	refuge   Pose // where it comes back to when it is lost
+	puts     int  // how often it has been put somewhere
 	watch    watch
 }
 
@@ -75,7 +77,7 @@ func newThing(spec Spec) Thing {
 	// The root keeps the ratios of masses within what a few solver passes can hold up.
 	t := Thing{Spec: spec, mass: math.Sqrt(max(spec.Weight, lightest))}
 	t.setPose(t.home())
-	t.Previous = t.Pose
+	t.Previous, t.refuge = t.Pose, t.Pose
 	return t
 }
 

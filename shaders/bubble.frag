@@ -1,4 +1,5 @@
-// A speech bubble with a picture in it, on a sprite whose shape is a level.Bubble. Each picture is a signed distance.
+// A speech bubble with a picture in it, on a sprite whose shape is a level.Bubble, or else the sign that marks a
+// task. Each picture is a signed distance.
 #include <view>
 
 in vec2 uv;
@@ -8,6 +9,7 @@ flat in vec4 look;
 out vec4 fragment;
 
 const int HEART = 1, ALARM = 2, QUESTION = 3, SLEEP = 4, CROSS = 5, NOTE = 6, LAUGH = 7, SAD = 8, STAR = 9, BONE = 10;
+const int ARROW = 32, FLAG = 33;
 const vec3 ink = vec3(0.17, 0.16, 0.24), paper = vec3(1.0, 0.99, 0.96);
 
 vec3 picture;
@@ -82,15 +84,33 @@ void draw(int which, vec2 p) {
     }
 }
 
+// drawSign paints an arrow that points down, or a flag, and returns the distance to its outline.
+float drawSign(int which, vec2 p) {
+    vec2 m = vec2(abs(p.x), p.y);
+    float head = max(0.74 * m.x - 0.67 * (m.y + 0.66), m.y - 0.02), shaft = max(m.x - 0.24, abs(m.y - 0.3) - 0.42);
+    float pole = line(p, vec2(-0.36, -0.74), vec2(-0.36, 0.7)) - 0.04;
+    float cloth = max(0.93 * abs(p.y - 0.3) + 0.37 * (p.x - 0.66), -0.36 - p.x);
+    float shape = which == ARROW ? min(head, shaft) : min(pole, cloth);
+    paint(shape - 0.1, paper);
+    paint(shape, mix(vec3(1.0, 0.36, 0.12), vec3(1.0, 0.7, 0.18), 0.5 + 0.6 * p.y));
+    return shape - 0.1;
+}
+
 void main() {
     const vec2 middle = vec2(0.0, 0.14);
     const float radius = 0.76, rim = 0.06, inner = 0.68;
     pixel = max(fwidth(uv.x), 1e-4);
+    picture = ink;
+    int which = int(look.x + 0.5);
+    if (which >= ARROW) {
+        float cover = saturate(0.5 - (drawSign(which, uv) - 0.08) / pixel);
+        fragment = vec4(picture, 1.0) * (cover * color.a);
+        return;
+    }
     float tail = max(0.8 * abs(uv.x) - 0.6 * (uv.y + 0.88), uv.y);
     float bubble = min(disc(uv, middle, radius), tail), cover = saturate(0.5 - (bubble - rim) / pixel);
-    picture = ink;
     paint(bubble, paper);
     pixel /= inner;
-    draw(int(look.x + 0.5), (uv - middle) / inner);
+    draw(which, (uv - middle) / inner);
     fragment = vec4(picture, 1.0) * (cover * color.a);
 }

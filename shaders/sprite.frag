@@ -7,7 +7,7 @@ flat in vec4 look;
 
 out vec4 fragment;
 
-const int HAZE = 0, PUFF = 1, SPARKLE = 2, RING = 3, CHIP = 4, STREAK = 5, BLOT = 6, NOTE = 7, BEAM = 8, FLAME = 9;
+const int HAZE = 0, PUFF = 1, SPARKLE = 2, RING = 3, CHIP = 4, STREAK = 5, BLOT = 6, NOTE = 7, BEAM = 8, FLAME = 9, HEART = 10;
 
 // lumps swings between −1 and 1 five times round the middle.
 float lumps(float r) {
@@ -56,6 +56,8 @@ void main() {
         cover = (1.0 - r) * min(sharp, 5.0);
     } else if (shape == NOTE) {
         cover = note() * sharp + 0.5;
+    } else if (shape == HEART) {
+        cover = (0.72 - length(vec2(a.x * 0.85, uv.y + 0.25 - 0.62 * sqrt(a.x)))) * sharp;
     } else if (shape == BEAM) {
         cover = square(1.0 - a.x * a.x) * (0.5 - 0.5 * uv.y) * saturate(25.0 * (uv.y + 0.96));
         paint = mix(paint, vec3(1.0), 0.7 * square(square(1.0 - a.x)));

@@ -1,16 +1,20 @@
 package render
 
 import (
+	"cmp"
+
 	"rudi-foodi/internal/render/actors"
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/render/meshlets"
 	"rudi-foodi/internal/render/scenery"
 )
 
-// meshletBatches draw a level's things, creatures and toys: one call for each family of patterns, and one for shadows.
+// meshletBatches draw a level's things, creatures and toys: one call for each family of patterns, one for
+// shadows and one for phantoms.
 type meshletBatches struct {
 	families [scenery.Families]gpu.Instanced[meshlets.Instance]
 	casters  gpu.Instanced[meshlets.Instance]
+	phantoms gpu.Instanced[meshlets.Instance]
 	vertices *gpu.Texture
 	library  *meshlets.Library // whose vertices those are
 }
@@ -23,7 +27,7 @@ func newMeshletBatches(s *gpu.Scene, bones *gpu.Texture) *meshletBatches {
 	}
 	b := &meshletBatches{vertices: s.Device.NewBufferTexture()}
 	add := func(style gpu.Style) gpu.Instanced[meshlets.Instance] {
-		style.Program, style.Vertex, style.Order = "scenery", "model", gpu.Figures
+		style.Program, style.Vertex, style.Order = cmp.Or(style.Program, "scenery"), "model", cmp.Or(style.Order, gpu.Figures)
 		batch := gpu.NewInstanced[meshlets.Instance](s, style, gpu.NewShape(s.Device, corners, meshlets.Indices()))
 		batch.Bind("vertices", b.vertices)
 		batch.Bind("bones", bones)
@@ -34,6 +38,7 @@ func newMeshletBatches(s *gpu.Scene, bones *gpu.Texture) *meshletBatches {
 		b.families[family] = add(gpu.Style{Defines: []string{name}})
 	}
 	b.casters = add(gpu.Style{Shadow: gpu.OnlyShadow})
+	b.phantoms = add(gpu.Style{Program: "phantom", Order: gpu.Glass, Blend: gpu.Over})
 	return b
 }
 
@@ -46,4 +51,5 @@ func (b *meshletBatches) upload(p *actors.Picture) {
 		b.families[family].Upload(instances)
 	}
 	b.casters.Upload(p.Meshlets.Casters)
+	b.phantoms.Upload(p.Meshlets.Phantoms)
 }

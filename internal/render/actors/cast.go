@@ -30,6 +30,8 @@ type Cast struct {
 
 	loaded    levelModels
 	creatures []creature // as in Level.Creatures
+	fixtures  fixtureStates
+	guidance  [input.Seats]guidance
 
 	// These are reused by each Compose.
 	crowd []visibleClone
@@ -68,9 +70,12 @@ func (c *Cast) Animate(now *Inputs, dt float64) {
 	c.loadModels()
 	for _, player := range c.world.Players {
 		c.animatePlayer(player, now.Eyes[player.Seat], dt)
+		c.animateGuidance(player, dt)
 	}
 	c.ghost.animate(now, dt)
 	c.animateActors(dt)
+	c.animateFixtures(dt)
+	c.celebrate(dt)
 	c.emitSkyTrails(dt)
 	c.effects.Animate(dt)
 }
@@ -98,8 +103,12 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 		c.composeGhost(p)
 		c.composeActors(p, alpha)
 		c.composeThings(p, alpha)
+		c.composeFixtures(p, alpha)
 		c.composePickups(p, alpha)
 		c.composeMeteor(p, alpha)
+		if shot.Subject != nil {
+			c.composeGuidance(p, shot.Subject)
+		}
 	}
 	if c.world.Meteor == (scene.Meteor{}) {
 		p.Sprites = c.effects.AppendWeather(p.Sprites, p.lens, &c.world.Level.Look)

@@ -43,6 +43,9 @@ func (c *Cast) animateCreature(a *actor.Actor, dt float64) {
 		state.Bubble = mind.Bubble
 	}
 	state.Look, state.Watching = c.dogInSight(a, spec, mind)
+	if c.celebrating() {
+		c.cheer(&state, a.ID)
+	}
 	if w.Mode == scene.ModeMeteor {
 		state.Does, state.Bubble, state.Watching = level.Stand, level.Alarm, true
 		state.Look = motion.Vec{Y: w.Meteor.Height}.Sub(a.Position)
@@ -113,13 +116,18 @@ func (p *Picture) addBubble(bubble level.Bubble, over motion.Vec, size, tilt flo
 		Shape: particles.Shape(bubble), Radius: radius, Angle: tilt,
 		At: over.Add(p.up.Scale(1.1 * radius)).Sub(p.lens.Forward.Scale(radius)),
 	}
-	sprite.Opacity = motion.Progress(distance, gone, fadesFrom) * p.lens.Clearance(sprite)
-	if radius > 0 && sprite.Opacity > 0 {
-		// They are drawn from the farthest to the nearest.
-		i, _ := slices.BinarySearchFunc(p.Bubbles, sprite.At.Distance(p.lens.Eye), func(b particles.Packed, distance float64) int {
-			at := motion.Vec{X: float64(b.At[0]), Y: float64(b.At[1]), Z: float64(b.At[2])}
-			return cmp.Compare(distance, at.Distance(p.lens.Eye))
-		})
-		p.Bubbles = slices.Insert(p.Bubbles, i, sprite.Pack())
+	sprite.Opacity = motion.Progress(distance, gone, fadesFrom)
+	p.insertBubble(sprite)
+}
+
+// insertBubble keeps the bubbles in order from the farthest to the nearest, and clear of the dog.
+func (p *Picture) insertBubble(sprite particles.Sprite) {
+	if sprite.Opacity *= p.lens.Clearance(sprite); sprite.Radius <= 0 || sprite.Opacity <= 0 {
+		return
 	}
+	i, _ := slices.BinarySearchFunc(p.Bubbles, sprite.At.Distance(p.lens.Eye), func(b particles.Packed, distance float64) int {
+		at := motion.Vec{X: float64(b.At[0]), Y: float64(b.At[1]), Z: float64(b.At[2])}
+		return cmp.Compare(distance, at.Distance(p.lens.Eye))
+	})
+	p.Bubbles = slices.Insert(p.Bubbles, i, sprite.Pack())
 }

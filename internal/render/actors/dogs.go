@@ -62,7 +62,7 @@ func (c *Cast) dogStateOf(player *scene.Player, eye motion.Vec) models.DogState 
 	state := models.DogState{
 		Velocity: player.Velocity, Heading: player.Heading, Airborne: !player.Grounded,
 		Scale: player.Powers.Scale, Roll: player.Roll() + player.Powers.Wobble(),
-		Dancing: w.Dancing, Watch: eye.Sub(player.Position), Stance: models.Proud,
+		Dancing: w.Dancing || c.celebrating(), Watch: eye.Sub(player.Position), Stance: models.Proud,
 	}
 	switch {
 	case w.Mode == scene.ModeMeteor:

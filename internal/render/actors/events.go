@@ -17,13 +17,16 @@ func (c *Cast) showEvent(event scene.Event) {
 	switch event.Kind {
 	case scene.RunBegan, scene.LevelBegan:
 		c.effects.Clear()
-		c.creatures = c.creatures[:0]
+		c.forgetLevel()
 		for i := range c.seats {
 			c.seats[i].begun = false
 		}
 		if c.world.Mode == scene.ModeTitle {
 			return
 		}
+	case scene.Scripted:
+		c.showSignal(event)
+		return
 	case scene.Ate:
 		from.Color, from.Scale = models.Gold, 1
 		if !event.ByClone {

@@ -1,6 +1,8 @@
 package actors
 
 import (
+	"slices"
+
 	"rudi-foodi/internal/render/meshlets"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/sim/level"
@@ -10,11 +12,13 @@ import (
 // meshletBudget is about how many meshlets a view draws before a crowd is made coarser.
 const meshletBudget = 1200
 
-// levelModels is what is built from a level's Models: those of its things, creatures and toys.
+// levelModels is what is built from a level's Models: those of its things, creatures and toys, and its fixtures.
 type levelModels struct {
-	level   *level.Level
-	library *meshlets.Library
-	rigs    []models.Rig
+	level    *level.Level
+	models   []level.Model // the level's own, and then the fixtures'
+	fixtures fixtureModels
+	library  *meshlets.Library
+	rigs     []models.Rig
 }
 
 // loadModels builds the models of the World's level, unless they are built already.
@@ -23,20 +27,30 @@ func (c *Cast) loadModels() {
 	if c.loaded.level == l {
 		return
 	}
-	c.loaded = levelModels{level: l, library: meshlets.NewLibrary(l.Models)}
-	c.creatures = c.creatures[:0]
+	c.loaded = levelModels{level: l, models: slices.Clone(l.Models)}
+	c.loaded.addFixtures()
+	c.loaded.library = meshlets.NewLibrary(c.loaded.models)
+	c.forgetLevel()
 	for i := range l.Models {
 		c.loaded.rigs = append(c.loaded.rigs, models.NewRig(&l.Models[i]))
 	}
 }
 
-// addModel draws one of Level.Models, with its joints at rest and its shadow from the sun.
-func (c *Cast) addModel(p *Picture, model int, place models.Frame) {
-	if c.placeModel(p, model, place) {
-		for range 1 + len(c.world.Level.Models[model].Joints) {
-			p.addBones(place)
-		}
+// forgetLevel drops the animations of what belongs to one level.
+func (c *Cast) forgetLevel() {
+	c.creatures, c.fixtures = c.creatures[:0], fixtureStates{}
+	clear(c.guidance[:])
+}
+
+// addModel draws a loaded model, with its joints at rest and its shadow from the sun. It reports whether it was listed.
+func (c *Cast) addModel(p *Picture, model int, place models.Frame) bool {
+	if !c.placeModel(p, model, place) {
+		return false
 	}
+	for range 1 + len(c.loaded.models[model].Joints) {
+		p.addBones(place)
+	}
+	return true
 }
 
 // placeModel lists a model if it or its shadow may be in view. If so, its bones must be added next.

@@ -15,6 +15,7 @@ type Copy struct {
 	Distance float32 // from which the model at its own size would look as large
 	Seen     bool
 	Casts    bool
+	Phantom  bool // it is seen through
 }
 
 // List is the meshlets that one view draws.
@@ -22,6 +23,7 @@ type List struct {
 	Copies   []Copy                       // what to draw
 	Families [scenery.Families][]Instance // filled by Choose
 	Casters  []Instance                   // likewise
+	Phantoms []Instance                   // likewise
 }
 
 // Choose picks each copy's level of detail. A crowd that would take more than so many meshlets is drawn more coarsely.
@@ -37,11 +39,13 @@ func (l *List) Choose(from *Library, budget int) {
 	for family := range l.Families {
 		l.Families[family] = l.Families[family][:0]
 	}
-	l.Casters = l.Casters[:0]
+	l.Casters, l.Phantoms = l.Casters[:0], l.Phantoms[:0]
 	for _, c := range l.Copies {
 		m := &from.models[c.Model]
 		for family := range l.Families {
-			if c.Seen {
+			if c.Seen && c.Phantom {
+				l.Phantoms = m.at(c.Distance * further)[family].appendTo(l.Phantoms, c.FirstRow)
+			} else if c.Seen {
 				l.Families[family] = m.at(c.Distance * further)[family].appendTo(l.Families[family], c.FirstRow)
 			}
 			if c.Casts {

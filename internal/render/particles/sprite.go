@@ -23,6 +23,7 @@ const (
 	Note   // of music
 	Beam   // bright at its foot and gone at its head
 	Flame  // a ragged spot with a hot middle
+	Heart
 )
 
 // Sprite is one flat picture in the world.

@@ -30,7 +30,10 @@ var trails = [...]burst{
 
 // EmitTrail gives off dt seconds' worth of a trail.
 func (s *System) EmitTrail(trail Trail, from Source, dt float64) {
-	b := &trails[trail]
+	s.emitSteadily(&trails[trail], from, dt)
+}
+
+func (s *System) emitSteadily(b *burst, from Source, dt float64) {
 	perSecond := float64(b.count)
 	s.emit(b, int((s.time+dt)*perSecond)-int(s.time*perSecond), from)
 }

@@ -34,7 +34,7 @@ func (s *Sun) shadowedBy(p *piece) bool {
 		return false
 	}
 	if s.ViewFrustum == nil {
-		return p.Mover == 0 && p.Crate == 0
+		return !p.changes
 	}
 	// The shadow lies within a ball half way from the piece to the floor.
 	halfWay := p.top() / s.ToLight.Y() / 2

@@ -20,7 +20,7 @@ const (
 // GroundMap returns the room from above. Below a half, its colour is the soft darkness that gathers where props meet
 // what they stand on; above, it is the light that glowing props spill. Alpha is the height at which either lies.
 func GroundMap(l *level.Level) *image.NRGBA {
-	pieces := slices.DeleteFunc(piecesOf(l), func(p piece) bool { return p.Mover != 0 || p.Crate != 0 || p.role == floor })
+	pieces := slices.DeleteFunc(piecesOf(l), func(p piece) bool { return p.changes || p.role == floor })
 	slices.SortStableFunc(pieces, func(p, q piece) int { return cmp.Compare(p.bottom(), q.bottom()) })
 	g := ground{newPlan(l, groundMapSide), make([]groundTexel, groundMapSide*groundMapSide)}
 	for i := range pieces {

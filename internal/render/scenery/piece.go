@@ -19,6 +19,7 @@ type piece struct {
 	margin       float32 // added on every side: see separateFaces
 	role         role
 	hidden       bool // by an effect
+	changes      bool // it may move or go, and so is left out of what is baked
 
 	details [levelsOfDetail]detail
 }
@@ -37,7 +38,9 @@ func Vec(v motion.Vec) mgl32.Vec3 { return mgl32.Vec3{float32(v.X), float32(v.Y)
 func piecesOf(l *level.Level) []piece {
 	pieces := make([]piece, len(l.Parts))
 	for i := range l.Parts {
-		pieces[i] = newPiece(&l.Parts[i])
+		part := &l.Parts[i]
+		pieces[i] = newPiece(part)
+		pieces[i].changes = part.Crate != 0 || part.Mover != 0 && (part.Group == 0 || !l.Groups[part.Group-1].Steady)
 	}
 	return append(append(pieces, walls(l)...), floorOf(l))
 }

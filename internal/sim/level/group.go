@@ -17,6 +17,7 @@ type Group struct {
 	Solids  []int         // indexes into Level.Solids
 	Stopped bool          // its own move and spin wait for an effect
 	Absent  bool
+	Steady  bool // its Mover only lights it, so its shadows can be baked
 }
 
 // Offset returns a move's offset in the world's axes.
@@ -77,8 +78,9 @@ func (l *Level) finishGroups() {
 		group := &l.Groups[ref.Index]
 		if group.Mover == 0 {
 			l.Movers = append(l.Movers, collide.Mover{Pivot: group.Pivot})
-			group.Mover = len(l.Movers)
+			group.Mover, group.Steady = len(l.Movers), true
 		}
+		group.Steady = group.Steady && !solids
 		unsteady[ref.Index] = unsteady[ref.Index] || solids
 		return &l.Movers[group.Mover-1]
 	}

@@ -1,0 +1,122 @@
+package actors
+
+import (
+	"math"
+
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/sim/job"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/scene"
+)
+
+// Spot is a place that a task points at.
+type Spot struct {
+	Ref            level.Ref
+	Ground         motion.Vec
+	Height, Radius float64 // of what is there
+}
+
+// Top returns where a marker's tip goes.
+func (s Spot) Top() motion.Vec { return s.Ground.Raised(s.Height) }
+
+// Marked returns the place that a task marks, if it has one.
+func Marked(w *scene.World, task *job.Task) (Spot, bool) {
+	return spotOf(w, task.Marked, task.Mark), task.HasMark()
+}
+
+// spotOf follows what moves, since a guest is told his task only a few times a second.
+func spotOf(w *scene.World, ref level.Ref, at motion.Vec) Spot {
+	const least, tallest = 2.5, 24
+	spot, body := Spot{Ref: ref, Ground: at, Height: least}, w.Quest.Locate(ref)
+	switch ref.Sort {
+	case level.SortThing, level.SortCreature:
+		spot.Ground, spot.Height = body.Base, body.Height
+	case level.SortGroup, level.SortGate:
+		spot.Height = max(least, body.Base.Y+body.Height-at.Y)
+	}
+	spot.Height, spot.Radius = min(spot.Height, tallest), max(least, body.Radius+min(body.Half.X, body.Half.Z))
+	return spot
+}
+
+// marker is the animation of a sign over a Spot.
+type marker struct {
+	Spot
+	showing float64 // from 0 to 1
+}
+
+// animate glides to a spot that is near, and for any other shrinks away and comes up again there.
+func (m *marker) animate(to Spot, wanted bool, dt float64) {
+	const seconds, near, rate = 0.25, 25, motion.Rate(14)
+	if m.showing == 0 {
+		m.Spot = to
+	}
+	if !wanted || to.Ground.Distance(m.Ground) > near {
+		m.showing = max(0, m.showing-dt/seconds)
+		return
+	}
+	share := rate.Approach(0, 1, dt)
+	m.Spot = Spot{to.Ref, m.Ground.Lerp(to.Ground, share), motion.Lerp(m.Height, to.Height, share), motion.Lerp(m.Radius, to.Radius, share)}
+	m.showing = min(1, m.showing+dt/seconds)
+}
+
+// guidance is what shows one player the way.
+type guidance struct {
+	target, destination marker
+}
+
+// animateGuidance marks only the steps of a job. Toys stay hidden from all but the nose.
+func (c *Cast) animateGuidance(player *scene.Player, dt float64) {
+	w, g := c.world, &c.guidance[player.Seat]
+	var task job.Task
+	if w.Mode == scene.ModePlay && w.Quest.Job.Active {
+		task = w.Quest.TaskFor(player.Seat)
+	}
+	target, marked := Marked(w, &task)
+	g.target.animate(target, marked, dt)
+	g.destination.animate(spotOf(w, task.Where, task.To), task.Where.Sort != level.SortNone && task.Where != task.Marked, dt)
+}
+
+// The signs, which shaders/bubble.frag draws in place of a bubble.
+const (
+	arrowSign particles.Shape = 32 + iota
+	flagSign
+)
+
+func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
+	g := &c.guidance[player.Seat]
+	if m := &g.target; m.showing > 0 {
+		// It makes way for the button that shows over what is within his reach, and for a creature's bubble.
+		gap, lift := m.Ground.Distance(player.Position)-m.Radius, 0.3+0.6*math.Abs(math.Sin(3.2*c.time))
+		if m.Ref.Sort == level.SortCreature && m.Ref.Index < len(c.creatures) {
+			_, size, _ := c.creatures[m.Ref.Index].Bubble()
+			lift += 1.7 * size
+		}
+		p.addSign(arrowSign, m.Top(), motion.EaseOutBack(m.showing)*motion.Progress(gap, 3, 6), lift, 0)
+		c.addRipples(p, m)
+	}
+	if m := &g.destination; m.showing > 0 {
+		p.addSign(flagSign, m.Top(), motion.EaseOutBack(m.showing), 0, 0.08*math.Sin(2.6*c.time))
+		c.addRipples(p, m)
+	}
+}
+
+// addSign stands a sign over a place, lifted by so many of its radii. It keeps much the same size on the screen.
+func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, tilt float64) {
+	const least, ofView = 1.3, 0.04 // its radius, and that as a share of the view's height
+	radius := size * max(least, ofView*2*p.halfHeight*over.Distance(p.lens.Eye))
+	p.insertBubble(particles.Sprite{
+		Shape: sign, Radius: radius, Angle: tilt, Opacity: 1, At: over.Add(p.up.Scale((1 + lift) * radius)).Sub(p.lens.Forward.Scale(radius)),
+	})
+}
+
+// addRipples lays a ring round a marked spot, and another that closes on it.
+func (c *Cast) addRipples(p *Picture, m *marker) {
+	const seconds, widest = 1.5, 14
+	radius, closed := min(m.Radius+0.8, widest), fraction(c.time/seconds)
+	ring := particles.Sprite{Shape: particles.Ring, At: m.Ground.Raised(0.3), Flat: true, Radius: radius, Color: 0xffb02e, Opacity: 0.9 * m.showing}
+	p.addSprite(ring)
+	ring.Radius, ring.Color, ring.Opacity = radius+2.5*(1-closed), models.White, 0.6*m.showing*math.Sin(math.Pi*closed)
+	p.addSprite(ring)
+}

@@ -64,10 +64,10 @@ func (g Guide) Task(w *condition.Watch, dog condition.Dog) Task {
 func (g Guide) Prize(toys []level.Ref, how []*condition.Watch, hungry bool, dog condition.Dog) Task {
 	s := g.search(dog)
 	for _, toy := range toys {
-		if _, there := g.Body(toy); there || how[toy.Index] == nil {
+		if way := how[toy.Index]; way == nil || way.Holds() {
 			s.act(Collect, toy)
 		} else {
-			s.meet(how[toy.Index])
+			s.meet(way)
 		}
 	}
 	if s.best.Verb == Wait && hungry {

@@ -17,7 +17,7 @@ type Mound struct {
 type Toy struct {
 	Figure
 	Title string
-	How   *Condition // what to do to make an absent one appear; nil to go by the rule that shows it
+	How   *Condition // what to do before going for it; nil to go straight there, or by the rule that shows it
 }
 
 // Gate leads to another level.

@@ -111,7 +111,12 @@ func (a *App) idle(g *game.Game) bool {
 
 func (a *App) afterStep(g *game.Game) {
 	s := g.Settings()
-	a.sound.Step(g.Events(), audio.StateOf(g.World, g.Paused() || a.devices.Minimised(), s.MusicVolume, s.EffectsVolume))
+	heard := audio.StateOf(g.World, g.Paused() || a.devices.Minimised(), s.MusicVolume, s.EffectsVolume)
+	for player := range g.Locals() {
+		view := g.Cameras[player.Seat].View
+		heard.Listeners[player.Seat] = audio.Listener{Present: true, At: player.Position, Facing: view.Target.Sub(view.Eye)}
+	}
+	a.sound.Step(g.Events(), heard)
 	if cue, ok := menuSounds[g.Feedback()]; ok {
 		a.sound.Menu(cue)
 	}

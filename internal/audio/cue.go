@@ -1,6 +1,9 @@
 package audio
 
 import (
+	"rudi-foodi/internal/observe"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
@@ -8,13 +11,28 @@ import (
 // Cue names a sound effect. Each scene.EventKind is the cue of the same number, and the others follow.
 type Cue uint8
 
+// paws and calls are each the first of several.
 const (
-	cloneAte Cue = Cue(scene.EventKinds) + iota
+	paws  = Cue(scene.EventKinds)
+	calls = paws + Cue(observe.Stuffs)
+)
+
+const (
+	cloneAte Cue = calls + Cue(level.Voices) + iota
 	landedHard
 	knockedHard
 	tookSpeed
 	tookBig
 	tookSmall
+	barkedWithOne
+	barkedWithFew
+	barkedWithMany
+	packPaws
+	dug
+	shoved
+	flapped
+	rushed
+	greeted
 
 	// MenuMove is for moving among a menu's items or changing one.
 	MenuMove
@@ -26,14 +44,13 @@ const (
 	cueCount
 )
 
-// The cues that are due are the bits of one word, so this does not build with more than 64.
-const _ uint64 = 1 << (cueCount - 1)
-
 // hardLanding is the speed, per second, of a fall from well above the height of a jump.
 const hardLanding = 20
 
 func cueFor(event scene.Event) Cue {
 	switch {
+	case event.Kind == scene.Called && event.Index >= 0 && event.Index < int(level.Voices):
+		return calls + Cue(event.Index)
 	case event.Kind == scene.Ate && event.ByClone:
 		return cloneAte
 	case event.Kind == scene.Landed && event.Force >= hardLanding:
@@ -48,4 +65,38 @@ func cueFor(event scene.Event) Cue {
 		return tookSmall
 	}
 	return Cue(event.Kind)
+}
+
+// hear returns the sound of an event, and how it reaches the listeners.
+func (s *State) hear(event scene.Event) (Cue, delivery) {
+	cue, how := cueFor(event), asWritten
+	if effects[cue].placed {
+		how = s.place(event.At)
+	}
+	switch event.Kind {
+	case scene.Called:
+		how.semitones = event.Force
+	case scene.Knocked, scene.Bounced:
+		how.loudness *= motion.Lerp(0.45, 1, motion.Progress(event.Force, 0, hardLanding/2))
+	case scene.Barked:
+		dog := &s.Dogs[event.Seat]
+		cue, how.semitones = barkWith(dog.Pack), sizeSemitones[dog.Size]+seatSemitones[event.Seat]
+	}
+	return cue, how
+}
+
+// seatSemitones gives each player's dog a bark of his own.
+var seatSemitones = [...]float64{0, -4, 4, -7}
+
+func barkWith(clones int) Cue {
+	const few, many = 3, 7
+	switch {
+	case clones >= many:
+		return barkedWithMany
+	case clones >= few:
+		return barkedWithFew
+	case clones > 0:
+		return barkedWithOne
+	}
+	return Cue(scene.Barked)
 }

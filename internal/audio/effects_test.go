@@ -35,24 +35,29 @@ func settled(t *testing.T, state State) *Mixer {
 
 func TestEveryCueIsPromptCleanDistinctAndEnds(t *testing.T) {
 	for cue := range cueCount {
-		if cue == Cue(scene.Called) {
-			continue // it has a row for each voice
+		if cue == Cue(scene.Called) || cue == Cue(scene.Scripted) {
+			continue // it has a row for each voice or signal
 		}
 		m, name := settled(t, effectsOnly), fmt.Sprint("cue ", cue)
 		seconds := 0.0
 		for _, note := range effects[cue].notes {
 			seconds = max(seconds, note.After+note.Length)
 		}
-		m.cues.Or(1 << cue)
+		for _, syllable := range effects[cue].voice {
+			seconds = max(seconds, syllable.After+syllable.Length)
+		}
+		m.due.add(cue, asWritten)
 		sound := audiotest.Record(t, m, seconds+2.5)
 		sound.Clean(t, name)
-		if onset, peak := sound.Onset(), sound.Peak(); onset < 0 || onset > tick || peak < 0.15 {
+		if onset, peak := sound.Onset(), sound.Peak(); onset < 0 || onset > tick || peak < 0.15 && effects[cue].notes != nil || peak < 0.07 {
 			t.Errorf("%s starts after %.3f s and peaks at %.2f", name, onset, peak)
 		}
 		if left := sound.Between(seconds+2.4, seconds+2.5).Peak(); left > audiotest.Silence {
 			t.Errorf("%s rings on at %g", name, left)
 		}
-		if twin := slices.IndexFunc(effects[:cue], func(e effect) bool { return reflect.DeepEqual(e.notes, effects[cue].notes) }); twin >= 0 {
+		if twin := slices.IndexFunc(effects[:cue], func(e effect) bool {
+			return reflect.DeepEqual(e.notes, effects[cue].notes) && slices.Equal(e.voice, effects[cue].voice)
+		}); twin >= 0 {
 			t.Errorf("%s sounds like cue %d", name, twin)
 		}
 	}
@@ -105,7 +110,7 @@ func TestThousandsOfOneEventInATickSoundLikeOne(t *testing.T) {
 
 func everyEvent() []scene.Event {
 	events := []scene.Event{{Kind: scene.Ate, ByClone: true}}
-	for kind := range scene.EventKind(cloneAte) {
+	for kind := range scene.EventKinds {
 		events = append(events, scene.Event{Kind: kind})
 	}
 	return events

@@ -2,14 +2,17 @@
 package audio
 
 import (
+	"cmp"
 	"encoding/binary"
 	"math"
 	"slices"
 	"strings"
 	"sync/atomic"
 
+	"rudi-foodi/internal/audio/ambience"
 	"rudi-foodi/internal/audio/synth"
 	"rudi-foodi/internal/audio/tune"
+	"rudi-foodi/internal/input"
 	"rudi-foodi/scene"
 )
 
@@ -23,21 +26,23 @@ const sampleBytes = 4
 type Mixer struct {
 	tunes []tune.Tune
 
-	cues                   atomic.Uint64 // a bit for each that is due, so that fifty alike are one
-	calls                  dueCalls
+	rhythms [input.Seats]rhythm // these belong to Step
+
+	due                    dueCues
+	ambience, intensity    atomic.Uint32
 	tune                   atomic.Pointer[tune.Tune]
 	zooming, paused        atomic.Bool
 	musicGain, effectsGain atomic.Uint32 // the bits of a float32
 
 	// The rest belongs to Read.
-	musicPlayer                         musicPlayer
-	effectPlayer                        effectPlayer
-	voicePlayer                         voicePlayer
-	reverb                              synth.Reverb
-	music, effects, menus, unlessPaused synth.Fader
-	limiter                             synth.Limiter
-	block                               synth.Block
-	unread                              []synth.Frame
+	musicPlayer                              musicPlayer
+	effectPlayer                             effectPlayer
+	ambiencePlayer                           ambience.Player
+	reverb                                   synth.Reverb
+	music, effects, air, menus, unlessPaused synth.Fader
+	limiter                                  synth.Limiter
+	block                                    synth.Block
+	unread                                   []synth.Frame
 }
 
 // NewMixer returns a silent mixer that knows these tunes.
@@ -48,8 +53,11 @@ func (m *Mixer) Step(events []scene.Event, state State) {
 	var wanted *tune.Tune
 	if i := slices.IndexFunc(m.tunes, func(t tune.Tune) bool { return strings.EqualFold(t.Name, state.Tune) }); i >= 0 {
 		wanted = &m.tunes[i]
+		state.Ambience = cmp.Or(wanted.Ambience, state.Ambience)
 	}
 	m.tune.Store(wanted)
+	m.ambience.Store(uint32(state.Ambience))
+	m.intensity.Store(uint32(state.Intensity))
 	m.zooming.Store(state.Zooming)
 	m.paused.Store(state.Paused)
 	m.musicGain.Store(gainBits(state.Music))
@@ -57,18 +65,17 @@ func (m *Mixer) Step(events []scene.Event, state State) {
 	if state.Paused {
 		return
 	}
-	var cues uint64
 	for _, event := range events {
-		if event.Kind == scene.Called {
-			m.calls.add(event)
-		}
-		cues |= 1 << cueFor(event)
+		m.due.add(state.hear(event))
 	}
-	m.cues.Or(cues)
+	for seat := range m.rhythms {
+		dog := &state.Dogs[seat]
+		m.rhythms[seat].step(dog, state.place(dog.At), &m.due)
+	}
 }
 
 // Menu sounds one of MenuMove, MenuConfirm and MenuBack, paused or not.
-func (m *Mixer) Menu(cue Cue) { m.cues.Or(1 << cue) }
+func (m *Mixer) Menu(cue Cue) { m.due.add(cue, asWritten) }
 
 // gainBits squares a volume, so that a slider's steps sound about even.
 func gainBits(volume float64) uint32 {
@@ -96,26 +103,27 @@ func (m *Mixer) Read(p []byte) (int, error) {
 
 // mix makes the next block.
 func (m *Mixer) mix() {
-	cues := m.cues.Swap(0) // first, so that the state read below is no older than they are
+	cues := m.due.take() // first, so that the state read below is no older than they are
 	paused, wanted := m.paused.Load(), m.tune.Load()
 	effectsGain := math.Float32frombits(m.effectsGain.Load())
 	if wanted != m.musicPlayer.tune {
 		if m.unlessPaused.Silent() { // what a pause cut short is not wanted somewhere else
 			m.effectPlayer.world, m.musicPlayer.voices, m.reverb = synth.Voices{}, synth.Voices{}, synth.Reverb{}
-			m.voicePlayer.throats = synth.Throats{}
+			m.effectPlayer.throats, m.ambiencePlayer = synth.Throats{}, ambience.Player{}
 		}
 		m.musicPlayer.change(wanted)
 	}
-	m.effectPlayer.start(cues, m.musicPlayer.key())
+	m.effectPlayer.start(&cues, m.musicPlayer.key())
 
 	var part, world synth.Block
 	m.block = synth.Block{}
 	if !paused || !m.unlessPaused.Silent() { // once a pause has faded it out, the world's sound stands still
-		m.musicPlayer.render(&part, m.zooming.Load())
+		m.musicPlayer.render(&part, m.zooming.Load(), Intensity(m.intensity.Load()))
 		m.music.Mix(&world, &part, math.Float32frombits(m.musicGain.Load()))
-		m.effectPlayer.world.Render(&part)
-		m.voicePlayer.add(&m.calls, &part)
+		m.effectPlayer.render(&part)
 		m.effects.Mix(&world, &part, effectsGain)
+		m.ambiencePlayer.Render(&part, ambience.Set(m.ambience.Load()))
+		m.air.Mix(&world, &part, effectsGain)
 		m.reverb.Echo(&world)
 		gain := float32(1)
 		if paused {

@@ -13,8 +13,8 @@ func TestTheMoodFollowsARunFromTitleToEndCard(t *testing.T) {
 	w := scene.New(level.BuiltIn(), scene.Setup{Title: true})
 	expect := func(tune string, zooming bool) {
 		t.Helper()
-		if got, want := StateOf(w, true, 0.3, 0.6), (State{tune, zooming, true, 0.3, 0.6}); got != want {
-			t.Errorf("in %v: got %+v, want %+v", w.Mode, got, want)
+		if got := StateOf(w, true, 0.3, 0.6); got.Tune != tune || got.Zooming != zooming || !got.Paused || got.Music != 0.3 || got.Effects != 0.6 {
+			t.Errorf("in %v: got %+v, want %q and zooming %v", w.Mode, got, tune, zooming)
 		}
 	}
 	expect(TitleTune, false)

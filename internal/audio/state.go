@@ -1,8 +1,9 @@
 package audio
 
 import (
-	"slices"
-
+	"rudi-foodi/internal/audio/ambience"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/scene"
 )
 
@@ -14,23 +15,43 @@ const (
 
 // State is what should be playing.
 type State struct {
-	Tune           string // a tune's name; any other text is no music
+	Tune           string       // a tune's name; any other text is no music
+	Ambience       ambience.Set // if the tune names none
+	Intensity      Intensity
 	Zooming        bool
 	Paused         bool
 	Music, Effects float64 // volumes from 0 to 1
+	Dogs           [input.Seats]Dog
+	Listeners      [input.Seats]Listener
 }
 
-// StateOf returns the state for a World. The music stops for the meteor and the endings, and hurries if any dog zooms.
+// StateOf returns the state for a World, without listeners. The music stops for the meteor and the endings, builds as
+// a job goes on, and hurries if any dog zooms.
 func StateOf(w *scene.World, paused bool, music, effects float64) State {
 	state := State{Paused: paused, Music: music, Effects: effects}
 	switch w.Mode {
 	case scene.ModeTitle:
 		state.Tune = TitleTune
 	case scene.ModePlay:
-		state.Tune = w.Level.Tune
-		state.Zooming = slices.ContainsFunc(w.Players, func(p *scene.Player) bool { return p.Zooming })
+		state.Tune, state.Ambience, state.Intensity = w.Level.Tune, ambience.Of(&w.Level.Look), intensityOf(w.Quest.Job)
+		for _, player := range w.Players {
+			state.Zooming = state.Zooming || player.Zooming
+			state.Dogs[player.Seat] = dogOf(w, player)
+		}
 	case scene.ModeEnd:
 		state.Tune = EndTune
 	}
 	return state
+}
+
+func intensityOf(job quest.Status) Intensity {
+	switch {
+	case job.Done || job.Steps < 2:
+		return Steady
+	case job.Step == 0:
+		return Opening
+	case job.Step >= job.Steps-1:
+		return Closing
+	}
+	return Steady
 }

@@ -106,3 +106,31 @@ func (s Sound) Clean(t testing.TB, what string) {
 		t.Errorf("%s clicks at %.4f s", what, clicks)
 	}
 }
+
+// Ears returns the root mean square of the left samples and of the right.
+func (s Sound) Ears() (left, right float64) {
+	for _, frame := range s {
+		left, right = left+float64(frame[0]*frame[0]), right+float64(frame[1]*frame[1])
+	}
+	return math.Sqrt(left / float64(len(s))), math.Sqrt(right / float64(len(s)))
+}
+
+// Loudness returns how loud the whole sound is, in LUFS: K-weighted as in ITU-R BS.1770, but without its gate.
+func (s Sound) Loudness() float64 {
+	weighted := slices.Clone(s)
+	for _, f := range [...]struct{ b0, b1, b2, a1, a2 float64 }{
+		{1.53512485958697, -2.69169618940638, 1.19839281085285, -1.69065929318241, 0.73248077421585}, // a shelf, for the head
+		{1, -2, 1, -1.99004745483398, 0.99007225036621},                                              // a high-pass
+	} {
+		var first, second [2]float64
+		for i, frame := range weighted {
+			for ear, sample := range frame {
+				in := float64(sample)
+				out := f.b0*in + first[ear]
+				first[ear], second[ear], weighted[i][ear] = f.b1*in-f.a1*out+second[ear], f.b2*in-f.a2*out, float32(out)
+			}
+		}
+	}
+	left, right := weighted.Ears()
+	return -0.691 + 10*math.Log10(left*left+right*right)
+}

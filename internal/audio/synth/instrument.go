@@ -101,5 +101,16 @@ var (
 	Tap    = &Instrument{breath: 1, breathRatio: 1, breathWidth: 0.7, attack: 0.004, decay: 0.04, release: 0.08}
 	Sweep  = &Instrument{breath: 1, breathRatio: 1, breathWidth: 0.5, attack: 0.09, decay: 0.3, sustain: 0.2, release: 0.16}
 	Roar   = &Instrument{breath: 1, breathRatio: 1, breathWidth: 0.4, attack: 5, decay: 1, sustain: 1, release: 0.2}
+	Click  = &Instrument{breath: 1, breathRatio: 1, breathWidth: 0.35, attack: 0.004, decay: 0.012, release: 0.02}
+	Sniff  = &Instrument{breath: 1, breathRatio: 1, breathWidth: 0.3, attack: 0.03, decay: 1, sustain: 1, release: 0.025}
+	Chirp  = &Instrument{body: harmonics(1, 0.08), attack: 0.005, decay: 0.1, sustain: 0.5, release: 0.02}
+	Squeal = &Instrument{body: harmonics(0.7, 0.3, 0.1), strike: harmonics(0.5, 0.2), strikeRatio: 1.045, strikeDecay: 1, attack: 0.015, decay: 0.3, sustain: 0.5, release: 0.06, vibrato: 0.6}
 	Cymbal = &Instrument{breath: 1, breathRatio: 1, breathWidth: 0.15, attack: 0.004, decay: 0.13, release: 0.25}
+)
+
+// Instruments for ambience, which swell and fade so slowly that their notes run together.
+var (
+	Wash    = &Instrument{breath: 1, breathRatio: 1, breathWidth: 0.9, attack: 1.3, decay: 1, sustain: 1, release: 2.2}
+	Whistle = &Instrument{breath: 1, breathRatio: 1, breathWidth: 0.04, attack: 1.3, decay: 1, sustain: 1, release: 2}
+	Drone   = &Instrument{body: harmonics(1, 0.5, 0.3, 0.1), attack: 1, decay: 1, sustain: 1, release: 1.6}
 )

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"math"
 	"path"
 	"slices"
 	"strings"
 
 	"rudi-foodi/assets"
+	"rudi-foodi/internal/audio/ambience"
 	"rudi-foodi/internal/audio/synth"
 	"rudi-foodi/internal/userfile"
 )
@@ -25,6 +27,7 @@ const (
 	straight, maxSwing = 0.5, 0.75
 	maxBars            = 256
 	maxLeads           = 4
+	maxGain            = 6
 )
 
 // Tune is a piece of music, ready to play.
@@ -36,6 +39,8 @@ type Tune struct {
 	Beats float64 // until it repeats: once through the form for each lead
 	Once  bool    // it does not repeat
 	Notes []Note  // in order; After and Length count beats, not seconds
+
+	Ambience ambience.Set // of the place that it is played in
 }
 
 // Note is a note and who plays it.
@@ -57,15 +62,17 @@ const (
 
 // file is a tune as it is written.
 type file struct {
-	Version int
-	Key     string
-	Tempo   float64
-	Beats   int
-	Swing   float64
-	Once    bool
-	Leads   []string
-	Backing string
-	Form    []string
+	Version  int
+	Key      string
+	Tempo    float64
+	Beats    int
+	Swing    float64
+	Once     bool
+	Leads    []string
+	Backing  string
+	Form     []string
+	Gain     float64 // decibels
+	Ambience []string
 	groove
 	Part map[string]part
 }
@@ -122,8 +129,10 @@ func Parse(name string, data []byte) (Tune, error) {
 func (f *file) tune() (Tune, error) {
 	key, keyErr := parseKey(f.Key)
 	backing, backingErr := lookUp("backing instrument", f.Backing, instruments)
+	beds, ambienceErr := ambience.Parse(f.Ambience...)
 	if err := cmp.Or(
-		keyErr, backingErr,
+		keyErr, backingErr, ambienceErr,
+		within("gain", f.Gain, -maxGain, maxGain),
 		within("tempo", f.Tempo, minTempo, maxTempo),
 		within("beats", f.Beats, minBeats, maxBeats),
 		within("swing", f.Swing, straight, maxSwing),
@@ -136,7 +145,7 @@ func (f *file) tune() (Tune, error) {
 	if err := a.arrange(f); err != nil {
 		return Tune{}, err
 	}
-	tune := Tune{Key: key, Tempo: f.Tempo, Bars: a.bars, Once: f.Once, Notes: make([]Note, 0, len(f.Leads)*len(a.notes))}
+	tune := Tune{Key: key, Tempo: f.Tempo, Bars: a.bars, Once: f.Once, Ambience: beds, Notes: make([]Note, 0, len(f.Leads)*len(a.notes))}
 	for _, name := range f.Leads {
 		lead, err := lookUp("lead instrument", name, instruments)
 		if err != nil {
@@ -144,7 +153,7 @@ func (f *file) tune() (Tune, error) {
 		}
 		for _, note := range a.notes {
 			note.After += tune.Beats
-			note.On = cmp.Or(note.On, lead)
+			note.On, note.Level = cmp.Or(note.On, lead), note.Level*math.Pow(10, f.Gain/20)
 			tune.Notes = append(tune.Notes, note)
 		}
 		tune.Beats += float64(a.bars) * a.beats

@@ -14,7 +14,7 @@ var pawSounds = [observe.Stuffs][]synth.Note{
 	observe.Sand:  join(slide(synth.Tap, 91, 5, 0.06, 0.12), slide(synth.Thump, 47, -4, 0.02, 0.1)),
 	observe.Snow:  join(run(synth.Click, 0.018, 0.14, 84, 90, 80, 87), slide(synth.Thump, 49, -4, 0.02, 0.09)),
 	observe.Metal: join(slide(synth.Marimba, 82, 0, 0.01, 0.05), slide(synth.Click, 102, 0, 0.01, 0.08), slide(synth.Thump, 62, 0, 0.015, 0.1)),
-	observe.Ice:   join(run(synth.Click, 0.022, 0.13, 110, 113, 108), slide(synth.Chirp, 98, 3, 0.02, 0.06)),
+	observe.Ice:   join(run(synth.Click, 0.022, 0.17, 110, 113, 108), slide(synth.Chirp, 98, 3, 0.02, 0.06)),
 	observe.Water: join(slide(synth.Tap, 92, -12, 0.1, 0.12), later(0.02, slide(synth.Chirp, 66, 13, 0.05, 0.12)), later(0.09, slide(synth.Chirp, 76, 10, 0.03, 0.06))),
 }
 

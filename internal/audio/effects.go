@@ -76,9 +76,9 @@ var effects = withPawsAndCalls([cueCount]effect{
 
 	packPaws: {varies: 4, rest: 0.04, notes: join(slide(synth.Thump, 54, -6, 0.02, 0.17), slide(synth.Tap, 84, 0, 0.015, 0.06))},
 	dug:      {varies: 3, notes: join(slide(synth.Tap, 80, 12, 0.05, 0.2), slide(synth.Thump, 46, -4, 0.03, 0.12), later(0.2, slide(synth.Click, 84, 0, 0.01, 0.07)))},
-	shoved:   {varies: 2, notes: join(slide(synth.Tap, 62, 2, 0.1, 0.16), slide(synth.Sweep, 66, -2, 0.18, 0.16), slide(synth.Thump, 45, -3, 0.04, 0.12))},
-	flapped:  {varies: 2, notes: join(slide(synth.Sniff, 66, -5, 0.05, 0.16), slide(synth.Sweep, 88, 0, 0.16, 0.07))},
-	rushed:   {varies: 1, notes: join(slide(synth.Sweep, 78, 2, 0.16, 0.14), slide(synth.Sniff, 60, 0, 0.08, 0.08))},
+	shoved:   {varies: 2, notes: join(slide(synth.Tap, 62, 2, 0.1, 0.2), slide(synth.Sweep, 66, -2, 0.18, 0.16), slide(synth.Thump, 45, -3, 0.04, 0.12))},
+	flapped:  {varies: 2, notes: join(slide(synth.Sniff, 66, -5, 0.05, 0.19), slide(synth.Sweep, 88, 0, 0.16, 0.07))},
+	rushed:   {varies: 1, notes: join(slide(synth.Sweep, 78, 2, 0.16, 0.14), slide(synth.Sniff, 60, 0, 0.08, 0.11))},
 	greeted:  {rest: 0.3, notes: slide(synth.Sniff, 96, 6, 0.05, 0.08), voice: slices.Concat(whine(0.05, 0.2, pitches{69, 72, 81}, 0, 0.16), woof(0.3, 6, 0, 0.14))},
 
 	scene.StarTaken: {rest: 1, notes: join(

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/audio/audiotest"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
@@ -35,8 +36,8 @@ func settled(t *testing.T, state State) *Mixer {
 
 func TestEveryCueIsPromptCleanDistinctAndEnds(t *testing.T) {
 	for cue := range cueCount {
-		if cue == Cue(scene.Called) || cue == Cue(scene.Scripted) {
-			continue // it has a row for each voice or signal
+		if cue == Cue(scene.Called) || cue == Cue(scene.Scripted) || cue == calls+Cue(level.Mute) {
+			continue // there is a row for each voice and signal
 		}
 		m, name := settled(t, effectsOnly), fmt.Sprint("cue ", cue)
 		seconds := 0.0

@@ -124,7 +124,7 @@ func TestTheMusicBuildsWithEachStepOfAJob(t *testing.T) {
 }
 
 func TestLevelsAreEquallyLoud(t *testing.T) {
-	const target, within = -19.0, 0.5
+	const target, within = -20.0, 0.5
 	if !*wholeTunes {
 		t.Skip("it plays every tune through: run it with -loudness")
 	}

@@ -38,7 +38,10 @@ type Ground struct {
 func GroundOf(l *level.Level, dog *entities.Dog) Ground {
 	material := materialAt(l, dog.Position.Flat().Raised(dog.Footing.Height), dog.Footing.Mover)
 	ground := Ground{stuffOf(material), material.Color}
-	if dog.Footing.Surface.Kind == collide.Ice {
+	switch {
+	case dog.Moves.Paddling || dog.Footing.Surface.Kind == collide.Water:
+		ground.Stuff = Water
+	case dog.Footing.Surface.Kind == collide.Ice:
 		ground.Stuff = Ice
 	}
 	return ground

@@ -47,7 +47,7 @@ var beds = [...]bed{
 	frogs:    {"frogs", 1.2, 4, 4, series(synth.Note{On: synth.Chirp, Pitch: 67, Glide: -5, Length: 0.012, Level: 0.03}, 0.032, 0, 0, 1, 1, 2, 3)},
 	drips:    {"drips", 0.7, 2.8, 6, []synth.Note{drip(0, 0.035), drip(0.24, 0.011), drip(0.48, 0.004)}},
 	bubbles:  {"bubbles", 0.3, 1.3, 6, series(synth.Note{On: synth.Chirp, Pitch: 53, Glide: 11, Length: 0.07, Level: 0.028}, 0.12, 0, 4)},
-	clock:    {"clock", 2, 2, 0, series(synth.Note{On: synth.Chirp, Pitch: 88, Length: 0.008, Level: 0.02}, 1, 0, -4)},
+	clock:    {"clock", 2, 2, 0, series(synth.Note{On: synth.Chirp, Pitch: 88, Length: 0.008, Level: 0.04}, 1, 0, -4)},
 	machines: {"machines", 1.4, 1.7, 2, append(
 		series(synth.Note{On: synth.Thump, Pitch: 48, Glide: -5, Length: 0.08, Level: 0.035}, 0.25, 0, 5),
 		synth.Note{On: synth.Sweep, After: 0.7, Pitch: 106, Glide: -5, Length: 0.25, Level: 0.011})},

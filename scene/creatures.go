@@ -54,8 +54,12 @@ func (w *World) stepCreatures(dt float64) {
 // creatureToGreet offers Nose the nearest creature.
 func (w *World) creatureToGreet(player *Player) (noseTarget, bool) {
 	i, gap := w.creatures.Nearest(player.asCreaturesSee())
+	if math.IsInf(gap, 1) {
+		return noseTarget{}, false
+	}
+	top := w.creatures.All[i].Position.Raised(w.creatures.All[i].Height)
 	greet := func() { w.creatures.Greet(i, player.Position) }
-	return noseTarget{gap: gap + rules.DogRadius, action: moves.Greeting, do: greet}, !math.IsInf(gap, 1)
+	return noseTarget{gap: gap + rules.DogRadius, action: moves.Greeting, top: top, do: greet}, true
 }
 
 // showCreature brings a creature's actor up to date.

@@ -1,11 +1,15 @@
 package scene
 
-import "rudi-foodi/internal/sim/moves"
+import (
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
+)
 
 // noseTarget is something that a press of Nose would act on.
 type noseTarget struct {
 	gap    float64 // from his feet to its edge; the least wins
 	action moves.NoseAction
+	top    motion.Vec // zero for what he has in his mouth
 	do     func()
 }
 
@@ -27,6 +31,14 @@ func (w *World) nearestNoseTarget(player *Player) (nearest noseTarget, found boo
 		}
 	}
 	return nearest, found
+}
+
+// NoseTarget returns what a press of Nose would do to something near a player, if anything, and the top of that.
+func (w *World) NoseTarget(player *Player) (moves.NoseAction, motion.Vec) {
+	if target, found := w.nearestNoseTarget(player); found && target.top != (motion.Vec{}) {
+		return target.action, target.top
+	}
+	return moves.NoNose, motion.Vec{}
 }
 
 // useNose does what a dog would do here. With nothing near, he sniffs.

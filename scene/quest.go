@@ -69,7 +69,8 @@ func (w *World) moundToDig(player *Player) (noseTarget, bool) {
 	if !found || gap > moves.NoseReach {
 		return noseTarget{}, false
 	}
-	return noseTarget{gap: gap, action: moves.Digging, do: func() { w.Quest.Dig(mound, player.Seat) }}, true
+	top := w.Level.Mounds[mound].At.Raised(2 * quest.MoundHeight)
+	return noseTarget{gap: gap, action: moves.Digging, top: top, do: func() { w.Quest.Dig(mound, player.Seat) }}, true
 }
 
 // stay keeps the players in a level whose job is done, or is yet to be.

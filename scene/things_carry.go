@@ -23,7 +23,11 @@ func (w *World) thingToCarry(player *Player) (noseTarget, bool) {
 		return noseTarget{gap: math.Inf(-1), action: moves.Grabbing, do: func() { w.drop(player) }}, true
 	}
 	thing, gap := w.Things.NearestPortable(player.chest(), moves.NoseReach, w.packStrength(player))
-	return noseTarget{gap: gap, action: moves.Grabbing, do: func() { w.pickUp(player, thing) }}, thing != things.NoThing
+	if thing == things.NoThing {
+		return noseTarget{}, false
+	}
+	t := &w.Things.List[thing]
+	return noseTarget{gap: gap, action: moves.Grabbing, top: t.Position.Raised(t.Extent(motion.Up)), do: func() { w.pickUp(player, thing) }}, true
 }
 
 func (w *World) pickUp(player *Player, thing int) {

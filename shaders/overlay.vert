@@ -11,6 +11,7 @@ layout(location = 14) in vec4 below;
 uniform vec4 screen; // width and height in pixels
 
 noperspective out vec2 point; // in the atlas, or from the middle of a panel
+noperspective out vec2 spot;  // in the album
 noperspective out vec4 color;
 flat out vec4 shape;
 flat out vec3 edge;
@@ -20,6 +21,7 @@ void main() {
     vec2 local = box.xy + box.zw * share;
     vec2 pixel = place.xy + mat2(place.z, place.w, -place.w, place.z) * local;
     point = shapeIn.w > 0.0 ? region.xy + region.zw * share : local;
+    spot = region.xy + region.zw * share;
     color = mix(top, below, share.y);
     shape = shapeIn;
     edge = edgeIn;

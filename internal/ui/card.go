@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/internal/ui/menu"
@@ -26,15 +28,30 @@ func (c *card) observe(event scene.Event, world *scene.World) {
 			above: text.Get("Level %d", world.Level.Number), name: text.FromLevel(world.Level.Name),
 			below: text.FromLevel(world.Level.Motto), seconds: 3,
 		}
+		if world.Level.Number == level.Home {
+			c.above = ""
+		}
+	case scene.Scripted:
+		if event.Signal.Kind == quest.CelebrationBegan {
+			*c = card{name: text.Get("Good dog."), seconds: 2.6}
+		}
 	case scene.LevelCleared:
+		if hasJobs(world) { // it has been celebrated, and there is no clock
+			return
+		}
 		*c = card{name: verdicts[(world.Level.Number-1)%len(verdicts)].Get(), below: menu.Stopwatch(world.LevelTicks), seconds: 1.2}
 	case scene.Caught:
 		*c = card{name: text.Get("Caught."), below: text.Get("The level starts again."), seconds: 1.2}
-		if world.Setup.Difficulty == scene.Hard {
+		if world.Setup.Rules.Table().GentleCatch {
+			c.below = text.Get("Nothing is lost.")
+		} else if world.Setup.Difficulty == scene.Hard {
 			c.below = text.Get("Everything starts again.")
 		}
 	}
 }
+
+// cardRoom is how much of the screen's foot a card may take.
+const cardRoom = 240
 
 func (c *card) showing() bool { return c.age < c.seconds }
 

@@ -85,10 +85,8 @@ func (h *hud) drawOwn(player *scene.Player, area, treats canvas.Rect, tagged boo
 	}
 	boost := canvas.Rect{X: box.X + 22, Y: box.Y + 12, W: 170, H: 16}
 	if tagged {
-		tag := boost.FromRight(-6).Around(50, 28)
-		boost.W -= tag.W - 12
-		h.sticker(tag, tag.H, glossy(canvas.RGB(actors.Collars[player.Seat].RGB()).Mixed(white, 0.25)))
-		h.Text(text.GetIn("player's tag", "P%d", player.Seat+1), tag.Middle(), plain(smallText+2, ink, canvas.Centre, 0))
+		h.drawTag(player.Seat, boost.FromRight(-6))
+		boost.W -= 38
 	}
 	h.drawBoost(player, boost)
 	box.W = max(box.W, h.drawCounters(canvas.Point{X: box.X + 2, Y: box.Y + 62}))
@@ -97,6 +95,13 @@ func (h *hud) drawOwn(player *scene.Player, area, treats canvas.Rect, tagged boo
 		box.H += 44
 	}
 	return box
+}
+
+// drawTag names a player, in the colour of his collar.
+func (p painter) drawTag(seat int, at canvas.Point) {
+	tag := at.Around(50, 28)
+	p.sticker(tag, tag.H, glossy(canvas.RGB(actors.Collars[seat].RGB()).Mixed(white, 0.25)))
+	p.Text(text.GetIn("player's tag", "P%d", seat+1), at, plain(smallText+2, ink, canvas.Centre, 0))
 }
 
 func (h *hud) drawTreats(world *scene.World, box canvas.Rect) {
@@ -127,10 +132,18 @@ func (h *hud) drawBoost(player *scene.Player, box canvas.Rect) {
 
 func powerColor(kind powerups.Kind) canvas.Color { return canvas.RGB(kind.Color().RGB()) }
 
+func sizeLook(size powerups.Size) (icons.Icon, canvas.Color) {
+	if size == powerups.SizeSmall {
+		return icons.Shrink, powerColor(powerups.Small)
+	}
+	return icons.Swell, powerColor(powerups.Big)
+}
+
 func (h *hud) drawSize(powers *powerups.Powers, box canvas.Rect) {
-	icon, color, name := icons.Swell, powerColor(powerups.Big), text.Mark("Big %d")
+	icon, color := sizeLook(powers.Size)
+	name := text.Mark("Big %d")
 	if powers.Size == powerups.SizeSmall {
-		icon, color, name = icons.Shrink, powerColor(powerups.Small), text.Mark("Small %d")
+		name = text.Mark("Small %d")
 	}
 	h.gauge(box, powers.SizeLeft/powerups.SizeSeconds, icon, 32, color)
 	seconds := int(math.Ceil(max(0, powers.SizeLeft)))

@@ -28,14 +28,21 @@ type viewCone struct {
 	props  *collide.Field
 }
 
-// shows reports whether a place lies in the picture, with nothing solid before it.
-func (s viewCone) shows(at motion.Vec) bool {
+// project returns where a place is in the picture, from −1 to 1 across and down, and whether it is in it.
+func (s viewCone) project(at motion.Vec) (canvas.Point, bool) {
 	forward := s.Target.Sub(s.Eye).Unit()
 	offset := at.Sub(s.Eye).Unturn(forward.Flat().Unit())
 	level := forward.Flat().Len()
 	depth, height := offset.Z*level+offset.Y*forward.Y, offset.Y*level-offset.Z*forward.Y
-	half := depth * math.Tan(s.FOV/2)
-	return math.Abs(height) < half && math.Abs(offset.X) < half*s.aspect && !s.props.Blocked(s.Eye, at)
+	half := max(depth, 1e-3) * math.Tan(s.FOV/2)
+	point := canvas.Point{X: -offset.X / (half * s.aspect), Y: -height / half}
+	return point, depth > 0 && math.Abs(point.X) < 1 && math.Abs(point.Y) < 1
+}
+
+// shows reports whether a place lies in the picture, with nothing solid before it.
+func (s viewCone) shows(at motion.Vec) bool {
+	_, framed := s.project(at)
+	return framed && !s.props.Blocked(s.Eye, at)
 }
 
 // bearing returns the way to steer from one place to another, as an angle on the screen: up is ahead.
@@ -52,12 +59,8 @@ type marker struct {
 }
 
 func (m *marker) animate(dt float64) {
-	const fadeSeconds = 0.2
-	if !m.wanted {
-		dt = -dt
-	}
-	m.showing = motion.Clamp(m.showing+dt/fadeSeconds, 0, 1)
-	m.angle = markerRate.ApproachAngle(m.angle, m.goal, math.Abs(dt))
+	m.showing = fade(m.showing, m.wanted, dt)
+	m.angle = markerRate.ApproachAngle(m.angle, m.goal, dt)
 }
 
 func (m *marker) aim(wanted bool, angle float64) {
@@ -89,11 +92,29 @@ func (h *hud) aimMarkers(world *scene.World, player *scene.Player, s viewCone) {
 
 // drawMarkers keeps the markers clear of what is taken already, and of each other: the last box is for the first.
 func (h *hud) drawMarkers(area canvas.Rect, taken [5]canvas.Rect) {
-	taken[len(taken)-1] = h.drawMarker(h.catcherMarker, icons.Net, red, 62+3*math.Sin(h.time*9), area, taken[:])
-	h.drawMarker(h.treatMarker, icons.Bone, gold, 52, area, taken[:])
+	taken[len(taken)-1] = h.drawCatcherMarker(area, taken[:])
+	h.drawTreatMarker(area, taken[:])
 }
 
-func (h *hud) drawMarker(m marker, icon icons.Icon, color canvas.Color, size float64, area canvas.Rect, taken []canvas.Rect) canvas.Rect {
+func (h *hud) drawCatcherMarker(area canvas.Rect, taken []canvas.Rect) canvas.Rect {
+	size := 62 + 3*math.Sin(h.time*9)
+	return h.drawMarker(h.catcherMarker, red, size, area, taken, func(at canvas.Point) {
+		h.sticker(at.Around(size, size), size, glossy(red))
+		h.Icon(icons.Net, at, size*0.72, 0, flat(white))
+		h.badge(icons.Alert, at.Moved(-size*0.4, -size*0.36), 30, -0.2, butter)
+	})
+}
+
+func (h *hud) drawTreatMarker(area canvas.Rect, taken []canvas.Rect) {
+	const size = 52
+	h.drawMarker(h.treatMarker, gold, size, area, taken, func(at canvas.Point) {
+		h.sticker(at.Around(size, size), size, flat(paper))
+		h.badge(icons.Bone, at.Moved(0, -1), size*0.68, -0.6, gold)
+	})
+}
+
+// drawMarker draws a marker's pointer, and has its face drawn. It returns what that covers.
+func (h *hud) drawMarker(m marker, color canvas.Color, size float64, area canvas.Rect, taken []canvas.Rect, face func(canvas.Point)) canvas.Rect {
 	const side, stride = 120, 2 // of the marker with its pointer
 	if m.showing == 0 {
 		return canvas.Rect{}
@@ -107,14 +128,7 @@ func (h *hud) drawMarker(m marker, icon icons.Icon, color canvas.Color, size flo
 	h.Opacity = m.showing
 	tip := size/2 + 13 + 3*math.Sin(h.time*6)
 	h.badge(icons.Pointer, at().Moved(cos*tip, sin*tip), 28, m.angle, color)
-	if icon == icons.Net {
-		h.sticker(at().Around(size, size), size, glossy(color))
-		h.Icon(icon, at(), size*0.72, 0, flat(white))
-		h.badge(icons.Alert, at().Moved(-size*0.4, -size*0.36), 30, -0.2, butter)
-	} else {
-		h.sticker(at().Around(size, size), size, flat(paper))
-		h.badge(icon, at().Moved(0, -1), size*0.68, -0.6, color)
-	}
+	face(at())
 	h.Opacity = 1
 	return at().Around(size, size)
 }

@@ -19,12 +19,13 @@ type UI struct {
 	Canvas  *canvas.Canvas
 	Figures Figures // shown while the game asks for them
 
-	game  *game.Game
-	state viewState
-	huds  [input.Seats]hud
-	card  card
-	menus menuPainter
-	world *scene.World // that the HUDs and the card remember
+	game      *game.Game
+	state     viewState
+	huds      [input.Seats]hud
+	adventure adventureHUD
+	card      card
+	menus     menuPainter
+	world     *scene.World // that the HUDs and the card remember
 }
 
 // viewState is what every part needs to know of the player and the moment.
@@ -32,6 +33,7 @@ type viewState struct {
 	device   input.Device
 	settings settings.Settings
 	time     float64 // seconds, for what sways; it stands still when motion is reduced
+	alpha    float64 // how far the picture is between the last two ticks
 	bounce   float64 // 1, or 0 when motion is reduced
 }
 
@@ -46,6 +48,8 @@ func New(g *game.Game) (*UI, error) {
 	}
 	u := &UI{Canvas: c}
 	u.menus = menuPainter{painter: painter{c}, viewState: &u.state}
+	u.adventure = adventureHUD{painter: painter{c}, viewState: &u.state}
+	u.state.alpha = 1
 	u.Show(g)
 	return u, nil
 }
@@ -79,6 +83,7 @@ func (u *UI) Observe() {
 			u.reset()
 		}
 		u.card.observe(event, world)
+		u.adventure.observe(event, world)
 		if player := world.Player(event.Seat); player != nil {
 			u.huds[event.Seat].hints.observe(event, player)
 		}
@@ -101,7 +106,15 @@ func (u *UI) Animate(dt float64) {
 	for player := range u.game.Locals() {
 		u.huds[player.Seat].animate(world, player, u.game.Cameras[player.Seat].View, dt)
 	}
+	if hasJobs(world) {
+		u.animateAdventure(dt)
+	}
 }
+
+func hasJobs(world *scene.World) bool { return world.Setup.Rules.Table().Jobs }
+
+// SetAlpha says how far between its last two ticks the game is drawn, for what stands over places in the picture.
+func (u *UI) SetAlpha(alpha float64) { u.state.alpha = alpha }
 
 // Viewport is the part of the picture that shows one seat's dog.
 type Viewport struct {
@@ -163,18 +176,22 @@ func (u *UI) drawHUDs(views []Viewport, screen menu.Screen, advise bool) {
 	for _, view := range views {
 		p.Scale = min(p.Scale, float64(max(1, view.Area.Dx()))/leastWidth, float64(max(1, view.Area.Dy()))/leastHeight)
 	}
-	inUnits := func(r image.Rectangle) canvas.Rect {
-		return canvas.Rect{X: float64(r.Min.X) / p.Scale, Y: float64(r.Min.Y) / p.Scale, W: float64(r.Dx()) / p.Scale, H: float64(r.Dy()) / p.Scale}
-	}
-	shared := u.huds[u.game.Own().Seat].drawShared(world, inUnits(image.Rect(0, 0, p.Width, p.Height)), u.game.TimeToBeat())
 	for _, view := range views {
-		h, area := &u.huds[view.Seat], inUnits(view.Area)
+		area := u.inUnits(view.Area)
 		if area.X > 0 {
 			p.Panel(area.FromLeft(0).Around(divider, area.H), 0, flat(ink))
 		}
 		if area.Y > 0 {
 			p.Panel(area.FromTop(0).Around(area.W, divider), 0, flat(ink))
 		}
+	}
+	if hasJobs(world) {
+		u.drawAdventure(views, advise)
+		return
+	}
+	shared := u.huds[u.game.Own().Seat].drawShared(world, u.inUnits(image.Rect(0, 0, p.Width, p.Height)), u.game.TimeToBeat())
+	for _, view := range views {
+		h, area := &u.huds[view.Seat], u.inUnits(view.Area)
 		h.aspect = area.W / area.H
 		inside := area.Inset(menu.Margin, menu.Margin)
 		own := h.drawOwn(world.Player(view.Seat), inside, shared[0], u.game.Players() > 1)
@@ -182,4 +199,10 @@ func (u *UI) drawHUDs(views []Viewport, screen menu.Screen, advise bool) {
 			h.drawMarkers(area, [...]canvas.Rect{shared[0], shared[1], own, h.drawHint(inside), {}})
 		}
 	}
+}
+
+// inUnits measures a part of the screen at the canvas's present scale.
+func (u *UI) inUnits(r image.Rectangle) canvas.Rect {
+	scale := u.Canvas.Scale
+	return canvas.Rect{X: float64(r.Min.X) / scale, Y: float64(r.Min.Y) / scale, W: float64(r.Dx()) / scale, H: float64(r.Dy()) / scale}
 }

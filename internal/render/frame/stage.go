@@ -74,6 +74,7 @@ func (s *Stage) Draw(target gpu.Target, alpha float64) error {
 	if _, free := s.freeView(); free {
 		return nil
 	}
+	s.ui.SetAlpha(s.frame.Alpha)
 	s.ui.Draw(target.Width, target.Height, s.views)
 	err := s.overlay.Draw(target)
 	figures := &s.ui.Figures

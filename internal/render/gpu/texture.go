@@ -70,6 +70,19 @@ func (t *Texture) ReplaceRows(side, top int, texels []uint8) {
 	gl.TexSubImage2D(t.kind, 0, 0, int32(top), int32(side), int32(len(texels)/side), gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(texels))
 }
 
+// Resize empties a texture of four channels, and makes it a square of another size.
+func (t *Texture) Resize(side int) {
+	gl.BindTexture(t.kind, t.name)
+	gl.TexImage2D(t.kind, 0, gl.RGBA8, int32(side), int32(side), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(make([]uint8, 4*side*side)))
+}
+
+// Paste uploads a picture to a part of a texture of four channels.
+func (t *Texture) Paste(picture *image.NRGBA, corner image.Point) {
+	size := picture.Rect.Size()
+	gl.BindTexture(t.kind, t.name)
+	gl.TexSubImage2D(t.kind, 0, int32(corner.X), int32(corner.Y), int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(picture.Pix))
+}
+
 // newTexture2D makes and binds a 2D texture with no contents yet.
 func (d *Device) newTexture2D() *Texture {
 	t := &Texture{device: d, kind: gl.TEXTURE_2D, name: d.create(gl.GenTextures)}

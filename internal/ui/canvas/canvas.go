@@ -1,5 +1,5 @@
-// Package canvas turns text, round panels and icons into one list of quads over one texture, for one draw call.
-// Every shape is a distance field, so that it is crisp at any size and can be outlined or blurred.
+// Package canvas turns text, round panels, icons and photos into one list of quads, for one draw call.
+// Every shape but a photo is a distance field, so that it is crisp at any size and can be outlined or blurred.
 package canvas
 
 import "cmp"
@@ -10,6 +10,7 @@ type Quad struct {
 	Box     [4]float32 // what is covered, from the origin: x, y, width, height
 	Texture [4]float32 // the same in the atlas, from 0 to 1
 	// Shape is a panel's half width, half height and corner radius, or else, last, the distance that the atlas's values span.
+	// A photo has a panel's three, and last its opacity with a minus sign.
 	Shape      [4]float32
 	Edge       [3]float32 // a Paint's Grow, Blur and Stroke
 	Top, Below [4]uint8
@@ -35,6 +36,7 @@ type Label struct {
 // Canvas collects one frame's shapes. What is drawn later lies on top.
 type Canvas struct {
 	Atlas         *Atlas
+	Album         Album
 	Quads         []Quad
 	Labels        []Label
 	Width, Height int // of the screen

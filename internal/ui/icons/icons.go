@@ -40,6 +40,13 @@ const (
 	Square
 	Triangle
 	Mouse
+	Flag
+	Sound // spreads to the right
+	Spade
+	Bang
+	Eye
+	Dog // Rudi from the side, and then what is black of him
+	DogMarks
 	FaceHead // these four make Rudi's face, in black and white by turns
 	FaceBlaze
 	FaceFeatures

@@ -1,0 +1,223 @@
+package ui
+
+import (
+	"image"
+	"strconv"
+
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
+	"rudi-foodi/internal/ui/menu"
+	"rudi-foodi/internal/ui/portrait"
+	"rudi-foodi/powerups"
+	"rudi-foodi/scene"
+)
+
+// adventureHUD is the HUD under rules with jobs. It tells everything in pictures, and keeps to the screen's edges.
+// The players share the step, the prizes and the advice, and each has his own signs over his view.
+type adventureHUD struct {
+	painter
+	*viewState
+
+	world    *scene.World
+	level    *level.Level
+	visit    int // tells this level's portraits from those of earlier ones
+	subjects map[level.Ref]*subject
+
+	step   stepCard
+	prizes prizeBar
+	advice advice
+	signs  [input.Seats]signs
+}
+
+// subject is something in the level that has been asked for as a picture.
+type subject struct {
+	portrait.Subject
+	key string
+}
+
+// enter forgets the last level.
+func (a *adventureHUD) enter(world *scene.World) {
+	*a = adventureHUD{
+		painter: a.painter, viewState: a.viewState,
+		world: world, level: world.Level, visit: a.visit + 1, subjects: map[level.Ref]*subject{},
+	}
+}
+
+func (a *adventureHUD) follow(world *scene.World) {
+	if a.world != world || a.level != world.Level {
+		a.enter(world)
+	}
+}
+
+func (a *adventureHUD) observe(event scene.Event, world *scene.World) {
+	a.follow(world)
+	switch event.Kind {
+	case scene.LevelBegan:
+		a.enter(world)
+	case scene.Scripted:
+		a.step.observe(event.Signal)
+		a.prizes.observe(event.Signal)
+	}
+}
+
+func (u *UI) animateAdventure(dt float64) {
+	a := &u.adventure
+	a.follow(u.world)
+	for player := range u.game.Locals() {
+		a.animateSigns(player, viewCone{u.game.Cameras[player.Seat].View, u.huds[player.Seat].aspect, u.world.Terrain.Field}, dt)
+	}
+	own := u.game.Own()
+	a.animateStep(&a.signs[own.Seat].task, dt)
+	a.prizes.animate(u.world, dt)
+	a.animateAdvice(own, dt)
+}
+
+// drawAdventure lays the HUD over some views. With several, the step stands between the upper two.
+func (u *UI) drawAdventure(views []Viewport, advise bool) {
+	a, whole := &u.adventure, u.inUnits(image.Rect(0, 0, u.Canvas.Width, u.Canvas.Height))
+	inside := whole.Inset(menu.Margin, menu.Margin)
+	var taken [5]canvas.Rect
+	taken[0] = a.drawPrizes(inside)
+	room := inside
+	room.W = taken[0].X - inside.X - menu.Margin
+	taken[1] = a.drawStep(room, len(views) > 1, whole.Middle().X)
+	floor := inside
+	if advise {
+		taken[2] = a.drawAdvice(inside)
+		floor.H -= taken[2].H
+	}
+	spoken := false
+	for _, view := range views {
+		h, area, player := &u.huds[view.Seat], u.inUnits(view.Area), u.world.Player(view.Seat)
+		h.aspect = area.W / area.H
+		taken[3] = a.drawDog(h, player, area.Inset(menu.Margin, menu.Margin), area.X > 0, u.game.Players() > 1)
+		eye := lens{viewCone{u.game.Cameras[view.Seat].Between(a.alpha), h.aspect, u.world.Terrain.Field}, area}
+		spoken = len(views) == 1 && a.drawSpeech(eye, taken[:4])
+		if advise {
+			a.drawSigns(h, player, eye, taken)
+		}
+	}
+	if u.card.showing() {
+		floor.H = whole.H - cardRoom - floor.Y
+	}
+	if !spoken {
+		a.drawCaption(floor)
+	}
+}
+
+// hasPicture reports whether there is a picture of something.
+func (a *adventureHUD) hasPicture(ref level.Ref) bool {
+	return a.subject(ref).Parts != nil || ref.Sort.IsDog() || ref.Sort == level.SortTreat || ref.Sort == level.SortPowerUp
+}
+
+func (a *adventureHUD) subject(ref level.Ref) *subject {
+	ref = portrait.Likeness(a.level, ref)
+	if a.subjects[ref] == nil {
+		a.subjects[ref] = &subject{portrait.Of(a.level, ref), strconv.Itoa(a.visit) + " " + strconv.Itoa(len(a.subjects))}
+	}
+	return a.subjects[ref]
+}
+
+// picture draws something of the level, or a flag if it is only a place. A wash makes a shadow of it.
+func (a *adventureHUD) picture(ref level.Ref, at canvas.Point, size float64, wash canvas.Color) {
+	if s := a.subject(ref); s.Parts != nil {
+		a.Stick(a.Photo(s.key, func() *image.NRGBA { return portrait.Paint(s.Subject) }), at.Around(size, size), 0, wash)
+		return
+	}
+	icon, color, angle := icons.Flag, orange, 0.0
+	switch ref.Sort {
+	case level.SortRudi, level.SortDogs:
+		icon = icons.FaceHead
+	case level.SortTreat:
+		icon, color, angle = icons.Bone, gold, -0.6
+	case level.SortPowerUp:
+		icon, color = icons.Sparkle, violet
+	}
+	if wash != 0 {
+		a.Icon(icon, at, 0.8*size, angle, flat(wash))
+	} else {
+		a.badge(icon, at, 0.72*size, angle, color)
+	}
+}
+
+// drawDog shows only what a dog has or is using up, in the lower corner of his view. It returns what that covers.
+func (a *adventureHUD) drawDog(h *hud, player *scene.Player, area canvas.Rect, atRight, tagged bool) canvas.Rect {
+	const row, gauge = 36, 92
+	box := canvas.Rect{X: area.X, Y: area.Bottom(), W: dogWidth}
+	if atRight {
+		box.X = area.Right() - box.W
+	}
+	nextRow := func() canvas.Point {
+		box.Y, box.H = box.Y-row, box.H+row
+		return canvas.Point{X: box.X, Y: box.Y + row/2}
+	}
+	if tagged {
+		h.drawTag(player.Seat, nextRow().Moved(26, 0))
+	}
+	if h.stacks.value > 0 || h.clones.value > 0 {
+		at := nextRow()
+		for _, each := range [...]struct {
+			counter
+			icon icons.Icon
+		}{{h.stacks, icons.Bolt}, {h.clones, icons.FaceHead}} {
+			if each.value > 0 {
+				h.badge(each.icon, at.Moved(15, 0), 27*h.swell(each.counter), 0, powerColor(powerups.Speed))
+				at.X += 42 + h.Text(each.text, at.Moved(35, 0), tabular(outlined(normalText, canvas.Left)))
+			}
+		}
+	}
+	if powers := &player.Powers; powers.Size != powerups.SizeNormal {
+		icon, color := sizeLook(powers.Size)
+		h.gauge(nextRow().Moved(20+gauge/2, 0).Around(gauge, 12), powers.SizeLeft/powerups.SizeSeconds, icon, 28, color)
+	}
+	if showing := a.signs[player.Seat].boost; showing > 0 {
+		a.Opacity = min(1, showing)
+		h.gauge(nextRow().Moved(20+gauge/2, 0).Around(gauge, 12), player.Boost/entities.FullBoost, icons.Paw, 28, green)
+		a.Opacity = 1
+	}
+	return box
+}
+
+// dogWidth is the room that drawDog needs in a corner.
+const dogWidth = 140
+
+// fade moves a share toward 1 or 0, which takes a fifth of a second.
+func fade(share float64, on bool, dt float64) float64 {
+	const seconds = 0.2
+	if !on {
+		dt = -dt
+	}
+	return motion.Clamp(share+dt/seconds, 0, 1)
+}
+
+// paragraph is text that has been broken into lines.
+type paragraph struct {
+	lines         []string
+	style         canvas.Style
+	width, height float64
+}
+
+// paragraph sets text in one line if it fits, and otherwise in several smaller ones.
+func (p painter) paragraph(words string, room float64) paragraph {
+	const spacing = 1.2
+	para := paragraph{style: plain(normalText, ink, canvas.Left, room)}
+	if p.Measure(words, para.style) > room {
+		para.style.Size = smallText + 1
+	}
+	para.lines = p.Wrap(words, para.style)
+	for _, line := range para.lines {
+		para.width, para.height = max(para.width, min(room, p.Measure(line, para.style))), para.height+spacing*para.style.Size
+	}
+	return para
+}
+
+// write draws a paragraph from the middle of its left edge.
+func (p painter) write(para paragraph, left canvas.Point) {
+	for i, line := range para.lines {
+		p.Text(line, left.Moved(0, para.height*((float64(i)+0.5)/float64(len(para.lines))-0.5)), para.style)
+	}
+}

@@ -1,0 +1,156 @@
+package ui
+
+import (
+	"math"
+
+	"rudi-foodi/internal/sim/job"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
+	"rudi-foodi/scene"
+)
+
+// advice is the hint on show: a moving picture of an action, its controls and a line.
+type advice struct {
+	lesson
+	age, showing float64
+}
+
+type lesson struct {
+	action level.Action
+	text   text.Message
+}
+
+// controlsOf names the control of each action, as in actionsOf.
+var controlsOf = [level.Actions]string{
+	level.ActionMove: "move", level.ActionCamera: "camera", level.ActionJump: "jump", level.ActionGlide: "jump",
+	level.ActionZoomies: "zoomies", level.ActionBark: "bark", level.ActionNose: "nose", level.ActionSniff: "nose",
+}
+
+// animateAdvice lets one hint fade before the next comes.
+func (a *adventureHUD) animateAdvice(player *scene.Player, dt float64) {
+	v, due := &a.advice, a.dueLesson(player)
+	if v.showing == 0 {
+		v.lesson, v.age = due, 0
+	}
+	v.age, v.showing = v.age+dt, fade(v.showing, due == v.lesson && due != lesson{}, dt)
+}
+
+// dueLesson has the level's hint, or else the action that the step asks for. A level from before jobs has only prompts.
+func (a *adventureHUD) dueLesson(player *scene.Player) lesson {
+	q, task := a.world.Quest, &a.signs[player.Seat].task
+	switch {
+	case q.Showing():
+	case q.Hint > 0:
+		hint := &a.level.Hints[q.Hint-1]
+		return lesson{hint.Action, text.InLevel(hint.Text)}
+	case task.Verb == job.Do:
+		return lesson{action: task.Action}
+	case len(a.level.Job)+len(a.level.Hints) == 0:
+		for _, prompt := range a.level.Prompts {
+			for action := range level.Actions {
+				if prompt.Action == action.String() && prompt.At.Distance(player.Position) < prompt.Radius {
+					return lesson{action, text.InLevel(prompt.Text)}
+				}
+			}
+		}
+	}
+	return lesson{}
+}
+
+// controls returns the player's own controls for an action.
+func (a *adventureHUD) controls(action level.Action) prompt {
+	return hint{action: controlsOf[action]}.prompt(a.device, a.settings.Bindings(a.device.OnPad))
+}
+
+// drawAdvice puts the hint at the bottom of an area, and returns what it covers.
+func (a *adventureHUD) drawAdvice(area canvas.Rect) canvas.Rect {
+	const side, padding, larger, widestText = 68, 16, 1.3, 420
+	v := &a.advice
+	if v.showing == 0 {
+		return canvas.Rect{}
+	}
+	controls, indent := a.controls(v.action), float64(padding)
+	if v.action != level.ActionNone {
+		indent = side + 12
+	}
+	keys := larger * a.promptIndent(controls)
+	words := a.paragraph(v.text.Get(), min(widestText, area.W-2*dogWidth-indent-keys-padding))
+	height := max(54, words.height+14)
+	box := area.FromBottom(max(height, side)/2-12*a.unsettled(v.age)).Around(indent+keys+words.width+padding, height)
+	a.Opacity = v.showing
+	a.sticker(box, 27, flat(paper))
+	if at := box.FromLeft(side/2 - 2); v.action != level.ActionNone {
+		a.sticker(at.Around(side, side), side, glossy(sky))
+		a.drawAction(v.action, at, side, a.time)
+	}
+	press := max(0, math.Sin(5*a.time))
+	if v.action == level.ActionGlide || v.action == level.ActionZoomies { // it stays down
+		press = min(1, 3+3*math.Sin(2.5*a.time))
+	}
+	a.enlarged(box.FromLeft(indent).Moved(0, 3*press-1), larger, func(left canvas.Point) { a.prompt(controls, left, words.style) })
+	a.write(words, box.FromLeft(indent+keys))
+	a.Opacity = 1
+	return box.Inset(0, -12)
+}
+
+// enlarged has something drawn so many times its size, about a point.
+func (p painter) enlarged(at canvas.Point, times float64, draw func(at canvas.Point)) {
+	scale := p.Scale
+	p.Scale *= times
+	draw(canvas.Point{X: at.X / times, Y: at.Y / times})
+	p.Scale = scale
+}
+
+// drawAction shows a small dog doing something, within a circle of a diameter.
+func (p painter) drawAction(action level.Action, middle canvas.Point, size, time float64) {
+	const seconds = 1.3
+	_, beat := math.Modf(time/seconds + 0.45) // with motion reduced, it stands at its most telling
+	at := func(x, y float64) canvas.Point { return middle.Moved(x*size, y*size) }
+	dog := func(x, y, angle float64) { p.dog(at(x, y), 0.58*size, angle) }
+	trot := 0.03 * math.Abs(math.Sin(4*math.Pi*beat))
+	if action != level.ActionCamera {
+		p.Pill(at(0, 0.32).Around(0.62*size, 0.08*size), flat(green))
+	}
+	switch action {
+	case level.ActionMove:
+		dog(-0.1, 0.07-trot, 0)
+		p.badge(icons.Pointer, at(0.28+0.06*beat, 0.08), 0.22*size, 0, orange)
+	case level.ActionCamera:
+		p.Icon(icons.Again, middle, 0.98*size, 2*math.Pi*beat, flat(orange))
+		p.badge(icons.Eye, middle, 0.42*size, 0, white)
+	case level.ActionJump:
+		p.Panel(at(0, 0.22).Around(0.16*size, 0.16*size), 2, flat(orange))
+		dog(0.2*(beat-0.5), 0.07-0.24*math.Sin(math.Pi*beat), 0.9*(beat-0.6))
+	case level.ActionGlide:
+		x, y := 0.16*(beat-0.5), 0.14*beat-0.12
+		dog(x, y, 0.1)
+		p.Pill(at(x+0.12, y-0.2).Around(0.52*size, 0.09*size), flat(ink))
+	case level.ActionZoomies:
+		for i := range 3 {
+			_, gone := math.Modf(3*beat + 0.37*float64(i))
+			p.Pill(at(-0.24-0.1*gone, 0.13*float64(i)-0.1).Around(0.2*size, 0.06*size), flat(orange))
+		}
+		dog(0.12, 0.06-trot, 0.12)
+	case level.ActionBark:
+		dog(-0.14, 0.07, -0.15)
+		p.Icon(icons.Sound, at(0.27+0.04*beat, -0.1), (0.22+0.14*beat)*size, -0.2, flat(red))
+	case level.ActionNose:
+		p.Disc(at(0.25, 0.2), 0.22*size, flat(red))
+		dog(-0.1, 0.05, 0.35+5*trot)
+	case level.ActionSniff:
+		dog(-0.14, 0.05, 0.35+3*trot)
+		for i := range 3 {
+			along := (float64(i) + beat) / 3
+			p.Disc(at(0.24+0.1*math.Sin(5*along), 0.18-0.5*along), 0.13*size*math.Sin(math.Pi*along), flat(orange))
+		}
+	}
+}
+
+// dog draws Rudi from the side, facing right.
+func (p painter) dog(at canvas.Point, size, angle float64) {
+	p.Icon(icons.Dog, at, size, angle, canvas.Paint{Color: ink, Grow: size / 22})
+	p.Icon(icons.Dog, at, size, angle, flat(white))
+	p.Icon(icons.DogMarks, at, size, angle, flat(ink))
+}

@@ -1,0 +1,122 @@
+package ui
+
+import (
+	"math"
+	"strconv"
+
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/quest"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
+	"rudi-foodi/scene"
+)
+
+// prizeBar shows a level's five prizes, and under them the card of a toy that has just been found.
+type prizeBar struct {
+	fresh   [level.Prizes]float64 // from 1, as it is won, to 0
+	treats  counter
+	toy     int
+	toyLeft float64 // seconds
+}
+
+const toyCardSeconds = 4
+
+func (b *prizeBar) observe(signal quest.Signal) {
+	switch signal.Kind {
+	case quest.PrizeWon:
+		b.fresh[signal.Index] = 1
+	case quest.ToyFound:
+		b.toy, b.toyLeft = signal.Index, toyCardSeconds
+	}
+}
+
+func (b *prizeBar) animate(world *scene.World, dt float64) {
+	const swellSeconds = 0.9
+	b.treats.update(min(world.Score, world.Goal), dt)
+	b.toyLeft = max(0, b.toyLeft-dt)
+	for i := range b.fresh {
+		b.fresh[i] = max(0, b.fresh[i]-dt/swellSeconds)
+	}
+}
+
+// drawPrizes draws in the top right corner of an area, and returns what it covers.
+func (a *adventureHUD) drawPrizes(area canvas.Rect) canvas.Rect {
+	const height, slot, padding = 46, 40, 8
+	if a.level.Number == level.Home {
+		return a.drawTotal(area, height)
+	}
+	b, won, style := &a.prizes, a.world.Prizes.In(a.level.Number), tabular(plain(smallText+1, ink, canvas.Left, 0))
+	goal := strconv.Itoa(a.world.Goal)
+	count := a.Measure(goal+"/"+goal, style) + 6
+	width := 2*padding + slot*float64(2+len(a.level.Toys)) + count
+	box := canvas.Rect{X: area.Right() - width, Y: area.Y, W: width, H: height}
+	a.sticker(box, height, flat(paper))
+	at := box.FromLeft(padding + slot/2)
+	for prize := range level.PrizeToy + level.Prize(len(a.level.Toys)) {
+		size := slot * (1 + 0.9*a.bounce*math.Sin(math.Pi*b.fresh[prize]))
+		if prize == level.PrizeDinner {
+			size *= 1 + 0.3*a.bounce*b.treats.jump
+		}
+		if toy := int(prize) - int(level.PrizeToy); toy < 0 {
+			a.prize(prize, won.Has(prize), at, 0.75*size)
+		} else if ref := (level.Ref{Sort: level.SortToy, Index: toy}); won.Has(prize) {
+			a.picture(ref, at, size, 0)
+		} else { // its shadow says what to look for
+			a.picture(ref, at, 0.9*size, unwon)
+		}
+		if at.X += slot; prize == level.PrizeDinner {
+			style.Align = canvas.Centre
+			a.Text(b.treats.text+"/"+goal, at.Moved((count-slot)/2-2, 0), style)
+			at.X += count
+		}
+	}
+	a.drawToyCard(box)
+	return box
+}
+
+// unwon is the colour of the shadow of a prize.
+const unwon canvas.Color = 0xc4b59eff
+
+// prize draws the sign of a prize, or its shadow.
+func (p painter) prize(prize level.Prize, won bool, at canvas.Point, size float64) {
+	icon, angle := icons.Star, 0.0
+	switch prize {
+	case level.PrizeJob:
+		icon = icons.Cup
+	case level.PrizeDinner:
+		icon, angle = icons.Bone, -0.6
+	}
+	if won {
+		p.badge(icon, at, size, angle, gold)
+	} else {
+		p.Icon(icon, at, size, angle, flat(unwon))
+	}
+}
+
+func (a *adventureHUD) drawTotal(area canvas.Rect, height float64) canvas.Rect {
+	const indent, padding = 54, 18
+	total, style := strconv.Itoa(a.world.Prizes.Total()), tabular(plain(largeText, ink, canvas.Left, 0))
+	width := indent + a.Measure(total, style) + padding
+	box := canvas.Rect{X: area.Right() - width, Y: area.Y, W: width, H: height}
+	a.sticker(box, height, flat(paper))
+	a.badge(icons.Cup, box.FromLeft(28), 32, 0, gold)
+	a.Text(total, box.FromLeft(indent), style)
+	return box
+}
+
+func (a *adventureHUD) drawToyCard(bar canvas.Rect) {
+	const side, padding, fadeSeconds, below = 76, 14, 0.3, 14
+	b := &a.prizes
+	if b.toyLeft == 0 {
+		return
+	}
+	a.Opacity = min(1, b.toyLeft/fadeSeconds)
+	name := a.paragraph(text.FromLevel(a.level.Toys[b.toy].Title), bar.W-side-padding)
+	box := canvas.Rect{Y: bar.Bottom() + below, W: side + name.width + 2*padding, H: max(side, name.height+padding)}
+	box.X = bar.Right() - box.W + 60*a.unsettled(toyCardSeconds-b.toyLeft)
+	a.sticker(box, 24, selectedFill)
+	a.picture(level.Ref{Sort: level.SortToy, Index: b.toy}, box.FromLeft(side/2+4), side, 0)
+	a.write(name, box.FromLeft(side+padding-4))
+	a.Opacity = 1
+}

@@ -1,0 +1,215 @@
+package ui
+
+import (
+	"math"
+
+	"rudi-foodi/entities"
+	"rudi-foodi/internal/render/actors"
+	"rudi-foodi/internal/render/fixtures"
+	"rudi-foodi/internal/sim/job"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
+	"rudi-foodi/internal/sim/quest"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/icons"
+	"rudi-foodi/internal/ui/menu"
+	"rudi-foodi/scene"
+)
+
+// signs is what stands over places in one player's view.
+type signs struct {
+	task    job.Task
+	waited  float64 // seconds for which the true task has been to wait
+	target  actors.Spot
+	pointer marker  // at the view's edge, while the target is outside it
+	pin     float64 // how much of a picture shows over the target, while something hides it
+
+	button        button
+	buttonShowing float64
+	gate          int
+	gateShowing   float64
+	boost         float64 // seconds for which the boost meter goes on showing
+}
+
+// button is an offer to press something.
+type button struct {
+	action level.Action
+	icon   icons.Icon
+	over   motion.Vec
+}
+
+var noseIcons = map[moves.NoseAction]icons.Icon{moves.Digging: icons.Spade, moves.Grabbing: icons.Swell, moves.Greeting: icons.Heart}
+
+func (a *adventureHUD) animateSigns(player *scene.Player, view viewCone, dt float64) {
+	const patience, boostSeconds, signHeight = 0.3, 1.5, 2
+	s, q := &a.signs[player.Seat], a.world.Quest
+	var task job.Task
+	if q.Job.Active {
+		task = q.TaskFor(player.Seat)
+	}
+	// Between an effect and the step's seeing it, the task can be to wait for a tick.
+	if s.waited += dt; task.Verb != job.Wait || s.task.Verb == job.None {
+		s.task, s.waited = task, 0
+	} else if s.waited > patience {
+		s.task = task
+	}
+	target, marked := actors.Marked(a.world, &s.task)
+	if marked = marked && !q.Showing(); marked {
+		s.target = target
+	}
+	sign := s.target.Top().Raised(signHeight)
+	_, framed := view.project(sign)
+	_, footFramed := view.project(s.target.Ground)
+	s.pointer.aim(marked && !framed && !footFramed, view.bearing(player.Position, s.target.Ground))
+	s.pointer.animate(dt)
+	s.pin = fade(s.pin, marked && framed && view.props.Blocked(view.Eye, sign), dt)
+
+	a.animateButton(s, player, dt)
+	a.animateGateSign(s, player, dt)
+	if s.boost = max(0, s.boost-dt); player.Boost < entities.FullBoost {
+		s.boost = boostSeconds
+	}
+}
+
+// animateButton offers what Nose would do or, where the task is to bark at something in reach, Bark.
+func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64) {
+	const rate = motion.Rate(18)
+	var offer button
+	action, over := a.world.NoseTarget(player)
+	barks := s.task.Verb == job.Bark || s.task.Verb == job.Herd
+	switch gap := s.target.Ground.Distance(player.Position) - s.task.Radius; {
+	case a.world.Quest.Showing() || player.Moves.Nose > moves.Sniffing:
+	case barks && gap < 0.8*moves.BarkReach:
+		offer = button{level.ActionBark, icons.Sound, s.target.Top()}
+	case action != moves.NoNose:
+		offer = button{level.ActionNose, noseIcons[action], over}
+	}
+	if s.buttonShowing == 0 {
+		s.button = offer
+	}
+	same := offer.icon == s.button.icon && offer.icon != icons.None
+	if s.buttonShowing = fade(s.buttonShowing, same, 2*dt); same {
+		s.button.over = s.button.over.Lerp(offer.over, rate.Approach(0, 1, dt))
+	}
+}
+
+func (a *adventureHUD) animateGateSign(s *signs, player *scene.Player, dt float64) {
+	gate, nearest := -1, 24.0
+	for i := range a.level.Gates {
+		if distance := a.level.Gates[i].At.Distance(player.Position); distance < nearest && a.world.Quest.Gates[i] != quest.Absent {
+			gate, nearest = i, distance
+		}
+	}
+	if s.gateShowing == 0 {
+		s.gate = gate
+	}
+	s.gateShowing = fade(s.gateShowing, gate == s.gate && gate >= 0, dt)
+}
+
+// lens is a view and the part of the screen that it fills.
+type lens struct {
+	viewCone
+	area canvas.Rect
+}
+
+// find returns where a place is on the screen, and whether that is in the view.
+func (l lens) find(place motion.Vec) (canvas.Point, bool) {
+	at, framed := l.project(place)
+	return l.area.Middle().Moved(at.X*l.area.W/2, at.Y*l.area.H/2), framed
+}
+
+// drawSigns keeps the pointers clear of what is taken. The last box is for its own use.
+func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [5]canvas.Rect) {
+	const size = 54
+	s := &a.signs[player.Seat]
+	a.drawGateSign(s, eye, taken[:4])
+	if at, framed := eye.find(s.target.Top()); framed && s.pin > 0 {
+		a.Opacity = 0.9 * s.pin
+		at = at.Moved(0, 3*math.Sin(6*a.time)-size/2-22)
+		a.badge(icons.Pointer, at.Moved(0, size/2+8), 26, south, orange)
+		a.drawTarget(s, at, size-8)
+	}
+	if at, framed := eye.find(s.button.over); framed && s.buttonShowing > 0 {
+		a.Opacity = s.buttonShowing
+		a.drawButton(s.button, at)
+	}
+	a.Opacity = 1
+	taken[4] = h.drawCatcherMarker(eye.area, taken[:4])
+	if status := a.world.Quest.Job; status.Steps == 0 && !status.Done && a.level.Number != level.Home {
+		h.drawTreatMarker(eye.area, taken[:])
+	}
+	h.drawMarker(s.pointer, orange, size, eye.area, taken[:], func(at canvas.Point) { a.drawTarget(s, at, size) })
+}
+
+// drawTarget draws a round picture of what is marked.
+func (a *adventureHUD) drawTarget(s *signs, at canvas.Point, size float64) {
+	ref := s.target.Ref
+	if ref.Sort == level.SortNone {
+		ref = a.step.what
+	}
+	a.sticker(at.Around(size, size), size, glossy(sky))
+	a.picture(ref, at, size-2, 0)
+}
+
+// drawButton stands a control and what it does over a point.
+func (a *adventureHUD) drawButton(b button, over canvas.Point) {
+	const height, iconSide, padding = 42, 24, 5
+	key := a.controls(b.action).caps[0]
+	box := over.Moved(0, 2*math.Sin(5*a.time)-height/2-16).Around(a.capWidth(key)+iconSide+4*padding, height)
+	a.balloon(box, height, over.X)
+	a.keycap(key, box.FromLeft(padding))
+	a.Icon(b.icon, box.FromRight(iconSide/2+2*padding), iconSide, 0, flat(ink))
+}
+
+// balloon is a sticker with a tail, which points down at x.
+func (p painter) balloon(box canvas.Rect, radius, x float64) {
+	const tail, corner = 24, 24
+	at := canvas.Point{X: motion.Clamp(x, box.X+corner, box.Right()-corner), Y: box.Bottom() + 2}
+	p.Icon(icons.Play, at.Moved(0, 2), tail, south, canvas.Paint{Color: ink, Grow: rim})
+	p.sticker(box, radius, flat(paper))
+	p.Icon(icons.Play, at, tail, south, flat(paper))
+}
+
+// drawGateSign names the level behind the gate that he is near, with its prizes.
+func (a *adventureHUD) drawGateSign(s *signs, eye lens, taken []canvas.Rect) {
+	const padding, row, prizeSide = 16, 30, 23
+	if s.gateShowing == 0 {
+		return
+	}
+	gate, book := &a.level.Gates[s.gate], a.world.Book()
+	if _, framed := eye.find(gate.At.Raised(2)); !framed || !book.Has(gate.To) {
+		return
+	}
+	name := a.paragraph(text.FromLevel(book.LevelFor(a.world.Setup.Rules.Set, gate.To).Name), 260)
+	width, height := max(name.width, row*float64(level.Prizes))+2*padding, name.height+padding
+	if gate.To != level.Home {
+		height += row
+	}
+	top, _ := eye.find(gate.At.Raised(fixtures.GateTop))
+	box := keptInside(top.Moved(0, -height/2-12).Around(width, height), eye.area.Inset(menu.Margin, menu.Margin))
+	for _, other := range taken[:2] {
+		if box.Overlaps(other) {
+			box.Y = other.Bottom() + 12
+		}
+	}
+	a.Opacity = s.gateShowing
+	a.sticker(box, 20, flat(paper))
+	a.write(name, box.FromTop(name.height/2+padding/2).Moved(-name.width/2, 0))
+	switch foot := box.FromBottom(row/2 + 6); {
+	case gate.To == level.Home:
+	case a.world.Quest.Gates[s.gate] != quest.Open:
+		a.Icon(icons.Lock, foot, prizeSide+3, 0, flat(pencil))
+	default:
+		for prize := range level.Prizes {
+			a.prize(prize, a.world.Prizes.In(gate.To).Has(prize), foot.Moved(row*(float64(prize)-float64(level.Prizes-1)/2), 0), prizeSide)
+		}
+	}
+	a.Opacity = 1
+}
+
+func keptInside(box, area canvas.Rect) canvas.Rect {
+	box.X, box.Y = motion.Clamp(box.X, area.X, area.Right()-box.W), motion.Clamp(box.Y, area.Y, area.Bottom()-box.H)
+	return box
+}

@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/ui/menu"
+)
+
+// line returns what is being said, how plainly it shows, and how far it has yet to settle.
+func (a *adventureHUD) line(room float64) (words paragraph, opacity, unsettled float64) {
+	const fadeSeconds = 0.2
+	line, now := a.world.Quest.Line, a.world.LevelTime
+	if !line.Covers(now) {
+		return words, 0, 0
+	}
+	words = a.paragraph(text.FromLevel(a.level.Lines[line.Text]), room)
+	return words, motion.Progress(now, line.To, line.To-fadeSeconds), a.unsettled(now - line.From)
+}
+
+// drawSpeech puts the line over its speaker, and reports false if he is out of sight or there is no room there.
+func (a *adventureHUD) drawSpeech(eye lens, taken []canvas.Rect) bool {
+	const widest, padding, tail = 300, 16, 20
+	who := a.world.Quest.Line.Who
+	words, opacity, unsettled := a.line(widest)
+	if opacity == 0 || who.Sort == level.SortNone {
+		return false
+	}
+	body := a.world.Quest.Locate(who)
+	head, framed := eye.find(body.Base.Sub(body.Step.Scale(1 - a.alpha)).Raised(body.Height + 0.5))
+	height := words.height + padding
+	box := head.Moved(0, -tail-height/2+10*unsettled).Around(words.width+2*padding, height)
+	box = keptInside(box, eye.area.Inset(menu.Margin, menu.Margin))
+	if !framed || box.Bottom() > head.Y || overlapsAny(box, taken) {
+		return false
+	}
+	a.Opacity = opacity
+	a.balloon(box, 20, head.X)
+	a.write(words, box.FromLeft(padding))
+	a.Opacity = 1
+	return true
+}
+
+// drawCaption puts the line at the bottom of an area, beside a picture of its speaker.
+func (a *adventureHUD) drawCaption(area canvas.Rect) {
+	const widest, padding, side = 440, 18, 58
+	who, indent := a.world.Quest.Line.Who, float64(padding)
+	words, opacity, unsettled := a.line(min(widest, area.W-2*dogWidth-side-2*padding))
+	if opacity == 0 {
+		return
+	}
+	if a.hasPicture(who) {
+		indent = side + 10
+	}
+	height := max(46, words.height+14)
+	box := area.FromBottom(max(height, side)/2-12*unsettled).Around(indent+words.width+padding, height)
+	a.Opacity = opacity
+	a.sticker(box, 23, flat(paper))
+	if at := box.FromLeft(side/2 - 2); a.hasPicture(who) {
+		a.sticker(at.Around(side, side), side, glossy(sky))
+		a.picture(who, at, side-2, 0)
+	}
+	a.write(words, box.FromLeft(indent))
+	a.Opacity = 1
+}

@@ -5,7 +5,7 @@ SUITE = ./rudi-foodi shots testdata/shots/*.toml --golden testdata/golden $(fore
 SIMULATION := ./scene ./entities ./clones ./powerups ./debris ./camera ./internal/sim/...
 HEADLESS := $(SIMULATION) ./internal/game ./internal/replay ./internal/autoplay
 
-.PHONY: run demo build test shots goldens zink shaders pictures lint headless race portable dist dist-linux dist-windows dist-macos
+.PHONY: run demo build test shots goldens zink shaders pictures thumbnails lint headless race portable dist dist-linux dist-windows dist-macos
 
 # Plays the game. Pass it options with ARGS='--level 3'.
 run: build
@@ -61,6 +61,12 @@ shaders: build
 pictures: build
 	@scripts/packages screen pictures
 	scripts/pictures
+
+# Draws the menus' pictures again, and builds them in. ARGS=levels or ARGS=wear draws only those.
+thumbnails: build
+	@scripts/packages screen pictures
+	scripts/thumbnails $(ARGS)
+	go build .
 
 # Uses the golangci-lint on the PATH if it has the right version, or else installs that under build/bin.
 lint: export PATH := $(CURDIR)/build/bin:$(PATH)

@@ -3,9 +3,9 @@ package assets
 
 import "embed"
 
-// Files holds the folders levels, models and tunes.
+// Files holds the folders levels, models, pictures and tunes.
 //
-//go:embed levels models tunes
+//go:embed levels models pictures tunes
 var Files embed.FS
 
 // Font is Quicksand Bold, under the licence in font/OFL.txt.

@@ -56,7 +56,11 @@ func (w *World) updateBoss(_ input.Commands, dt float64) {
 		w.setCatcher(nil)
 		w.Star.Present = false
 	}
-	if w.ModeTime >= rules.BossEnds {
+	switch {
+	case w.ModeTime < rules.BossEnds:
+	case w.rules.WholeEnding:
+		w.startFlyAway()
+	default:
 		w.end(Victorious)
 	}
 }

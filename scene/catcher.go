@@ -5,12 +5,13 @@ import (
 
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/sim/actor"
+	"rudi-foodi/internal/sim/level"
 )
 
 // callCatcher brings the catcher in or sends him off, as the difficulty has it.
 func (w *World) callCatcher() {
 	switch {
-	case difficulties[w.Setup.Difficulty].catcherSpeed == 0 || w.Level.NoCatcher:
+	case difficulties[w.Setup.Difficulty].catcherSpeed == 0 || w.Level.NoCatcher || w.Level.Number == level.Home:
 		w.setCatcher(nil)
 	case w.Catcher == nil:
 		w.setCatcher(entities.NewCatcher(w.Players[0].Position, w.Terrain))
@@ -32,8 +33,8 @@ func (w *World) stepCatcher(a *actor.Actor, dt float64) {
 	if !w.contested() || w.Quest.Truce() {
 		return
 	}
-	prey, difficulty := w.nearestPlayer(catcher.Position), &difficulties[w.Setup.Difficulty]
-	catcher.Chase(prey.Position, difficulty.catcherSpeed*math.Sqrt(w.Multiplier(prey)), w.Terrain, dt)
+	prey := w.nearestPlayer(catcher.Position)
+	catcher.Chase(prey.Position, w.catcherSpeed(prey), w.Terrain, dt)
 	a.Position, a.Heading = catcher.Position, catcher.Heading
 	for _, player := range w.Players {
 		if catcher.Catches(&player.Dog) {
@@ -44,6 +45,14 @@ func (w *World) stepCatcher(a *actor.Actor, dt float64) {
 			return
 		}
 	}
+}
+
+func (w *World) catcherSpeed(prey *Player) float64 {
+	difficulty := &difficulties[w.Setup.Difficulty]
+	if w.rules.GentleCatch {
+		return difficulty.gentleSpeed
+	}
+	return difficulty.catcherSpeed * math.Sqrt(w.Multiplier(prey))
 }
 
 func (w *World) whenCaught() destination {

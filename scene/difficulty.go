@@ -16,11 +16,12 @@ const Difficulties = len(difficulties)
 var difficulties = [...]struct {
 	name         string
 	catcherSpeed float64 // per second, against a dog whose multiplier is 1; 0 for no catcher
+	gentleSpeed  float64 // per second, under rules with a gentle catch, whatever the dog's multiplier
 	whenCaught   destination
 }{
 	Easy:   {name: "easy"},
-	Medium: {name: "medium", catcherSpeed: 4.2, whenCaught: toSameLevel},
-	Hard:   {name: "hard", catcherSpeed: 10.5, whenCaught: toNewRun},
+	Medium: {name: "medium", catcherSpeed: 4.2, gentleSpeed: 7, whenCaught: toSameLevel},
+	Hard:   {name: "hard", catcherSpeed: 10.5, gentleSpeed: 12, whenCaught: toNewRun},
 }
 
 // String returns the difficulty's name in files.

@@ -39,6 +39,9 @@ func (w *World) startMeteor(finder *Player) {
 	w.Star.Present = false
 	w.Meteor = Meteor{Height: meteorStart}
 	w.Totals.Meteors++
+	if w.rules.MeteorMends {
+		w.Prizes.AddBadge(w.Level.Number)
+	}
 	w.seedScenery() // so that the blast is the same for every guest, whichever crates he saw burst
 	for _, player := range w.Players {
 		player.Rest(w.Terrain)
@@ -75,6 +78,10 @@ func (w *World) updateBlast(commands input.Commands, dt float64) {
 		return meteor.BlastTime >= seconds || meteor.skipped && meteor.BlastTime >= blastSeen
 	}
 	switch {
+	case w.rules.MeteorMends:
+		if w.passage.to == nowhere && over(rules.BlastEnds-fadeSeconds) {
+			w.leave(toMendedLevel, fadeSeconds)
+		}
 	case w.lastLevel():
 		if over(rules.BlastEnds) {
 			w.end(Blasted)
@@ -82,4 +89,11 @@ func (w *World) updateBlast(commands input.Commands, dt float64) {
 	case w.passage.to == nowhere && over(rules.BlastEnds-fadeSeconds):
 		w.leave(toSkippedLevel, fadeSeconds)
 	}
+}
+
+// mend puts the level back as it was when the star was taken. The blast only made debris in its likeness.
+func (w *World) mend() {
+	w.Meteor, w.passage = Meteor{}, passage{arriving: fadeSeconds}
+	w.Debris.Clear()
+	w.switchTo(ModePlay)
 }

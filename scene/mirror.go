@@ -139,6 +139,9 @@ func (m *Mirror) See(data []byte, pending []input.Command, dt float64) (correcti
 		return 0, false, wire.ErrMalformed
 	}
 	m.remember(s)
+	if w.Mode == ModeMeteor && s.mode == ModePlay {
+		w.mend()
+	}
 	if w.Mode == ModePlay && s.mode == ModePlay {
 		m.adoptRun(&s)
 		correction, compared = m.reconcile(&s, pending, dt), !m.loading

@@ -45,6 +45,7 @@ const (
 	toLastStep
 	toNextJob // or to the ending; the players can still choose to stay
 	toChosenLevel
+	toMendedLevel
 	destinations
 )
 
@@ -89,6 +90,10 @@ func (w *World) arrive() {
 		w.goOn()
 	case toChosenLevel:
 		w.enterLevel(w.passage.level)
+	case toMendedLevel:
+		w.mend()
+		w.setCatcher(nil) // he may have been at their heels
+		w.callCatcher()
 	}
 	w.passage.arriving = fadeSeconds
 }

@@ -9,6 +9,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/netplay"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
@@ -32,8 +33,8 @@ func (n network) Join(address, code string, book *level.Book) (game.Guest, error
 }
 
 // Host plays a game that guests can join from the start, and tells invite what they need. An empty code is made up.
-func (a *App) Host(setup scene.Setup, listen *net.UDPAddr, code string, invite func(address, code string)) error {
-	g := game.New(level.BuiltIn(), setup, a.Keeper())
+func (a *App) Host(setup scene.Setup, play rules.Set, listen *net.UDPAddr, code string, invite func(address, code string)) error {
+	g := a.newGame(setup, play)
 	g.Network = network{version: a.Version, listen: listen, code: code}
 	if err := g.Host(); err != nil {
 		return fmt.Errorf("cannot host: %w", err)
@@ -46,8 +47,7 @@ func (a *App) Host(setup scene.Setup, listen *net.UDPAddr, code string, invite f
 // Join plays in a host's game. Being refused is an error; losing the host later leads to the title.
 // With an empty code, the player is asked for it.
 func (a *App) Join(setup scene.Setup, address, code string) error {
-	g := game.New(level.BuiltIn(), setup, a.Keeper())
-	g.Network = a.network()
+	g := a.newGame(setup, rules.Adventure)
 	if code == "" {
 		g.AskCode(address)
 		return a.play(g, a)

@@ -6,15 +6,21 @@ import (
 	"rudi-foodi/internal/loop"
 	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )
 
-// Play shows a game of a book's levels, and keeps a replay of each run.
-func (a *App) Play(book *level.Book, setup scene.Setup) error {
-	g := game.New(book, setup, a.Keeper())
-	g.Network = a.network()
-	return a.play(g, a)
+// Play shows a game of the built-in levels, and keeps a replay of each run. The title's Play starts the rules play.
+func (a *App) Play(setup scene.Setup, play rules.Set) error { return a.play(a.newGame(setup, play), a) }
+
+func (a *App) newGame(setup scene.Setup, play rules.Set) *game.Game {
+	if setup.Title {
+		setup.Rules.Set = play
+	}
+	g := game.New(level.BuiltIn(), setup, a.Keeper())
+	g.Network, g.PlayRules = a.network(), play
+	return g
 }
 
 func (a *App) play(g *game.Game, source loop.Source) error {

@@ -11,6 +11,7 @@ import (
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/render/scenery"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 )
 
 // The size of the picture, in pixels.
@@ -37,6 +38,7 @@ type Result struct {
 // Plan is what to time.
 type Plan struct {
 	Book     *level.Book
+	Rules    rules.Rules
 	Level    int // in which the scenes are set
 	Scene    Scene
 	Variants []Variant
@@ -62,7 +64,7 @@ func (p Plan) Run() ([]Result, error) {
 	}
 	defer hidden.Close()
 	device := hidden.Device
-	target, script := device.NewTarget(width, height), p.Scene.script(p.Book, p.Level)
+	target, script := device.NewTarget(width, height), p.Scene.script(p.Book, p.Rules, p.Level)
 
 	takes := make([]*take, len(p.Variants))
 	for i, variant := range p.Variants {

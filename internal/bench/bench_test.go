@@ -8,6 +8,7 @@ import (
 
 	"rudi-foodi/internal/platform/window"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 )
 
 func TestStockDrawsEachPieceByItselfAndTheFloorOnePlane(t *testing.T) {
@@ -36,7 +37,7 @@ func TestStockDrawsEachPieceByItselfAndTheFloorOnePlane(t *testing.T) {
 func TestEachSceneShowsWhatItsNameSays(t *testing.T) {
 	struck := map[string][2]bool{"blast": {true, true}, "meteor": {true, true}, "strike": {false, true}} // at its start and end
 	for _, scene := range Scenes() {
-		script := scene.script(level.BuiltIn(), 1)
+		script := scene.script(level.BuiltIn(), rules.Rules{}, 1)
 		g := script.newGame(0)
 		var seen [2]bool
 		for tick, step := range script.steps[:script.lead+script.frames] {

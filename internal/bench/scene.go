@@ -10,6 +10,8 @@ import (
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
 
@@ -51,8 +53,8 @@ type script struct {
 	steps []input.Step
 }
 
-func (s Scene) script(book *level.Book, number int) *script {
-	sc := &script{Scene: s, book: book, setup: scene.Setup{Seed: 1, Level: number, Empty: s.bare}}
+func (s Scene) script(book *level.Book, under rules.Rules, number int) *script {
+	sc := &script{Scene: s, book: book, setup: scene.Setup{Rules: under, Seed: 1, Level: number, Empty: s.bare}}
 	pilots := make([]*autoplay.Pilot, s.players)
 	for seat := range pilots {
 		sc.setup.Seats[seat] = scene.Seat{Playing: true, Stacks: usualStacks, Clones: s.clones}
@@ -85,6 +87,9 @@ func (s *script) newGame(quality settings.Quality) *game.Game {
 	chosen := settings.Default()
 	chosen.Quality, chosen.AutoFollow = quality, false // the script turns the camera
 	g := game.New(s.book, s.setup, save.NewMemory(chosen, save.Progress{}, save.Records{}))
+	for _, player := range g.World.Players { // rules with a fresh start have taken away what he brought
+		g.Apply(scene.Edit{Kind: scene.Give, Seat: player.Seat, Item: scene.Item(powerups.Clone1), Count: s.clones - len(player.Pack.Ring())})
+	}
 	if s.meteor {
 		g.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemStar, Count: 1})
 	}

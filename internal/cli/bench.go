@@ -14,8 +14,9 @@ type benchCommand struct {
 	Scene   []string `placeholder:"NAME" help:"What to time: level, pack, blast, meteor, fall, strike or split (default: all)."`
 	Variant []string `placeholder:"NAME" help:"Time this too, in turns with the default: stock, floor, low, high or workers=1."`
 	Frames  int      `default:"120" placeholder:"N" help:"How many frames to time of each (default: ${default})."`
-	Level   *int     `placeholder:"N" help:"Set the scenes in this level (default: the one with the most geometry)."`
+	Level   *string  `placeholder:"N|home" help:"Set the scenes in this level (default: the one with the most geometry)."`
 	JSON    bool     `name:"json" help:"Print JSON instead of a table."`
+	rulesFlag
 }
 
 // Validate is called by kong.
@@ -23,9 +24,6 @@ func (c *benchCommand) Validate() error {
 	const mostFrames = 100_000
 	if c.Frames < 1 || c.Frames > mostFrames {
 		return fmt.Errorf("--frames must be between 1 and %d", mostFrames)
-	}
-	if c.Level != nil && (*c.Level < 1 || *c.Level > level.Count) {
-		return fmt.Errorf("--level must be between 1 and %d", level.Count)
 	}
 	return nil
 }
@@ -44,9 +42,13 @@ func (c *benchCommand) Run(console console) error {
 	if err != nil {
 		return badInput(err)
 	}
-	plan.Level = bench.Heaviest(plan.Book)
-	if c.Level != nil {
-		plan.Level = *c.Level
+	if c.Level == nil {
+		plan.Level = bench.Heaviest(plan.Book)
+	} else if plan.Level, err = builtInLevel(*c.Level, "or home"); err != nil {
+		return err
+	}
+	if plan.Rules, err = c.rulesFor(plan.Level); err != nil {
+		return err
 	}
 	var results []bench.Result
 	for _, plan.Scene = range scenes {

@@ -3,12 +3,9 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"strconv"
 
 	"rudi-foodi/internal/app"
 	"rudi-foodi/internal/save/disk"
-	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/userfile"
 	"rudi-foodi/scene"
 )
@@ -36,40 +33,38 @@ func (f windowFlags) inWindow(console console, use func(*app.App) error, inputs 
 	return app.Run(options, use)
 }
 
-// seedFlag belongs to every command that starts a run in the window.
-type seedFlag struct {
-	Seed *int64 `placeholder:"N" help:"Lay the levels out the same way every time."`
-}
-
-func (f seedFlag) seed() int64 {
-	if f.Seed != nil {
-		return *f.Seed
-	}
-	return int64(rand.Int32())
-}
-
 type playCommand struct {
-	Level *string `placeholder:"N|FILE" help:"Start in level N, or play a level file and reload it whenever it is saved."`
+	Level *string `placeholder:"N|home|FILE" help:"Start in level N or at home, or play a level file and reload it whenever it is saved."`
+	rulesFlag
 	seedFlag
 	windowFlags
 }
 
 // Run is called by kong.
-func (c *playCommand) Run(console console) error {
+func (c *playCommand) Run(console console) (err error) {
 	setup := scene.Setup{Title: c.Level == nil, Seed: c.seed()}
-	if c.Level != nil {
-		number, err := strconv.Atoi(*c.Level)
-		setup.Level = number
-		switch {
-		case errors.Is(err, strconv.ErrSyntax) && *c.Level != "":
-			file, err := app.LoadLevelFile(*c.Level)
-			if err != nil {
-				return badInput(err)
-			}
-			return c.inWindow(console, func(a *app.App) error { return a.PlayFile(file, setup) }, *c.Level)
-		case number < 1 || number > level.Count:
-			return badInput(fmt.Errorf("--level %q: use 1 to %d, or a level file", *c.Level, level.Count))
+	switch {
+	case c.Level == nil:
+	case isLevelFile(*c.Level):
+		return c.playFile(console, setup)
+	default:
+		if setup.Level, err = builtInLevel(*c.Level, "or a level file, or home"); err != nil {
+			return err
 		}
 	}
-	return c.inWindow(console, func(a *app.App) error { return a.Play(level.BuiltIn(), setup) })
+	if setup.Rules, err = c.rulesFor(setup.Level); err != nil {
+		return err
+	}
+	return c.inWindow(console, func(a *app.App) error { return a.Play(setup, c.playRules(setup.Rules)) })
+}
+
+func (c *playCommand) playFile(console console, setup scene.Setup) error {
+	file, err := app.LoadLevelFile(*c.Level)
+	if err != nil {
+		return badInput(err)
+	}
+	if setup.Rules, err = c.rulesFor(file.Book.First()); err != nil {
+		return err
+	}
+	return c.inWindow(console, func(a *app.App) error { return a.PlayFile(file, setup) }, *c.Level)
 }

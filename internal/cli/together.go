@@ -9,14 +9,14 @@ import (
 	"rudi-foodi/internal/app"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/netplay"
-	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 
 type hostCommand struct {
 	Listen string `placeholder:"ADDRESS" help:"Listen here (default: UDP port 7834 on every network of this machine)."`
 	Code   string `help:"The code that guests must give (default: a random one)."`
-	Level  int    `default:"1" placeholder:"N" help:"Start in level N."`
+	Level  string `default:"1" placeholder:"N|home" help:"Start in level N, or at home."`
+	rulesFlag
 	seedFlag
 	windowFlags
 }
@@ -27,15 +27,19 @@ func (c *hostCommand) Run(console console) error {
 	if err != nil {
 		return badInput(fmt.Errorf("--listen: %w", err))
 	}
-	if c.Level < 1 || c.Level > level.Count {
-		return badInput(fmt.Errorf("--level %d: use 1 to %d", c.Level, level.Count))
+	setup := scene.Setup{Seed: c.seed()}
+	if setup.Level, err = builtInLevel(c.Level, "or home"); err != nil {
+		return err
+	}
+	if setup.Rules, err = c.rulesFor(setup.Level); err != nil {
+		return err
 	}
 	c.Code = strings.TrimSpace(c.Code)
 	if utf8.RuneCountInString(c.Code) > game.LongestCode {
 		return badInput(fmt.Errorf("--code: use at most %d letters", game.LongestCode))
 	}
 	return c.inWindow(console, func(a *app.App) error {
-		return a.Host(scene.Setup{Seed: c.seed(), Level: c.Level}, listen, c.Code, func(address, code string) {
+		return a.Host(setup, c.playRules(setup.Rules), listen, c.Code, func(address, code string) {
 			fmt.Fprintf(console.out, "Hosting at %s with the code %s\n", address, code)
 		})
 	})

@@ -5,6 +5,7 @@ import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
@@ -26,7 +27,7 @@ type demoDriver struct {
 
 func startDemo(g *Game) {
 	const stride = 7 // from one demo's level to the next one's; it shares no factor with the number of levels
-	setup := scene.Setup{Seed: g.first.Seed, Level: 1 + g.demosShown*stride%level.Count, Empty: g.first.Empty}
+	setup := scene.Setup{Rules: rules.Rules{Set: g.PlayRules}, Seed: g.first.Seed, Level: 1 + g.demosShown*stride%level.Count, Empty: g.first.Empty}
 	setup.Seats[0] = scene.Seat{Playing: true, Stacks: 1, Clones: 3}
 	g.demosShown++
 	g.setDriver(&demoDriver{game: g, session: g.Session, pilot: autoplay.New(0), title: withPlayersOf(g.World, g.World.Setup)})

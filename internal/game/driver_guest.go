@@ -55,7 +55,7 @@ func (d *joiningDriver) disconnect() {
 	d.game.setDriver(d.localDriver)
 }
 
-// guestDriver plays one dog in a copy of the host's World. Nothing of it is saved: the run is the host's.
+// guestDriver plays one dog in a copy of the host's World. The run is the host's, and only its prizes are saved.
 type guestDriver struct {
 	game    *Game
 	session *Session

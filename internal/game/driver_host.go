@@ -12,7 +12,9 @@ type hostDriver struct {
 }
 
 // Host opens the game to guests, and starts a run if it is at the title.
-func (g *Game) Host() error {
+func (g *Game) Host() error { return g.host(g.play) }
+
+func (g *Game) host(start func()) error {
 	if g.Network == nil {
 		return errNoNetwork
 	}
@@ -22,7 +24,7 @@ func (g *Game) Host() error {
 	}
 	g.setDriver(&hostDriver{newLocalDriver(g, g.Session), host})
 	if g.World.Mode == scene.ModeTitle {
-		g.startRun()
+		start()
 	}
 	return nil
 }

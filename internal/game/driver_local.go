@@ -62,4 +62,5 @@ func playTick(g *Game, step *input.Step) {
 	}
 	g.Play(step.Commands, step.Looks)
 	announceSeats(g)
+	followAdventure(g)
 }

@@ -64,7 +64,7 @@ func (g *Game) Between(alpha float64) float64 {
 	if d, ok := g.driver.(*replayDriver); ok {
 		return d.viewer.Between(alpha)
 	}
-	if g.Paused() {
+	if g.Frozen() {
 		return 1
 	}
 	return alpha

@@ -13,26 +13,29 @@ import (
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
 
 // Game is the whole game, apart from how it is seen, heard and controlled.
 type Game struct {
-	*Session            // the driver's
-	HideOverlay bool    // no HUD and no menu is drawn, for clean pictures
-	Network     Network // nil if the game can neither host nor join
+	*Session              // the driver's
+	HideOverlay bool      // no HUD and no menu is drawn, for clean pictures
+	Network     Network   // nil if the game can neither host nor join
+	PlayRules   rules.Set // what the title's Play starts; at first, the rules of the setup
 
 	driver   driver
 	keeper   save.Keeper
 	settings settings.Settings
-	first    scene.Setup // what Play starts
+	first    scene.Setup // from which every run starts
 
-	menus   menu.Stack
-	run     run
-	notices notices
-	assists [input.Seats]assist
-	outfits [input.Seats]outfit.Outfit
+	menus    menu.Stack
+	showroom *Session // see Shown
+	run      run
+	notices  notices
+	assists  [input.Seats]assist
+	outfits  [input.Seats]outfit.Outfit
 
 	device         input.Device
 	freePad        freePad
@@ -54,11 +57,16 @@ type Game struct {
 
 // New returns a game of a book's levels that starts as setup says, with the keeper's difficulty and spin mode.
 func New(book *level.Book, setup scene.Setup, keeper save.Keeper) *Game {
-	g := &Game{keeper: keeper, settings: keeper.Settings(), first: scene.Setup{Seed: setup.Seed, Empty: setup.Empty}}
-	if setup.Title {
+	g := &Game{PlayRules: setup.Rules.Set, keeper: keeper, settings: keeper.Settings(), first: scene.Setup{Seed: setup.Seed, Empty: setup.Empty}}
+	if setup.Title && setup.Level != level.Home {
 		g.first.Level = setup.Level
 	}
+	if book == level.BuiltIn() && setup.Rules.Table().Jobs {
+		keepPrizes(keeper, setup.Prizes)
+		setup.Prizes = keeper.Progress().Won()
+	}
 	g.setDriver(newLocalDriver(g, NewSession(scene.New(book, withOptions(setup, &g.settings)))))
+	g.wearProfilesOutfit()
 	g.matchMenus()
 	return g
 }
@@ -83,8 +91,9 @@ func (g *Game) Step(step input.Step) {
 	if front != nil {
 		front.Refresh()
 	}
+	g.stepShowroom()
 	g.stillSteps++
-	if !g.Paused() || active || len(g.notices.waiting) > 0 || front != nil && front.Listen != nil || g.SettingUpPad() {
+	if !g.Frozen() || active || len(g.notices.waiting) > 0 || front != nil && front.Listen != nil || g.SettingUpPad() {
 		g.stillSteps = 0
 	}
 }

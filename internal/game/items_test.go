@@ -7,6 +7,7 @@ import (
 
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/scene"
 )
@@ -34,7 +35,10 @@ func (c idChecker) checkPage() {
 // explore checks the page in front, with each of its tabs, and the pages that its items open.
 func (c idChecker) explore() {
 	c.t.Helper()
-	leaves := map[string]bool{"play": true, "continue": true, "host": true, "resume": true, "title": true, "restart_level": true}
+	leaves := map[string]bool{
+		"play": true, "continue": true, "host": true, "resume": true, "title": true, "restart_level": true,
+		"go_on": true, "home": true, "profile_1": true,
+	}
 	page, depth := c.Menu(), len(c.menus)
 	if c.seen[page.Name] {
 		return
@@ -88,6 +92,22 @@ func TestEverySelectableItemHasAnIDOfItsOwn(t *testing.T) {
 	if err := c.Join("here", "woof2"); err != nil {
 		t.Fatal(err)
 	}
+	c.checkPage()
+
+	c.fixture = adventureAtTitle(t, keeper)
+	delete(c.seen, "title")
+	delete(c.seen, "together")
+	delete(c.seen, "levels")
+	c.explore()
+	c.startAdventure(level.Count - 1)
+	c.doJob()
+	c.checkPage()
+	c.choose("Stay")
+	c.press(input.Pause)
+	delete(c.seen, "pause")
+	c.explore()
+	c.startAdventure(level.Count)
+	c.doJob()
 	c.checkPage()
 
 	files, _ := filepath.Glob("page_*.go")

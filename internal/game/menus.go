@@ -29,7 +29,10 @@ func (g *Game) matchMenus() {
 	switch {
 	case g.World.Mode == scene.ModeTitle:
 		g.open(titlePage)
-	case g.World.Mode == scene.ModeEnd && g.run.ended:
+	case g.World.Mode != scene.ModeEnd || !g.run.ended:
+	case inAdventure(g.World) && builtIn(g.World):
+		g.open(endingPage)
+	default:
 		g.open(endPage)
 	}
 }

@@ -5,28 +5,44 @@ import (
 	"unicode/utf8"
 
 	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/ui/icons"
 )
 
 // notices are sentences for the player, shown one after another without stopping play.
 type notices struct {
-	waiting []string // the first is on the screen
+	waiting []notice // the first is on the screen
 	steps   int      // for which it has been
 }
 
+type notice struct {
+	words string
+	icon  icons.Icon
+}
+
 // Notify tells the player something, unless that is already waiting to be told.
-func (g *Game) Notify(notice string) {
+func (g *Game) Notify(words string) { g.notices.add(notice{words, icons.Alert}) }
+
+func (n *notices) add(told notice) {
 	const most = 16
-	if n := &g.notices; len(n.waiting) < most && !slices.Contains(n.waiting, notice) {
-		n.waiting = append(n.waiting, notice)
+	if len(n.waiting) < most && !slices.Contains(n.waiting, told) {
+		n.waiting = append(n.waiting, told)
 	}
 }
 
+// NoticeIcon returns the picture that goes with the Notice.
+func (g *Game) NoticeIcon() icons.Icon {
+	if len(g.notices.waiting) == 0 {
+		return icons.None
+	}
+	return g.notices.waiting[0].icon
+}
+
 // Notice returns the sentence to show now, if any, and for how many seconds it has been shown.
-func (g *Game) Notice() (notice string, age float64) {
+func (g *Game) Notice() (words string, age float64) {
 	if len(g.notices.waiting) == 0 {
 		return "", 0
 	}
-	return g.notices.waiting[0], float64(g.notices.steps) / clock.StepsPerSecond
+	return g.notices.waiting[0].words, float64(g.notices.steps) / clock.StepsPerSecond
 }
 
 func (n *notices) step() {
@@ -35,7 +51,7 @@ func (n *notices) step() {
 		return
 	}
 	n.steps++
-	if n.steps > glance+perLetter*utf8.RuneCountInString(n.waiting[0]) {
+	if n.steps > glance+perLetter*utf8.RuneCountInString(n.waiting[0].words) {
 		n.waiting, n.steps = n.waiting[1:], 0
 	}
 }

@@ -26,3 +26,10 @@ func (g *Game) dress() {
 		worn = append(worn, player.Outfit)
 	}
 }
+
+// wearProfilesOutfit dresses every dog at this machine in what the current profile has chosen.
+func (g *Game) wearProfilesOutfit() {
+	for seat := range g.outfits {
+		g.Wear(seat, g.keeper.Progress().Outfit)
+	}
+}

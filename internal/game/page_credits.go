@@ -15,12 +15,15 @@ var credits = [...]text.Message{
 	text.Mark("Go, G3N, GLFW and Oto\nrun this one. The letters are Quicksand, under the OFL."),
 }
 
-func creditsPage(g *Game) menu.Page {
+// openCredits shows the credits, and calls done when they have been read.
+func openCredits(g *Game, done func()) { g.open(func(*Game) menu.Page { return creditsPage(done) }) }
+
+func creditsPage(done func()) menu.Page {
 	var items []menu.Item
 	for _, credit := range credits {
 		heading, line, _ := strings.Cut(credit.Get(), "\n")
 		items = append(items, menu.Item{Kind: menu.Heading, Label: heading}, menu.Item{Kind: menu.Line, Label: line})
 	}
-	items = append(items, menu.Item{Kind: menu.Line}, menu.Item{ID: "back", Label: text.Get("Good dog"), Icon: icons.Bone, Do: g.menus.Pop})
-	return menu.Page{Name: "credits", Title: text.Get("Credits"), Card: true, Width: 640, Back: g.menus.Pop, Rows: menu.List(items...)}
+	items = append(items, menu.Item{Kind: menu.Line}, menu.Item{ID: "back", Label: text.Get("Good dog"), Icon: icons.Bone, Do: done})
+	return menu.Page{Name: "credits", Title: text.Get("Credits"), Card: true, Width: 640, Back: done, Rows: menu.List(items...)}
 }

@@ -90,6 +90,9 @@ func endButtons(g *Game) menu.Row {
 	if g.run.place > 0 {
 		row = append(row, menu.Item{ID: "sign", Label: text.Get("Sign it"), Icon: icons.Pen, Do: func() { openName(g) }})
 	}
+	if inAdventure(g.World) { // of a player's own level
+		return append(row, menu.Item{ID: "again", Label: text.Get("Again"), Icon: icons.Again, Do: g.playAdventure})
+	}
 	if !setup.Single {
 		return append(row, menu.Item{ID: "again", Label: text.Get("Again"), Icon: icons.Again, Do: g.startRun})
 	}

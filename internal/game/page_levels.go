@@ -57,35 +57,65 @@ func postcard(place *level.Level) [4]color.RGBA {
 
 func opaque(r, g, b uint8) color.RGBA { return color.RGBA{R: r, G: g, B: b, A: math.MaxUint8} }
 
-// openLevels builds the page only once: that looks at every part of every level, and nothing on it changes.
-func openLevels(g *Game) {
-	page := levelsPage(g)
+func levelsItem(g *Game, open func(*Game)) menu.Item {
+	return menu.Item{ID: "levels", Label: text.Get("Levels"), Icon: icons.Grid, Do: func() { open(g) }}
+}
+
+// openClassicLevels builds the page only once: that looks at every level that is open, and nothing on it changes.
+func openClassicLevels(g *Game) {
+	book, progress := g.World.Book(), g.keeper.Progress()
+	isOpen := func(number int) bool { return number <= max(progress.Reached, book.First()) }
+	page := levelsPage(g, book.First(), isOpen, func(tile *menu.Item, place *level.Level) {
+		best := 0
+		if builtIn(g.World) {
+			best = progress.Best[place.Number-1]
+		}
+		tile.Value = text.Get("No time yet")
+		if best > 0 {
+			tile.Value = menu.Stopwatch(best)
+		}
+		tile.Medal, tile.Note = medalFor(place, best)
+		tile.Do = func() { g.startLevel(place.Number) }
+	})
 	g.open(func(*Game) menu.Page { return page })
 }
 
-func levelsPage(g *Game) menu.Page {
+// openAdventureLevels starts on the first job that is yet to be done.
+func openAdventureLevels(g *Game) {
+	book, won := g.World.Book(), g.won()
+	if !builtIn(g.World) {
+		won = g.World.Prizes // they are kept nowhere else
+	}
+	isOpen := func(number int) bool { return won.Opens(number) || number == book.First() }
+	next := book.First()
+	for won.In(next).Has(level.PrizeJob) && book.Has(next+1) {
+		next++
+	}
+	page := levelsPage(g, next, isOpen, func(tile *menu.Item, place *level.Level) {
+		tile.Won, tile.Note = wonIn(&won, place.Number), text.FromLevel(place.Motto)
+		tile.Do = func() { g.travel(place.Number) }
+	})
+	page.Prizes = strconv.Itoa(won.Total())
+	g.open(func(*Game) menu.Page { return page })
+}
+
+// levelsPage shows a tile for each level of a book. Those that are open get their name and picture, and the rest from fill.
+func levelsPage(g *Game, start int, isOpen func(int) bool, fill func(*menu.Item, *level.Level)) menu.Page {
 	const across = 4
-	book, progress := g.World.Book(), g.keeper.Progress()
+	book := g.World.Book()
 	var tiles menu.Row
 	for number := 1; number <= level.Count; number++ {
 		tile := menu.Item{ID: "level_" + strconv.Itoa(number), Kind: menu.Tile, Number: number}
-		if number <= max(progress.Reached, book.First()) && book.Level(number) != nil {
-			place, best := book.Level(number), 0
-			if builtIn(g.World) {
-				best = progress.Best[number-1]
-			}
-			tile.Label, tile.Value = text.FromLevel(place.Name), text.Get("No time yet")
-			if best > 0 {
-				tile.Value = menu.Stopwatch(best)
-			}
-			tile.Medal, tile.Note = medalFor(place, best)
-			tile.Colors = postcard(place)
-			tile.Do = func() { g.startLevel(number) }
+		if book.Has(number) && isOpen(number) {
+			place := book.Level(number)
+			tile.Label, tile.Picture, tile.Colors = text.FromLevel(place.Name), levelPicture(book, number), postcard(place)
+			fill(&tile, place)
 		}
 		tiles = append(tiles, tile)
 	}
+	start = min(start, level.Count) - 1
 	return menu.Page{
 		Name: "levels", Title: text.Get("Levels"), Icon: icons.Grid, Width: 900, Back: g.menus.Pop,
-		Rows: slices.Collect(slices.Chunk(tiles, across)), Start: menu.Place{Row: (book.First() - 1) / across, Column: (book.First() - 1) % across},
+		Rows: slices.Collect(slices.Chunk(tiles, across)), Start: menu.Place{Row: start / across, Column: start % across},
 	}
 }

@@ -21,6 +21,10 @@ var runKinds = [...]struct {
 	{save.Board{Meteor: true, Together: true}, text.MarkIn("records", "Both"), text.Mark("Whole runs with several players and a meteor.")},
 }
 
+func recordsItem(g *Game) menu.Item {
+	return menu.Item{ID: "records", Label: text.Get("Records"), Icon: icons.Cup, Do: func() { openRecords(g) }}
+}
+
 func openRecords(g *Game) {
 	difficulty, kind := int(g.settings.Difficulty), 0
 	g.open(func(g *Game) menu.Page { return recordsPage(g, &difficulty, &kind) })

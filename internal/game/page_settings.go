@@ -2,6 +2,7 @@ package game
 
 import (
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
@@ -23,10 +24,21 @@ var optionNotes = map[string]text.Message{
 	"reduce_motion":  text.Mark("Steadies the camera and the menus."),
 }
 
-var difficultyNotes = [scene.Difficulties]text.Message{
-	scene.Easy:   text.Mark("No dog catcher."),
-	scene.Medium: text.Mark("A dog catcher. If he gets you, the level starts again."),
-	scene.Hard:   text.Mark("A fast dog catcher. If he gets you, everything starts again."),
+var difficultyNotes = [rules.Sets][scene.Difficulties]text.Message{
+	rules.Classic: {
+		scene.Easy:   text.Mark("No dog catcher."),
+		scene.Medium: text.Mark("A dog catcher. If he gets you, the level starts again."),
+		scene.Hard:   text.Mark("A fast dog catcher. If he gets you, everything starts again."),
+	},
+	rules.Adventure: {
+		scene.Easy:   text.Mark("No dog catcher."),
+		scene.Medium: text.Mark("A slow dog catcher. If he gets you, you go back a little way."),
+		scene.Hard:   text.Mark("A lively dog catcher. If he gets you, you go back a little way."),
+	},
+}
+
+func settingsItem(g *Game) menu.Item {
+	return menu.Item{ID: "settings", Label: text.Get("Settings"), Icon: icons.Gear, Do: func() { openSettings(g) }}
 }
 
 func openSettings(g *Game) {
@@ -46,7 +58,7 @@ func settingsPage(g *Game, group *int) menu.Page {
 	}
 	for _, option := range settings.Options {
 		if option.Group == settings.Groups[*group] {
-			items = append(items, optionItem(option, &g.settings))
+			items = append(items, optionItem(option, &g.settings, g.World.Setup.Rules.Set))
 		}
 	}
 	if settings.Groups[*group] == settings.Controls {
@@ -61,13 +73,13 @@ func settingsPage(g *Game, group *int) menu.Page {
 	}
 }
 
-func optionItem(option settings.Option, s *settings.Settings) menu.Item {
+func optionItem(option settings.Option, s *settings.Settings, under rules.Set) menu.Item {
 	item := menu.Item{
 		ID: option.Name, Kind: menu.Choice, Label: option.Label.Get(), Value: option.Text(s), Note: optionNotes[option.Name].Get(),
 		Adjust: func(direction int) { option.Adjust(s, direction) },
 	}
 	if option.Name == "difficulty" {
-		item.Note = difficultyNotes[s.Difficulty].Get()
+		item.Note = difficultyNotes[under][s.Difficulty].Get()
 	}
 	if on, ok := option.Switch(s); ok {
 		item.Kind, item.On = menu.Switch, on

@@ -1,25 +1,50 @@
 package game
 
 import (
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 )
 
+// titlePage is Classic's own menu where Play starts Classic. Otherwise that is one step away.
 func titlePage(g *Game) menu.Page {
-	resume := menu.Item{ID: "continue", Label: text.Get("Continue"), Icon: icons.Paw}
-	if checkpoint := g.keeper.Progress().Checkpoint; checkpoint != nil && builtIn(g.World) {
-		resume.Value = text.Get("Level %d", checkpoint.Level)
-		resume.Do = func() { g.continueRun(*checkpoint) }
+	items := []menu.Item{
+		{ID: "play", Label: text.Get("Play"), Icon: icons.Play, Do: g.play},
+		continueItem(g),
+		levelsItem(g, openAdventureLevels),
+		{ID: "together", Label: text.Get("Together"), Icon: icons.Gamepad, Do: func() { g.open(togetherPage) }},
+		{ID: "classic", Label: text.Get("Classic"), Value: text.Get("the original"), Icon: icons.Clock, Do: func() { g.open(classicPage) }},
+		settingsItem(g),
 	}
-	return menu.Page{Name: "title", Width: 310, Rows: menu.List(
-		menu.Item{ID: "play", Label: text.Get("Play"), Icon: icons.Play, Do: g.startRun},
-		resume,
-		menu.Item{ID: "levels", Label: text.Get("Levels"), Icon: icons.Grid, Do: func() { openLevels(g) }},
-		menu.Item{ID: "together", Label: text.Get("Together"), Icon: icons.Gamepad, Do: func() { g.open(togetherPage) }},
-		menu.Item{ID: "records", Label: text.Get("Records"), Icon: icons.Cup, Do: func() { openRecords(g) }},
-		menu.Item{ID: "settings", Label: text.Get("Settings"), Icon: icons.Gear, Do: func() { openSettings(g) }},
-		menu.Item{ID: "credits", Label: text.Get("Credits"), Icon: icons.Heart, Do: func() { g.open(creditsPage) }},
+	if g.PlayRules == rules.Classic {
+		items[2], items[4] = levelsItem(g, openClassicLevels), recordsItem(g)
+	} else {
+		items = append(items, profilesItem(g))
+	}
+	return menu.Page{Name: "title", Width: 310, Rows: menu.List(append(items,
+		menu.Item{ID: "credits", Label: text.Get("Credits"), Icon: icons.Heart, Do: func() { openCredits(g, g.menus.Pop) }},
 		menu.Item{ID: "quit", Label: text.Get("Quit"), Icon: icons.Power, Do: func() { g.quit = true }},
-	)}
+	)...)}
+}
+
+// continueItem resumes whatever was played last or, if that is over, the other.
+func continueItem(g *Game) menu.Item {
+	item, progress := continueClassicItem(g), g.keeper.Progress()
+	if progress.Place == 0 || !builtIn(g.World) || progress.Last == rules.Classic && item.Selectable() {
+		if item.Selectable() && g.PlayRules != rules.Classic {
+			item.Icon = icons.Clock // as on Classic's own item
+		}
+		return item
+	}
+	item.Value, item.Do = placeName(progress.Place), func() { g.startAdventure(progress.Place) }
+	return item
+}
+
+func placeName(number int) string {
+	if number == level.Home {
+		return text.GetIn("Rudi's garden", "Home")
+	}
+	return text.Get("Level %d", number)
 }

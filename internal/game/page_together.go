@@ -3,6 +3,7 @@ package game
 import (
 	"strconv"
 
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
@@ -15,15 +16,20 @@ const longestAddress = 64 // letters
 const LongestCode = 32
 
 func togetherPage(g *Game) menu.Page {
-	items := []menu.Item{
-		{Kind: menu.Line, Label: text.Get("On the couch: press Start on another pad, at any time.")},
-		{Kind: menu.Line, Label: text.Get("On your network: one hosts, and up to three join.")},
-		{ID: "host", Label: text.Get("Host"), Icon: icons.Home, Do: func() { startHosting(g) }},
-		{ID: "join", Label: text.Get("Join"), Icon: icons.Paw, Do: func() { askAddress(g) }},
+	hosts := menu.Row{{ID: "host", Label: text.Get("Host"), Icon: icons.Home, Do: func() { startHosting(g, g.play) }}}
+	if g.PlayRules != rules.Classic {
+		hosts[0].Value = text.Get("Adventure")
+		hosts = append(hosts, menu.Item{ID: "host_classic", Label: text.Get("Host Classic"), Icon: icons.Clock, Do: func() { startHosting(g, g.startRun) }})
+	}
+	rows := []menu.Row{
+		{{Kind: menu.Line, Label: text.Get("On the couch: press Start on another pad, at any time.")}},
+		{{Kind: menu.Line, Label: text.Get("On your network: one hosts, and up to three join.")}},
+		hosts,
+		{{ID: "join", Label: text.Get("Join"), Icon: icons.Paw, Do: func() { askAddress(g) }}},
 	}
 	return menu.Page{
 		Name: "together", Title: text.Get("Together"), Icon: icons.Gamepad, Width: 620, Back: g.menus.Pop,
-		Rows: menu.List(append(items, leaveItems(g)...)...), Start: menu.Place{Row: 2},
+		Rows: append(rows, menu.List(leaveItems(g)...)...), Start: menu.Place{Row: 2},
 	}
 }
 
@@ -69,8 +75,8 @@ func joiningPage(g *Game) menu.Page {
 	}
 }
 
-func startHosting(g *Game) {
-	if err := g.Host(); err != nil {
+func startHosting(g *Game, start func()) {
+	if err := g.host(start); err != nil {
 		g.Notify(text.Get("Cannot host: %s.", text.Reason(err)))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
@@ -39,7 +40,7 @@ func (g *Game) TimeToBeat() int { return g.run.ghost.Ticks }
 // builtIn reports whether a World plays the game's own levels. A player's leave no progress and no records.
 func builtIn(w *scene.World) bool { return w.Book() == level.BuiltIn() }
 
-// keepProgress saves what the last tick achieved.
+// keepProgress saves what the last tick achieved in Classic.
 func (r *run) keepProgress(w *scene.World, keeper save.Keeper) {
 	var began, cleared bool
 	for _, event := range w.Events {
@@ -57,7 +58,7 @@ func (r *run) keepProgress(w *scene.World, keeper save.Keeper) {
 	if replay.Restarted(w) {
 		r.absent = [input.Seats]scene.Seat{}
 	}
-	if !builtIn(w) {
+	if !builtIn(w) || inAdventure(w) {
 		return
 	}
 	if began {
@@ -82,6 +83,7 @@ func (r *run) beginLevel(w *scene.World, keeper save.Keeper) {
 		r.track, r.ghost = save.Track{}, keeper.Ghost(number)
 		return
 	}
+	keeper.Change(func(p *save.Progress) { p.Last = rules.Classic })
 	// Play is one press away from Continue, so a new run leaves the old one alone until it has got somewhere.
 	if r.saved || number != checkpoint.Totals.FirstLevel || keeper.Progress().Checkpoint == nil {
 		keeper.SetCheckpoint(&checkpoint)

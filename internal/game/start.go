@@ -11,6 +11,16 @@ import (
 // through the treats.
 const singleSeed = 1
 
+// play starts what the title's Play does.
+func (g *Game) play() {
+	if g.PlayRules == rules.Adventure {
+		g.playAdventure()
+	} else {
+		g.startRun()
+	}
+}
+
+// startRun starts a whole run of Classic.
 func (g *Game) startRun() { g.begin(withPlayersOf(g.World, g.first)) }
 
 func (g *Game) startLevel(number int) {
@@ -27,7 +37,7 @@ func (g *Game) continueRun(checkpoint scene.Setup) {
 func (g *Game) showTitle() {
 	g.Disconnect()
 	title := withPlayersOf(g.World, g.first)
-	title.Title = true
+	title.Title, title.Rules.Set = true, g.PlayRules
 	g.begin(title)
 }
 

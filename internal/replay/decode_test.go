@@ -44,7 +44,7 @@ func TestARecordingPastALimitIsNeitherReadNorWritten(t *testing.T) {
 		{"outside the limit", func(r *Recording) { r.Ticks = -1 }},
 		{"do not cover", func(r *Recording) { r.marks = r.marks[1:] }},
 		{"do not cover", func(r *Recording) { r.hashes = nil }},
-		{"too many level", func(r *Recording) { r.levels = make([]level.Source, level.Count+1) }},
+		{"too many level", func(r *Recording) { r.levels = make([]level.Source, level.Count+2) }},
 		{"larger than the limit", func(r *Recording) { r.models = []level.Source{{Text: make([]byte, maxSourceSize)}} }},
 		{"start is out of range", func(r *Recording) { r.setup.Bonus = 1e300 }},
 		{"start is out of range", func(r *Recording) { r.setup.Seats[3].Stacks = 1 << 30 }},

@@ -25,7 +25,7 @@ func (r *Recording) checkCounts() error {
 	switch {
 	case len(r.edits) > maxEdits:
 		return fmt.Errorf("it has more than %d edits", maxEdits)
-	case len(r.models) > maxModelFiles || len(r.levels) > level.Count:
+	case len(r.models) > maxModelFiles || len(r.levels) > level.Count+1: // with home
 		return errors.New("it has too many level or model files")
 	}
 	return nil

@@ -11,8 +11,17 @@ type Keeper interface {
 	Settings() settings.Settings
 	SetSettings(settings.Settings)
 
-	// Progress returns a copy.
+	// Profiles returns a copy.
+	Profiles() Profiles
+	// ChooseProfile says whose progress the calls that follow are about.
+	ChooseProfile(profile int)
+	// EraseProfile gives a profile a fresh start.
+	EraseProfile(profile int)
+
+	// Progress returns a copy of the current profile's.
 	Progress() Progress
+	// Change alters it. The function may be called again, later and on another goroutine, for what is stored by then.
+	Change(func(*Progress))
 	// SetCheckpoint keeps a copy of where Continue starts. Nil clears it.
 	SetCheckpoint(*scene.Setup)
 	// Reach opens the levels up to this one.
@@ -36,15 +45,15 @@ type Keeper interface {
 // Memory is a Keeper that forgets everything when the program ends.
 type Memory struct {
 	settings settings.Settings
-	progress Progress
+	profiles Profiles
 	records  Records
 	ghosts   [Levels]Track
 	latest   Record
 }
 
-// NewMemory returns a Memory that starts with these values.
+// NewMemory returns a Memory that starts with these values. The progress is the first profile's.
 func NewMemory(s settings.Settings, progress Progress, records Records) *Memory {
-	return &Memory{settings: s, progress: progress, records: records}
+	return &Memory{settings: s, profiles: Profiles{All: [ProfileCount]Progress{progress}}, records: records}
 }
 
 // Settings implements Keeper.
@@ -53,23 +62,40 @@ func (m *Memory) Settings() settings.Settings { return m.settings }
 // SetSettings implements Keeper.
 func (m *Memory) SetSettings(s settings.Settings) { m.settings = s }
 
+// SetProfiles replaces everybody's progress.
+func (m *Memory) SetProfiles(profiles Profiles) { m.profiles = profiles }
+
+// Profiles implements Keeper.
+func (m *Memory) Profiles() Profiles { return m.profiles }
+
+// ChooseProfile implements Keeper.
+func (m *Memory) ChooseProfile(profile int) { m.profiles.Current = profile }
+
+// EraseProfile implements Keeper.
+func (m *Memory) EraseProfile(profile int) { m.profiles.All[profile] = Progress{} }
+
+func (m *Memory) progress() *Progress { return &m.profiles.All[m.profiles.Current] }
+
 // Progress implements Keeper.
-func (m *Memory) Progress() Progress { return m.progress }
+func (m *Memory) Progress() Progress { return *m.progress() }
+
+// Change implements Keeper.
+func (m *Memory) Change(change func(*Progress)) { change(m.progress()) }
 
 // SetCheckpoint implements Keeper.
 func (m *Memory) SetCheckpoint(setup *scene.Setup) {
-	m.progress.Checkpoint = nil
+	m.progress().Checkpoint = nil
 	if setup != nil {
-		m.progress.Checkpoint = new(*setup)
+		m.progress().Checkpoint = new(*setup)
 	}
 }
 
 // Reach implements Keeper.
-func (m *Memory) Reach(level int) { m.progress.Reach(level) }
+func (m *Memory) Reach(level int) { m.progress().Reach(level) }
 
 // FinishLevel implements Keeper.
 func (m *Memory) FinishLevel(level, ticks int, track Track) {
-	m.progress.Finish(level, ticks)
+	m.progress().Finish(level, ticks)
 	if IsLevel(level) && track.Beats(m.ghosts[level-1]) {
 		m.ghosts[level-1] = track
 	}

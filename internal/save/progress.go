@@ -1,7 +1,10 @@
 package save
 
 import (
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/prizes"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
@@ -11,11 +14,34 @@ const Levels = level.Count
 // IsLevel reports whether level is the number of a level that has progress.
 func IsLevel(level int) bool { return level >= 1 && level <= Levels }
 
-// Progress is how far the player has come.
+// ProfileCount is how many players can each keep a Progress of their own. They share the settings, records and ghosts.
+const ProfileCount = 3
+
+// Profiles is everybody's progress.
+type Profiles struct {
+	All     [ProfileCount]Progress
+	Current int // whose turn it is
+}
+
+// Progress is how far one player has come.
 type Progress struct {
+	Last   rules.Set // that was played last
+	Outfit outfit.Outfit
+
+	// In Adventure.
+	Prizes prizes.Won
+	Place  int // the number of the level entered last; 0 before the first
+
+	// In Classic.
 	Checkpoint *scene.Setup // where Continue starts, or nil; never changed once it is set
 	Reached    int          // the highest level begun; 0 before the first run
 	Best       [Levels]int  // ticks of the fastest finish, from level 1 on; 0 if there has been none
+}
+
+// Won returns the prizes with which Adventure starts. Whatever level Classic has reached is open there too.
+func (p Progress) Won() prizes.Won {
+	p.Prizes.Unlock(p.Reached)
+	return p.Prizes
 }
 
 // Reach opens the levels up to this one.

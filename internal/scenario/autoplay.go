@@ -28,6 +28,9 @@ func (r *Runner) autoplay(next *input.Step) {
 		next.Commands[0].Pressed = input.Confirm
 		return
 	}
+	if r.answerCard(next) {
+		return
+	}
 	for _, player := range r.game.World.Players {
 		seat := player.Seat
 		if r.pilots[seat] == nil {
@@ -37,4 +40,15 @@ func (r *Runner) autoplay(next *input.Step) {
 		pilot.Skill = r.current.skill
 		next.Commands[seat], next.Looks[seat] = pilot.Play(r.game.World, r.game.Cameras[seat].Yaw)
 	}
+}
+
+// answerCard goes on from the card that follows a job, and reports whether that is open.
+func (r *Runner) answerCard(next *input.Step) bool {
+	front := r.game.Menu()
+	if front == nil || front.Name != "cleared" {
+		return false
+	}
+	r.fail(selectItem(front, "go_on"))
+	next.Commands[0].Pressed = input.Confirm
+	return true
 }

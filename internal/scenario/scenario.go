@@ -15,6 +15,7 @@ import (
 	"rudi-foodi/internal/screenshot/golden"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/userfile"
 	"rudi-foodi/scene"
@@ -48,12 +49,13 @@ type Scenario struct {
 type document struct {
 	Version    int
 	Seed       int64
-	Level      *toml.Primitive // a number or a path
+	Level      *toml.Primitive // a number, "home" or a path
 	Start      string
 	Rules      string
 	Difficulty string
 	Empty      bool
 	Players    int
+	Prizes     int
 	Size       string
 	Quality    string
 	ColorBits  int `toml:"color_bits"`
@@ -62,7 +64,7 @@ type document struct {
 }
 
 var documentKeys = []string{
-	"version", "seed", "level", "start", "rules", "difficulty", "empty", "players", "steps",
+	"version", "seed", "level", "start", "rules", "difficulty", "empty", "players", "prizes", "steps",
 	"size", "quality", "color_bits", "tolerance",
 }
 
@@ -78,7 +80,7 @@ func Load(path string) (*Scenario, error) {
 // Parse reads a scenario's text. Errors start with its path, beside which a level file is looked for first.
 func Parse(path string, data []byte) (*Scenario, error) {
 	doc := document{
-		Version: version, Seed: 1, Start: "play", Rules: "classic", Difficulty: "easy", Players: 1,
+		Version: version, Seed: 1, Start: "play", Difficulty: "easy", Players: 1,
 		Size: "1280x720", Quality: "medium", ColorBits: mostColorBits,
 	}
 	meta, err := userfile.Decode(path, data, &doc)
@@ -89,7 +91,7 @@ func Parse(path string, data []byte) (*Scenario, error) {
 	s.Files = []string{path}
 	err = checkTopKeys(meta)
 	if err == nil {
-		err = errors.Join(s.readOptions(&doc), s.readLevel(doc.Level, &meta, filepath.Dir(path)), s.readPictureOptions(&doc, &meta))
+		err = errors.Join(s.readLevel(doc.Level, &meta, filepath.Dir(path)), s.readOptions(&doc), s.readPictureOptions(&doc, &meta))
 	}
 	if err == nil {
 		err = s.readSteps(&doc, &meta)
@@ -137,11 +139,13 @@ func (s *Scenario) readOptions(doc *document) error {
 	if err != nil {
 		return err
 	}
-	set, err := userfile.Choose("rules", doc.Rules, rules.SetNames())
-	if err != nil {
+	if s.Setup.Rules.Set, err = level.RulesFor(s.Setup.Level, doc.Rules); err != nil {
 		return err
 	}
-	s.Setup.Rules.Set = rules.Set(set)
+	if doc.Prizes < 0 || doc.Prizes > prizes.Most {
+		return fmt.Errorf("prizes: %d is not between 0 and %d", doc.Prizes, prizes.Most)
+	}
+	s.Setup.Prizes = prizes.First(doc.Prizes)
 	difficulty, err := userfile.Choose("difficulty", doc.Difficulty, scene.DifficultyNames())
 	s.Setup.Title, s.Setup.Difficulty = start == 1, scene.Difficulty(difficulty)
 	return err
@@ -159,6 +163,9 @@ func (s *Scenario) readLevel(value *toml.Primitive, meta *toml.MetaData, folder 
 		return nil
 	case meta.PrimitiveDecode(*value, &path) != nil || path == "":
 		return fmt.Errorf("level: give a whole number from 1 to %d, or a level file's path in quotes", level.Count)
+	case level.NamesHome(path, locate(folder, path)):
+		s.Setup.Level = level.Home
+		return nil
 	}
 	book, err := level.Load(locate(folder, path))
 	if err != nil {

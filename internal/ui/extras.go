@@ -39,7 +39,7 @@ func (p painter) figures(f Figures, screen menu.Screen) {
 }
 
 // notice slides in at the right, below the level's name and clear of the title's menu.
-func (p painter) notice(notice string, screen menu.Screen, unsettled float64) {
+func (p painter) notice(notice string, icon icons.Icon, screen menu.Screen, unsettled float64) {
 	const top, indent, padding, lineHeight, mostLines = 148, 56, 16, 24, 8
 	style := plain(smallText+1, ink, canvas.Left, min(440, screen.W*0.4)-indent-padding)
 	lines, width := p.Wrap(notice, style), 0.0
@@ -51,7 +51,7 @@ func (p painter) notice(notice string, screen menu.Screen, unsettled float64) {
 	box.X = screen.W - menu.Margin*(1-unsettled) - box.W
 	p.sticker(box, 18, flat(white))
 	p.Disc(box.FromLeft(indent/2+1), 32, glossy(orange))
-	p.Icon(icons.Alert, box.FromLeft(indent/2+1), 19, 0, flat(ink))
+	p.Icon(icon, box.FromLeft(indent/2+1), 21, 0, flat(ink))
 	for i, line := range lines {
 		p.Text(line, canvas.Point{X: box.X + indent, Y: box.Y + padding + (float64(i)+0.5)*lineHeight}, style)
 	}

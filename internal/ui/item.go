@@ -32,6 +32,9 @@ func (p *menuPainter) item(item *menu.Item, cell menu.Cell, selected bool, page 
 		p.Pill(box, flat(paper.Faded(0.82)))
 	case item.Selectable() || item.Kind == menu.Fact || item.Kind == menu.Tile:
 		p.Panel(box, radius, flat(sand))
+	case item.Kind == menu.Button:
+		p.Opacity = 0.35
+		defer func() { p.Opacity = 1 }()
 	}
 
 	switch item.Kind {
@@ -43,6 +46,16 @@ func (p *menuPainter) item(item *menu.Item, cell menu.Cell, selected bool, page 
 		p.tabs(item, box, selected)
 	case menu.Tile:
 		p.tile(item, box)
+	case menu.Photo:
+		p.photoButton(item, box, selected)
+	case menu.Snapshot:
+		p.picture(item.Picture, box, 8)
+	case menu.Shelf:
+		p.shelf(item.Won, box.Middle(), 56)
+	case menu.Profile:
+		p.profile(item, box)
+	case menu.Wearable:
+		p.wearable(item, box)
 	case menu.Record:
 		p.record(item, box)
 	case menu.Caption:

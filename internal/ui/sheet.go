@@ -43,7 +43,7 @@ func (p *menuPainter) draw(m *menu.Menu, screen menu.Screen, overTitle bool) {
 		lift = rise * p.unsettled(p.pageAge)
 		if overTitle {
 			p.wallpaper(screen.Rect)
-		} else if !m.Card {
+		} else if !m.Card && !m.Aside {
 			p.Panel(screen.Inset(-2, -2), 0, canvas.Paint{Color: dusk.Faded(0.2), Below: dusk.Faded(0.5)})
 		}
 		p.sheet(m, layout, lift)
@@ -65,6 +65,9 @@ func (p *menuPainter) sheet(m *menu.Menu, layout menu.Layout, lift float64) {
 	} else {
 		p.badge(m.Icon, head.FromLeft(iconSide/2+2), iconSide, -0.12, gold)
 		p.Text(m.Title, head.FromLeft(iconSide+16), plain(titleText, ink, canvas.Left, head.W-iconSide-24-layout.Close.W))
+	}
+	if m.Prizes != "" {
+		p.prizeCount(m.Prizes, head.FromRight(layout.Close.W+16), canvas.Right)
 	}
 	if layout.Close.W > 0 {
 		button := layout.Close.Moved(0, lift)
@@ -132,7 +135,7 @@ func (p *menuPainter) footer(m *menu.Menu, screen menu.Screen) {
 		return
 	}
 	style := outlined(smallText+2, canvas.Left)
-	if m.Title == "" {
+	if m.Title == "" || m.Aside {
 		style = plain(smallText+2, ink, canvas.Left, 0)
 	}
 	at := canvas.Point{X: screen.W - menu.Margin, Y: screen.H - 28}

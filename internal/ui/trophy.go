@@ -18,7 +18,7 @@ func (p painter) medal(medal menu.Medal, right canvas.Point, size float64) {
 	}
 }
 
-// tile draws a level as a postcard of its sky and ground.
+// tile draws a level's picture and name, with its prizes in Adventure, and its best time and medal in Classic.
 func (p painter) tile(item *menu.Item, box canvas.Rect) {
 	card := canvas.Rect{X: box.X + 6, Y: box.Y + 6, W: box.W - 12, H: 56}
 	number := strconv.Itoa(item.Number)
@@ -29,6 +29,28 @@ func (p painter) tile(item *menu.Item, box canvas.Rect) {
 		p.Text(text.Get("Not yet"), box.FromBottom(25), plain(smallText, pencil, canvas.Centre, 0))
 		return
 	}
+	if item.Won != nil {
+		card.H = box.H - 36
+	}
+	if !p.picture(item.Picture, card, 10) {
+		p.postcard(item, card)
+	}
+	p.Text(number, card.FromLeft(11).Moved(0, 25-card.H/2), outlined(largeText, canvas.Left))
+	if item.Won != nil {
+		const side = 16
+		strip := card.FromBottom(5).Around(shelfWidth(side)+12, side+7)
+		p.Pill(strip, flat(paper.Faded(0.92)))
+		p.shelf(item.Won, strip.Middle(), side)
+		p.Text(item.Label, box.FromBottom(13), plain(smallText+1, ink, canvas.Centre, box.W-8))
+		return
+	}
+	p.medal(item.Medal, card.FromRight(5).Moved(0, 13), 24)
+	p.Text(item.Label, box.FromBottom(35), plain(smallText+1, ink, canvas.Centre, box.W-8))
+	p.Text(item.Value, box.FromBottom(14), plain(smallText, ink.Faded(0.72), canvas.Centre, box.W-8))
+}
+
+// postcard stands in for the picture of a level that has none, with its sky and ground.
+func (p painter) postcard(item *menu.Item, card canvas.Rect) {
 	sky, horizon, scenery, ground := colorOf(item.Colors[0]), colorOf(item.Colors[1]), colorOf(item.Colors[2]), colorOf(item.Colors[3])
 	p.Panel(card, 10, canvas.Paint{Color: sky, Below: horizon})
 	for i := range 3 {
@@ -40,10 +62,6 @@ func (p painter) tile(item *menu.Item, box canvas.Rect) {
 	p.Panel(canvas.Rect{X: card.X, Y: card.Bottom() - 20, W: card.W, H: 20}, 10, flat(ground))
 	p.Panel(canvas.Rect{X: card.X, Y: card.Bottom() - 20, W: card.W, H: 10}, 0, flat(ground))
 	p.Panel(card, 10, canvas.Paint{Color: ink.Faded(0.18), Stroke: 1.5})
-	p.Text(number, card.FromLeft(11).Moved(0, -3), outlined(largeText, canvas.Left))
-	p.medal(item.Medal, card.FromRight(5).Moved(0, 13), 24)
-	p.Text(item.Label, box.FromBottom(35), plain(smallText+1, ink, canvas.Centre, box.W-8))
-	p.Text(item.Value, box.FromBottom(14), plain(smallText, ink.Faded(0.72), canvas.Centre, box.W-8))
 }
 
 func (p painter) record(item *menu.Item, box canvas.Rect) {
@@ -66,6 +84,7 @@ func (p painter) record(item *menu.Item, box canvas.Rect) {
 
 var factColors = map[icons.Icon]canvas.Color{
 	icons.Clock: cyan, icons.Bone: gold, icons.Sparkle: violet, icons.Flame: orange, icons.Net: red,
+	icons.Check: green, icons.Cup: gold,
 }
 
 func (p painter) fact(item *menu.Item, box canvas.Rect) {

@@ -161,7 +161,7 @@ func (u *UI) Draw(width, height int, views []Viewport) {
 		p.padInvitation(family, screen, &u.state)
 	}
 	if notice, age := g.Notice(); notice != "" {
-		p.notice(notice, screen, u.state.unsettled(age))
+		p.notice(notice, g.NoticeIcon(), screen, u.state.unsettled(age))
 	}
 	if g.Figures() {
 		p.figures(u.Figures, screen)

@@ -20,13 +20,14 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 		s.shots = append(s.shots, render.Viewport{View: view, Area: screen})
 		return
 	}
-	world := s.game.World
-	players := slices.AppendSeq(make([]*scene.Player, 0, input.Seats), s.game.Locals())
+	shown := s.game.Shown()
+	world := shown.World
+	players := slices.AppendSeq(make([]*scene.Player, 0, input.Seats), shown.Locals())
 	if world.Mode != scene.ModePlay {
 		players = players[:1]
 	}
 	for i, player := range players {
-		shot := render.Viewport{View: s.game.Cameras[player.Seat].Between(s.frame.Alpha), Area: share(screen, i, len(players))}
+		shot := render.Viewport{View: shown.Cameras[player.Seat].Between(s.frame.Alpha), Area: share(screen, i, len(players))}
 		if world.Mode != scene.ModeMeteor && world.Mode != scene.ModeTitle {
 			shot.Player = player
 		}

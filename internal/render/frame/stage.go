@@ -43,7 +43,9 @@ func (s *Stage) Show(g *game.Game) {
 
 // Observe takes note of what just happened. Call it after every step of the game.
 func (s *Stage) Observe() {
-	s.renderer.Observe(s.game.World, s.game.Events())
+	if s.game.Shown() == s.game.Session {
+		s.renderer.Observe(s.game.World, s.game.Events())
+	}
 	s.ui.Observe()
 }
 
@@ -51,7 +53,7 @@ func (s *Stage) Observe() {
 func (s *Stage) Animate(dt float64) {
 	dt = min(dt, clock.LongestFrame)
 	s.ui.Animate(dt)
-	if s.game.Paused() {
+	if s.game.Frozen() {
 		dt = 0
 	}
 	s.updateFrame(1)
@@ -86,11 +88,11 @@ func (s *Stage) Draw(target gpu.Target, alpha float64) error {
 // updateFrame brings the frame up to date with the game.
 func (s *Stage) updateFrame(alpha float64) {
 	g, inputs := s.game, &s.frame.Inputs
-	s.frame.World, s.frame.Settings, s.frame.Alpha = g.World, g.Settings(), alpha
+	s.frame.World, s.frame.Settings, s.frame.Alpha = g.Shown().World, g.Settings(), alpha
 	view, free := s.freeView()
 	for seat := range inputs.Eyes {
 		if !free {
-			view = g.Cameras[seat].View
+			view = g.Shown().Cameras[seat].View
 		}
 		inputs.Eyes[seat] = view.Eye
 	}

@@ -33,6 +33,7 @@ type contents[T any] struct {
 	data     []byte
 	newer    bool    // never to be overwritten
 	damaged  bool    // to be moved aside
+	erased   bool    // a part of it is about to be, so it is to be copied
 	mistakes []error // parts that were left out, which a rewrite would lose
 }
 
@@ -45,6 +46,7 @@ type file[T any] struct {
 	mutex   sync.Mutex
 	known   T // what it held when it was last seen whole; stands in if it goes missing
 	changes []func(*T)
+	erasing bool // one of the changes throws something away
 }
 
 func (f *file[T]) read() (contents[T], error) {
@@ -97,6 +99,13 @@ func (f *file[T]) change(change func(*T)) {
 	f.changes = append(f.changes, change)
 }
 
+// erase is change for one that throws something away. The file is copied before it is rewritten.
+func (f *file[T]) erase(change func(*T)) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.changes, f.erasing = append(f.changes, change), true
+}
+
 func (f *file[T]) waiting() bool {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
@@ -114,6 +123,7 @@ func (f *file[T]) write(notify func(string)) error {
 	}
 	f.mutex.Lock()
 	changes := slices.Clone(f.changes)
+	found.erased = f.erasing
 	f.mutex.Unlock()
 	for _, change := range changes {
 		change(&found.value)
@@ -130,6 +140,7 @@ func (f *file[T]) write(notify func(string)) error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	f.known, f.changes = found.value, f.changes[len(changes):]
+	f.erasing = f.erasing && len(f.changes) > 0
 	return nil
 }
 
@@ -145,6 +156,8 @@ func (f *file[T]) keepAside(found contents[T], notify func(string)) error {
 		notify(text.Get("%s was damaged. It is kept as %s.", f.name(), filepath.Base(aside)))
 	case len(found.mistakes) > 0:
 		return replace(unusedName(f.path, "edited"), found.data)
+	case found.erased && found.data != nil:
+		return replace(unusedName(f.path, "erased"), found.data)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package disk
 import (
 	"rudi-foodi/clones"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/prizes"
@@ -10,18 +11,29 @@ import (
 	"rudi-foodi/scene"
 )
 
-// Version 2 added the checkpoint's rules.
-var progressFormat = jsonFormat(2, packProgress, unpackProgress)
+// Version 2 added Adventure and the profiles.
+var progressFormat = jsonFormat(2, packProfiles, unpackProfiles)
+
+// storedProfiles has the first profile where version 1 had its only one.
+type storedProfiles struct {
+	storedProgress
+	Others  [save.ProfileCount - 1]storedProgress `json:"other_profiles,omitzero"`
+	Current int                                   `json:"current_profile,omitzero"`
+}
 
 type storedProgress struct {
 	Reached    int               `json:"reached"`
 	BestTicks  [save.Levels]int  `json:"best_ticks"`
 	Checkpoint *storedCheckpoint `json:"checkpoint,omitempty"`
+
+	Last   rules.Set  `json:"played_last,omitzero"`
+	Place  int        `json:"adventure_level,omitzero"`
+	Prizes prizes.Won `json:"prizes,omitzero"`
+	Outfit []string   `json:"outfit,omitempty"`
 }
 
-// storedCheckpoint is a scene.Setup without what only titles and scenarios use.
+// storedCheckpoint is a scene.Setup of Classic without what only titles and scenarios use.
 type storedCheckpoint struct {
-	Rules      rules.Set               `json:"rules"` // it goes on under their newest revision
 	Seed       int64                   `json:"seed"`
 	Level      int                     `json:"level"`
 	Difficulty storedDifficulty        `json:"difficulty"`
@@ -31,7 +43,6 @@ type storedCheckpoint struct {
 	Bonus      float64                 `json:"bonus"`
 	Dancing    bool                    `json:"dancing"`
 	Totals     storedTotals            `json:"totals"`
-	Prizes     prizes.Won              `json:"prizes,omitzero"`
 }
 
 // The seats and totals convert to and from the scene's types, so a field added there does not build until it is stored.
@@ -56,8 +67,32 @@ type (
 	}
 )
 
+func packProfiles(profiles save.Profiles) storedProfiles {
+	stored := storedProfiles{storedProgress: packProgress(profiles.All[0]), Current: profiles.Current}
+	for i, other := range profiles.All[1:] {
+		stored.Others[i] = packProgress(other)
+	}
+	return stored
+}
+
+func unpackProfiles(stored storedProfiles) (profiles save.Profiles, err error) {
+	if stored.Current < 0 || stored.Current >= save.ProfileCount {
+		return profiles, errImpossible
+	}
+	profiles.Current = stored.Current
+	for i, each := range append([]storedProgress{stored.storedProgress}, stored.Others[:]...) {
+		if profiles.All[i], err = unpackProgress(each); err != nil {
+			break
+		}
+	}
+	return profiles, err
+}
+
 func packProgress(p save.Progress) storedProgress {
-	return storedProgress{Reached: p.Reached, BestTicks: p.Best, Checkpoint: packCheckpoint(p.Checkpoint)}
+	return storedProgress{
+		Reached: p.Reached, BestTicks: p.Best, Checkpoint: packCheckpoint(p.Checkpoint),
+		Last: p.Last, Place: p.Place, Prizes: p.Prizes, Outfit: p.Outfit.IDs(),
+	}
 }
 
 func packCheckpoint(s *scene.Setup) *storedCheckpoint {
@@ -65,8 +100,8 @@ func packCheckpoint(s *scene.Setup) *storedCheckpoint {
 		return nil
 	}
 	c := &storedCheckpoint{
-		Rules: s.Rules.Set, Seed: s.Seed, Level: s.Level, Difficulty: storedDifficulty(s.Difficulty), Single: s.Single, NoSpin: s.NoSpin,
-		Bonus: s.Bonus, Dancing: s.Dancing, Totals: storedTotals(s.Totals), Prizes: s.Prizes,
+		Seed: s.Seed, Level: s.Level, Difficulty: storedDifficulty(s.Difficulty), Single: s.Single, NoSpin: s.NoSpin,
+		Bonus: s.Bonus, Dancing: s.Dancing, Totals: storedTotals(s.Totals),
 	}
 	for i, seat := range s.Seats {
 		c.Seats[i] = storedSeat(seat)
@@ -83,13 +118,16 @@ func (c *storedCheckpoint) possible() bool {
 		}
 	}
 	t := c.Totals
-	return level.BuiltIn().Has(c.Level) && c.Bonus >= 0 && c.Bonus <= largestBonus && int(t.Easiest) < scene.Difficulties &&
-		(t.FirstLevel == 0 || level.BuiltIn().Has(t.FirstLevel)) && areCounts(t.Ticks, t.Treats, t.PowerUps, t.Meteors, t.Catches)
+	return save.IsLevel(c.Level) && c.Bonus >= 0 && c.Bonus <= largestBonus && int(t.Easiest) < scene.Difficulties &&
+		(t.FirstLevel == 0 || save.IsLevel(t.FirstLevel)) && areCounts(t.Ticks, t.Treats, t.PowerUps, t.Meteors, t.Catches)
 }
 
 func unpackProgress(stored storedProgress) (save.Progress, error) {
-	progress := save.Progress{Reached: stored.Reached, Best: stored.BestTicks}
-	if stored.Reached < 0 || stored.Reached > save.Levels || !areCounts(stored.BestTicks[:]...) {
+	progress := save.Progress{Reached: stored.Reached, Best: stored.BestTicks, Last: stored.Last, Place: stored.Place}
+	progress.Prizes.Merge(stored.Prizes)
+	progress.Outfit, _ = outfit.Parse(stored.Outfit) // an unknown hat is no reason to lose the prizes
+	if stored.Reached < 0 || stored.Reached > save.Levels || !areCounts(stored.BestTicks[:]...) ||
+		progress.Prizes != stored.Prizes || stored.Place != 0 && !level.BuiltIn().Has(stored.Place) {
 		return progress, errImpossible
 	}
 	c := stored.Checkpoint
@@ -100,8 +138,8 @@ func unpackProgress(stored storedProgress) (save.Progress, error) {
 		return progress, errImpossible
 	}
 	progress.Checkpoint = &scene.Setup{
-		Rules: rules.Rules{Set: c.Rules}, Seed: c.Seed, Level: c.Level, Difficulty: scene.Difficulty(c.Difficulty), Single: c.Single, NoSpin: c.NoSpin,
-		Bonus: c.Bonus, Dancing: c.Dancing, Totals: scene.Totals(c.Totals), Prizes: c.Prizes,
+		Seed: c.Seed, Level: c.Level, Difficulty: scene.Difficulty(c.Difficulty), Single: c.Single, NoSpin: c.NoSpin,
+		Bonus: c.Bonus, Dancing: c.Dancing, Totals: scene.Totals(c.Totals),
 	}
 	for i, seat := range c.Seats {
 		progress.Checkpoint.Seats[i] = scene.Seat(seat)

@@ -36,17 +36,10 @@ func TestReleasedRecordsAreClassicAtTheFirstRevisionAndStaySoBesideNewOnes(t *te
 	}
 }
 
-func TestACheckpointKeepsItsSetAndGoesOnUnderTheNewestRevision(t *testing.T) {
+func TestAReleasedCheckpointGoesOnUnderTheNewestRevision(t *testing.T) {
 	dir := releasedFolder(t)
 	if got := continued(t, open(dir)).World.Setup.Rules; got != (rules.Rules{Set: rules.Classic, Revision: rules.Newest}) {
 		t.Errorf("a released checkpoint goes on under %+v", got)
-	}
-	dir = t.TempDir()
-	s := open(dir)
-	s.SetCheckpoint(&scene.Setup{Level: 2, Rules: rules.Rules{Set: rules.Adventure, Revision: rules.First}})
-	mustClose(t, s)
-	if got := continued(t, open(dir)).World.Setup.Rules; got != (rules.Rules{Set: rules.Adventure, Revision: rules.Newest}) {
-		t.Errorf("it goes on under %+v", got)
 	}
 }
 

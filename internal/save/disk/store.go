@@ -21,7 +21,7 @@ type Store struct {
 	writer *writer
 
 	settings *file[settings.Settings]
-	progress *file[save.Progress]
+	progress *file[save.Profiles]
 	records  *recordsFile
 	ghosts   [save.Levels]*file[save.Track]
 	replays  *writeQueue
@@ -35,7 +35,7 @@ type Store struct {
 func Open(dir string, defaults settings.Settings) *Store {
 	s := &Store{
 		settings: &file[settings.Settings]{format: settingsFormat(defaults), location: locationIn(dir, settingsName), known: defaults},
-		progress: &file[save.Progress]{format: progressFormat, location: locationIn(dir, progressName)},
+		progress: &file[save.Profiles]{format: progressFormat, location: locationIn(dir, progressName)},
 		records:  &recordsFile{file: file[save.Records]{format: recordsFormat, location: locationIn(dir, recordsName)}},
 		replays:  &writeQueue{what: "the replay", failed: text.Mark("Could not save the replay: %s."), dir: filepath.Join(dir, replaysFolder)},
 		pictures: &writeQueue{what: "the screenshot", failed: text.Mark("Could not save the screenshot: %s."), dir: filepath.Join(dir, "screenshots")},
@@ -48,7 +48,8 @@ func Open(dir string, defaults settings.Settings) *Store {
 		jobs = append(jobs, s.ghosts[i])
 	}
 	s.writer = startWriter(dir, jobs)
-	s.Memory = save.NewMemory(s.settings.load(s.Notify), s.progress.load(s.Notify), s.records.load(s.Notify))
+	s.Memory = save.NewMemory(s.settings.load(s.Notify), save.Progress{}, s.records.load(s.Notify))
+	s.SetProfiles(s.progress.load(s.Notify))
 	if _, err := os.Lstat(s.settings.path); err != nil && dir != "" {
 		s.settings.change(func(*settings.Settings) {}) // a first start leaves a file to edit
 	}
@@ -74,30 +75,52 @@ func (s *Store) SetSettings(after settings.Settings) {
 	}
 }
 
+// ChooseProfile implements save.Keeper.
+func (s *Store) ChooseProfile(profile int) {
+	s.Memory.ChooseProfile(profile)
+	s.progress.change(func(stored *save.Profiles) { stored.Current = profile })
+	s.writer.wakeUp()
+}
+
+// EraseProfile implements save.Keeper. It leaves a copy of the file as it was, for the day that this is regretted.
+func (s *Store) EraseProfile(profile int) {
+	s.Memory.EraseProfile(profile)
+	s.progress.erase(func(stored *save.Profiles) { stored.All[profile] = save.Progress{} })
+	s.writer.wakeUp()
+}
+
+// Change implements save.Keeper.
+func (s *Store) Change(change func(*save.Progress)) {
+	s.Memory.Change(change)
+	s.storeProgress(change)
+}
+
+// storeProgress has a change made to the stored progress of the profile that is current now.
+func (s *Store) storeProgress(change func(*save.Progress)) {
+	profile := s.Profiles().Current
+	s.progress.change(func(stored *save.Profiles) { change(&stored.All[profile]) })
+	s.writer.wakeUp()
+}
+
 // SetCheckpoint implements save.Keeper. It does not clear a checkpoint that another copy of the game has saved since.
 func (s *Store) SetCheckpoint(setup *scene.Setup) {
 	before := s.Progress().Checkpoint
 	s.Memory.SetCheckpoint(setup)
 	after := s.Progress().Checkpoint
-	s.progress.change(func(stored *save.Progress) {
+	s.storeProgress(func(stored *save.Progress) {
 		if after != nil || reflect.DeepEqual(packCheckpoint(stored.Checkpoint), packCheckpoint(before)) {
 			stored.Checkpoint = after
 		}
 	})
-	s.writer.wakeUp()
 }
 
 // Reach implements save.Keeper.
-func (s *Store) Reach(level int) {
-	s.Memory.Reach(level)
-	s.progress.change(func(stored *save.Progress) { stored.Reach(level) })
-	s.writer.wakeUp()
-}
+func (s *Store) Reach(level int) { s.Change(func(p *save.Progress) { p.Reach(level) }) }
 
 // FinishLevel implements save.Keeper.
 func (s *Store) FinishLevel(level, ticks int, track save.Track) {
 	s.Memory.FinishLevel(level, ticks, track)
-	s.progress.change(func(stored *save.Progress) { stored.Finish(level, ticks) })
+	s.storeProgress(func(stored *save.Progress) { stored.Finish(level, ticks) })
 	if save.IsLevel(level) && track.Beats(save.Track{}) {
 		track.Poses = slices.Clone(track.Poses) // the caller may go on using them
 		s.ghosts[level-1].change(func(stored *save.Track) {

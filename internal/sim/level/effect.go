@@ -20,6 +20,7 @@ type Effect struct {
 	Sound   Sound            // for DoSound
 	Note    int              // for DoSound: semitones up
 	Puff    Puff             // for DoPuff
+	Page    Page             // for DoOpen
 }
 
 // EffectKind says what an Effect does.
@@ -49,6 +50,7 @@ const (
 	DoPuff
 	DoBack
 	DoHome
+	DoOpen
 )
 
 // Sound is one that an effect can make.
@@ -97,3 +99,15 @@ var puffNames = []string{
 	PuffConfetti: "confetti", PuffSparkles: "sparkles", PuffSmoke: "smoke", PuffSplash: "splash", PuffEarth: "earth",
 	PuffHearts: "hearts", PuffFire: "fire",
 }
+
+// Page is one of the game's menus that an effect can open.
+type Page uint8
+
+// The pages.
+const (
+	PageKennel Page = iota
+	PageLevels
+	Pages // how many there are
+)
+
+var pageNames = []string{PageKennel: "kennel", PageLevels: "levels"}

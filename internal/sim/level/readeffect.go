@@ -27,6 +27,7 @@ var (
 		{"put", DoPut, []Sort{SortRudi, SortThing, SortCreature}}, {"drop", DoDrop, []Sort{SortThing}},
 		{"tell", DoTell, []Sort{SortCreature}}, {"look", DoLook, nil}, {"say", DoSay, nil},
 		{"sound", DoSound, nil}, {"puff", DoPuff, nil}, {"back", DoBack, nil}, {"home", DoHome, []Sort{SortThing}},
+		{"open", DoOpen, nil},
 	}
 )
 
@@ -90,6 +91,8 @@ func (s *scriptReader) effect(way effectKey, t *table) Effect {
 		e.Sound, e.At, e.Note = Sound(v.choice("sound", soundNames)), s.place(t.get("at")), t.get("note").whole(0, -MaxNote, MaxNote)
 	case DoPuff:
 		e.Puff, e.At = Puff(v.choice("puff", puffNames)), s.place(t.get("at"))
+	case DoOpen:
+		e.Page = Page(v.choice("page", pageNames))
 	case DoBack:
 		if !v.flag(true) {
 			v.fail("must be true, or left out")

@@ -1,4 +1,4 @@
-// Package prizes is what the players have won: five prizes in each level.
+// Package prizes is what the players have won: five prizes and a badge in each level.
 package prizes
 
 import (
@@ -15,6 +15,13 @@ type Set uint8
 // All is every prize of a level.
 const All Set = 1<<level.Prizes - 1
 
+// What Won holds of a level besides its prizes. Neither counts as one.
+const (
+	badge      Set = 1 << (level.Prizes + iota) // its star has been found
+	unlocked                                    // it is open, whether or not the job before it is done
+	everything = All | badge | unlocked
+)
+
 // Has reports whether a prize is among them.
 func (s Set) Has(prize level.Prize) bool { return s&(1<<prize) != 0 }
 
@@ -23,6 +30,17 @@ func (s Set) Count() int { return bits.OnesCount8(uint8(s & All)) }
 
 // Won is the prizes of every level, from the first. Its zero value is none.
 type Won [level.Count]Set
+
+// Most is how many prizes there are in all.
+const Most = level.Count * int(level.Prizes)
+
+// First returns so many prizes, as won by someone who leaves none behind.
+func First(count int) (w Won) {
+	for i := range min(count, Most) {
+		w.Add(1+i/int(level.Prizes), level.Prize(i%int(level.Prizes)))
+	}
+	return w
+}
 
 func numbered(number int) bool { return 1 <= number && number <= level.Count }
 
@@ -51,10 +69,44 @@ func (w *Won) Add(number int, prize level.Prize) bool {
 	return true
 }
 
+// Badge reports whether a level's star has been found.
+func (w *Won) Badge(number int) bool { return numbered(number) && w[number-1]&badge != 0 }
+
+// AddBadge awards a level's badge.
+func (w *Won) AddBadge(number int) {
+	if numbered(number) {
+		w[number-1] |= badge
+	}
+}
+
+// Unlock opens every level up to this one.
+func (w *Won) Unlock(last int) {
+	for number := 2; number <= min(last, level.Count); number++ {
+		w[number-1] |= unlocked
+	}
+}
+
+// Merge adds all that other has.
+func (w *Won) Merge(other Won) {
+	for i, set := range other {
+		w[i] |= set & everything
+	}
+}
+
+// Jobs returns how many jobs are done.
+func (w *Won) Jobs() (done int) {
+	for _, set := range w {
+		if set.Has(level.PrizeJob) {
+			done++
+		}
+	}
+	return done
+}
+
 // Opens reports whether a level may be entered: the first and home always, and any other once the job before it is
-// done or something has been won in it.
+// done, something has been won in it, or it has been unlocked.
 func (w *Won) Opens(number int) bool {
-	return number == 1 || number == level.Home || w.In(number-1).Has(level.PrizeJob) || w.In(number) != 0
+	return number == 1 || number == level.Home || numbered(number) && (w.In(number-1).Has(level.PrizeJob) || w[number-1] != 0)
 }
 
 // Hash adds the prizes to a digest.
@@ -67,6 +119,6 @@ func (w *Won) Hash(d *digest.Digest) {
 // Describe carries the prizes in a message.
 func (w *Won) Describe(c *wire.Codec) {
 	for i := range w {
-		wire.Int(c, &w[i], 0, All)
+		wire.Int(c, &w[i], 0, everything)
 	}
 }

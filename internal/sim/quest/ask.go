@@ -17,7 +17,7 @@ func (q *Quest) Showing() bool {
 
 // Truce reports whether the catcher is to leave the dogs alone.
 func (q *Quest) Truce() bool {
-	return q.Showing() || q.Job.Done || q.Job.Steps > 0 && !q.Job.Active || q.world.Level.Number == level.Home
+	return q.Showing() || q.Job.Done || q.Job.Steps > 0 && !q.Job.Active
 }
 
 // TaskFor returns what the dog in a seat is to do next. After the job that is a toy, and then dinner.

@@ -32,6 +32,8 @@ func (w *world) Perform(e *level.Effect, seat int) {
 		w.Report(Signal{Kind: Sounded, Index: int(e.Sound), Note: e.Note}, w.dog(seat).Seat, w.middle(orDog(at, seat)))
 	case level.DoPuff:
 		w.signal(Puffed, int(e.Puff), seat, at)
+	case level.DoOpen:
+		w.signal(PageOpened, int(e.Page), seat, level.Ref{})
 	case level.DoBack:
 		w.SendDogsBack()
 	default:

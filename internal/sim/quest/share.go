@@ -160,6 +160,7 @@ func (s Signal) Fits(l *level.Level) bool {
 		Dug: len(l.Mounds), Tunnelled: len(l.Mounds), ToyFound: len(l.Toys), GateEntered: len(l.Gates),
 		Appeared: int(level.Sorts), Vanished: int(level.Sorts), Launched: int(level.Sorts),
 		GroupMoved: len(l.Groups), Lit: len(l.Groups), Said: len(l.Lines), Sounded: int(level.Sounds), Puffed: int(level.Puffs),
+		PageOpened: int(level.Pages),
 	}
 	return s.Index < counts[s.Kind]
 }

@@ -96,5 +96,6 @@ const (
 	Said                               // the line
 	Sounded                            // the level.Sound
 	Puffed                             // the level.Puff
+	PageOpened                         // the level.Page, which the game shows to the event's seat
 	SignalKinds                        // how many there are
 )

@@ -7,11 +7,13 @@ type Table struct {
 	Moves         MoveSet
 	Pack          Formation
 	FreshStart    bool // every level starts from no stacks and no clones, and gives no bonus
-	GentleCatch   bool // being caught costs only a trip back
+	GentleCatch   bool // the catcher is slower than a trot, and being caught costs only a trip back
 	LeadingCamera bool // it looks ahead and down, and comes round behind a dog who stands
 	LevelFormat   int  // the newest version of level files that can be played
 	SolidThings   bool // loose things stop and bear dogs, and are in the hash
 	Jobs          bool // levels bring their jobs, rules, mounds, toys and gates, and prizes are won
+	MeteorMends   bool // the star earns a badge, and after the blast the level is back as it was
+	WholeEnding   bool // the last level ends with the thrown star and then the fly-away, on every difficulty
 
 	CreaturesMatter bool // heavy ones stop a dog, and all are in the hash; otherwise they are only to look at
 }
@@ -41,7 +43,7 @@ var sets = [...]struct {
 	Classic: {name: "classic"},
 	Adventure: {name: "adventure", table: Table{
 		Moves: DogMoves, Pack: Runners, FreshStart: true, GentleCatch: true, LeadingCamera: true,
-		Jobs: true, SolidThings: true, CreaturesMatter: true,
+		Jobs: true, SolidThings: true, CreaturesMatter: true, MeteorMends: true, WholeEnding: true,
 	}},
 }
 

@@ -74,7 +74,7 @@ func (w *window) expectJump(press func()) {
 func TestAPadAloneWalksEveryMenuAndFindsAllKeptAfterARestart(t *testing.T) {
 	d := newDesktop(t)
 	d.playedBefore()
-	w := d.start("--seed", "1")
+	w := d.start("--seed", "1", "--rules", "classic")
 	p := w.plug(0)
 	w.expectMenu("title", "Play")
 
@@ -148,7 +148,7 @@ func TestKeysAloneRebindJumpAndFindItKeptAfterARestart(t *testing.T) {
 	d := newDesktop(t)
 	w := d.start()
 	keys := keyboard{w}
-	w.glanceAt(keys, "Levels", "Records", "Credits")
+	w.glanceAt(keys, "Levels", "Classic", "Profiles", "Credits")
 	w.openBindings(keys)
 	w.reach(keys, "Jump key 1")
 	w.rebind(keys, func() { w.key("j") })
@@ -168,7 +168,7 @@ func TestKeysAloneRebindJumpAndFindItKeptAfterARestart(t *testing.T) {
 func TestTheMouseAloneWorksTheMenusAndFindsItsSettingKeptAfterARestart(t *testing.T) {
 	d := newDesktop(t)
 	w := d.start()
-	for _, item := range []string{"Levels", "Records", "Credits", "Settings"} {
+	for _, item := range []string{"Levels", "Classic", "Profiles", "Credits", "Settings"} {
 		w.clickOn(item)
 		w.expectScreen(strings.ToLower(item))
 		w.click(rightButton)
@@ -177,6 +177,7 @@ func TestTheMouseAloneWorksTheMenusAndFindsItsSettingKeptAfterARestart(t *testin
 	w.clickOn("Difficulty")
 	w.expectValue("Medium")
 	w.click(rightButton)
+	w.clickOn("Classic")
 	w.clickOn("Play")
 	w.awaitPlay()
 	screen := menu.NewScreen(w.Window.Width, w.Window.Height, 1)

@@ -5,23 +5,13 @@ import (
 	"math"
 	"slices"
 	"testing"
-
-	"rudi-foodi/internal/save/disk"
-	"rudi-foodi/internal/settings"
-	"rudi-foodi/internal/sim/rules"
-	"rudi-foodi/scene"
 )
 
-// continueAdventure plays on from a save at the start of Adventure.
-func (d *desktop) continueAdventure() *window {
+// playAdventure presses Play on a first start.
+func (d *desktop) playAdventure() *window {
 	d.Helper()
-	files := disk.Open(d.saved(""), settings.Default())
-	setup := scene.Setup{Level: 1, Seed: 1, Rules: rules.Rules{Set: rules.Adventure}}
-	setup.Seats[0].Playing = true
-	files.SetCheckpoint(&setup)
-	d.check(files.Close())
 	w := d.start()
-	w.choose(keyboard{w}, "Continue")
+	w.choose(keyboard{w}, "Play")
 	w.awaitPlay()
 	return w
 }
@@ -38,7 +28,7 @@ func (w *window) pointerEscapes() bool {
 func TestAdventureLocksThePointerOnlyWhileItIsPlayed(t *testing.T) {
 	d := newDesktop(t)
 	d.write(d.saved("settings.toml"), quickSettings+"keys.jump = 'Middle Click'")
-	w := d.continueAdventure()
+	w := d.playAdventure()
 	w.xdotool("windowfocus", "--sync", w.id) // or the focus would follow the pointer
 	w.awaitTicks(10)
 	start := w.Camera.Yaw
@@ -71,7 +61,7 @@ func TestClassicLeavesThePointerFree(t *testing.T) {
 }
 
 func TestBBarksAndYSniffsAndEachIsFelt(t *testing.T) {
-	w := newDesktop(t).continueAdventure()
+	w := newDesktop(t).playAdventure()
 	p := w.plug(0)
 	for _, c := range []struct{ button, rumble string }{{"b", "0 29490 19660 90"}, {"y", "0 0 13107 120"}} {
 		p.tap(c.button)

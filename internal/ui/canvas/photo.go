@@ -7,7 +7,7 @@ const (
 	PhotoSide = 256 // texels: the most that a photo can be wide or high
 	AlbumSide = albumRow * PhotoSide
 
-	albumRow = 6
+	albumRow = 7
 )
 
 // Album is the coloured pictures that a canvas can draw. When it is full, the one longest unused makes room.
@@ -33,7 +33,8 @@ func (a *Album) Corner(slot int) image.Point {
 // Photo is a picture in the album. It is good for one frame.
 type Photo struct{ texture Rect }
 
-// Photo returns the picture with a key, which it has painted if the album lacks it.
+// Photo returns the picture with a key, which it has painted if the album lacks it. If paint returns nil, that
+// is the zero Photo.
 func (c *Canvas) Photo(key string, paint func() *image.NRGBA) Photo {
 	a, oldest := &c.Album, 0
 	a.uses++
@@ -47,10 +48,20 @@ func (c *Canvas) Photo(key string, paint func() *image.NRGBA) Photo {
 	}
 	const margin = 2 // texels, so that filtering never reaches the neighbours
 	picture, corner := paint(), a.Corner(oldest)
+	if picture == nil {
+		a.slots[oldest] = albumSlot{key: key, lastUse: a.uses}
+		return Photo{}
+	}
 	box := Rect{float64(corner.X), float64(corner.Y), float64(picture.Rect.Dx()), float64(picture.Rect.Dy())}.Inset(margin, margin)
 	photo := Photo{Rect{box.X / AlbumSide, box.Y / AlbumSide, box.W / AlbumSide, box.H / AlbumSide}}
 	a.Fresh[oldest], a.slots[oldest] = picture, albumSlot{key, photo, a.uses}
 	return photo
+}
+
+// Cropped returns as much of the photo's middle as has the proportions of a box.
+func (p Photo) Cropped(box Rect) Photo {
+	scale := min(p.texture.W/box.W, p.texture.H/box.H)
+	return Photo{p.texture.Middle().Around(box.W*scale, box.H*scale)}
 }
 
 // Stick draws a photo in a box with round corners. The wash covers its colours as far as it is opaque.

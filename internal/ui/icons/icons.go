@@ -34,6 +34,9 @@ const (
 	Net
 	Flame
 	Gamepad
+	Hat
+	Collar
+	Coat
 	Erase
 	Cross
 	Circle

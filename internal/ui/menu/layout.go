@@ -51,6 +51,7 @@ const (
 var rowHeights = [...]float64{
 	Button: 48, Link: 44, Switch: 44, Slider: 44, Choice: 44, Tabs: 44, Tile: 112, Record: 40, Caption: 40, Binding: 40,
 	Key: 44, Entry: 56, Fact: 124, Heading: 36, Line: 26, PadPicture: 270, Section: 24,
+	Photo: 196, Snapshot: 52, Shelf: 72, Profile: 220, Wearable: 65,
 }
 
 // Track returns the part of a cell that holds a Slider's track or a Choice's value and arrows.
@@ -82,6 +83,9 @@ func (p *Page) Arrange(screen Screen, anchor int) Layout {
 	bodyHeight := min(room, max(p.Height, p.height(0, len(p.Rows))))
 	l.Sheet = geom.Point{X: screen.W / 2, Y: (top + screen.H - footHeight) / 2}.
 		Around(min(p.Width, screen.W-2*Margin), headHeight+bodyHeight+foot)
+	if p.Aside {
+		l.Sheet.X = max(Margin, screen.W*0.42-l.Sheet.W)
+	}
 	l.Head = geom.Rect{X: l.Sheet.X + padding, Y: l.Sheet.Y, W: l.Sheet.W - 2*padding, H: headHeight}
 	if p.Back != nil && !p.Card {
 		l.Close = l.Head.FromRight(closeSide/2).Around(closeSide, closeSide)

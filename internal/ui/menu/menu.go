@@ -3,6 +3,7 @@ package menu
 import (
 	"math"
 
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 )
 
@@ -25,6 +26,7 @@ type Menu struct {
 
 	build    func() Page
 	dragging drag
+	steps    int // since it opened
 }
 
 // Open returns a menu whose page comes from build.
@@ -49,6 +51,11 @@ func (m *Menu) Item() *Item { return m.At(m.Selected) }
 
 // Step works the menu. The items' functions run here; call Refresh afterwards to see what they did.
 func (m *Menu) Step(step *input.Step, textSize float64) Feedback {
+	const surprise = 2 * clock.StepsPerSecond / 3 // steps
+	m.steps++
+	if m.Sudden && m.steps <= surprise && (step.Pressed() != input.Confirm || step.Pointer.Clicked) {
+		return Silent // Enter alone does nothing in play, so it is meant
+	}
 	if m.Listen != nil {
 		m.Listen(step)
 		return Silent

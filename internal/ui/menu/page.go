@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/ui/icons"
 )
 
@@ -15,6 +16,9 @@ type Page struct {
 	Title  string // on the sheet; a page without one is the column under the logo
 	Icon   icons.Icon
 	Card   bool    // the page is something to read: all is centred, and its buttons are the only way out for the mouse
+	Aside  bool    // the sheet lies at the left, and leaves the picture clear
+	Sudden bool    // it opens by itself, so that for a moment whatever is pressed may still be meant for the dog
+	Prizes string  // a count to show beside the title
 	Width  float64 // of the sheet, where the screen has the room
 	Height float64 // the least height of the rows together, so that a sheet stays in place from tab to tab
 	Rows   []Row
@@ -43,12 +47,15 @@ type Item struct {
 	Icon   icons.Icon
 	Weight float64 // its share of the row's width; 0 counts as 1
 
-	On      bool          // a Switch is on, a Key is latched, a Binding waits for a press, an Entry is selected whole, a PadPicture is asking
+	On      bool          // a Switch is on, a Key is latched, a Profile or a Wearable is the chosen one, a Binding waits for a press, an Entry is selected whole, a PadPicture is asking
+	Locked  bool          // a Wearable is yet to be won
 	Alarm   bool          // a Binding is in conflict
 	Share   float64       // of a Slider
-	Number  int           // a Tile's level, a Record's rank, the open one of Tabs
+	Number  int           // a Tile's level, a Record's rank, a Profile's place, the open one of Tabs
 	Tabs    []string      // their names
 	Colors  [4]color.RGBA // a Choice's swatch; a Tile's sky, horizon, scenery and ground
+	Picture Picture       // of a Tile, a Photo, a Snapshot, a Profile or a Wearable
+	Won     *Won          // on a Tile in Adventure, and on a Shelf
 	Medal   Medal
 	Control input.Control       // of a Binding
 	Setup   input.SetupProgress // of a PadPicture
@@ -56,6 +63,12 @@ type Item struct {
 	Do     func()
 	Adjust func(direction int) // takes left and right, as −1 and 1, and confirm as 1 if there is no Do
 	Slide  func(share float64) // takes the mouse on a Slider's track or on Tabs
+}
+
+// Won is what has been won in one level.
+type Won struct {
+	Prizes prizes.Set
+	Badge  bool
 }
 
 // Kind is how an item looks.
@@ -80,6 +93,11 @@ const (
 	Line            // a line of small text
 	PadPicture      // a pad with one control lit
 	Section         // the heading of the rows below it
+	Photo           // a large picture that is a button
+	Snapshot        // a small picture, only to look at
+	Shelf           // a level's prizes
+	Profile         // a player's sign, and how far he has come
+	Wearable        // a thing to wear
 )
 
 // Medal is how good a level's best time is.

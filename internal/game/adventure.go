@@ -1,0 +1,134 @@
+package game
+
+import (
+	"slices"
+
+	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/prizes"
+	"rudi-foodi/internal/sim/quest"
+	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/menu"
+	"rudi-foodi/scene"
+)
+
+// inAdventure reports whether a World has jobs to do and prizes to win.
+func inAdventure(w *scene.World) bool { return w.Setup.Rules.Table().Jobs }
+
+// playAdventure starts a new player in the first level, and one who has done a job at home.
+func (g *Game) playAdventure() {
+	number := g.first.Level
+	if won := g.won(); number <= 1 && won.Jobs() > 0 {
+		number = level.Home
+	}
+	g.startAdventure(number)
+}
+
+func (g *Game) startAdventure(number int) {
+	setup := g.first
+	setup.Rules.Set, setup.Level, setup.Prizes = rules.Adventure, number, g.won()
+	g.begin(withPlayersOf(g.World, setup))
+}
+
+// won returns the profile's prizes. In a player's own levels there are none to start with.
+func (g *Game) won() prizes.Won {
+	if !builtIn(g.World) {
+		return prizes.Won{}
+	}
+	return g.keeper.Progress().Won()
+}
+
+// travel closes the menus and goes to a level or, for 0, on from one whose job is done. A run that is under way goes on.
+func (g *Game) travel(number int) {
+	if !pausable(g.World) {
+		g.startAdventure(number)
+		return
+	}
+	g.menus = nil
+	g.Apply(scene.Edit{Kind: scene.Travel, Setup: scene.Setup{Level: number}})
+}
+
+// followAdventure saves what the last tick won, and opens the pages that it asks for.
+func followAdventure(g *Game) {
+	w := g.World
+	if !inAdventure(w) {
+		return
+	}
+	if builtIn(w) {
+		keepWinnings(g)
+	}
+	for _, event := range w.Events {
+		switch {
+		case event.Kind == scene.LevelBegan:
+			enterLevel(g)
+		case event.Kind == scene.LevelCleared && w.Level.Number != level.Count: // the last leads straight to the ending
+			openCleared(g)
+		case event.Kind == scene.Scripted && event.Signal.Kind == quest.PageOpened && !g.remote[event.Seat] && len(g.menus) == 0:
+			openPage(g, level.Page(event.Signal.Index))
+		}
+	}
+}
+
+func enterLevel(g *Game) {
+	g.menus = slices.DeleteFunc(g.menus, func(m *menu.Menu) bool { return m.Name == "cleared" }) // a guest took a gate
+	if number := g.World.Level.Number; builtIn(g.World) && g.Role() != RoleGuest {
+		g.keeper.Change(func(p *save.Progress) { p.Last, p.Place = rules.Adventure, number })
+	}
+}
+
+func openPage(g *Game, page level.Page) {
+	switch {
+	case page == level.PageKennel:
+		g.open(kennelPage)
+	case g.Role() != RoleGuest: // where to go is up to the host
+		openAdventureLevels(g)
+	}
+}
+
+// keepWinnings saves the prizes of the last tick, and tells of whatever they unlock.
+func keepWinnings(g *Game) {
+	won := g.World.Prizes
+	if g.Role() == RoleGuest {
+		won = earnedTogether(g.World)
+	}
+	before, after := keepPrizes(g.keeper, won)
+	if before == after {
+		return
+	}
+	for _, item := range outfit.Unlocked(before, after) {
+		g.notices.add(notice{text.Get("New in the kennel: %s", item.Name().Get()), slotIcons[item.Slot()]})
+	}
+}
+
+// keepPrizes adds prizes to the profile's, and returns how many it had and has.
+func keepPrizes(keeper save.Keeper, won prizes.Won) (before, after int) {
+	had := keeper.Progress().Won()
+	all := had
+	if all.Merge(won); all != had {
+		keeper.Change(func(p *save.Progress) { p.Prizes.Merge(won) })
+	}
+	return had.Total(), all.Total()
+}
+
+// earnedTogether returns a guest's share of the last tick. The World's own prizes are the host's: they hold much that
+// the guest had no part in, and do not change when the two do again what the host has done before.
+func earnedTogether(w *scene.World) (won prizes.Won) {
+	number := w.Level.Number
+	if w.Score >= w.Goal {
+		won.Add(number, level.PrizeDinner)
+	}
+	for _, event := range w.Events {
+		switch signal := event.Signal; {
+		case event.Kind == scene.StarTaken:
+			won.AddBadge(number)
+		case event.Kind != scene.Scripted:
+		case signal.Kind == quest.JobDone:
+			won.Add(number, level.PrizeJob)
+		case signal.Kind == quest.ToyFound:
+			won.Add(number, level.PrizeToy+level.Prize(signal.Index))
+		}
+	}
+	return won
+}

@@ -1,0 +1,56 @@
+package game
+
+import (
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/prizes"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/icons"
+	"rudi-foodi/internal/ui/menu"
+	"rudi-foodi/scene"
+)
+
+// openCleared keeps the players in a level whose job is done, until they or their host have chosen where to go.
+func openCleared(g *Game) {
+	if g.Role() == RoleGuest {
+		g.notices.add(notice{text.Get("The host chooses where to go next."), icons.Arrow})
+		return
+	}
+	g.Apply(scene.Edit{Kind: scene.Stay})
+	g.open(clearedPage)
+}
+
+func clearedPage(g *Game) menu.Page {
+	w, number := g.World, g.World.Level.Number
+	ways := menu.Row{
+		{ID: "stay", Label: text.Get("Stay"), Icon: icons.Paw, Picture: levelPicture(w.Book(), number), Do: g.menus.Pop},
+		goOnItem(g),
+	}
+	start := menu.Place{Row: 1, Column: len(ways) - 1}
+	if w.Book().Has(level.Home) {
+		ways = append(ways, goHomeItem(g))
+		if w.Prizes.Jobs() == 1 && w.Setup.Prizes.Jobs() == 0 { // a new player has yet to see it
+			start.Column++
+		}
+	}
+	for i := range ways {
+		ways[i].Kind = menu.Photo
+	}
+	return menu.Page{
+		Name: "cleared", Title: text.Get("Good dog."), Card: true, Sudden: true, Width: 780, Back: g.menus.Pop, Start: start,
+		Rows: []menu.Row{{{Kind: menu.Shelf, Won: wonIn(&w.Prizes, number)}}, ways},
+	}
+}
+
+func goOnItem(g *Game) menu.Item {
+	next := levelPicture(g.World.Book(), g.World.Level.Number+1)
+	return menu.Item{ID: "go_on", Label: text.Get("Go on"), Icon: icons.Arrow, Picture: next, Do: func() { g.travel(0) }}
+}
+
+func goHomeItem(g *Game) menu.Item {
+	home := levelPicture(g.World.Book(), level.Home)
+	return menu.Item{ID: "home", Label: text.Get("Go home"), Icon: icons.Home, Picture: home, Do: func() { g.travel(level.Home) }}
+}
+
+func wonIn(won *prizes.Won, number int) *menu.Won {
+	return &menu.Won{Prizes: won.In(number), Badge: won.Badge(number)}
+}

@@ -1,0 +1,100 @@
+package disk
+
+import (
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/prizes"
+	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/scene"
+)
+
+func profilesIn(t *testing.T, dir string) save.Profiles {
+	t.Helper()
+	s := open(dir)
+	mustClose(t, s)
+	if notices := s.Notices(); notices != nil {
+		t.Fatalf("a new start says %q", notices)
+	}
+	return s.Profiles()
+}
+
+func win(count int) func(*save.Progress) {
+	return func(p *save.Progress) { p.Prizes.Merge(prizes.First(count)) }
+}
+
+func TestAReleasedSaveIsTheFirstProfileAndStaysWholeThroughAdventure(t *testing.T) {
+	for _, sample := range []string{"testdata/version-1", "testdata/two-players"} {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, os.DirFS(sample)); err != nil {
+			t.Fatal(err)
+		}
+		want, s := reopened(t, dir), open(dir)
+		reached := want.Progress.Reached
+		g := game.New(level.BuiltIn(), scene.Setup{Rules: rules.Rules{Set: rules.Adventure}, Level: 2, Empty: true}, s)
+		if won := &g.World.Prizes; reached < 4 || !won.Opens(reached) || won.Opens(reached+1) || won.Total() != 0 {
+			t.Errorf("%s: with %d levels reached, Adventure starts with %v", sample, reached, *won)
+		}
+		g.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemTreat, Count: g.World.Goal})
+		g.Step(input.Step{})
+		mustClose(t, s)
+
+		want.Progress.Last, want.Progress.Place, want.Progress.Prizes = rules.Adventure, 2, g.World.Prizes
+		if diff := cmp.Diff(want, reopened(t, dir)); diff != "" || want.Progress.Prizes.Total() != 2 {
+			t.Errorf("%s: %d prizes, and -want +got:\n%s", sample, want.Progress.Prizes.Total(), diff)
+		}
+	}
+}
+
+func TestTheSampleOfAnotherProfileStillOpens(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/version-2")); err != nil {
+		t.Fatal(err)
+	}
+	got := profilesIn(t, dir).All[1]
+	if got.Prizes.Total() != 6 || !got.Prizes.Badge(2) || got.Place != level.Home || got.Last != rules.Adventure ||
+		!slices.Equal(got.Outfit.IDs(), []string{"party_hat", "spots"}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTwoCopiesOfTheGameKeepEachProfilesPrizes(t *testing.T) {
+	dir := t.TempDir()
+	one, other := open(dir), open(dir)
+	other.ChooseProfile(2)
+	one.Change(win(3))
+	other.Change(win(11))
+	other.ChooseProfile(0)
+	other.Change(func(p *save.Progress) { p.Prizes.Add(9, level.PrizeToy) })
+	other.ChooseProfile(1)
+	mustClose(t, other)
+	mustClose(t, one)
+	got := profilesIn(t, dir)
+	if got.Current != 1 || got.All[0].Prizes.Total() != 4 || got.All[1] != (save.Progress{}) || got.All[2].Prizes.Total() != 11 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestErasingAProfileLeavesTheOthersAndACopy(t *testing.T) {
+	dir := playedFolder(t)
+	s := open(dir)
+	s.ChooseProfile(1)
+	s.Change(win(7))
+	mustClose(t, s)
+	before, s := read(dir, progressName), open(dir)
+	s.EraseProfile(0)
+	mustClose(t, s)
+	if got := profilesIn(t, dir); got.All[0] != (save.Progress{}) || got.All[1].Prizes.Total() != 7 {
+		t.Errorf("got %+v", got)
+	}
+	if read(dir, "progress-erased-1.json") != before {
+		t.Error("the copy is not the file as it was")
+	}
+}

@@ -1,0 +1,26 @@
+package menu
+
+import (
+	"image"
+	"image/jpeg"
+	"io/fs"
+)
+
+// Picture names a JPEG file. Its zero value is none. No two pictures may have the same name.
+type Picture struct {
+	Files fs.FS
+	Name  string
+}
+
+// Image reads the file.
+func (p Picture) Image() (image.Image, error) {
+	if p.Files == nil {
+		return nil, fs.ErrNotExist
+	}
+	file, err := p.Files.Open(p.Name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return jpeg.Decode(file)
+}

@@ -17,8 +17,15 @@ const (
 	sky     = 1e6 // higher than anything in a level
 )
 
+// What it takes to fill a chart in.
+const (
+	soundEffort = 10
+	rayEffort   = 4
+	trialEffort = 400
+)
+
 // chart is the places where a dog can stand in a level, and the links between them. It is filled in as it is asked.
-// It leaves out whatever moves, and counts on no speed but a plain dog's.
+// It leaves out whatever keeps moving, and counts on no speed but a plain dog's.
 type chart struct {
 	ground
 	level   *level.Level
@@ -26,6 +33,12 @@ type chart struct {
 	columns []span // of places
 	places  []place
 	links   []link
+
+	changing []collide.Solid // as they were when it was last redrawn
+	updrafts []*collide.Solid
+	passages []passage
+	docks    placeID // how many there are; they are the first places
+	effort   int     // that has gone into it, in about the time that it takes to follow a known link
 
 	hanging map[motion.Vec]bool // whether a goal is aloft
 	swoops  map[swoop]bool      // whether one works
@@ -48,33 +61,51 @@ type place struct {
 	crate   int
 	roomy   bool
 	links   span
+	sight   float32 // how far its links were looked for, beyond its neighbours
+	passage int16   // 1 + the index of the passage whose dock it is, or 0
+	exit    bool    // of that passage
 }
 
 // build is the dog whom a chart is for.
 type build struct {
 	height float64
 	moves  bool // he has Adventure's
+	bursts bool // crates give way to him
 }
 
+// newChart returns a chart of what never changes in a level or, for Classic, of that and its crates.
 func newChart(l *level.Level, dog build) *chart {
-	still := slices.DeleteFunc(slices.Clone(l.Solids), func(s collide.Solid) bool { return s.Mover != 0 })
-	var hazards []collide.Solid
-	for _, s := range still {
-		if s.Zone && s.Surface.Kind == collide.Hazard {
-			s.Zone = false
-			hazards = append(hazards, s)
-		}
-	}
 	half := int(l.Reach / spacing)
-	return &chart{
+	c := &chart{
 		level: l, half: half, columns: make([]span, (2*half+1)*(2*half+1)),
 		hanging: map[motion.Vec]bool{}, swoops: map[swoop]bool{},
 		ground: ground{
-			Terrain: entities.Terrain{Field: collide.NewField(still, nil, l.Floor), Reach: l.Reach, Gravity: l.Gravity, Corrections: rules.Rules{}.Table().Corrections},
-			hazards: collide.NewField(hazards, nil, collide.Surface{}), body: entities.DogBody(dog.height), moves: dog.moves,
+			Terrain: entities.Terrain{Reach: l.Reach, Gravity: l.Gravity, Corrections: rules.Rules{}.Table().Corrections},
+			body:    entities.DogBody(dog.height), moves: dog.moves,
 		},
 	}
+	c.lay(nil)
+	return c
 }
+
+// lay gives the chart its solids: those that never change, and some others.
+func (c *chart) lay(changing []collide.Solid) {
+	changes := func(s collide.Solid) bool { return s.Mover != 0 || s.Crate != 0 && c.moves }
+	solids := append(slices.DeleteFunc(slices.Clone(c.level.Solids), changes), changing...)
+	var hazards []collide.Solid
+	c.changing, c.updrafts = changing, nil
+	for i, s := range solids {
+		if s.Zone && s.Surface.Kind == collide.Hazard {
+			s.Zone = false
+			hazards = append(hazards, s)
+		} else if s.Zone && s.Surface.Flow.Y > 0 {
+			c.updrafts = append(c.updrafts, &solids[i])
+		}
+	}
+	c.Field, c.hazards = collide.NewField(solids, nil, c.level.Floor), collide.NewField(hazards, nil, collide.Surface{})
+}
+
+func (c *chart) columnAt(x, z int) int { return (z+c.half)*(2*c.half+1) + x + c.half }
 
 // column returns the places in the column nearest to a point, the highest first.
 func (c *chart) column(near motion.Vec) (first, end placeID) {
@@ -82,8 +113,9 @@ func (c *chart) column(near motion.Vec) (first, end placeID) {
 	if max(x, -x, z, -z) > c.half {
 		return 0, 0
 	}
-	column := &c.columns[(z+c.half)*(2*c.half+1)+x+c.half]
+	column := &c.columns[c.columnAt(x, z)]
 	if !column.known {
+		c.effort += soundEffort
 		column.first = int32(len(c.places))
 		c.sound(motion.Vec{X: float64(x), Z: float64(z)}.Scale(spacing))
 		column.end, column.known = int32(len(c.places)), true

@@ -53,9 +53,9 @@ func tower(height int, means string) string {
 }
 
 const (
-	lowGap = `{ shape = "box", at = [0, 2.2, 0], size = [130, 20, 4] }`
-	crates = `{ shape = "box", size = [130, 20, 4], crate = true }`
-	ferry  = `{ shape = "box", at = [0, 0, -13], size = [8, 2, 8], move = { by = [0, 0, 26], period = 8 } }`
+	lowGap  = `{ shape = "box", at = [0, 2.2, 0], size = [130, 20, 4] }`
+	crates  = `{ shape = "box", size = [130, 20, 4], crate = true }`
+	shuttle = `{ shape = "box", at = [0, 0, -13], size = [8, 2, 8], move = { by = [0, 0, 26], period = 8 } }`
 )
 
 func TestPilotGetsPastEachKindOfObstacle(t *testing.T) {
@@ -157,7 +157,7 @@ func TestCameraSwingsGentlyBehindTheDog(t *testing.T) {
 func TestSurveySaysWhatASpotNeeds(t *testing.T) {
 	for props, want := range map[string]string{
 		"props = [" + lowGap + "]": needsSmall, "props = [" + crates + "]": needsBig,
-		shores(ferry): needsMover, shores(""): needsWings, tower(4, ""): needsWings,
+		shores(shuttle): needsMover, shores(""): needsWings, tower(4, ""): needsWings,
 	} {
 		hard := hardSpots(explore(course(t, props).Level(1), entities.NormalHeight))
 		if hard[0].kind != "treat" || hard[0].needs != want {

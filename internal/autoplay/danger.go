@@ -69,7 +69,7 @@ func (p *Pilot) dodgeCatcher(w *scene.World, want wish) wish {
 	r := &p.dog
 	below := r.Position.Flat().Raised(r.Footing.Height)
 	gap := catcherGap(w, below)
-	if gap > catcherClose || p.flight != nil {
+	if gap > catcherClose || p.flight != nil || p.glide != nil || p.jobs && w.Quest.Truce() {
 		return want
 	}
 	want.zoom = r.Boost > 0 && (!r.Moves.Active || p.live.roomy(r.Position))

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/job"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
@@ -31,10 +32,13 @@ func (p *Pilot) follow(w *scene.World) wish {
 		p.route, p.legSeconds = p.route[1:], 0
 	}
 	now := p.route[0]
+	if now.from.passage != 0 || now.to.passage != 0 {
+		return p.pass(w, now)
+	}
 	if now.leap {
 		return p.takeOff(w, now)
 	}
-	if len(p.route) > 1 && p.route[1].leap && p.dog.Grounded && w.Ticks%runUpTries == 0 &&
+	if len(p.route) > 1 && p.route[1].leap && p.route[1].to.passage == 0 && p.dog.Grounded && w.Ticks%runUpTries == 0 &&
 		now.to.at.Distance(p.dog.Position) < spacing && p.tryLeap(w, p.route[1]) {
 		p.route = p.route[1:]
 		return p.fly(w)
@@ -98,13 +102,13 @@ func (p *Pilot) run(l leg) wish {
 	}
 
 	want.jump = r.Grounded && (p.mustJumpForGoal(left.Len()) || p.snagged())
-	want.hold = r.Moves.Active && (want.jump || r.holding && r.Velocity.Y >= 0 && p.goal.at.Y > r.Position.Y+p.goal.reach/2)
+	want.hold = r.Moves.Active && (want.jump || r.holding && r.Velocity.Y >= 0 && p.goal.target == nil && p.goal.at.Y > r.Position.Y+p.goal.reach/2)
 	return want
 }
 
 // mustJumpForGoal reports whether it is time to jump for a goal that hangs above the end of the route, some way ahead.
 func (p *Pilot) mustJumpForGoal(left float64) bool {
-	if len(p.route) > 1 || p.goal.at.Distance(p.route[0].to.at) <= p.goal.reach-legSlack {
+	if len(p.route) > 1 || p.goal.target != nil || p.goal.at.Distance(p.route[0].to.at) <= p.goal.reach-legSlack {
 		return false
 	}
 	arc := p.live.arcFrom(place{at: p.dog.Position})
@@ -118,6 +122,11 @@ func (p *Pilot) snagged() bool {
 	return p.legSeconds > legPatience/2 && p.dog.Position.Distance(p.dog.Previous) < crawl*tick && p.dog.Footing.Inset > 0
 }
 
+// passing reports whether it is enough to run through his goal.
+func (p *Pilot) passing() bool {
+	return p.task.Verb == job.Go && p.route[0].to.roomy
+}
+
 // cornerSpeed returns how fast he may be at the end of the present leg.
 func (p *Pilot) cornerSpeed(ahead motion.Vec) float64 {
 	r, corner := &p.dog, p.route[0].to
@@ -129,10 +138,16 @@ func (p *Pilot) cornerSpeed(ahead motion.Vec) float64 {
 		speed *= icyShare
 	}
 	if len(p.route) == 1 {
-		if p.goal.at.Distance(corner.at) > p.goal.reach-legSlack {
+		if p.goal.target != nil && p.passing() {
+			return speed
+		}
+		if p.goal.target != nil || p.goal.at.Distance(corner.at) > p.goal.reach-legSlack {
 			return 0
 		}
 		return speed
+	}
+	if p.route[1].to.passage != 0 {
+		return 0
 	}
 	if p.route[1].leap {
 		return speed

@@ -20,7 +20,7 @@ const (
 	grudgeHandicap  = 60 // for each try that went wrong
 )
 
-// goal is a treat or a power-up to go for.
+// goal is a treat, a power-up or a task's target to go for.
 type goal struct {
 	at       motion.Vec
 	reach    float64
@@ -28,10 +28,16 @@ type goal struct {
 	item     int // its number among the World's treats or power-ups
 	treat    bool
 	aloft    bool // there is nowhere to stand beneath it
+
+	target *target
+	girth  float64 // from its middle to its furthest edge
 }
 
 // present reports whether it is still there to take.
 func (g goal) present(w *scene.World) bool {
+	if g.target != nil {
+		return true
+	}
 	if g.treat {
 		return g.item < len(w.Treats.Items) && w.Treats.Items[g.item].Present && w.Treats.Items[g.item].At == g.at
 	}
@@ -41,6 +47,9 @@ func (g goal) present(w *scene.World) bool {
 // grabs reports whether a dog at a place can take a goal, with a jump if need be.
 func (g ground) grabs(p *place, target goal) bool {
 	const slack = 0.4 // he does not stop exactly at the place
+	if target.target != nil {
+		return g.isAt(p.at, &target)
+	}
 	way, reach := target.at.Sub(p.at), target.reach-slack
 	if math.Abs(way.X) > reach || way.Flat().Len() > reach {
 		return false
@@ -84,6 +93,8 @@ func (p *Pilot) appetite(w *scene.World, kind powerups.Kind) (handicap float64, 
 	const stacksAtTheEnd, clonesAtTheEnd = 30, 100
 	player := w.Player(p.seat)
 	switch {
+	case p.jobs:
+		return treatHandicap, kind == powerups.Speed
 	case kind == powerups.Speed:
 		return 0, player.Powers.Stacks*level.Count < stacksAtTheEnd*w.Level.Number
 	case kind.Clones() > 0:

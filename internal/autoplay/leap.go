@@ -29,6 +29,9 @@ func (p *Pilot) takeOff(w *scene.World, l leg) wish {
 
 // tryLeap starts a leap now, if there is a style in which it would work.
 func (p *Pilot) tryLeap(w *scene.World, l leg) bool {
+	if l.glides {
+		return p.tryGlide(w.Star, p.goal)
+	}
 	f, ok := p.bestFlight(w, l)
 	if ok {
 		p.flight = &f
@@ -64,6 +67,9 @@ func (p *Pilot) firstFlight(w *scene.World, l leg) (flight, bool) {
 
 // fly returns the wish that takes him through the leap that he has started.
 func (p *Pilot) fly(w *scene.World) wish {
+	if p.glide != nil {
+		return p.soar()
+	}
 	want, result := p.flight.next(&p.dog, p.live, tick)
 	switch result {
 	case underWay:

@@ -8,6 +8,7 @@ import (
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
 )
 
 // A link costs its length in units, and more for whatever slows a dog down or may go wrong.
@@ -18,7 +19,7 @@ const (
 
 	hardLeapCost = 40 // more for one that takes zoomies or a scramble
 	easySpeed    = 11 // per second over a whole leap: what a trot makes with some to spare
-	longestGlide = 48 // that a chart links; see dive for longer ones
+	longestGlide = 48 // that a chart links; see glide for longer ones
 )
 
 // The speeds of a dog without power-ups, per second.
@@ -44,15 +45,20 @@ const (
 	untriedLeap
 	goodLeap
 	badLeap
+	ride // to, through or from a passage
 )
 
 // linksOf returns the links that leave a place.
 func (c *chart) linksOf(id placeID) (first, end int32) {
 	if !c.places[id].links.known {
 		from, first := c.places[id], len(c.links)
-		if throws(from.surface) || c.linkWalks(from) < len(compass) || c.overhung(from) {
-			c.linkLeaps(from, first)
+		if from.passage != 0 {
+			c.linkAshore(from)
+		} else if throws(from.surface) || c.linkWalks(from) < len(compass) || c.overhung(from) {
+			sight := c.linkLeaps(from, first)
+			c.places[id].sight = float32(sight)
 		}
+		c.linkDocks(from)
 		c.places[id].links = span{int32(first), int32(len(c.links)), true}
 	}
 	return c.places[id].links.first, c.places[id].links.end
@@ -63,6 +69,7 @@ func (c *chart) passable(from placeID, index int32) bool {
 	l := &c.links[index]
 	if l.kind == untriedLeap {
 		l.kind = badLeap
+		c.effort += trialEffort
 		if c.leapable(c.places[from], c.places[l.to], goal{}) {
 			l.kind = goodLeap
 		}
@@ -81,7 +88,11 @@ func (c *chart) linkWalks(from place) (count int) {
 			if !possible || !easy && (math.Abs(way.Y) > 2*way.Flat().Len() || !c.walkable(from.at, to.at, 0)) {
 				continue
 			}
+			if to.surface.Kind == collide.Water {
+				effort /= moves.PaddleShare
+			}
 			if !easy {
+				c.effort += soundEffort
 				effort *= tightCost
 			}
 			c.links = append(c.links, link{to: id, cost: float32(effort * way.Len())})
@@ -109,12 +120,14 @@ func (c *chart) overhung(from place) bool {
 }
 
 // linkLeaps looks along rays all round a place, and links it to the near edge of each new surface within range.
-func (c *chart) linkLeaps(from place, firstLink int) {
+// It returns that range.
+func (c *chart) linkLeaps(from place, firstLink int) (longest float64) {
 	const raysApart, mostRays, perRay = 6, 96, 4 // at their tips; in all; leaps
 	arc := c.arcFrom(from)
 	speed := plainZoom + c.Zone(from.at.Raised(1)).Flow.Flat().Len()
-	longest := max(speed*arc.secondsTo(0), min(speed*arc.longestTo(0), longestGlide)) + 2*spacing
+	longest = max(speed*arc.secondsTo(0), min(speed*arc.longestTo(0), longestGlide)) + 2*spacing
 	rays := min(mostRays, 8*int(math.Ceil(motion.FullTurn*longest/raysApart/8)))
+	c.effort += rays * rayEffort
 	for ray := range rays {
 		found := 0
 		ahead := motion.Heading(motion.FullTurn * float64(ray) / float64(rays))
@@ -136,6 +149,7 @@ func (c *chart) linkLeaps(from place, firstLink int) {
 			}
 		}
 	}
+	return longest
 }
 
 // edgesAlong yields the places up to a height, along a ray, that do not just carry on from the column before.

@@ -10,14 +10,15 @@ import (
 
 // memory is what has gone wrong in a level and where he has been, so that he tries something else.
 type memory struct {
-	mishaps []motion.Vec
-	grudges map[placeID]int    // how many of them happened by a place
-	missed  map[motion.Vec]int // how many of them happened on the way to a goal
-	taken   map[motion.Vec]int // how often he has had a goal at a spot
+	mishaps   []motion.Vec
+	forgotten int                // how many of the first of them he no longer minds
+	grudges   map[motion.Vec]int // how many of them happened by a place
+	missed    map[motion.Vec]int // how many of them happened on the way to a goal
+	taken     map[motion.Vec]int // how often he has had a goal at a spot
 }
 
 func newMemory() memory {
-	return memory{grudges: map[placeID]int{}, missed: map[motion.Vec]int{}, taken: map[motion.Vec]int{}}
+	return memory{grudges: map[motion.Vec]int{}, missed: map[motion.Vec]int{}, taken: map[motion.Vec]int{}}
 }
 
 // giveUp drops the route, and holds what went wrong against its goal and against a place: where he was, or where he
@@ -31,14 +32,14 @@ func (p *Pilot) giveUp(at motion.Vec) {
 	}
 	for id := range p.chart.around(at, 1) {
 		if math.Abs(p.chart.places[id].at.Y-at.Y) <= brinkDepth {
-			p.grudges[id]++
+			p.grudges[p.chart.places[id].at]++
 		}
 	}
 	p.mishaps = append(p.mishaps, at)
-	p.route, p.flight, p.searching = nil, nil, false
+	p.dropRoute()
 }
 
 // warnsOf reports whether something has gone wrong along a straight way.
 func (m *memory) warnsOf(from, to motion.Vec) bool {
-	return slices.ContainsFunc(m.mishaps, func(at motion.Vec) bool { return collide.Passes(from, to, at, spacing) })
+	return slices.ContainsFunc(m.mishaps[m.forgotten:], func(at motion.Vec) bool { return collide.Passes(from, to, at, spacing) })
 }

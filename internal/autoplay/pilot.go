@@ -2,7 +2,8 @@
 //
 // A chart of each level holds the places where a dog can stand, linked by walks and leaps. A pilot searches it for the
 // nearest treat, straightens the way into a few legs and follows them. He takes no leap that he has not first tried on
-// a copy of the dog, and holds whatever goes wrong against the place and the goal.
+// a copy of the dog, and holds whatever goes wrong against the place and the goal. Where there are jobs, the level's task
+// gives him his goal, and its verb says what he does there. See docs/autoplay.md.
 package autoplay
 
 import (
@@ -11,6 +12,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
 
@@ -26,9 +28,11 @@ const (
 // Pilot plays one seat.
 type Pilot struct {
 	Skill Skill
+	Aim   Aim
+	Atlas *Atlas // his own, unless he is given one to share
 
 	seat    int
-	chartOf func(*level.Level, build) *chart
+	chartOf func(*level.Level, build) *chart // under rules without jobs
 	echo    echo
 	hands   smallHands
 	swing   float64 // of the camera, in radians per second
@@ -40,19 +44,27 @@ type Pilot struct {
 
 // outing is what a pilot starts afresh with every level.
 type outing struct {
+	level     *level.Level
+	jobs      bool // the rules have them
 	chart     *chart
 	recharted bool   // the chart lacks some crates
 	live      ground // as it is now, with whatever has moved or burst
 	dog       runner
+	size      powerups.Size
 
 	searching  bool
 	goal       goal
 	route      []leg
 	flight     *flight
+	glide      *glide
+	boarding   float64 // seconds since he jumped for a ferry, or 0
+	riding     bool    // an effect carries him off
 	legSeconds float64
 	sincePlan  float64
 
 	memory
+	duty
+	journey
 
 	wandering float64 // seconds left
 	whim      wish
@@ -61,7 +73,7 @@ type outing struct {
 
 // New returns a pilot for a seat.
 func New(seat int) *Pilot {
-	return &Pilot{seat: seat, chartOf: newChart}
+	return &Pilot{seat: seat, Atlas: &Atlas{}, chartOf: newChart}
 }
 
 // Play returns the command for the next tick and how to turn the camera first. The command already holds the new yaw.
@@ -84,44 +96,71 @@ func (p *Pilot) Play(w *scene.World, cameraYaw float64) (command input.Command, 
 }
 
 func (p *Pilot) observe(w *scene.World, player *scene.Player) {
-	if p.chart == nil || p.chart.level != w.Level || w.LevelTime == 0 {
-		c := p.chart
-		if c == nil || c.level != w.Level || p.recharted {
-			c = p.chartOf(w.Level, build{height: entities.NormalHeight, moves: player.Moves.Active})
-		}
-		p.outing = outing{
-			chart: c, live: c.ground, sincePlan: thinkSeconds,
-			memory: newMemory(),
-			random: motion.NewRandom(uint64(w.Setup.Seed), uint64(p.seat)),
-		}
-		p.hands = smallHands{random: motion.NewRandom(uint64(w.Setup.Seed), uint64(w.Level.Number*input.Seats+p.seat))}
+	before, size := p.dog, p.size
+	p.look(w, player)
+	if p.Skill != Child {
+		p.dog = p.echo.foresee(p.dog, w.Terrain)
+	}
+	thrown := p.jobs && p.dog.Velocity.Y > 0
+	if p.dog.Daze > 0 && before.Daze <= 0 && !thrown && w.LevelTime > 0 {
+		p.giveUp(before.Position)
+	}
+	if put := p.dog.Position.Distance(before.Position) > 4*spacing; p.jobs && (put || size != p.size && p.flight == nil) {
+		p.dropRoute()
+	}
+}
+
+// look takes in the level and his dog.
+func (p *Pilot) look(w *scene.World, player *scene.Player) {
+	if p.level != w.Level || w.LevelTime == 0 {
+		p.setOut(w)
 	}
 	p.live.Terrain = w.Terrain
-	before := p.dog
 	p.dog = runner{
 		Dog: player.Dog, technique: &techniques[p.Skill], multiplier: player.Powers.Multiplier(w.Bonus),
 		stacks: player.Powers.Stacks, holding: p.echo.sent[0].Held.Has(input.Jump),
 	}
-	if p.Skill != Child {
-		p.dog = p.echo.foresee(p.dog, w.Terrain)
+	if p.size = player.Powers.Size; p.jobs {
+		p.live.body, p.live.hazards = entities.DogBody(builds[p.size].height), p.chart.hazards
 	}
-	if p.dog.Daze > 0 && before.Daze <= 0 {
-		p.giveUp(before.Position)
+}
+
+// setOut begins a level.
+func (p *Pilot) setOut(w *scene.World) {
+	c, jobs := p.chart, w.Setup.Rules.Table().Jobs
+	if jobs {
+		c = p.Atlas.chartNow(w, normalBuild, nil)
+	} else if p.level != w.Level || p.recharted {
+		c = p.chartOf(w.Level, build{height: entities.NormalHeight})
 	}
+	p.outing = outing{
+		level: w.Level, jobs: jobs, chart: c, live: c.ground, sincePlan: thinkSeconds,
+		memory: newMemory(), duty: duty{spurned: map[level.Ref]int{}},
+		random: motion.NewRandom(uint64(w.Setup.Seed), uint64(p.seat)),
+	}
+	p.hands = smallHands{random: motion.NewRandom(uint64(w.Setup.Seed), uint64(w.Level.Number*input.Seats+p.seat))}
 }
 
 func (p *Pilot) decide(w *scene.World) wish {
 	p.sincePlan += tick
 	p.wandering -= tick
-	if p.flight != nil {
+	switch {
+	case p.jobs:
+		return p.work(w)
+	case p.flight != nil:
 		return p.fly(w)
-	}
-	if p.dog.Daze > 0 || w.Score >= w.Goal {
+	case p.dog.Daze > 0 || w.Score >= w.Goal:
 		return wish{}
 	}
-	if want, needed := p.saveFall(); needed {
+	want := p.travel(w)
+	if len(p.route) == 0 && p.wandering > 0 {
 		return want
 	}
+	return p.dodgeCatcher(w, want)
+}
+
+// travel keeps a route to the best goal, and returns the wish that takes him along it.
+func (p *Pilot) travel(w *scene.World) wish {
 	wary := p.sincePlan >= warySeconds && p.dog.Grounded && catcherGap(w, p.dog.Position) < catcherWary
 	due := p.wandering <= 0 && !p.searching && p.sincePlan >= thinkSeconds
 	if due && (len(p.route) == 0 || wary || !p.goal.present(w)) {
@@ -129,19 +168,19 @@ func (p *Pilot) decide(w *scene.World) wish {
 			p.plan(w, here)
 		}
 	}
-	if p.searching && p.search.proceed() {
+	if p.searching && p.search.proceed(searchShare) {
 		p.searching = false
 		p.adopt(w, p.search.best)
 	}
 	switch {
 	case len(p.route) > 0:
-		return p.dodgeCatcher(w, p.follow(w))
+		return p.follow(w)
 	case p.wandering > 0:
 		want := p.whim
-		want.jump = p.dog.Grounded && p.live.atBrink(&p.dog, p.dog.Position.Add(want.velocity), tick)
+		want.jump = p.dog.Grounded && want.velocity != (motion.Vec{}) && p.live.atBrink(&p.dog, p.dog.Position.Add(want.velocity), tick)
 		return want
 	}
-	return p.dodgeCatcher(w, wish{})
+	return wish{}
 }
 
 // swingCamera returns the turn that brings the camera gently round behind a running dog.

@@ -20,6 +20,7 @@ const (
 type leg struct {
 	from, to place
 	leap     bool
+	glides   bool // to the goal
 	through  goal // for a leap to take on its way, or the zero goal
 }
 
@@ -29,7 +30,12 @@ func (p *Pilot) plan(w *scene.World, here place) {
 	if !p.goal.present(w) {
 		p.taken[p.goal.at]++
 	}
-	goals := p.listGoals(w)
+	var goals []goal
+	if p.jobs {
+		goals = p.errandGoals(w)
+	} else {
+		goals = p.listGoals(w)
+	}
 	if len(goals) == 0 {
 		return
 	}
@@ -37,11 +43,23 @@ func (p *Pilot) plan(w *scene.World, here place) {
 		return cmp.Compare(a.at.Distance(here.at)+a.handicap, b.at.Distance(here.at)+b.handicap)
 	})
 	under, ok := p.under(p.goal)
-	if ok && !throws(here.surface) && p.missed[p.goal.at] == 0 && p.inPlainView(w, here.at, under.at) {
+	if ok && !throws(here.surface) && (p.missed[p.goal.at] == 0 || p.goal.target != nil) && p.inPlainView(w, here.at, under.at) {
 		p.route = append(p.route, leg{from: here, to: under})
 		return
 	}
-	q := quest{starts: p.entries(here), from: here, goals: goals, toll: p.toll(w)}
+	p.beginSearch(w, here, goals)
+}
+
+func (p *Pilot) beginSearch(w *scene.World, here place, goals []goal) {
+	q := query{starts: p.entries(here), from: here, goals: goals, toll: p.toll(w)}
+	if dock := p.ferryUnder(w); dock != nowhere {
+		q.starts, q.from, q.byLeap = []placeID{dock}, p.chart.places[dock], true
+	}
+	if p.means == byGlide || goals[0].aloft && goals[0].target != nil {
+		for _, g := range goals {
+			q.glides = append(q.glides, p.chart.newGlide(g, p.dog.stacks, p.means == byGlide))
+		}
+	}
 	if len(q.starts) == 0 && p.dog.Grounded {
 		q.starts, q.byLeap = p.leapEntries(w, here), true
 	}
@@ -51,6 +69,10 @@ func (p *Pilot) plan(w *scene.World, here place) {
 
 // adopt makes a route of the way that the search has found. With none he wanders for a while, to try from elsewhere.
 func (p *Pilot) adopt(w *scene.World, found way) {
+	if len(found.stops) == 0 && p.jobs {
+		p.foundNoWay(w)
+		return
+	}
 	if len(found.stops) == 0 {
 		if !p.rechart(w) && (p.dog.Grounded || throws(p.search.from.surface)) {
 			p.wandering = wanderSeconds
@@ -58,12 +80,17 @@ func (p *Pilot) adopt(w *scene.World, found way) {
 		}
 		return
 	}
+	if !p.foundWay(found) {
+		return
+	}
 	p.goal = found.goal
 	p.straighten(w, p.search.from, found.stops)
 	last := p.route[len(p.route)-1].to
-	if found.landing != nowhere {
+	if found.glides {
+		p.route = append(p.route, leg{from: last, to: last, leap: true, glides: true})
+	} else if found.landing != nowhere {
 		p.route = append(p.route, leg{from: last, to: p.chart.places[found.landing], leap: true, through: p.goal})
-	} else if under, ok := p.under(p.goal); ok && !throws(last.surface) && p.live.walkable(last.at, under.at, 0) {
+	} else if under, ok := p.under(p.goal); ok && last.passage == 0 && !throws(last.surface) && p.live.walkable(last.at, under.at, 0) {
 		p.route = append(p.route, leg{from: last, to: under})
 	}
 }
@@ -90,16 +117,19 @@ func (p *Pilot) rechart(w *scene.World) bool {
 // under returns the place to stand beneath a goal.
 func (p *Pilot) under(g goal) (place, bool) {
 	at := g.at.Flat().Raised(p.live.Ground(g.at).Height)
+	if g.target != nil {
+		at = p.footOf(&g)
+	}
 	under := place{at: at, surface: p.live.standing(at).Footing.Surface, roomy: p.live.roomy(at)}
 	return under, p.live.grabs(&under, g) && !throws(under.surface)
 }
 
 func (p *Pilot) toll(w *scene.World) func(placeID, *place) float64 {
-	return func(id placeID, at *place) float64 {
+	return func(_ placeID, at *place) float64 {
 		if w.Terrain.IsBurst(at.crate) || nearStar(w.Star, at.at, at.at) && at.at.Distance(p.dog.Position) > 2*spacing {
 			return math.Inf(1)
 		}
-		return grudgeToll*float64(p.grudges[id]) + catcherToll(w, at.at)
+		return grudgeToll*float64(p.grudges[at.at]) + catcherToll(w, at.at)
 	}
 }
 

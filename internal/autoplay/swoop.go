@@ -14,12 +14,16 @@ type swoop struct {
 // aloft reports whether a goal hangs where there is no place to take it from: over a gap, or high in a spring's arc.
 func (c *chart) aloft(g goal) bool {
 	aloft, known := c.hanging[g.at]
-	if !known {
+	if !known || g.target != nil {
 		aloft = true
-		for id := range c.around(g.at, int(g.reach/spacing)+1) {
-			aloft = aloft && !c.grabs(&c.places[id], g)
+		for id := range c.around(g.at, int((g.reach+g.girth)/spacing)+1) {
+			if aloft = !c.grabs(&c.places[id], g); !aloft {
+				break
+			}
 		}
-		c.hanging[g.at] = aloft
+		if g.target == nil {
+			c.hanging[g.at] = aloft
+		}
 	}
 	return aloft
 }
@@ -31,7 +35,7 @@ func (c *chart) swoop(id placeID, g goal, budget float64) (link, bool) {
 	from := c.places[id]
 	for i, end := c.linksOf(id); i < end; i++ {
 		l := c.links[i]
-		if l.kind == walk || l.kind == badLeap || float64(l.cost) >= 2*budget ||
+		if l.kind == walk || l.kind == ride || l.kind == badLeap || float64(l.cost) >= 2*budget ||
 			!collide.Passes(from.at.Flat(), c.places[l.to].at.Flat(), g.at.Flat(), g.reach/2) {
 			continue
 		}

@@ -10,10 +10,15 @@ import (
 
 var skills = []named[autoplay.Skill]{{"expert", autoplay.Expert}, {"child", autoplay.Child}}
 
+var aims = []named[autoplay.Aim]{{"job", autoplay.TheJob}, {"everything", autoplay.Everything}}
+
 func readAutoplay(f fields) (read step, err error) {
 	read.autoplay = true
 	if read.ticks, err = f.whole("autoplay", 0, mostTicks); err == nil && f.has("skill") {
 		read.skill, err = chooseField(f, "skill", "skill", skills)
+	}
+	if err == nil && f.has("aim") {
+		read.aim, err = chooseField(f, "aim", "aim", aims)
 	}
 	return read, err
 }
@@ -37,7 +42,10 @@ func (r *Runner) autoplay(next *input.Step) {
 			r.pilots[seat] = autoplay.New(seat)
 		}
 		pilot := r.pilots[seat]
-		pilot.Skill = r.current.skill
+		pilot.Skill, pilot.Aim = r.current.skill, r.current.aim
+		if edit, due := pilot.Edit(r.game.World); due && player == r.game.World.Players[0] {
+			r.game.Apply(edit)
+		}
 		next.Commands[seat], next.Looks[seat] = pilot.Play(r.game.World, r.game.Cameras[seat].Yaw)
 	}
 }

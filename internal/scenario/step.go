@@ -22,6 +22,7 @@ type step struct {
 	command  input.Command // held through them
 	autoplay bool          // the built-in player has every seat instead
 	skill    autoplay.Skill
+	aim      autoplay.Aim
 
 	shot  string // the name of the picture that it takes or begins
 	file  string // that it has read

@@ -30,7 +30,7 @@ var verbs = []verb{
 	{name: "wait", read: readWait},
 	{name: "give", with: "count", read: readGive},
 	{name: "place", with: "at", read: readPlace},
-	{name: "autoplay", with: "skill", read: readAutoplay},
+	{name: "autoplay", with: "skill aim", read: readAutoplay},
 	{name: "shot", read: readShot},
 	{name: "strip", with: "frames every columns", read: readStrip},
 	{name: "view", with: "target fov follow", read: readView},

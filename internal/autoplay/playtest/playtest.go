@@ -10,20 +10,33 @@ import (
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
 
 // Trial is one play of one level.
 type Trial struct {
-	Book    *level.Book
-	Level   int
-	Seed    int64
-	Players int // 0 is one
-	Skill   autoplay.Skill
+	Book       *level.Book
+	Level      int
+	Seed       int64
+	Difficulty scene.Difficulty
+	Players    int // 0 is one
+	Clones     int // that the first is given at the start
+	Skill      autoplay.Skill
+	Aim        autoplay.Aim
 
-	Seconds float64 // after which the pilots give up
+	Mess     float64 // seconds of random play before the pilots take over
+	Random   bool    // they never do
+	Seconds  float64 // after the mess, after which the play is given up
+	Patience float64 // if set: the seconds without a step, a part of one, a prize or a treat after which it is too
 
-	Watch func(*scene.World, []*autoplay.Pilot) // if set, is called after each of their ticks
+	Atlas *autoplay.Atlas                       // if set, it saves charting the level again
+	Watch func(*scene.World, []*autoplay.Pilot) // if set, is called after each of the pilots' ticks
+}
+
+// player is whatever works a pad.
+type player interface {
+	Play(w *scene.World, cameraYaw float64) (input.Command, input.Look)
 }
 
 // Play plays the trial through a whole Game, so that the camera swings as it would for a person.
@@ -31,35 +44,55 @@ func (t Trial) Play() *Report {
 	g := t.newGame()
 	w := g.World
 	var pilots []*autoplay.Pilot
-	for _, player := range w.Players {
-		pilot := autoplay.New(player.Seat)
-		pilot.Skill = t.Skill
-		pilots = append(pilots, pilot)
+	var skilled, random []player
+	if t.Atlas == nil {
+		t.Atlas = &autoplay.Atlas{}
 	}
-	report := &Report{}
-	for !report.Finished && report.Seconds < t.Seconds && w.Mode == scene.ModePlay {
-		var step input.Step
-		for seat, pilot := range pilots {
-			step.Commands[seat], step.Looks[seat] = pilot.Play(w, g.Cameras[seat].Yaw)
-		}
-		g.Step(step)
-		report.Seconds += clock.Step
-		report.note(w)
-		report.Finished = w.Score >= w.Goal
-		if t.Watch != nil {
+	for _, dog := range w.Players {
+		pilot := autoplay.New(dog.Seat)
+		pilot.Skill, pilot.Aim, pilot.Atlas = t.Skill, t.Aim, t.Atlas
+		pilots, skilled, random = append(pilots, pilot), append(skilled, pilot), append(random, newMasher(t.Seed, dog.Seat))
+	}
+	if t.Random {
+		skilled = random
+	}
+	place := w.Level
+	playing := func() bool { return w.Mode == scene.ModePlay && w.Level == place && !pilots[0].Satisfied(w) }
+	for seconds := 0.0; seconds < t.Mess && playing(); seconds += clock.Step {
+		step(g, random)
+	}
+	report := newReport(w, t.Mess > 0)
+	for playing() && report.Seconds < t.Seconds && (t.Patience == 0 || report.Seconds < report.progressed+t.Patience) {
+		step(g, skilled)
+		if report.note(g); t.Watch != nil {
 			t.Watch(w, pilots)
 		}
 	}
-	report.close(w, pilots[0])
+	report.close(w, pilots[0], t.Random)
 	return report
 }
 
+func step(g *game.Game, players []player) {
+	var step input.Step
+	for seat, p := range players {
+		step.Commands[seat], step.Looks[seat] = p.Play(g.World, g.Cameras[seat].Yaw)
+	}
+	if g.Menu() != nil { // the card after the job
+		step = input.Step{}
+		step.Commands[0].Pressed = input.Cancel
+	}
+	g.Step(step)
+}
+
 func (t Trial) newGame() *game.Game {
-	setup := scene.Setup{Rules: rules.Rules{Set: rules.Adventure}, Level: t.Level, Seed: t.Seed, Single: true}
+	setup := scene.Setup{Rules: rules.Rules{Set: rules.Adventure}, Level: t.Level, Seed: t.Seed, Difficulty: t.Difficulty, Single: true}
 	for seat := range max(t.Players, 1) {
 		setup.Seats[seat].Playing = true
 	}
 	chosen := settings.Default()
 	chosen.AutoFollow = true
-	return game.New(t.Book, setup, save.NewMemory(chosen, save.Progress{}, save.Records{}))
+	g := game.New(t.Book, setup, save.NewMemory(chosen, save.Progress{}, save.Records{}))
+	g.Apply(scene.Edit{Kind: scene.Stay})
+	g.Apply(scene.Edit{Kind: scene.Give, Item: scene.Item(powerups.Clone1), Count: t.Clones})
+	return g
 }

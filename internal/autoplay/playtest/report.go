@@ -6,8 +6,12 @@ import (
 	"strings"
 
 	"rudi-foodi/internal/autoplay"
+	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/pack"
+	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/scene"
 )
 
@@ -15,6 +19,10 @@ import (
 type Report struct {
 	Finished bool
 	Seconds  float64
+	Steps    []float64 // how long each step took that was done
+	Prizes   []Won
+	Failures int // of steps, which then began again
+	Treats   int
 	Lull     Lull
 
 	Rescues  []motion.Vec // where each hazard was
@@ -24,7 +32,17 @@ type Report struct {
 	// Over the ticks in which their dog is on the ground: all clones, and those that are on the ground too.
 	Clones, GroundedClones int
 
-	stirred float64 // when something last happened
+	goal       int
+	messed     string  // what the random play before left done
+	stirred    float64 // when something last happened
+	progressed float64
+	stepBegan  float64
+}
+
+// Won is a prize, and when it was won.
+type Won struct {
+	Prize   level.Prize
+	Seconds float64
 }
 
 // Lull is the longest stretch with nothing happening.
@@ -33,26 +51,85 @@ type Lull struct {
 	At             motion.Vec // where it ended
 }
 
-// happenings are the events that count as something happening. Merely getting about does not.
-var happenings = []scene.EventKind{scene.Ate, scene.PoweredUp, scene.Sprang, scene.Burst, scene.Knocked, scene.Bounced, scene.PickedUp}
+func newReport(w *scene.World, messed bool) *Report {
+	r := &Report{goal: w.Goal}
+	if messed {
+		r.messed = fmt.Sprintf("after a mess that did %d of %d steps, ", w.Quest.Job.Step, w.Quest.Job.Steps)
+	}
+	return r
+}
+
+// happens reports whether an event counts as something happening. Merely getting about does not, nor does what a level
+// does far from the dogs.
+func happens(w *scene.World, event scene.Event) bool {
+	const sight = 40
+	switch event.Kind {
+	case scene.Ate, scene.PoweredUp, scene.Sprang, scene.Burst, scene.PickedUp:
+		return true
+	case scene.Scripted, scene.Knocked, scene.Bounced:
+		return slices.ContainsFunc(w.Players, func(p *scene.Player) bool { return p.Position.Distance(event.At) < sight })
+	}
+	return false
+}
 
 // note takes in the last tick.
-func (r *Report) note(w *scene.World) {
-	for _, event := range w.Events {
-		if event.Kind == scene.Rescued {
+func (r *Report) note(g *game.Game) {
+	w := g.World
+	r.Seconds += clock.Step
+	for _, event := range g.Events() {
+		switch event.Kind {
+		case scene.Rescued:
 			r.Rescues = append(r.Rescues, event.At)
+		case scene.Scripted:
+			r.noteSignal(event.Signal)
+		case scene.Ate:
+			if w.Score <= w.Goal && (w.Quest.Job.Done || w.Quest.Job.Steps == 0) {
+				r.progressed = r.Seconds
+			}
 		}
-		if slices.Contains(happenings, event.Kind) {
+		if happens(w, event) {
 			r.stirred = r.Seconds
 		}
+	}
+	if w.Quest.Showing() || busy(w) {
+		r.stirred = r.Seconds
 	}
 	if quiet := r.Seconds - r.stirred; quiet > r.Lull.Seconds {
 		r.Lull = Lull{Seconds: quiet, Until: r.Seconds, At: w.Players[0].Position}
 	}
 	for _, player := range w.Players {
-		if player.Grounded {
+		if player.Grounded && w.Ticks%samplesEvery == 0 {
 			r.countClones(w, player)
 		}
+	}
+}
+
+// samplesEvery is how many ticks lie between two looks at what changes slowly.
+const samplesEvery = 6
+
+// busy reports whether the first dog is moving a thing or a creature to its place.
+func busy(w *scene.World) bool {
+	const near = 25
+	if w.Ticks%samplesEvery != 0 {
+		return false
+	}
+	task := w.Quest.TaskFor(0)
+	return task.Where.Sort != level.SortNone && !task.Held && task.At.Distance(w.Players[0].Position) < near &&
+		w.Quest.Locate(task.What).Step.Len() > 2*clock.Step
+}
+
+func (r *Report) noteSignal(s quest.Signal) {
+	switch s.Kind {
+	case quest.StepDone:
+		r.Steps, r.stepBegan, r.progressed = append(r.Steps, r.Seconds-r.stepBegan), r.Seconds, r.Seconds
+	case quest.StepProgressed:
+		if r.Failures == 0 {
+			r.progressed = r.Seconds
+		}
+	case quest.StepFailed:
+		r.Failures++
+	case quest.PrizeWon:
+		r.Prizes, r.progressed = append(r.Prizes, Won{level.Prize(s.Index), r.Seconds}), r.Seconds
 	}
 }
 
@@ -65,21 +142,39 @@ func (r *Report) countClones(w *scene.World, player *scene.Player) {
 	}
 }
 
-func (r *Report) close(w *scene.World, first *autoplay.Pilot) {
-	r.Setbacks = first.Setbacks()
-	r.End = fmt.Sprintf("at %s, %s, with %d of %d treats", point(w.Players[0].Position), first.Doing(), w.Score, w.Goal)
+func (r *Report) close(w *scene.World, first *autoplay.Pilot, random bool) {
+	r.Finished, r.Treats, r.Setbacks = first.Satisfied(w), w.Score, first.Setbacks()
+	r.End = "at " + point(w.Players[0].Position)
+	if job := w.Quest.Job; job.Step < job.Steps {
+		task := w.Quest.TaskFor(0)
+		r.End += fmt.Sprintf(" in step %d, %q (%d of %d)", job.Step+1, w.Level.Job[job.Step].Say, task.Have, task.Need)
+	}
+	switch {
+	case w.Mode != scene.ModePlay:
+		r.End += ", in mode " + w.Mode.String()
+	case !random:
+		r.End += ", task " + first.Doing()
+	}
 }
 
 // String returns the report as one line.
 func (r *Report) String() string {
 	var b strings.Builder
-	if r.Finished {
+	if b.WriteString(r.messed); r.Finished {
 		fmt.Fprintf(&b, "done in %.0f s", r.Seconds)
 	} else {
 		fmt.Fprintf(&b, "NOT DONE after %.0f s, %s", r.Seconds, r.End)
 	}
-	fmt.Fprintf(&b, "; lull %.0f s until %.0f s at %s", r.Lull.Seconds, r.Lull.Until, point(r.Lull.At))
-	fmt.Fprintf(&b, "; rescues %s; stuck %s", places(r.Rescues), places(r.Setbacks))
+	fmt.Fprintf(&b, "; steps %.0f", r.Steps)
+	if r.Failures > 0 {
+		fmt.Fprintf(&b, ", failed %d times", r.Failures)
+	}
+	b.WriteString("; prizes [")
+	for i, won := range r.Prizes {
+		fmt.Fprintf(&b, "%s%s %.0f", strings.Repeat(", ", min(i, 1)), won.Prize, won.Seconds)
+	}
+	fmt.Fprintf(&b, "]; treats %d of %d; lull %.0f s until %.0f s at %s", r.Treats, r.goal, r.Lull.Seconds, r.Lull.Until, point(r.Lull.At))
+	fmt.Fprintf(&b, "; rescues %s; setbacks %s", places(r.Rescues), places(r.Setbacks))
 	return b.String()
 }
 

@@ -33,6 +33,8 @@ type Guide struct {
 	World
 	Level *level.Level
 	Rules *script.Rules
+
+	Handicap func(Task) float64 // if set: how much further a task counts as being, from 0 up
 }
 
 // detours is how many rules a search for one task may look into.
@@ -82,6 +84,9 @@ func (g Guide) Prize(toys []level.Ref, how []*condition.Watch, hungry bool, dog 
 // offer keeps a task if it is the nearest so far. What he has in his mouth comes before all else.
 func (s *search) offer(task Task) {
 	distance := task.At.Distance(s.dog.Base)
+	if s.Handicap != nil {
+		distance += s.Handicap(task)
+	}
 	if task.Held {
 		distance = -1 / (1 + task.To.Distance(s.dog.Base))
 	}

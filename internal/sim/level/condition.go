@@ -131,6 +131,9 @@ const (
 
 var prizeNames = []string{"job", "dinner", "toy1", "toy2", "toy3"}
 
+// String returns the prize's name in files.
+func (p Prize) String() string { return prizeNames[p] }
+
 // All yields the condition and every one within it. It yields nothing for nil.
 func (c *Condition) All() iter.Seq[*Condition] {
 	return func(yield func(*Condition) bool) { c.walk(yield) }

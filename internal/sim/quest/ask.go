@@ -22,27 +22,50 @@ func (q *Quest) Truce() bool {
 
 // TaskFor returns what the dog in a seat is to do next. After the job that is a toy, and then dinner.
 // On a guest it is that of his own dog, as the host last told it.
-func (q *Quest) TaskFor(seat int) job.Task {
+func (q *Quest) TaskFor(seat int) job.Task { return q.ChosenTask(seat, nil) }
+
+// ChosenTask is TaskFor for a player who counts some tasks as further away than they are.
+func (q *Quest) ChosenTask(seat int, handicap func(job.Task) float64) job.Task {
+	guide := q.guide()
+	guide.Handicap = handicap
 	switch {
 	case q.told != nil:
 		return *q.told
 	case q.Job.Done:
-		return q.PrizeTaskFor(seat)
+		return q.prizeTask(guide, seat)
 	case q.Job.Steps == 0:
-		return q.guide().Prize(nil, nil, q.hungry(), q.world.dog(seat))
+		return guide.Prize(nil, nil, q.hungry(), q.world.dog(seat))
 	}
-	return q.job.Task(q.guide(), q.world.dog(seat))
+	return q.job.Task(guide, q.world.dog(seat))
 }
 
 // PrizeTaskFor returns what the dog in a seat is to do for a toy or for dinner, whether or not the job is done.
-func (q *Quest) PrizeTaskFor(seat int) job.Task {
+func (q *Quest) PrizeTaskFor(seat int) job.Task { return q.prizeTask(q.guide(), seat) }
+
+func (q *Quest) prizeTask(guide job.Guide, seat int) job.Task {
 	var missing []level.Ref
 	for i := range q.world.Level.Toys {
 		if q.Toys[i] != Open {
 			missing = append(missing, level.Ref{Sort: level.SortToy, Index: i})
 		}
 	}
-	return q.guide().Prize(missing, q.toyWays, q.hungry(), q.world.dog(seat))
+	return guide.Prize(missing, q.toyWays, q.hungry(), q.world.dog(seat))
+}
+
+// Spot returns where a dog would stand to be in, on or at something.
+func (q *Quest) Spot(ref level.Ref) motion.Vec { return q.world.Spot(ref) }
+
+// Armed reports whether a dog's visit to something would fire a rule: it is there, the rule can fire again, and its
+// "while" holds.
+func (q *Quest) Armed(rule int, trigger level.Ref) bool {
+	if _, there := q.world.Body(trigger); !there {
+		return false
+	}
+	spec, watch := &q.world.Level.Rules[rule], q.rules.Awaited(rule)
+	if watch == nil {
+		return spec.Repeat || len(spec.Undo) > 0
+	}
+	return watch.Pending() == watch
 }
 
 func (q *Quest) hungry() bool { return q.world.Eaten() < q.world.Level.Goal }

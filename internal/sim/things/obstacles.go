@@ -14,7 +14,7 @@ func (w *World) Obstacles(solids []collide.Solid, feet motion.Vec, body collide.
 	const ledge = 1 // a light box lower than this is kicked, not stood on
 	for _, i := range w.index.search(sphere{feet, reach + body.Height}) {
 		t := &w.List[i]
-		solid := t.upright()
+		solid := t.Upright()
 		top := solid.Base.Y + solid.Size.Y
 		velocity := w.bodies[i].velocity
 		under := !t.Ball && !t.Portable && solid.Size.Y >= ledge && top <= feet.Y+body.Step && math.Abs(velocity.Y) < leastImpact
@@ -34,8 +34,8 @@ func (w *World) Obstacles(solids []collide.Solid, feet motion.Vec, body collide.
 	return solids
 }
 
-// upright returns the column that is most like a thing. It is exact for a box that lies flat.
-func (t *Thing) upright() collide.Solid {
+// Upright returns the column that is most like a thing. It is exact for a box that lies flat.
+func (t *Thing) Upright() collide.Solid {
 	heading := motion.Vec{Z: 1}
 	if !t.Ball {
 		flattest := 1.0

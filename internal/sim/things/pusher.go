@@ -121,7 +121,7 @@ func (t *Thing) facing(feet motion.Vec, p *Pusher) (at, normal motion.Vec, gap f
 	case t.Ball && feet.Y > t.Position.Y:
 		return at, normal, math.Inf(1)
 	default: // he is stopped by the column round it, so that is what he leans on
-		solid := t.upright()
+		solid := t.Upright()
 		hull := solid.Hull(feet)
 		at = hull.Nearest(axis)
 	}

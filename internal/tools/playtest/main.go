@@ -2,10 +2,12 @@
 //
 //	go run ./internal/tools/playtest [flags] LEVEL...
 //
-// A level is a number, a level file, or "all". The exit status is 1 if a play was not finished.
+// A level is a number, a level file, or "all". The exit status is 1 if a play was not finished or, with -random,
+// if one was. See docs/autoplay.md.
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -21,13 +23,19 @@ import (
 )
 
 var (
-	seeds   = flag.Int("seeds", 1, "how many seeds to play")
-	first   = flag.Int64("seed", 0, "the first seed")
-	child   = flag.Bool("child", false, "play as the child")
-	players = flag.Int("players", 1, "how many play")
-	limit   = flag.Float64("limit", 300, "seconds after which a play is given up")
-	trace   = flag.Float64("trace", 0, "also print what the first pilot is doing, every so many seconds")
-	brief   = flag.Bool("brief", false, "print only each level's summary, and the plays that were not finished")
+	seeds      = flag.Int("seeds", 1, "how many seeds to play")
+	first      = flag.Int64("seed", 0, "the first seed")
+	child      = flag.Bool("child", false, "play as the child")
+	players    = flag.Int("players", 1, "how many play")
+	everything = flag.Bool("everything", false, "get all five prizes, and not only the job")
+	random     = flag.Bool("random", false, "play with a random stick and random buttons; the limit is then 180 unless it is given")
+	mess       = flag.Float64("mess", 0, "seconds of random play before the pilots take over")
+	clones     = flag.Int("clones", 0, "how many clones the first dog starts with")
+	hard       = flag.Bool("hard", false, "play on Hard, against the catcher")
+	limit      = flag.Float64("limit", 0, "seconds after which a play is given up (default 900)")
+	patience   = flag.Float64("patience", 120, "seconds without progress after which it is too")
+	trace      = flag.Float64("trace", 0, "also print what the first pilot is doing, every so many seconds")
+	brief      = flag.Bool("brief", false, "print only each level's summary, and the plays that were not finished")
 )
 
 func main() {
@@ -44,7 +52,7 @@ func main() {
 	if len(trials) > 1 {
 		fmt.Println("in all:", summary(all))
 	}
-	if slices.ContainsFunc(all, func(r *playtest.Report) bool { return !r.Finished }) {
+	if slices.ContainsFunc(all, func(r *playtest.Report) bool { return r.Finished == *random }) {
 		os.Exit(1)
 	}
 }
@@ -75,7 +83,17 @@ func trialsOf(names []string) (trials []playtest.Trial, err error) {
 }
 
 func playSeeds(trial playtest.Trial) (reports []*playtest.Report) {
-	trial.Players, trial.Seconds = *players, *limit
+	trial.Players, trial.Clones, trial.Mess, trial.Random = *players, *clones, *mess, *random
+	trial.Seconds, trial.Patience, trial.Atlas = cmp.Or(*limit, 900), *patience, &autoplay.Atlas{}
+	if *random {
+		trial.Seconds, trial.Patience = cmp.Or(*limit, 180), 0
+	}
+	if *everything {
+		trial.Aim = autoplay.Everything
+	}
+	if *hard {
+		trial.Difficulty = scene.Hard
+	}
 	if *child {
 		trial.Skill = autoplay.Child
 	}
@@ -84,7 +102,7 @@ func playSeeds(trial playtest.Trial) (reports []*playtest.Report) {
 	}
 	for trial.Seed = *first; trial.Seed < *first+int64(*seeds); trial.Seed++ {
 		report := trial.Play()
-		if reports = append(reports, report); !*brief || !report.Finished {
+		if reports = append(reports, report); !*brief || report.Finished == *random {
 			fmt.Printf("level %d, seed %d: %s\n", trial.Level, trial.Seed, report)
 		}
 	}
@@ -96,7 +114,7 @@ func playSeeds(trial playtest.Trial) (reports []*playtest.Report) {
 
 func printTrace(w *scene.World, pilots []*autoplay.Pilot) {
 	if dog := w.Players[0]; w.Ticks%max(int(*trace*clock.StepsPerSecond), 1) == 0 {
-		fmt.Printf("%7.2f s  %6.1f  speed %4.1f  %s\n", w.LevelTime, dog.Position, dog.Speed(), pilots[0].Doing())
+		fmt.Printf("%7.2f s  at [%.1f, %.1f, %.1f]  speed %4.1f  %s\n", w.LevelTime, dog.Position.X, dog.Position.Y, dog.Position.Z, dog.Speed(), pilots[0].Doing())
 	}
 }
 

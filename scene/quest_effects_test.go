@@ -172,3 +172,10 @@ minds.race = { does = "walk", speed = 30, route = [9, 600], waits = 40 }`)
 	w.hold(forward, 300)
 	expectNear(t, "its lead on a dog who trots", w.creatures.All[0].Position.Z-w.rudi().Position.Z, 44, 8)
 }
+
+func TestAVolleyThrowsEachThingInTurn(t *testing.T) {
+	const shot = `{ launch = "shot", from = [0, 40], to = [0, 90] }, { wait = 0.1 }, `
+	w := onBark(t, `things = [{ name = "shot", shape = "sphere", absent = true, row = { count = 3, step = [0, 0] } }]`, shot+shot+shot)
+	w.press(input.Bark)
+	expect(t, "the things in flight", w.Things.Moving(), 3)
+}

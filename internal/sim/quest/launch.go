@@ -11,6 +11,9 @@ import (
 // loadingReach is how near to a launch's start a thing must be to count as loaded.
 const loadingReach = 8
 
+// flying is the speed from which it does not, so that a volley is not one thing thrown again and again.
+const flying = 5
+
 func (w *world) launch(e *level.Effect, from, to level.Ref, seat int) {
 	if e.Targets[0].Sort == level.SortRudi {
 		w.forDogs(seat, func(dog condition.Dog) {
@@ -43,7 +46,7 @@ func (w *world) loaded(candidates []level.Ref, place level.Ref) level.Ref {
 	if at, _ := w.Body(place); place.Sort != level.SortNone {
 		nearest := float64(loadingReach)
 		for _, ref := range candidates {
-			if body, there := w.Body(ref); there && body.Gap(at) < nearest {
+			if body, there := w.Body(ref); there && body.Gap(at) < nearest && w.Things.Velocity(ref.Index).Len() < flying {
 				chosen, nearest = ref, body.Gap(at)
 			}
 		}

@@ -7,7 +7,7 @@ flat in vec4 look;
 
 out vec4 fragment;
 
-const int HAZE = 0, PUFF = 1, SPARKLE = 2, RING = 3, CHIP = 4, STREAK = 5, BLOT = 6, NOTE = 7, BEAM = 8, FLAME = 9, HEART = 10;
+const int HAZE = 0, PUFF = 1, SPARKLE = 2, RING = 3, CHIP = 4, STREAK = 5, BLOT = 6, NOTE = 7, BEAM = 8, FLAME = 9, HEART = 10, PAW = 11;
 
 // lumps swings between −1 and 1 five times round the middle.
 float lumps(float r) {
@@ -56,6 +56,10 @@ void main() {
         cover = (1.0 - r) * min(sharp, 5.0);
     } else if (shape == NOTE) {
         cover = note() * sharp + 0.5;
+    } else if (shape == PAW) {
+        vec2 m = vec2(a.x, uv.y);
+        float toes = 0.23 - min(distance(m, vec2(0.27, 0.62)), distance(m, vec2(0.7, 0.16)));
+        cover = max(toes, 0.42 - length((uv + vec2(0.0, 0.36)) * vec2(0.85, 1.0))) * sharp + 0.5;
     } else if (shape == HEART) {
         cover = (0.72 - length(vec2(a.x * 0.85, uv.y + 0.25 - 0.62 * sqrt(a.x)))) * sharp;
     } else if (shape == BEAM) {

@@ -4,6 +4,7 @@ import (
 	"rudi-foodi/internal/observe"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
@@ -11,14 +12,17 @@ import (
 // Cue names a sound effect. Each scene.EventKind is the cue of the same number, and the others follow.
 type Cue uint8
 
-// paws and calls are each the first of several.
+// These are each the first of several.
 const (
-	paws  = Cue(scene.EventKinds)
-	calls = paws + Cue(observe.Stuffs)
+	paws    = Cue(scene.EventKinds)
+	calls   = paws + Cue(observe.Stuffs)
+	signals = calls + Cue(level.Voices)
+	sounds  = signals + Cue(quest.SignalKinds)
+	puffs   = sounds + Cue(level.Sounds)
 )
 
 const (
-	cloneAte Cue = calls + Cue(level.Voices) + iota
+	cloneAte Cue = puffs + Cue(level.Puffs) + iota
 	landedHard
 	knockedHard
 	tookSpeed
@@ -51,6 +55,8 @@ func cueFor(event scene.Event) Cue {
 	switch {
 	case event.Kind == scene.Called && event.Index >= 0 && event.Index < int(level.Voices):
 		return calls + Cue(event.Index)
+	case event.Kind == scene.Scripted:
+		return cueOfSignal(event.Signal)
 	case event.Kind == scene.Ate && event.ByClone:
 		return cloneAte
 	case event.Kind == scene.Landed && event.Force >= hardLanding:
@@ -74,6 +80,8 @@ func (s *State) hear(event scene.Event) (Cue, delivery) {
 		how = s.place(event.At)
 	}
 	switch event.Kind {
+	case scene.Scripted:
+		how = s.deliverSignal(event, how)
 	case scene.Called:
 		how.semitones = event.Force
 	case scene.Knocked, scene.Bounced:

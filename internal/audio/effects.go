@@ -23,7 +23,7 @@ type effect struct {
 const meteorSeconds = 6.1
 
 // effects is a row for each cue. Pitches are semitones: 65 is the F at 349 Hz.
-var effects = withPawsAndCalls([cueCount]effect{
+var effects = withFamilies([cueCount]effect{
 	scene.RunBegan:     {hushes: true, rest: 0.3, notes: chest(), voice: slices.Concat(woof(0, 0, 0, 0.3), woof(0.18, 3, 0, 0.3))},
 	scene.LevelBegan:   {inKey: true, rest: 0.5, notes: run(synth.Vibes, 0.08, 0.12, 72, 77, 79, 84)},
 	scene.LevelCleared: {inKey: true, rest: 0.5, notes: join(run(synth.Horn, 0.08, 0.22, 65, 69, 72, 77), later(0.32, chord(synth.Bells, 0.5, 0.08, 69, 72, 77, 81)))},
@@ -101,13 +101,17 @@ var effects = withPawsAndCalls([cueCount]effect{
 	MenuBack:    {inKey: true, notes: run(synth.Triangle, 0.07, 0.2, 67, 60)},
 })
 
-func withPawsAndCalls(rows [cueCount]effect) [cueCount]effect {
+// withFamilies fills in the rows of the cues that come in sets.
+func withFamilies(rows [cueCount]effect) [cueCount]effect {
 	for stuff, notes := range pawSounds {
 		rows[paws+Cue(stuff)] = effect{varies: 2, notes: notes}
 	}
 	for i, voice := range voices {
 		rows[calls+Cue(i)] = effect{placed: true, rest: 0.13, voice: voice} // the rest makes a flock a ragged chorus
 	}
+	copy(rows[signals:], signalEffects[:])
+	copy(rows[sounds:], soundEffects[:])
+	copy(rows[puffs:], puffEffects[:])
 	return rows
 }
 

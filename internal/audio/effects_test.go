@@ -3,6 +3,7 @@ package audio
 import (
 	"fmt"
 	"reflect"
+	"rudi-foodi/internal/sim/quest"
 	"slices"
 	"testing"
 
@@ -36,8 +37,10 @@ func settled(t *testing.T, state State) *Mixer {
 
 func TestEveryCueIsPromptCleanDistinctAndEnds(t *testing.T) {
 	for cue := range cueCount {
-		if cue == Cue(scene.Called) || cue == Cue(scene.Scripted) || cue == calls+Cue(level.Mute) {
-			continue // there is a row for each voice and signal
+		if slices.Contains([]Cue{
+			Cue(scene.Called), Cue(scene.Scripted), calls + Cue(level.Mute), signals + Cue(quest.Sounded), signals + Cue(quest.Puffed),
+		}, cue) {
+			continue // there is a row for each voice, signal, sound and puff
 		}
 		m, name := settled(t, effectsOnly), fmt.Sprint("cue ", cue)
 		seconds := 0.0

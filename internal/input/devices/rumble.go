@@ -1,6 +1,8 @@
 package devices
 
 import (
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/quest"
 	"time"
 
 	"rudi-foodi/internal/clock"
@@ -48,10 +50,36 @@ var pulses = map[scene.EventKind]pulse{
 	scene.CatcherBlasted: {heavy: 1, light: 0.8, length: 600 * ms, everyone: true},
 }
 
+// signalPulses does the same for what a level's script does.
+var signalPulses = map[quest.SignalKind]pulse{
+	quest.StepProgressed:   {light: 0.5, length: 90 * ms, everyone: true},
+	quest.StepDone:         {heavy: 0.3, light: 0.7, length: 260 * ms, everyone: true},
+	quest.StepFailed:       {heavy: 0.5, length: 300 * ms, everyone: true},
+	quest.OrderBroken:      {heavy: 0.35, length: 160 * ms},
+	quest.CelebrationBegan: {heavy: 0.5, light: 0.9, length: 800 * ms, everyone: true},
+	quest.PrizeWon:         {light: 0.6, length: 200 * ms, everyone: true},
+	quest.ToyFound:         {heavy: 0.3, light: 0.8, length: 320 * ms},
+	quest.Dug:              {heavy: 0.5, light: 0.3, length: 400 * ms},
+	quest.Tunnelled:        {heavy: 0.6, light: 0.2, length: 350 * ms},
+	quest.GateEntered:      {heavy: 0.15, light: 0.5, length: 400 * ms, everyone: true},
+}
+
+// soundPulses are the sounds of a level that shake the ground.
+var soundPulses = map[level.Sound]pulse{
+	level.SoundThud:   {heavy: 0.6, length: 120 * ms},
+	level.SoundBoom:   {heavy: 0.9, light: 0.6, length: 400 * ms, everyone: true},
+	level.SoundRumble: {heavy: 0.5, light: 0.1, length: 1100 * ms, everyone: true},
+}
+
 // pulseOf returns how an event feels, if it is felt.
 func pulseOf(event scene.Event) (pulse, bool) {
 	const faintest = 0.35 // share of fullAt; the landing from a plain jump stays below it
 	p, felt := pulses[event.Kind]
+	if signal := event.Signal; event.Kind == scene.Scripted && signal.Kind == quest.Sounded {
+		p, felt = soundPulses[level.Sound(signal.Index)]
+	} else if event.Kind == scene.Scripted {
+		p, felt = signalPulses[signal.Kind]
+	}
 	if p.fullAt > 0 {
 		share := min(event.Force/p.fullAt, 1)
 		p.heavy, p.light, felt = p.heavy*share, p.light*share, share >= faintest

@@ -1,6 +1,8 @@
 package devices
 
 import (
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/quest"
 	"slices"
 	"testing"
 
@@ -30,6 +32,9 @@ func TestRumbleReachesThePadsThatItConcerns(t *testing.T) {
 		{"a clone's", func() {}, scene.Event{Kind: scene.Ate, ByClone: true}, 0, [3]int{}},
 		{"a jump's landing", func() {}, scene.Event{Kind: scene.Landed, Force: entities.JumpSpeed}, 0, [3]int{}},
 		{"a fall's landing", func() {}, scene.Event{Kind: scene.Landed, Force: 40}, 0, [3]int{0: 1}},
+		{"a toy", func() {}, scene.Event{Kind: scene.Scripted, Signal: quest.Signal{Kind: quest.ToyFound}}, 1, [3]int{1: 1}},
+		{"a boom", func() {}, scene.Event{Kind: scene.Scripted, Signal: quest.Signal{Kind: quest.Sounded, Index: int(level.SoundBoom)}}, 1, [3]int{1, 1, 0}},
+		{"a chime", func() {}, scene.Event{Kind: scene.Scripted, Signal: quest.Signal{Kind: quest.Sounded}}, 1, [3]int{}},
 		{"on the keys", func() { rig.tap('W') }, scene.Event{Kind: scene.Struck}, 0, [3]int{1: 1}},
 		{"away", func() { rig.setAway(true) }, scene.Event{Kind: scene.Struck}, 0, [3]int{}},
 	} {

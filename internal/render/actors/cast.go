@@ -31,6 +31,7 @@ type Cast struct {
 	loaded    levelModels
 	creatures []creature // as in Level.Creatures
 	fixtures  fixtureStates
+	local     [input.Seats]bool
 	guidance  [input.Seats]guidance
 
 	// These are reused by each Compose.
@@ -42,6 +43,7 @@ type Cast struct {
 type Inputs struct {
 	Settings    settings.Settings
 	Eyes        [input.Seats]motion.Vec // where each seat's dog is seen from
+	Local       [input.Seats]bool       // whose views are drawn here
 	Ghost       save.Pose
 	GhostBefore save.Pose // a tick before
 	HasGhost    bool      // whether there is a Ghost
@@ -61,12 +63,13 @@ func (c *Cast) Observe(events []scene.Event) {
 	for _, event := range events {
 		c.showEvent(event)
 	}
+	c.findScents()
 }
 
 // Animate moves every animation on by dt seconds.
 func (c *Cast) Animate(now *Inputs, dt float64) {
 	c.settings, c.effects.ReduceFlashes = now.Settings, now.Settings.ReduceFlashes
-	c.time += dt
+	c.time, c.local = c.time+dt, now.Local
 	c.loadModels()
 	for _, player := range c.world.Players {
 		c.animatePlayer(player, now.Eyes[player.Seat], dt)

@@ -24,6 +24,8 @@ func (c *Cast) showEvent(event scene.Event) {
 		if c.world.Mode == scene.ModeTitle {
 			return
 		}
+	case scene.Sniffed:
+		c.guidance[event.Seat].scent.left = sniffLasts
 	case scene.Scripted:
 		c.showSignal(event)
 		return

@@ -64,16 +64,18 @@ func (m *marker) animate(to Spot, wanted bool, dt float64) {
 // guidance is what shows one player the way.
 type guidance struct {
 	target, destination marker
+	scent               scent
 }
 
 // animateGuidance marks only the steps of a job. Toys stay hidden from all but the nose.
 func (c *Cast) animateGuidance(player *scene.Player, dt float64) {
 	w, g := c.world, &c.guidance[player.Seat]
 	var task job.Task
-	if w.Mode == scene.ModePlay && w.Quest.Job.Active {
+	if w.Mode == scene.ModePlay && w.Quest.Job.Active && !w.Quest.Showing() && c.local[player.Seat] {
 		task = w.Quest.TaskFor(player.Seat)
 	}
 	target, marked := Marked(w, &task)
+	g.scent.animate(w, dt)
 	g.target.animate(target, marked, dt)
 	g.destination.animate(spotOf(w, task.Where, task.To), task.Where.Sort != level.SortNone && task.Where != task.Marked, dt)
 }
@@ -86,6 +88,7 @@ const (
 
 func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 	g := &c.guidance[player.Seat]
+	c.composeScent(p, &g.scent)
 	if m := &g.target; m.showing > 0 {
 		// It makes way for the button that shows over what is within his reach, and for a creature's bubble.
 		gap, lift := m.Ground.Distance(player.Position)-m.Radius, 0.3+0.6*math.Abs(math.Sin(3.2*c.time))

@@ -96,6 +96,10 @@ func (s *Stage) updateFrame(alpha float64) {
 		}
 		inputs.Eyes[seat] = view.Eye
 	}
+	clear(inputs.Local[:])
+	for player := range g.Locals() {
+		inputs.Local[player.Seat] = true
+	}
 	inputs.GhostBefore, _ = g.Ghost(alpha - 1)
 	inputs.Ghost, inputs.HasGhost = g.Ghost(alpha)
 }

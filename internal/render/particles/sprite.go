@@ -24,6 +24,7 @@ const (
 	Beam   // bright at its foot and gone at its head
 	Flame  // a ragged spot with a hot middle
 	Heart
+	Paw // a print
 )
 
 // Sprite is one flat picture in the world.

@@ -1,0 +1,132 @@
+package actors
+
+import (
+	"math"
+
+	"rudi-foodi/internal/autoplay"
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/scene"
+)
+
+const (
+	sniffLasts = 7  // seconds
+	stuckAfter = 20 // seconds without progress, after which the trail shows by itself
+	scentReach = 90 // how much of a longer way shows
+)
+
+// scent is one dog's scent trail.
+type scent struct {
+	finder  autoplay.Scent
+	way     []motion.Vec // from his feet
+	left    float64      // seconds that his last sniff still lasts
+	showing float64      // from 0 to 1
+	reach   float64      // how far it has run out from his nose
+}
+
+// wanted reports whether the trail is to show.
+func (s *scent) wanted(w *scene.World) bool {
+	job := &w.Quest.Job
+	return w.Mode == scene.ModePlay && !w.Quest.Showing() && (s.left > 0 || job.Active && w.LevelTime-job.Progressed > stuckAfter)
+}
+
+// findScents looks for the ways of the dogs who are played here. Each tick does a small share of a search.
+func (c *Cast) findScents() {
+	for _, player := range c.world.Players {
+		if s := &c.guidance[player.Seat].scent; c.local[player.Seat] && (s.wanted(c.world) || s.showing > 0) {
+			s.way = s.finder.Way(c.world, player.Seat)
+		}
+	}
+}
+
+func (s *scent) animate(w *scene.World, dt float64) {
+	const fadeSeconds, speed = 0.6, 55
+	s.left = max(0, s.left-dt)
+	if s.wanted(w) && len(s.way) > 0 {
+		s.showing, s.reach = min(1, s.showing+3*dt/fadeSeconds), min(scentReach, s.reach+speed*dt)
+	} else if s.showing = max(0, s.showing-dt/fadeSeconds); s.showing == 0 {
+		s.reach = 0
+	}
+}
+
+// composeScent draws a ribbon that winds along the way, over paw prints. Both are measured from the way's far end, so
+// that they stay where they are as he follows them.
+func (c *Cast) composeScent(p *Picture, s *scent) {
+	const apart, printEvery, starEvery = 0.7, 4, 5
+	if s.showing == 0 || len(s.way) < 2 {
+		return
+	}
+	length := 0.0
+	for i := 1; i < len(s.way); i++ {
+		length += s.way[i].Distance(s.way[i-1])
+	}
+	walk := walker{way: s.way}
+	for n := int(length / apart); n > 0 && length-apart*float64(n) < s.reach; n-- {
+		toGo := apart * float64(n)
+		along := length - toGo
+		ground := walk.to(along)
+		ahead := walk
+		heading := ahead.to(along + 3).Sub(ground).Unit()
+		strength := s.showing * motion.Progress(along, 2, 5) * motion.Progress(along, s.reach, s.reach-8) * motion.Progress(toGo, 0, 3)
+		if strength == 0 || !p.sees(ground, 4) {
+			continue
+		}
+		c.addWisp(p, ground, heading, toGo, strength, n%starEvery == 0)
+		if n%printEvery == 0 {
+			c.addPrint(p, ground, heading, float64(n/printEvery%2)-0.5, strength)
+		}
+	}
+}
+
+// The colours of the trail, which no treat, toy or marker has.
+const scentColor, scentCore = 0xff5fb8, 0xffe3f4
+
+func (c *Cast) addWisp(p *Picture, ground, heading motion.Vec, toGo, strength float64, starred bool) {
+	const height, sway, flow = 1.7, 0.85, 9 // the last per second
+	drift, side := toGo+flow*c.time, motion.Vec{X: heading.Z, Z: -heading.X}
+	wind := func(drift float64) motion.Vec {
+		return side.Scale(sway * math.Sin(0.42*drift)).Raised(height + 0.45*math.Sin(0.29*drift))
+	}
+	at, swell := ground.Add(wind(drift)), 0.5+0.5*math.Sin(0.6*drift)
+	stretch := heading.Add(wind(drift - 1)).Sub(wind(drift)).Scale(0.75)
+	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 1 + 0.8*swell, Color: scentColor, Opacity: 0.6 * strength, Glow: 0.1})
+	p.addSprite(particles.Sprite{Shape: particles.Streak, At: at, Stretch: stretch, Radius: 0.07 + 0.2*swell, Color: scentCore, Opacity: 0.9 * strength})
+	if starred {
+		rise := fraction(0.6*c.time + 0.37*toGo)
+		p.addSprite(particles.Sprite{
+			Shape: particles.Sparkle, At: ground.Add(side.Scale(1.3 * math.Sin(toGo))).Raised(height + 2.2*rise), Angle: 2 * rise,
+			Radius: 0.6 * math.Sin(math.Pi*rise), Color: models.White, Opacity: strength, Glow: 0.2,
+		})
+	}
+}
+
+// addPrint lays a paw print to one side of the way, unless that is in the air there.
+func (c *Cast) addPrint(p *Picture, at, heading motion.Vec, side, strength float64) {
+	const radius = 0.8
+	at = at.Add(motion.Vec{X: heading.Z, Z: -heading.X}.Scale(1.3 * side))
+	if ground := c.groundUnder(at); at.Y-ground.Y < 1 && heading.Flat().Len() > 0.5 {
+		p.addSprite(particles.Sprite{
+			Shape: particles.Paw, At: ground.Raised(0.25), Flat: true, Radius: radius, Stretch: heading.Scale(radius),
+			Color: scentCore, Opacity: 0.85 * strength,
+		})
+	}
+}
+
+// walker goes forward along a line of points.
+type walker struct {
+	way    []motion.Vec
+	behind float64 // the distance to the first of them
+}
+
+// to returns the place so far from where the line began, or its end.
+func (w *walker) to(distance float64) motion.Vec {
+	for ; len(w.way) > 1; w.way = w.way[1:] {
+		leg := w.way[0].Distance(w.way[1])
+		if distance < w.behind+leg {
+			return w.way[0].Lerp(w.way[1], (distance-w.behind)/leg)
+		}
+		w.behind += leg
+	}
+	return w.way[0]
+}

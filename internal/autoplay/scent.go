@@ -28,7 +28,7 @@ func (s *Scent) Way(w *scene.World, seat int) []motion.Vec {
 	if player == nil || w.Mode != scene.ModePlay || !w.Setup.Rules.Table().Jobs {
 		return nil
 	}
-	if s.pilot == nil || s.pilot.seat != seat || s.pilot.level != w.Level || w.LevelTime < s.due-rescentSeconds {
+	if s.pilot == nil || s.pilot.seat != seat || s.pilot.level != w.Level || w.LevelTime < s.due-2*rescentSeconds {
 		*s = Scent{pilot: New(seat)}
 	}
 	p := s.pilot
@@ -39,7 +39,7 @@ func (s *Scent) Way(w *scene.World, seat int) []motion.Vec {
 	}
 	at, mark := player.Position, p.task.Mark
 	nearest, moved := nearestOf(s.points, at), s.mark.Distance(mark)
-	stale := nearest < 0 || s.points[nearest].Distance(at) > stray || moved > spacing
+	stale := nearest < 0 || s.points[nearest].Distance(at) > stray || moved > spacing || w.LevelTime > s.due+rescentSeconds
 	if stale && !p.searching && w.LevelTime >= s.due {
 		s.begin(w)
 	}
@@ -54,7 +54,7 @@ func (s *Scent) Way(w *scene.World, seat int) []motion.Vec {
 	return s.shown
 }
 
-// rescentSeconds is how long he waits after a search that found nothing.
+// rescentSeconds is how long a way is kept, and how long he waits after a search that found none.
 const rescentSeconds = 2
 
 func (s *Scent) begin(w *scene.World) {

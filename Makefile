@@ -5,7 +5,7 @@ SUITE = ./rudi-foodi shots testdata/shots/*.toml --golden testdata/golden $(fore
 SIMULATION := ./scene ./entities ./clones ./powerups ./debris ./camera ./internal/sim/...
 HEADLESS := $(SIMULATION) ./internal/game ./internal/replay ./internal/autoplay
 
-.PHONY: run demo build test shots goldens zink shaders pictures thumbnails lint headless race portable dist dist-linux dist-windows dist-macos
+.PHONY: run demo build test sweep shots goldens zink shaders pictures thumbnails lint headless race portable dist dist-linux dist-windows dist-macos
 
 # Plays the game. Pass it options with ARGS='--level 3'.
 run: build
@@ -31,6 +31,19 @@ test: build
 	@scripts/packages screen test
 	scripts/offscreen go test ./...
 	scripts/offscreen $(SUITE) --out build/shots
+
+# Plays the jobs on many seeds, and in every way that docs/autoplay.md lists. LEVELS='3 7' picks levels.
+sweep: LEVELS = all
+sweep: PLAYTEST = build/playtest -brief
+sweep:
+	go build -o build/playtest ./internal/tools/playtest
+	$(PLAYTEST) -seeds 10 $(LEVELS)
+	$(PLAYTEST) -seeds 10 -everything $(LEVELS)
+	$(PLAYTEST) -seeds 10 -child $(LEVELS)
+	$(PLAYTEST) -seeds 5 -child -players 2 $(LEVELS)
+	$(PLAYTEST) -seeds 20 -mess 300 $(LEVELS)
+	$(PLAYTEST) -seeds 5 -random $(filter-out 1,$(if $(filter all,$(LEVELS)),$(shell seq 20),$(LEVELS)))
+	go test -count=1 -timeout=1h -v -run=ChildAndAPartner ./internal/netplay -jobs='$(LEVELS)' -seeds=10
 
 # Draws the screenshot suite and compares it with the goldens. The report is build/shots/report.html.
 # ONLY='level-01* menu-*' picks shots, and ARGS passes other options.

@@ -9,6 +9,7 @@ import (
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/prizes"
+	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/scene"
 )
 
@@ -48,7 +49,7 @@ type duty struct {
 func (p *Pilot) Satisfied(w *scene.World) bool {
 	won := w.Prizes.In(w.Level.Number)
 	wanted := prizes.Set(1<<(int(level.PrizeToy)+len(w.Level.Toys)) - 1)
-	return w.Quest.Job.Done && (p.Aim == TheJob || won&wanted == wanted || w.Level.Number == level.Home)
+	return w.Quest.Job.Done && (p.Aim == TheJob || won&wanted == wanted)
 }
 
 // Edit returns the choice that he makes before the next tick, if any: to stay in a level, or to go on from it.
@@ -157,6 +158,9 @@ func (p *Pilot) handicapOf(w *scene.World, t *job.Task) float64 {
 
 // perform returns the wish that gets on with the task.
 func (p *Pilot) perform(w *scene.World) wish {
+	if gate, exists := nextGate(w); exists {
+		return p.visit(w, pointGoal(gate, spacing))
+	}
 	if p.leftToPartner(w) {
 		return p.graze(w)
 	}
@@ -186,6 +190,17 @@ func (p *Pilot) perform(w *scene.World) wish {
 		return p.show(t.Action)
 	}
 	return p.idle(w)
+}
+
+// nextGate returns, at home, the gate to the first job that is open and not yet done.
+func nextGate(w *scene.World) (at motion.Vec, exists bool) {
+	first := level.Home
+	for i, gate := range w.Level.Gates {
+		if w.Level.Number == level.Home && w.Quest.Gates[i] == quest.Open && gate.To < first && !w.Prizes.In(gate.To).Has(level.PrizeJob) {
+			at, first = gate.At, gate.To
+		}
+	}
+	return at, first != level.Home
 }
 
 // taskGoal returns the place or the toy that his task is to get to, if it is no more than that.

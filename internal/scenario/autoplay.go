@@ -50,13 +50,17 @@ func (r *Runner) autoplay(next *input.Step) {
 	}
 }
 
-// answerCard goes on from the card that follows a job, and reports whether that is open.
+// answerCard stays or goes on from the card that follows a job, and reports whether that is open.
 func (r *Runner) answerCard(next *input.Step) bool {
 	front := r.game.Menu()
 	if front == nil || front.Name != "cleared" {
 		return false
 	}
-	r.fail(selectItem(front, "go_on"))
+	pilot, answer := autoplay.Pilot{Aim: r.current.aim}, "stay"
+	if pilot.Satisfied(r.game.World) {
+		answer = "go_on"
+	}
+	r.fail(selectItem(front, answer))
 	next.Commands[0].Pressed = input.Confirm
 	return true
 }

@@ -128,7 +128,7 @@ func seatByHand(t *testing.T, p *party) (*quic.Conn, *quic.Stream) {
 }
 
 func TestMisbehavingGuestIsDroppedAndNobodyElse(t *testing.T) {
-	batch := func(last, n int) []byte { return wire.Encode((&commands{last, make([]input.Command, n)}).describe) }
+	batch := func(last, n int) []byte { return wire.Encode((&commands{last: last, list: make([]input.Command, n)}).describe) }
 	for name, misbehave := range map[string]func(conn *quic.Conn, stream *quic.Stream, tick int) error{
 		"oversized": func(conn *quic.Conn, _ *quic.Stream, _ int) error { return conn.SendDatagram(make([]byte, 1000)) },
 		"malformed": func(conn *quic.Conn, _ *quic.Stream, _ int) error { return conn.SendDatagram(batch(1, 3)[:9]) },

@@ -3,12 +3,15 @@ package window
 import (
 	"bufio"
 	"crypto/rand"
+	"flag"
 	"fmt"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -37,28 +40,35 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// virtualPads is the path of the library that gives the game its pads.
-var virtualPads string
+// libraries is the folder of the built testdata/*.c, which the game preloads.
+var libraries string
 
-// runTests builds the virtual pads, once for all the tests.
+func library(name string) string { return filepath.Join(libraries, name+".so") }
+
+// runTests builds the libraries, once for all the tests.
 func runTests(m *testing.M) {
-	dir, err := os.MkdirTemp("", "windowtest")
-	if err != nil {
+	var err error
+	if libraries, err = os.MkdirTemp("", "windowtest"); err != nil {
 		log.Fatal(err)
 	}
-	virtualPads = filepath.Join(dir, "virtualpad.so")
-	if output, err := exec.Command("cc", "-shared", "-fPIC", "-o", virtualPads, "testdata/virtualpad.c", "-ldl").CombinedOutput(); err != nil {
-		log.Fatalf("cc: %v\n%s", err, output)
+	for _, name := range []string{"virtualpad", "weakdriver", "heldwindow"} {
+		if output, err := exec.Command("cc", "-shared", "-fPIC", "-o", library(name), "testdata/"+name+".c", "-ldl").CombinedOutput(); err != nil {
+			log.Fatalf("cc: %v\n%s", err, output)
+		}
+	}
+	// A test waits for half of its time, so two can share a processor. The command line is read later, and wins.
+	if err := flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0))); err != nil {
+		log.Fatal(err)
 	}
 	m.Run()
-	_ = os.RemoveAll(dir) // at worst a temporary folder stays
+	_ = os.RemoveAll(libraries) // at worst a temporary folder stays
 }
 
 // The screen is small, as the processor draws every pixel. The window shrinks to fit it.
-const screenWidth, screenHeight = 480, 320
+const screenWidth, screenHeight = 360, 270
 
 // quickSettings leave the processor time for the other tests.
-const quickSettings = "quality = 'low'\nrender_scale = 0.25\nframe_cap = 30\n"
+const quickSettings = "quality = 'low'\nrender_scale = 0.25\nframe_cap = 20\n"
 
 // desktop is one player's computer: an X server without a window manager, and a home folder.
 type desktop struct {

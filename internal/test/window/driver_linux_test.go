@@ -1,19 +1,13 @@
 package window
 
 import (
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 )
 
 // weakenDriver makes some framebuffers fail. The head of testdata/weakdriver.c lists them.
 func (d *desktop) weakenDriver(failing string) {
-	d.Helper()
-	d.preload = filepath.Join(d.TempDir(), "weakdriver.so")
-	if output, err := exec.Command("cc", "-shared", "-fPIC", "-o", d.preload, "testdata/weakdriver.c", "-ldl").CombinedOutput(); err != nil {
-		d.Fatalf("cc: %v\n%s", err, output)
-	}
+	d.preload = library("weakdriver")
 	d.env = append(d.env, "WEAK_DRIVER="+failing)
 }
 
@@ -22,7 +16,7 @@ func TestAFramebufferThatCannotBeHadLowersTheQualityAndSaysSo(t *testing.T) {
 		t.Run(failing, func(t *testing.T) {
 			d := newDesktop(t)
 			d.weakenDriver(failing)
-			d.write(d.saved("settings.toml"), "quality = 'high'\nrender_scale = 0.25\nframe_cap = 30\n")
+			d.write(d.saved("settings.toml"), "quality = 'high'\nrender_scale = 0.25\nframe_cap = 20\n")
 			w := d.startInYard()
 			w.await("the notice", func() bool { return strings.Contains(w.Notice, "graphics card cannot manage") })
 			w.await("the fade to end", func() bool { return w.Tick > 60 })

@@ -8,13 +8,14 @@ import (
 )
 
 func TestAltEnterTogglesFullScreenAndChoosesNothing(t *testing.T) {
-	w := newDesktop(t).start()
+	w := newDesktop(t).startInYard()
+	w.key("Escape")
 	for _, want := range []bool{true, false} {
 		w.xdotool("key", "alt+Return")
 		w.await("full screen to change", func() bool { return w.Window.Fullscreen == want })
 	}
 	w.key("Down") // so that any Enter before it has been acted on
-	if w.Menu.Screen != "title" {
+	if w.Menu.Screen != "pause" {
 		t.Errorf("the screen is %q", w.Menu.Screen)
 	}
 }

@@ -50,7 +50,7 @@ func TestAdventureLocksThePointerOnlyWhileItIsPlayed(t *testing.T) {
 	w.await("another window to get it", func() bool { return w.Paused && w.pointerEscapes() })
 }
 
-func TestClassicLeavesThePointerFree(t *testing.T) {
+func TestClassicLeavesThePointerFreeAndTurnsTheCameraByADrag(t *testing.T) {
 	w := newDesktop(t).startInYard()
 	w.xdotool("windowfocus", "--sync", w.id)
 	w.point(100, 100)
@@ -58,6 +58,11 @@ func TestClassicLeavesThePointerFree(t *testing.T) {
 	if w.awaitTicks(10); !free || w.Camera.Yaw != 0 {
 		t.Errorf("free: %v; the camera's yaw is %v", free, w.Camera.Yaw)
 	}
+
+	w.point(200, 100)
+	w.pressing("the button", func() { w.xdotool("mousedown", leftButton) })
+	w.point(100, 150)
+	w.await("a turn of 0.8 and 0.3", func() bool { return math.Abs(w.Camera.Yaw-0.8) < 1e-3 && math.Abs(w.Camera.Pitch-0.2) < 1e-3 })
 }
 
 func TestBBarksAndYSniffsAndEachIsFelt(t *testing.T) {

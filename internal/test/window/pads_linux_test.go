@@ -3,7 +3,6 @@ package window
 import (
 	"fmt"
 	"math"
-	"os"
 	"strings"
 	"testing"
 )
@@ -121,24 +120,21 @@ func TestTwinPadsThatReturnInAnotherOrderGetTheirOwnDogs(t *testing.T) {
 	w.await("the first dog to move", func() bool { return w.Rudi.Speed > 1 })
 }
 
-func TestThePlayersOwnMappingsAreRead(t *testing.T) {
-	const mapping = "030000000df000008e02000014010000,Mystery Pad,x:b3,platform:Linux,"
+func TestThePlayersOwnMappingsAreReadFromHisFileAndTheEnvironment(t *testing.T) {
 	d := newDesktop(t)
 	d.pose(0, mysteryID, "Mystery Pad")
-	for _, give := range []func(){
-		func() { d.write(d.saved("gamecontrollerdb.txt"), "\ufeff"+mapping+"\r\n") },
-		func() {
-			d.check(os.Remove(d.saved("gamecontrollerdb.txt")))
-			d.env = append(d.env, "SDL_GAMECONTROLLERCONFIG="+mapping)
-		},
-	} {
-		give()
-		w := d.startInYard()
-		w.plug(0).tap("y")
-		w.await("zoomies", func() bool { return w.Rudi.Zooming })
-		if strings.Contains(w.console(), "line") {
-			t.Error(w.console())
-		}
-		w.shutDown()
+	d.write(d.saved("gamecontrollerdb.txt"), "\ufeff030000000df000008e02000014010000,Mystery Pad,x:b3,platform:Linux,\r\n")
+	d.pose(1, "3 f00d 028f 0114", "Other Pad")
+	d.env = append(d.env, "SDL_GAMECONTROLLERCONFIG=030000000df000008f02000014010000,Other Pad,x:b3,platform:Linux,")
+	w := d.startInYard()
+	for number, zooming := range []bool{true, false} {
+		p := w.plug(number)
+		p.tap("y")
+		w.await("zoomies to switch", func() bool { return w.Rudi.Zooming == zooming })
+		w.key("F3") // with the keys in use, a pad may go without a pause
+		p.unplug()
+	}
+	if strings.Contains(w.console(), "line") {
+		t.Error(w.console())
 	}
 }

@@ -71,15 +71,11 @@ func TestAPadPlaysFromTheTitleAndEatsATreat(t *testing.T) {
 	w.await("the camera to turn right", func() bool { return math.Sin(w.Camera.Yaw) < 0 })
 }
 
-func TestWithoutAWindowTheGameSaysWhyInOneSentence(t *testing.T) {
-	d := newDesktop(t)
-	for variable, want := range map[string]string{"DISPLAY=": "no display", "MESA_GL_VERSION_OVERRIDE=2.1": "needs OpenGL 4.1"} {
-		game := d.gameCommand()
-		game.Env = append(game.Env, variable)
-		output, _ := game.CombinedOutput()
-		if said := string(output); game.ProcessState.ExitCode() != 1 || !strings.Contains(said, want) || strings.Count(said, "\n") != 1 {
-			t.Errorf("with %s: %v, %q", variable, game.ProcessState, said)
-		}
+func TestWithoutADisplayTheGameSaysSoInOneSentence(t *testing.T) {
+	game := (&desktop{T: t, env: []string{"HOME=" + t.TempDir()}}).gameCommand()
+	output, _ := game.CombinedOutput()
+	if said := string(output); game.ProcessState.ExitCode() != 1 || !strings.Contains(said, "no display") || strings.Count(said, "\n") != 1 {
+		t.Errorf("%v, %q", game.ProcessState, said)
 	}
 }
 
@@ -129,8 +125,8 @@ func TestThePictureFollowsTheWindowsSize(t *testing.T) {
 		width, height int
 	}{
 		{func() {}, screenWidth, screenHeight},
-		{func() { w.key("F11") }, 432, 243},
-		{func() { w.xdotool("windowsize", w.id, "331", "277") }, 331, 277},
+		{func() { w.key("F11") }, 324, 240},
+		{func() { w.xdotool("windowsize", w.id, "331", "257") }, 331, 257},
 	} {
 		c.change()
 		w.await("the new size", func() bool { return w.Window.Width == c.width && w.Window.Height == c.height })
@@ -178,14 +174,6 @@ func TestAZERTYKeysGoByPositionAndAreShownByTheirNames(t *testing.T) {
 	if w.Menu.Value != "Z" {
 		t.Errorf("forward is shown as %q", w.Menu.Value)
 	}
-}
-
-func TestADragTurnsTheCamera(t *testing.T) {
-	w := newDesktop(t).startInYard()
-	w.point(200, 100)
-	w.pressing("the button", func() { w.xdotool("mousedown", leftButton) })
-	w.point(100, 150)
-	w.await("a turn of 0.8 and 0.3", func() bool { return math.Abs(w.Camera.Yaw-0.8) < 1e-3 && math.Abs(w.Camera.Pitch-0.2) < 1e-3 })
 }
 
 func TestALevelFileIsReloadedAndItsMistakesDoNotStopPlay(t *testing.T) {

@@ -2,7 +2,6 @@ package window
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"testing"
@@ -14,10 +13,7 @@ import (
 
 func TestAGuestPlaysOnWhileTheSystemHoldsTheHostsWindow(t *testing.T) {
 	d := newDesktop(t)
-	d.preload = filepath.Join(d.TempDir(), "heldwindow.so")
-	if output, err := exec.Command("cc", "-shared", "-fPIC", "-o", d.preload, "testdata/heldwindow.c", "-ldl").CombinedOutput(); err != nil {
-		t.Fatalf("cc: %v\n%s", err, output)
-	}
+	d.preload = library("heldwindow")
 	held := filepath.Join(d.TempDir(), "held")
 	d.env = append(d.env, "HELD_WINDOW="+held)
 	host := d.start("host", "--listen", "127.0.0.1:0", "--code", "woof", "--seed", "1")

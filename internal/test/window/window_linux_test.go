@@ -20,7 +20,7 @@ const patience = 90 * time.Second
 
 // lookEvery is how often a waiting test reads the state: often enough not to slow it, and seldom enough to leave the
 // game its processor.
-const lookEvery = 15 * time.Millisecond
+const lookEvery = 25 * time.Millisecond
 
 // window is a running game. Everything that it does waits for the state file to say that it has happened.
 type window struct {
@@ -44,7 +44,7 @@ func (d *desktop) start(args ...string) *window {
 	d.check(err)
 
 	w.process = d.gameCommand(append(args, "--state", filepath.Join(w.dir, "state.json"))...)
-	w.process.Env = append(w.process.Env, "LD_PRELOAD="+virtualPads+" "+d.preload, "VIRTUALPAD="+w.pads.Name(), "TMPDIR="+w.dir,
+	w.process.Env = append(w.process.Env, "LD_PRELOAD="+library("virtualpad")+" "+d.preload, "VIRTUALPAD="+w.pads.Name(), "TMPDIR="+w.dir,
 		"VIRTUALPAD_RUMBLE="+filepath.Join(w.dir, "rumble"))
 	piped := struct{ io.Writer }{console} // through a pipe, so that Wait also waits for the crash monitor
 	w.process.Stdout, w.process.Stderr = piped, piped

@@ -96,3 +96,24 @@ func TestARunIsRecordedWholeAlthoughItsReaderHasGone(t *testing.T) {
 		t.Errorf("the program ended with %v, and loading the replay with %v", outcome, err)
 	}
 }
+
+func TestShotsDoNotReplaceTheirScenarioOrItsLevel(t *testing.T) {
+	for _, names := range []struct{ scenario, level, clash string }{
+		{"results.json", "yard.toml", "results.json"}, {"play.toml", "dog.png", "dog.png"},
+	} {
+		t.Chdir(t.TempDir())
+		texts := map[string]string{
+			names.scenario: "level = '" + names.level + "'\nsteps = [{ shot = 'dog' }]", names.level: "version = 1\nname = 'Yard'",
+		}
+		for name, text := range texts {
+			if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		got := invoke("shots", names.scenario, "--out", ".", "--golden", t.TempDir())
+		after, _ := os.ReadFile(names.clash)
+		if got.status != exitBadInput || !strings.Contains(got.errors, "would replace") || string(after) != texts[names.clash] {
+			t.Errorf("%s: %+v", names.clash, got)
+		}
+	}
+}

@@ -49,6 +49,7 @@ func TestARecordIsSignedWithKeysAndTheScreensKeyboardAndKept(t *testing.T) {
 	w.shutDown()
 
 	w = d.start()
+	w.choose(keyboard{w}, "Classic")
 	w.choose(keyboard{w}, "Records")
 	w.reach(keyboard{w}, "zoé sm")
 }

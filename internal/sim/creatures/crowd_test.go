@@ -2,12 +2,14 @@ package creatures
 
 import (
 	"fmt"
+	"runtime"
 	"testing"
 	"time"
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/sim/digest"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/test/cputime"
 )
 
 // crowdOf returns so many creatures in a mind, among pillars, round a dog in a tower that none of them can get into.
@@ -82,6 +84,8 @@ func BenchmarkCrowd(b *testing.B) {
 	const ticks, batch = 1200, 20
 	for _, worst := range [][2]string{{"mouse", "chase"}, {"sheep", "chase"}, {"sheep", "graze"}} {
 		b.Run(worst[0]+"-"+worst[1], func(b *testing.B) {
+			runtime.LockOSThread()
+			defer runtime.UnlockOSThread()
 			var spent [2]time.Duration
 			runs := 0
 			for b.Loop() {
@@ -90,11 +94,11 @@ func BenchmarkCrowd(b *testing.B) {
 					b.Fatalf("there are %d and %d", len(yards[0].All), len(yards[1].All))
 				}
 				for turn := range 2 * ticks / batch {
-					began := time.Now()
+					began := cputime.Thread()
 					for range batch {
 						yards[turn%2].pester()
 					}
-					spent[turn%2] += time.Since(began)
+					spent[turn%2] += cputime.Thread() - began
 				}
 				runs++
 			}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/test/cputime"
 )
 
 // timing keeps each tick's least cost over several runs of the same fall, since noise only ever adds.
@@ -17,9 +18,9 @@ func (costs timing) run(specs []Spec) {
 	defer runtime.UnlockOSThread()
 	s := newStage(specs, nil)
 	for i := range costs {
-		start := cpuTime()
+		start := cputime.Thread()
 		s.tick(nil)
-		if cost := cpuTime() - start; costs[i] == 0 || cost < costs[i] {
+		if cost := cputime.Thread() - start; costs[i] == 0 || cost < costs[i] {
 			costs[i] = cost
 		}
 	}

@@ -1,4 +1,4 @@
-package things
+package cputime
 
 import (
 	"time"
@@ -6,8 +6,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// cpuTime is the calling thread's, which leaves out the time that a busy machine gives to others.
-func cpuTime() time.Duration {
+// Thread returns the processor time that the calling thread has used.
+func Thread() time.Duration {
 	var now unix.Timespec
 	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now) // Linux has had this clock since 2.6
 	return time.Duration(now.Nano())

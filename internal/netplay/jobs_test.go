@@ -3,48 +3,67 @@ package netplay
 import (
 	"flag"
 	"fmt"
-	"slices"
-	"strconv"
-	"strings"
 	"testing"
 	"testing/synctest"
 
 	"rudi-foodi/internal/autoplay"
-	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
-var (
-	jobLevels = flag.String("jobs", "5", `the levels whose jobs two children play over the link, or "all"`)
-	jobSeeds  = flag.Int("seeds", 1, "on how many seeds they play each")
-)
+var jobSeeds = flag.Int64("job-seeds", 1, "on how many seeds two children do a job; with more than one, they do three jobs")
 
-func TestChildAndAPartnerFinishAJobOverARoughLink(t *testing.T) {
-	for number := 1; number <= level.Count; number++ {
-		if *jobLevels != "all" && !slices.Contains(strings.Fields(*jobLevels), strconv.Itoa(number)) {
-			continue
-		}
-		var hosts, guests autoplay.Atlas
-		for seed := range int64(*jobSeeds) {
+func TestTwoChildrenDoAJobOverARoughLinkAndALateGuestSeesItDone(t *testing.T) {
+	levels := []int{12}
+	if *jobSeeds > 1 {
+		levels = []int{1, 5, 12}
+	}
+	for _, number := range levels {
+		for seed := range *jobSeeds {
 			t.Run(fmt.Sprintf("level %d seed %d", number, seed), func(t *testing.T) {
-				synctest.Test(t, func(t *testing.T) {
-					p := simulated(t, rough, scene.Setup{Rules: rules.Rules{Set: rules.Adventure}, Level: number, Seed: seed})
-					guest := p.join()
-					p.pilot, guest.pilot = child(0, &hosts), child(1, &guests)
-					ticks := p.await("the job", 600, func() bool { return guest.reason != nil || guest.mirror.World.Quest.Job.Done })
-					if guest.reason != nil || !p.world.Prizes.In(number).Has(level.PrizeJob) {
-						t.Fatalf("the host has prizes %b, and the guest left for %v", p.world.Prizes.In(number), guest.reason)
-					}
-					t.Logf("done in %d s; the guest ate %d of %d treats", ticks/perSecond, guest.dog().Eaten, p.world.Score)
-				})
+				setup := scene.Setup{Seed: seed, Level: number, Rules: rules.Rules{Set: rules.Adventure}}
+				synctest.Test(t, func(t *testing.T) { doJobTogether(t, simulated(t, rough, setup)) })
 			})
 		}
 	}
 }
 
-func child(seat int, atlas *autoplay.Atlas) *autoplay.Pilot {
-	pilot := autoplay.New(seat)
-	pilot.Skill, pilot.Atlas = autoplay.Child, atlas
-	return pilot
+func doJobTogether(t *testing.T, p *party) {
+	p.world.Apply(scene.Edit{Kind: scene.Stay})
+	guest := p.join()
+	p.pilot, guest.pilot = autoplay.New(0), autoplay.New(guest.mirror.Seat)
+	p.pilot.Skill, guest.pilot.Skill = autoplay.Child, autoplay.Child
+	busiest := 0
+	for p.world.Quest.Celebration.To == 0 {
+		if busiest = max(busiest, p.traffic(guest, perSecond)); p.world.LevelTime > 300 {
+			t.Fatalf("they are stuck on step %d", p.world.Quest.Job.Step+1)
+		}
+	}
+	t.Logf("done in %.0f s; %.1f kB both ways in the busiest second", p.world.LevelTime, float64(busiest)/1000)
+	if busiest >= 60_000 {
+		t.Error("want under 60 kB/s")
+	}
+	p.pilot, guest.pilot, guest.command = nil, nil, input.Command{}
+	late := p.join()
+	p.await("both guests to agree", 5, func() bool { return p.seesTheQuest(guest) && p.seesTheQuest(late) })
+}
+
+// seesTheQuest reports whether a guest has the job, the prizes and the groups as the host does.
+func (p *party) seesTheQuest(g *partyGuest) bool {
+	got, want := g.mirror.World, p.world
+	for mover := 1; mover <= len(want.Level.Movers); mover++ {
+		if got.Groups.Look(mover, want.LevelTime) != want.Groups.Look(mover, want.LevelTime) {
+			return false
+		}
+	}
+	return got.Quest.State == want.Quest.State && got.Prizes == want.Prizes
+}
+
+// traffic runs some ticks, and returns the bytes that went to and from a guest in them.
+func (p *party) traffic(g *partyGuest, ticks int) int {
+	sent := func() int { return p.link.sentTo(g.link) + g.link.sentTo(p.link) }
+	before := sent()
+	p.run(ticks)
+	return sent() - before
 }

@@ -44,20 +44,15 @@ func TestHeapIsLightOnTheLinkAndEndsTheSameForEarlyAndLateGuests(t *testing.T) {
 		for i := range 9 * 11 * 8 {
 			p.world.Things.Launch(i, random.Heading().Scale(3))
 		}
-		traffic := func(ticks int) int {
-			before := p.link.sentTo(guest.link) + guest.link.sentTo(p.link)
-			p.run(ticks)
-			return p.link.sentTo(guest.link) + guest.link.sentTo(p.link) - before
-		}
 		busiest := 0
 		for second := 0; p.world.Things.Moving() > 0; second++ {
-			if busiest = max(busiest, traffic(perSecond)); second == 30 {
+			if busiest = max(busiest, p.traffic(guest, perSecond)); second == 30 {
 				t.Fatal("the heap does not come to rest")
 			}
 		}
 		p.run(2 * perSecond)
 		p.expectSameThings(guest)
-		asleep := traffic(5*perSecond) / 5
+		asleep := p.traffic(guest, 5*perSecond) / 5
 		t.Logf("both ways: %.1f kB in the busiest second, %.1f kB/s once asleep", float64(busiest)/1000, float64(asleep)/1000)
 		if busiest >= 60_000 || asleep > busiest/2 {
 			t.Error("want under 60 kB/s, and less than half of that once asleep")

@@ -48,6 +48,9 @@ var scriptMistakes = []struct{ body, want string }{
 	{stepOf("{ done = 'r' }") + ruleOf("{ done = 'r' }", "{ wait = 1 }") + "name = 'r'", `"r" cannot have fired`},
 	{stepOf("{ done = 'b' }") + stepOf("{ in = 'pen' }") + "name = 'b'", `"b" comes later`},
 	{stepOf("{ in = 'pen' }") + stepOf("{ carry = 'ball' }"), `line 12: job: nothing can complete this step: "ball" cannot be carried`},
+	{stepOf("{ grown = 'ball' }"), `"ball" cannot grow so far`},
+	{stepOf("{ difficulty = 'hrad' }"), `did you mean "hard"?`},
+	{ruleOf("{ in = 'pen' }", "{ home = 'ball' }"), `needs the key "at"`},
 	{stepOf("{ size = 'small' }"), "there is no small power-up"},
 	{stepOf("{ eaten = 2 }"), "it takes 2 treats, and the level has 1"},
 	{"powerups = [{ kind = 'clone3', at = [0, 20] }]\n" + stepOf("{ who = 'dogs', on = 'gate', count = 5 }"), "it takes 5 dogs, and the level has 4"},
@@ -114,6 +117,8 @@ func TestCheckPassesWhatCanBeDone(t *testing.T) {
 func TestAVersion1FileIsToldWhatNeedsVersion2(t *testing.T) {
 	_, err := check(Source{"t", []byte(heading + "things = []")})
 	expect(t, err.Error(), "t: line 3: things: needs version = 2 at the top of the file")
+	_, err = check(Source{"t", []byte(heading + "floor.surface = 'water'")})
+	expect(t, err.Error(), "t: line 3: floor.surface: water needs version = 2 at the top of the file")
 }
 
 func FuzzAnyScriptGivesAnErrorOrALevelThatHoldsAllItNames(f *testing.F) {
@@ -125,6 +130,11 @@ func FuzzAnyScriptGivesAnErrorOrALevelThatHoldsAllItNames(f *testing.F) {
 	f.Add(cast + stepOf("{ through = 'pen', who = 'ball', seconds = 3 }") + "picture = 'tree'\nwhere = [1, 2]\ndo = [{ launch = 'ball', to = 'cat' }, { turn = 'gate', by = 9 }]")
 	f.Add(cast + "mounds = [{ name = 'm', holds = 'ball', tunnel = 'pen', mirror = 'x', at = [5, 5], do = { put = 'cat', at = 'm' } }]\nclassic.stars = []")
 	f.Add(`things = [{ parts = [{ joint = "leg", shape = "box", drop = true, hidden = true }], vary = { scale = 0.5 }, scatter = { count = 3, area = 9 } }]`)
+	f.Add(`props = [{ shape = "box", size = [9, 1], surface = "water" }]
+creatures = [{ model = "hen", mind = "lead", goal = [9, 9] }]
+minds.lead = { does = "walk", route = [[0, 9], [9, 0]], waits = 9, leap = 2, bark = { mind = "flee" } }
+catcher = false
+treats = [[0, 9]]`)
 	f.Fuzz(func(t *testing.T, body string) {
 		level, err := check(Source{"fuzz.toml", []byte(heading2 + body)})
 		if err != nil {

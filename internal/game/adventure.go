@@ -81,9 +81,9 @@ func enterLevel(g *Game) {
 func openPage(g *Game, page level.Page) {
 	switch {
 	case page == level.PageKennel:
-		g.open(kennelPage)
+		g.openSuddenly(kennelPage)
 	case g.Role() != RoleGuest: // where to go is up to the host
-		openAdventureLevels(g)
+		g.openSuddenly(builtOnce(adventureLevels(g)))
 	}
 }
 

@@ -12,6 +12,12 @@ func (g *Game) Menu() *menu.Menu { return g.menus.Front() }
 // open puts a page in front. It is built afresh after every step.
 func (g *Game) open(page func(*Game) menu.Page) { g.menus.Push(func() menu.Page { return page(g) }) }
 
+// openSuddenly opens a page that the player has not asked for with a button.
+func (g *Game) openSuddenly(page func(*Game) menu.Page) {
+	g.open(page)
+	g.Menu().Sudden = true
+}
+
 // fieldPage returns a page that asks for a line of text, and calls done with it unless the player goes back.
 func fieldPage(name, question string, field *menu.Field, done func(entered string)) func(*Game) menu.Page {
 	return func(g *Game) menu.Page {
@@ -31,7 +37,7 @@ func (g *Game) matchMenus() {
 		g.open(titlePage)
 	case g.World.Mode != scene.ModeEnd || !g.run.ended:
 	case inAdventure(g.World) && builtIn(g.World):
-		g.open(endingPage)
+		g.openSuddenly(endingPage)
 	default:
 		g.open(endPage)
 	}

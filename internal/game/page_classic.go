@@ -19,7 +19,7 @@ func classicPage(g *Game) menu.Page {
 			menu.Item{ID: "play", Label: text.Get("Play"), Icon: icons.Play, Do: g.startRun},
 			continueClassicItem(g),
 			optionItem(difficulty, &g.settings, rules.Classic),
-			levelsItem(g, openClassicLevels),
+			levelsItem(g, classicLevels),
 			recordsItem(g),
 		),
 	}

@@ -16,7 +16,7 @@ func openCleared(g *Game) {
 		return
 	}
 	g.Apply(scene.Edit{Kind: scene.Stay})
-	g.open(clearedPage)
+	g.openSuddenly(clearedPage)
 }
 
 func clearedPage(g *Game) menu.Page {
@@ -36,7 +36,7 @@ func clearedPage(g *Game) menu.Page {
 		ways[i].Kind = menu.Photo
 	}
 	return menu.Page{
-		Name: "cleared", Title: text.Get("Good dog."), Card: true, Sudden: true, Width: 780, Back: g.menus.Pop, Start: start,
+		Name: "cleared", Title: text.Get("Good dog."), Card: true, Width: 780, Back: g.menus.Pop, Start: start,
 		Rows: []menu.Row{{{Kind: menu.Shelf, Won: wonIn(&w.Prizes, number)}}, ways},
 	}
 }

@@ -44,6 +44,6 @@ func endingPage(g *Game) menu.Page {
 		}, buttons},
 	)
 	return menu.Page{
-		Name: "ending", Title: text.Get("A very good dog."), Card: true, Sudden: true, Width: 860, Rows: rows, Start: menu.Place{Row: len(rows) - 1},
+		Name: "ending", Title: text.Get("A very good dog."), Card: true, Width: 860, Rows: rows, Start: menu.Place{Row: len(rows) - 1},
 	}
 }

@@ -32,7 +32,7 @@ func kennelPage(g *Game) menu.Page {
 		rows = slices.AppendSeq(rows, slices.Chunk(tiles, across))
 	}
 	return menu.Page{
-		Name: "kennel", Title: text.Get("Kennel"), Icon: icons.Hat, Prizes: strconv.Itoa(progress.Prizes.Total()), Aside: true, Sudden: true,
+		Name: "kennel", Title: text.Get("Kennel"), Icon: icons.Hat, Prizes: strconv.Itoa(progress.Prizes.Total()), Aside: true,
 		Width: 490, Back: g.menus.Pop, Rows: rows, Start: menu.Place{Row: 1},
 	}
 }

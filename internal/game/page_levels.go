@@ -57,15 +57,18 @@ func postcard(place *level.Level) [4]color.RGBA {
 
 func opaque(r, g, b uint8) color.RGBA { return color.RGBA{R: r, G: g, B: b, A: math.MaxUint8} }
 
-func levelsItem(g *Game, open func(*Game)) menu.Item {
-	return menu.Item{ID: "levels", Label: text.Get("Levels"), Icon: icons.Grid, Do: func() { open(g) }}
+// levelsItem opens classicLevels or adventureLevels. Their page is built only once: that looks at every level
+// that is open, and nothing on it changes.
+func levelsItem(g *Game, levels func(*Game) menu.Page) menu.Item {
+	return menu.Item{ID: "levels", Label: text.Get("Levels"), Icon: icons.Grid, Do: func() { g.open(builtOnce(levels(g))) }}
 }
 
-// openClassicLevels builds the page only once: that looks at every level that is open, and nothing on it changes.
-func openClassicLevels(g *Game) {
+func builtOnce(page menu.Page) func(*Game) menu.Page { return func(*Game) menu.Page { return page } }
+
+func classicLevels(g *Game) menu.Page {
 	book, progress := g.World.Book(), g.keeper.Progress()
 	isOpen := func(number int) bool { return number <= max(progress.Reached, book.First()) }
-	page := levelsPage(g, book.First(), isOpen, func(tile *menu.Item, place *level.Level) {
+	return levelsPage(g, book.First(), isOpen, func(tile *menu.Item, place *level.Level) {
 		best := 0
 		if builtIn(g.World) {
 			best = progress.Best[place.Number-1]
@@ -77,11 +80,10 @@ func openClassicLevels(g *Game) {
 		tile.Medal, tile.Note = medalFor(place, best)
 		tile.Do = func() { g.startLevel(place.Number) }
 	})
-	g.open(func(*Game) menu.Page { return page })
 }
 
-// openAdventureLevels starts on the first job that is yet to be done.
-func openAdventureLevels(g *Game) {
+// adventureLevels starts on the first job that is yet to be done.
+func adventureLevels(g *Game) menu.Page {
 	book, won := g.World.Book(), g.won()
 	if !builtIn(g.World) {
 		won = g.World.Prizes // they are kept nowhere else
@@ -96,7 +98,7 @@ func openAdventureLevels(g *Game) {
 		tile.Do = func() { g.travel(place.Number) }
 	})
 	page.Prizes = strconv.Itoa(won.Total())
-	g.open(func(*Game) menu.Page { return page })
+	return page
 }
 
 // levelsPage shows a tile for each level of a book. Those that are open get their name and picture, and the rest from fill.

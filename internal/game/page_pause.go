@@ -52,7 +52,7 @@ func travelItems(g *Game) (items []menu.Item) {
 	if w.Book().Has(level.Home) && w.Level.Number != level.Home {
 		items = append(items, goHomeItem(g))
 	}
-	items = append(items, levelsItem(g, openAdventureLevels))
+	items = append(items, levelsItem(g, adventureLevels))
 	if w.Mode != scene.ModePlay || w.Caught() {
 		for i := range items {
 			items[i].Do = nil

@@ -13,13 +13,13 @@ func titlePage(g *Game) menu.Page {
 	items := []menu.Item{
 		{ID: "play", Label: text.Get("Play"), Icon: icons.Play, Do: g.play},
 		continueItem(g),
-		levelsItem(g, openAdventureLevels),
+		levelsItem(g, adventureLevels),
 		{ID: "together", Label: text.Get("Together"), Icon: icons.Gamepad, Do: func() { g.open(togetherPage) }},
-		{ID: "classic", Label: text.Get("Classic"), Value: text.Get("the original"), Icon: icons.Clock, Do: func() { g.open(classicPage) }},
+		{ID: "classic", Label: text.Get("Classic"), Value: text.Get("original game"), Icon: icons.Clock, Do: func() { g.open(classicPage) }},
 		settingsItem(g),
 	}
 	if g.PlayRules == rules.Classic {
-		items[2], items[4] = levelsItem(g, openClassicLevels), recordsItem(g)
+		items[2], items[4] = levelsItem(g, classicLevels), recordsItem(g)
 	} else {
 		items = append(items, profilesItem(g))
 	}

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"math"
+
 	"rudi-foodi/internal/input"
 	"rudi-foodi/scene"
 )
@@ -28,5 +30,7 @@ func (g *Game) stepShowroom() {
 		g.showroom = NewSession(scene.New(g.World.Book(), scene.Setup{Title: true, Rules: g.World.Setup.Rules}))
 	}
 	g.showroom.Play(input.Commands{}, [input.Seats]input.Look{})
-	g.showroom.Own().Outfit = triedOn(g)
+	const sway, rate = 1, 1.2 // radians, and radians per second: he shows both sides, and never his back
+	dog := g.showroom.Own()
+	dog.Outfit, dog.Heading = triedOn(g), sway*math.Sin(rate*g.showroom.World.ModeTime)
 }

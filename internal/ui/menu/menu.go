@@ -22,7 +22,8 @@ const (
 type Menu struct {
 	Page
 	Selected Place
-	Anchor   int // the row that scrolling keeps in the middle
+	Anchor   int  // the row that scrolling keeps in the middle
+	Sudden   bool // it opened by itself, so that for a moment whatever is pressed may still be meant for the dog
 
 	build    func() Page
 	dragging drag

@@ -17,7 +17,6 @@ type Page struct {
 	Icon   icons.Icon
 	Card   bool    // the page is something to read: all is centred, and its buttons are the only way out for the mouse
 	Aside  bool    // the sheet lies at the left, and leaves the picture clear
-	Sudden bool    // it opens by itself, so that for a moment whatever is pressed may still be meant for the dog
 	Prizes string  // a count to show beside the title
 	Width  float64 // of the sheet, where the screen has the room
 	Height float64 // the least height of the rows together, so that a sheet stays in place from tab to tab

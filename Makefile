@@ -43,6 +43,7 @@ sweep:
 	$(PLAYTEST) -seeds 5 -child -players 2 $(LEVELS)
 	$(PLAYTEST) -seeds 20 -mess 300 $(LEVELS)
 	$(PLAYTEST) -seeds 5 -random $(filter-out 1,$(if $(filter all,$(LEVELS)),$(shell seq 20),$(LEVELS)))
+	go test -count=1 ./internal/autoplay -games=20
 	go test -count=1 -timeout=1h -v -run=ChildAndAPartner ./internal/netplay -jobs='$(LEVELS)' -seeds=10
 
 # Draws the screenshot suite and compares it with the goldens. The report is build/shots/report.html.

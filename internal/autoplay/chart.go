@@ -60,6 +60,7 @@ type place struct {
 	surface collide.Surface
 	crate   int
 	roomy   bool
+	brink   bool // close to the rim of what he stands on
 	links   span
 	sight   float32 // how far its links were looked for, beyond its neighbours
 	passage int16   // 1 + the index of the passage whose dock it is, or 0
@@ -165,7 +166,7 @@ func (c *chart) bestNear(middle motion.Vec) (best place, ok bool) {
 		for _, side := range compass {
 			at, footing, stands := c.stand(middle.Add(side.Scale(shift)))
 			if stands && footing.Inset > inset {
-				best, inset, ok = place{at: at, surface: footing.Surface, crate: footing.Crate}, footing.Inset, true
+				best, inset, ok = place{at: at, surface: footing.Surface, crate: footing.Crate, brink: footing.Inset < wideMargin}, footing.Inset, true
 			}
 			if inset >= ample {
 				return best, true

@@ -13,10 +13,36 @@ import (
 
 // push rolls or shoves a thing along its lane, from behind.
 func (p *Pilot) push(w *scene.World) wish {
+	const sight = 20
+	body := w.Quest.Locate(p.task.What)
+	return p.shove(w, body, p.laneAhead(w, body, sight), p.task.To)
+}
+
+// roll keeps a ball that is to grow rolling over open ground, as straight on as that allows.
+func (p *Pilot) roll(w *scene.World) wish {
+	const sight, every = 25, 30 // ticks
+	body, l := w.Quest.Locate(p.task.What), &p.lane
+	if p.seconds == 0 || w.Ticks >= l.looked+every {
+		from, way := body.Base.Flat().Raised(p.live.Ground(body.Middle()).Height), body.Base.Sub(p.dog.Position).Flat().Unit()
+		l.looked, l.ahead = w.Ticks, w.Level.Things[p.task.What.Index].At
+		for _, turn := range turns {
+			if to, ok := p.standNear(from.Add(way.Turn(motion.Heading(turn)).Scale(sight))); ok && p.live.walkable(from, to, body.Radius) {
+				l.ahead = to
+				break
+			}
+		}
+	}
+	return p.shove(w, body, l.ahead, l.ahead)
+}
+
+// turns are those that he tries, in radians, when straight on will not do.
+var turns = [...]float64{0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2, 1.6, -1.6, 2.2, -2.2}
+
+// shove pushes the task's thing toward a point, more gently as it nears its end.
+func (p *Pilot) shove(w *scene.World, body condition.Body, toward, end motion.Vec) wish {
 	const fastest, nudge, berth = 11, 4.5, 2.2
-	r, body := &p.dog, w.Quest.Locate(p.task.What)
-	thing := &w.Things.List[p.task.What.Index]
-	ahead := p.laneAhead(w, body, 20).Sub(body.Base).Flat()
+	r, thing := &p.dog, &w.Things.List[p.task.What.Index]
+	ahead := toward.Sub(body.Base).Flat()
 	velocity := body.Step.Flat().Scale(1 / tick)
 	// A ball keeps what it was given, so he pushes toward what it lacks.
 	aside := velocity.Sub(ahead.Unit().Scale(velocity.Dot(ahead.Unit())))
@@ -31,7 +57,7 @@ func (p *Pilot) push(w *scene.World) wish {
 	}
 	offset := body.Base.Sub(r.Position).Flat()
 	gap, stray := offset.Len()-contact, offset.Sub(way.Scale(offset.Dot(way)))
-	speed := min(max(velocity.Dot(way), 0)+nudge, fastest, nudge+p.task.To.Distance(body.Base)/2) + r.braking*max(gap-1, 0)
+	speed := min(max(velocity.Dot(way), 0)+nudge, fastest, nudge+end.Distance(body.Base)/2) + r.braking*max(gap-1, 0)
 	if thing.Weight > 1 {
 		speed = r.cruise(false) // he only leans on it
 	}
@@ -92,7 +118,7 @@ func mindOf(w *scene.World, creature level.Ref) *level.Mind {
 // openSide returns the direction nearest to one wanted in which he can drive something: there is room for him some way
 // behind it. It reports whether that is the one wanted.
 func (p *Pilot) openSide(at, wanted motion.Vec, behind float64) (way motion.Vec, open bool) {
-	for _, turn := range [...]float64{0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2, 1.6, -1.6, 2.2, -2.2} {
+	for _, turn := range turns {
 		way = wanted.Turn(motion.Heading(turn))
 		if stand, ok := p.standNear(at.Sub(way.Scale(behind))); ok && !p.live.Blocked(at.Raised(1.5), stand.Raised(1.5)) {
 			return way, turn == 0

@@ -147,7 +147,7 @@ func (p *Pilot) snackOnTheWay(w *scene.World, to motion.Vec) (best goal, found b
 	offer := func(g goal, worth float64) {
 		distance := g.at.Distance(from)
 		if distance < nearest && distance+g.at.Distance(to)-from.Distance(to) < worth && p.missed[g.at] == 0 && !p.partnerIsNearer(w, g.at) {
-			if under, ok := p.under(g); ok && p.inPlainView(w, from, under.at) {
+			if under, ok := p.under(g); ok && p.inPlainView(w, from, under.at, shortCutMargin) {
 				best, nearest, found = g, distance, true
 			}
 		}

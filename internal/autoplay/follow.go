@@ -11,9 +11,10 @@ import (
 
 // How fast he takes a corner, per second.
 const (
-	roomyCorner = 24
-	tightCorner = 9
-	icyShare    = 1.0 / 3 // of those
+	roomyCorner  = 24
+	tightCorner  = 9
+	racingCorner = 36
+	icyShare     = 1.0 / 3 // of those
 )
 
 const (
@@ -54,7 +55,8 @@ func (p *Pilot) follow(w *scene.World) wish {
 		p.giveUp(p.dog.Position)
 		return wish{}
 	}
-	if p.dog.Grounded && !collide.Passes(now.from.at.Flat(), now.to.at.Flat(), p.dog.Position.Flat(), strayGap) {
+	fell := p.jobs && p.dog.Position.Y < min(now.from.at.Y, now.to.at.Y)-brinkDepth && p.legSeconds > legPatience/4.0
+	if p.dog.Grounded && (fell || !collide.Passes(now.from.at.Flat(), now.to.at.Flat(), p.dog.Position.Flat(), strayGap)) {
 		p.route = nil
 		return wish{}
 	}
@@ -97,7 +99,7 @@ func (p *Pilot) run(l leg) wish {
 	hurry := speed > r.cruise(false) || r.Zooming && r.cruise(false) < roomyCorner
 	want.zoom = (hurry || against) && (r.Zooming || r.Boost >= zoomFrom) && r.Boost > 0
 	if r.Moves.Active {
-		open := left.Len() > zoomStretch+r.Speed()/2
+		open := left.Len() > zoomStretch+r.Speed()/2 || p.racing()
 		want.zoom = against || open && (r.Moves.Sprinting || r.Boost >= zoomFrom) && p.live.roomy(r.Position)
 	}
 
@@ -127,6 +129,12 @@ func (p *Pilot) passing() bool {
 	return p.task.Verb == job.Go && p.route[0].to.roomy
 }
 
+// racing reports whether he is on the last leg to one of a row of places, or against the clock, and can keep his speed.
+func (p *Pilot) racing() bool {
+	t := &p.task
+	return len(p.route) == 1 && p.goal.target != nil && p.passing() && (t.Have < t.Need-1 || t.TimeLeft > 0)
+}
+
 // cornerSpeed returns how fast he may be at the end of the present leg.
 func (p *Pilot) cornerSpeed(ahead motion.Vec) float64 {
 	r, corner := &p.dog, p.route[0].to
@@ -138,6 +146,9 @@ func (p *Pilot) cornerSpeed(ahead motion.Vec) float64 {
 		speed *= icyShare
 	}
 	if len(p.route) == 1 {
+		if p.racing() && !r.onIce() {
+			return racingCorner
+		}
 		if p.goal.target != nil && p.passing() {
 			return speed
 		}

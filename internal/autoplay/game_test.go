@@ -1,6 +1,7 @@
 package autoplay
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"sync"
@@ -10,6 +11,8 @@ import (
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
+
+var games = flag.Int("games", 3, "how many whole games of Classic to play; each level alone is played on a quarter as many seeds")
 
 // eachLevel runs a test on every built-in level, side by side.
 func eachLevel(t *testing.T, test func(*testing.T, *level.Level)) {
@@ -33,7 +36,7 @@ func mustEarn(t *testing.T, what string, w *scene.World) {
 func TestPilotFinishesEveryLevelFromAStandingStartAndWithThirtyStacks(t *testing.T) {
 	eachLevel(t, func(t *testing.T, l *level.Level) {
 		charts := atlas{}
-		for seed := range 5 {
+		for seed := range max(*games/4, 1) {
 			for _, stacks := range []int{0, 30} {
 				w, _ := trial{book: level.BuiltIn(), setup: oneLevel(l.Number, seed, stacks, 0)}.play(charts)
 				mustEarn(t, fmt.Sprintf("seed %d, %d stacks", seed, stacks), w)
@@ -62,9 +65,10 @@ type wholeGame struct {
 	laps  map[int]*lap
 }
 
-// easyGames plays twenty seeds once, for all the tests that look at them.
+// easyGames plays its seeds once, for all the tests that look at them.
 var easyGames = sync.OnceValue(func() []wholeGame {
-	const seeds, workers = 20, 2
+	const workers = 2
+	seeds := *games
 	games := make([]wholeGame, seeds)
 	var group sync.WaitGroup
 	for worker := range workers {

@@ -75,6 +75,10 @@ func (p *Pilot) fly(w *scene.World) wish {
 	case underWay:
 		return want
 	case failed:
+		if from, to := p.flight.from.at, p.flight.to.at; p.jobs && p.dog.Grounded && to.Y > from.Y+hair && p.dog.Position.Y >= to.Y-hair {
+			p.dropRoute() // he is up, if not where he meant to be
+			return wish{}
+		}
 		p.giveUp(p.dog.Position)
 		return wish{}
 	}

@@ -91,6 +91,9 @@ func (c *chart) linkWalks(from place) (count int) {
 			if to.surface.Kind == collide.Water {
 				effort /= moves.PaddleShare
 			}
+			if to.brink && c.moves {
+				effort *= tightCost
+			}
 			if !easy {
 				c.effort += soundEffort
 				effort *= tightCost

@@ -179,8 +179,20 @@ func (p *Pilot) travel(w *scene.World) wish {
 		want := p.whim
 		want.jump = p.dog.Grounded && want.velocity != (motion.Vec{}) && p.live.atBrink(&p.dog, p.dog.Position.Add(want.velocity), tick)
 		return want
+	case p.jobs && p.dog.Grounded:
+		return p.coast()
 	}
 	return wish{}
+}
+
+// coast keeps him running over open ground for the first moments of a search.
+func (p *Pilot) coast() wish {
+	const seconds = 0.3
+	r := &p.dog
+	if p.sincePlan > seconds || r.Speed() < plainWalk || !p.live.walkable(r.Position, r.Position.Add(r.Velocity.Flat().Scale(2*seconds)), shortCutMargin) {
+		return wish{}
+	}
+	return wish{velocity: r.Velocity.Flat(), zoom: r.Moves.Sprinting}
 }
 
 // swingCamera returns the turn that brings the camera gently round behind a running dog.

@@ -13,6 +13,7 @@ import (
 
 const (
 	shortCutMargin = 0.8 // that a short cut leaves to walls and falls
+	wideMargin     = 2.2 // and, in Adventure, where there is room
 	grudgeToll     = 25  // for each time that something went wrong at a place
 )
 
@@ -43,7 +44,7 @@ func (p *Pilot) plan(w *scene.World, here place) {
 		return cmp.Compare(a.at.Distance(here.at)+a.handicap, b.at.Distance(here.at)+b.handicap)
 	})
 	under, ok := p.under(p.goal)
-	if ok && !throws(here.surface) && (p.missed[p.goal.at] == 0 || p.goal.target != nil) && p.inPlainView(w, here.at, under.at) {
+	if ok && !throws(here.surface) && (p.missed[p.goal.at] == 0 || p.goal.target != nil) && p.inPlainView(w, here.at, under.at, shortCutMargin) {
 		p.route = append(p.route, leg{from: here, to: under})
 		return
 	}
@@ -133,28 +134,39 @@ func (p *Pilot) toll(w *scene.World) func(placeID, *place) float64 {
 	}
 }
 
-// straighten turns a way from place to place into as few legs as he can safely walk. It looks twice as
-// far along the way for as long as that works, and then less far again.
+// straighten turns a way from place to place into as few legs as he can safely walk.
 func (p *Pilot) straighten(w *scene.World, from place, way []stop) {
-	for i := 0; i < len(way); i++ {
-		leap := way[i].leapt
-		for stride := 1; !leap && !throws(from.surface) && stride > 0; {
-			further := i + stride
-			if further < len(way) && !slices.ContainsFunc(way[i+1:further+1], func(s stop) bool { return s.leapt }) &&
-				p.inPlainView(w, from.at, p.chart.places[way[further].id].at) {
-				i, stride = further, 2*stride
-			} else {
-				stride /= 4
-			}
+	for len(way) > 0 {
+		leap, i := way[0].leapt, 0
+		if !leap && !throws(from.surface) && p.jobs {
+			i = p.furthestStop(w, from.at, way, wideMargin)
+		}
+		if !leap && !throws(from.surface) && i == 0 {
+			i = p.furthestStop(w, from.at, way, shortCutMargin)
 		}
 		to := p.chart.places[way[i].id]
 		p.route = append(p.route, leg{from: from, to: to, leap: leap})
-		from = to
+		from, way = to, way[i+1:]
 	}
 }
 
+// furthestStop returns the index of a stop to which he can cut straight across. It looks twice as far along the way for as
+// long as that works, and then less far again.
+func (p *Pilot) furthestStop(w *scene.World, from motion.Vec, way []stop, margin float64) (i int) {
+	for stride := 1; stride > 0; {
+		further := i + stride
+		if further < len(way) && !slices.ContainsFunc(way[i+1:further+1], func(s stop) bool { return s.leapt }) &&
+			p.inPlainView(w, from, p.chart.places[way[further].id].at, margin) {
+			i, stride = further, 2*stride
+		} else {
+			stride /= 4
+		}
+	}
+	return i
+}
+
 // inPlainView reports whether he can run straight from one place to another without a care.
-func (p *Pilot) inPlainView(w *scene.World, from, to motion.Vec) bool {
+func (p *Pilot) inPlainView(w *scene.World, from, to motion.Vec, margin float64) bool {
 	if nearStar(w.Star, from, to) || meetsCatcher(w, from, to) || p.warnsOf(from, to) {
 		return false
 	}
@@ -167,5 +179,5 @@ func (p *Pilot) inPlainView(w *scene.World, from, to motion.Vec) bool {
 			return false
 		}
 	}
-	return p.live.walkable(from, to, shortCutMargin)
+	return p.live.walkable(from, to, margin)
 }

@@ -183,6 +183,9 @@ func (p *Pilot) perform(w *scene.World) wish {
 	case job.Lead:
 		return p.lead(w)
 	case job.Hit:
+		if t.What.Sort == level.SortThing && w.Level.Things[t.What.Index].Grows > 1 {
+			return p.roll(w)
+		}
 		return p.hit(w)
 	case job.Collect:
 		return p.collect(w)

@@ -79,13 +79,14 @@ func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64)
 	var offer button
 	action, over := a.world.NoseTarget(player)
 	barks := s.task.Verb == job.Bark || s.task.Verb == job.Herd
-	switch gap := s.target.Ground.Distance(player.Position) - s.task.Radius; {
+	switch gap := s.target.Ground.Distance(player.Position) - s.target.Radius; {
 	case a.world.Quest.Showing() || player.Moves.Nose > moves.Sniffing:
-	case barks && gap < 0.8*moves.BarkReach:
+	case barks && gap < actors.BarkOffered:
 		offer = button{level.ActionBark, icons.Sound, s.target.Top()}
 	case action != moves.NoNose:
 		offer = button{level.ActionNose, noseIcons[action], over}
 	}
+	offer.over.Y = max(offer.over.Y, player.Position.Y+player.Height+1) // or it would cover his head
 	if s.buttonShowing == 0 {
 		s.button = offer
 	}
@@ -133,7 +134,7 @@ func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [
 	}
 	if at, framed := eye.find(s.button.over); framed && s.buttonShowing > 0 {
 		a.Opacity = s.buttonShowing
-		a.drawButton(s.button, at)
+		a.enlarged(at, 1.2, func(at canvas.Point) { a.drawButton(s.button, at) })
 	}
 	a.Opacity = 1
 	taken[4] = h.drawCatcherMarker(eye.area, taken[:4])

@@ -64,7 +64,7 @@ func (a *adventureHUD) animateStep(task *job.Task, dt float64) {
 // subjectOf chooses the picture of a step. While its task is about nothing, that stays what it was.
 func (a *adventureHUD) subjectOf(step *level.Step, task *job.Task, was level.Ref) level.Ref {
 	for _, ref := range [...]level.Ref{step.Picture, task.What, task.Marked} {
-		if a.hasPicture(ref) {
+		if a.hasPicture(ref) && ref != task.Where { // which stands beside it
 			return ref
 		}
 	}
@@ -82,73 +82,74 @@ func (a *adventureHUD) subjectOf(step *level.Step, task *job.Task, was level.Ref
 }
 
 const (
-	portraitSide    = 88
-	destinationSide = 60
-	destinationRoom = destinationSide + 26
+	destinationRoom = 0.95 // of the portrait's width
 	pipSide         = 28
 	mostPips        = 8
 	clockWidth      = 66
 	sky             = canvas.Color(0xa8e0ffff) // behind a portrait
 )
 
-// drawStep draws the card in the top left of room or, if centred, about middle as far as room allows.
-func (a *adventureHUD) drawStep(room canvas.Rect, centred bool, middle float64) canvas.Rect {
-	const widestText, padding = 270, 14
+// drawStep draws the card in the top left of room. Among several views it is smaller, and as near to middle as it can be.
+func (a *adventureHUD) drawStep(room canvas.Rect, split bool, middle float64) canvas.Rect {
+	const padding, roomy = 14, 640
+	side, widestText := 84.0, 280.0
+	if !split && room.W > roomy {
+		side, widestText = 120, 330
+	}
 	c := &a.step
 	if c.showing == 0 {
 		return canvas.Rect{}
 	}
-	indent := float64(portraitSide + padding)
+	indent := side + padding
 	if c.task.Where.Sort != level.SortNone {
-		indent += destinationRoom
+		indent += destinationRoom * side
 	}
 	say, progress := a.paragraph(c.say.Get(), min(widestText, room.W-indent-padding)), a.progressWidth()
-	box := canvas.Rect{X: room.X, Y: room.Y + 4, W: indent + max(say.width, progress) + padding + 4, H: say.height + 18}
+	box := canvas.Rect{X: room.X, W: indent + max(say.width, progress) + padding + 4, H: say.height + 18}
 	if progress > 0 {
 		box.H += pipSide
 	}
-	box.H = max(box.H, 62)
-	if centred {
+	box.H = max(box.H, 0.7*side)
+	box.Y = room.Y + max(0, side-box.H)/2 - 6
+	if split {
 		box.X = min(middle-box.W/2, room.Right()-box.W)
 	}
 	box = box.Moved(a.bounce*9*c.shake*math.Sin(16*c.shake), -18*a.unsettled(c.age))
 	a.Opacity = c.showing
 	defer func() { a.Opacity = 1 }()
 
-	a.sticker(canvas.Rect{X: box.X + portraitSide/2, Y: box.Y, W: box.W - portraitSide/2, H: box.H}, 24, flat(paper))
+	a.sticker(canvas.Rect{X: box.X + side/2, Y: box.Y, W: box.W - side/2, H: box.H}, 24, flat(paper))
 	words := box.FromLeft(indent)
 	if progress > 0 {
 		words.Y -= pipSide / 2
 		a.drawProgress(words.Moved(0, say.height/2+pipSide/2+1))
 	}
 	a.write(say, words)
-	face := canvas.Point{X: box.X + portraitSide/2, Y: box.Y + 32}
-	a.drawSubject(face)
+	a.drawSubject(box.FromLeft(side/2), side)
 	a.drawSteps(canvas.Point{X: box.X + indent + 8, Y: box.Bottom() + 5})
-	return canvas.Rect{X: box.X, Y: room.Y, W: box.W, H: max(box.H+20, portraitSide)}
+	return canvas.Rect{X: box.X, Y: room.Y, W: box.W, H: max(box.H+14, side)}
 }
 
-func (a *adventureHUD) drawSubject(at canvas.Point) {
+func (a *adventureHUD) drawSubject(at canvas.Point, side float64) {
 	c := &a.step
 	if c.task.Where.Sort != level.SortNone {
-		there := at.Moved(portraitSide/2+destinationRoom-destinationSide/2, -1)
-		a.picture(c.task.Where, there, destinationSide, 0)
-		a.Icon(icons.Chevron, there.Moved(-destinationSide/2-10+2*math.Sin(5*a.time), 0), 24, 0, flat(orange))
+		a.picture(c.task.Where, at.Moved((0.16+destinationRoom)*side, 0), 0.72*side, 0)
+		a.Icon(icons.Chevron, at.Moved(0.66*side+2*math.Sin(5*a.time), 0), 0.25*side, 0, flat(orange))
 	}
-	a.sticker(at.Around(portraitSide, portraitSide), portraitSide, glossy(sky))
+	a.sticker(at.Around(side, side), side, glossy(sky))
 	if c.task.Verb == job.Do && a.level.Job[c.step].Picture.Sort == level.SortNone {
-		a.drawAction(c.task.Action, at, portraitSide, a.time)
+		a.drawAction(c.task.Action, at, side, a.time)
 	} else {
-		a.picture(c.what, at, (portraitSide-2)*(1-0.5*a.unsettled(c.age)), 0)
+		a.picture(c.what, at, (side-2)*(1-0.5*a.unsettled(c.age)), 0)
 	}
-	corner := at.Moved(portraitSide*0.36, portraitSide*0.36)
+	corner := at.Moved(side*0.36, side*0.36)
 	if c.doneFor > 0 {
-		size := 54 * (1 - a.unsettled(c.doneFor))
+		size := 0.55 * side * (1 - a.unsettled(c.doneFor))
 		a.sticker(corner.Around(size, size), size, glossy(green))
 		a.Icon(icons.Check, corner, 0.66*size, 0, flat(white))
 	} else if icon := verbIcons[c.task.Verb]; icon != icons.None {
-		a.sticker(corner.Around(34, 34), 34, selectedFill)
-		a.Icon(icon, corner, 23, 0, flat(ink))
+		a.sticker(corner.Around(0.38*side, 0.38*side), side, selectedFill)
+		a.Icon(icon, corner, 0.26*side, 0, flat(ink))
 	}
 }
 
@@ -186,7 +187,7 @@ func (a *adventureHUD) drawProgress(left canvas.Point) {
 	for i := range int(width / pipSide) {
 		at, size := left.Moved(pipSide*(float64(i)+0.5)-2, 0), pipSide-6.0
 		if i >= c.task.Have {
-			a.Disc(at, size, canvas.Paint{Color: groove, Stroke: 4})
+			a.Disc(at, size, canvas.Paint{Color: unwon, Stroke: 3})
 			continue
 		}
 		if i == c.task.Have-1 {

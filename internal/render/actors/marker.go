@@ -2,6 +2,7 @@ package actors
 
 import (
 	"math"
+	"rudi-foodi/internal/sim/moves"
 
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
@@ -25,6 +26,9 @@ func (s Spot) Top() motion.Vec { return s.Ground.Raised(s.Height) }
 func Marked(w *scene.World, task *job.Task) (Spot, bool) {
 	return spotOf(w, task.Marked, task.Mark), task.HasMark()
 }
+
+// BarkOffered is how near to its target a task that takes a bark shows the button for that.
+const BarkOffered = 0.8 * moves.BarkReach
 
 // spotOf follows what moves, since a guest is told his task only a few times a second.
 func spotOf(w *scene.World, ref level.Ref, at motion.Vec) Spot {
@@ -64,6 +68,7 @@ func (m *marker) animate(to Spot, wanted bool, dt float64) {
 // guidance is what shows one player the way.
 type guidance struct {
 	target, destination marker
+	reach               float64 // within which he is offered a button for the target
 	scent               scent
 }
 
@@ -75,6 +80,13 @@ func (c *Cast) animateGuidance(player *scene.Player, dt float64) {
 		task = w.Quest.TaskFor(player.Seat)
 	}
 	target, marked := Marked(w, &task)
+	switch task.Verb {
+	case job.Bark, job.Herd:
+		g.reach = BarkOffered
+	case job.None: // it fades as it was
+	default:
+		g.reach = moves.NoseReach
+	}
 	g.scent.animate(w, dt)
 	g.target.animate(target, marked, dt)
 	g.destination.animate(spotOf(w, task.Where, task.To), task.Where.Sort != level.SortNone && task.Where != task.Marked, dt)
@@ -96,7 +108,7 @@ func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 			_, size, _ := c.creatures[m.Ref.Index].Bubble()
 			lift += 1.7 * size
 		}
-		p.addSign(arrowSign, m.Top(), motion.EaseOutBack(m.showing)*motion.Progress(gap, 3, 6), lift, 0)
+		p.addSign(arrowSign, m.Top(), motion.EaseOutBack(m.showing)*motion.Progress(gap, g.reach-1.5, g.reach+1.5), lift, 0)
 		c.addRipples(p, m)
 	}
 	if m := &g.destination; m.showing > 0 {
@@ -107,7 +119,7 @@ func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 
 // addSign stands a sign over a place, lifted by so many of its radii. It keeps much the same size on the screen.
 func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, tilt float64) {
-	const least, ofView = 1.3, 0.04 // its radius, and that as a share of the view's height
+	const least, ofView = 0.9, 0.04 // its radius, and that as a share of the view's height
 	radius := size * max(least, ofView*2*p.halfHeight*over.Distance(p.lens.Eye))
 	p.insertBubble(particles.Sprite{
 		Shape: sign, Radius: radius, Angle: tilt, Opacity: 1, At: over.Add(p.up.Scale((1 + lift) * radius)).Sub(p.lens.Forward.Scale(radius)),

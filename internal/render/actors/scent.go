@@ -72,7 +72,7 @@ func (c *Cast) composeScent(p *Picture, s *scent) {
 		if strength == 0 || !p.sees(ground, 4) {
 			continue
 		}
-		c.addWisp(p, ground, heading, toGo, strength, n%starEvery == 0)
+		c.addWisp(p, ground, heading, along, toGo, strength, n%starEvery == 0)
 		if n%printEvery == 0 {
 			c.addPrint(p, ground, heading, float64(n/printEvery%2)-0.5, strength)
 		}
@@ -82,15 +82,18 @@ func (c *Cast) composeScent(p *Picture, s *scent) {
 // The colours of the trail, which no treat, toy or marker has.
 const scentColor, scentCore = 0xff5fb8, 0xffe3f4
 
-func (c *Cast) addWisp(p *Picture, ground, heading motion.Vec, toGo, strength float64, starred bool) {
-	const height, sway, flow = 1.7, 0.85, 9 // the last per second
+func (c *Cast) addWisp(p *Picture, ground, heading motion.Vec, along, toGo, strength float64, starred bool) {
+	const flow = 9 // per second
+	// It spreads as it leaves him, or he would hide all of a trail that leads straight ahead.
+	spread := motion.Progress(along, 0, 22) * motion.Progress(toGo, 0, 10)
+	height, sway := 1.6+2*spread, 0.7+2.3*spread
 	drift, side := toGo+flow*c.time, motion.Vec{X: heading.Z, Z: -heading.X}
 	wind := func(drift float64) motion.Vec {
-		return side.Scale(sway * math.Sin(0.42*drift)).Raised(height + 0.45*math.Sin(0.29*drift))
+		return side.Scale(sway * math.Sin(0.3*drift)).Raised(height + 0.45*math.Sin(0.29*drift))
 	}
 	at, swell := ground.Add(wind(drift)), 0.5+0.5*math.Sin(0.6*drift)
 	stretch := heading.Add(wind(drift - 1)).Sub(wind(drift)).Scale(0.75)
-	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 1 + 0.8*swell, Color: scentColor, Opacity: 0.6 * strength, Glow: 0.1})
+	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 0.9 + 0.6*swell + 0.4*spread, Color: scentColor, Opacity: 0.6 * strength, Glow: 0.1})
 	p.addSprite(particles.Sprite{Shape: particles.Streak, At: at, Stretch: stretch, Radius: 0.07 + 0.2*swell, Color: scentCore, Opacity: 0.9 * strength})
 	if starred {
 		rise := fraction(0.6*c.time + 0.37*toGo)

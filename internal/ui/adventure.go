@@ -67,10 +67,11 @@ func (a *adventureHUD) observe(event scene.Event, world *scene.World) {
 func (u *UI) animateAdventure(dt float64) {
 	a := &u.adventure
 	a.follow(u.world)
+	own := u.game.Own()
 	for player := range u.game.Locals() {
+		a.signs[player.Seat].onPad = player.Seat != own.Seat
 		a.animateSigns(player, viewCone{u.game.Cameras[player.Seat].View, u.huds[player.Seat].aspect, u.world.Terrain.Field}, dt)
 	}
-	own := u.game.Own()
 	a.animateStep(&a.signs[own.Seat].task, dt)
 	a.prizes.animate(u.world, dt)
 	a.animateAdvice(own, dt)

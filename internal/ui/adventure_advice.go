@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"rudi-foodi/internal/input"
 
 	"rudi-foodi/internal/sim/job"
 	"rudi-foodi/internal/sim/level"
@@ -60,8 +61,8 @@ func (a *adventureHUD) dueLesson(player *scene.Player) lesson {
 }
 
 // controls returns the player's own controls for an action.
-func (a *adventureHUD) controls(action level.Action) prompt {
-	return hint{action: controlsOf[action]}.prompt(a.device, a.settings.Bindings(a.device.OnPad))
+func (a *adventureHUD) controls(action level.Action, device input.Device) prompt {
+	return hint{action: controlsOf[action]}.prompt(device, a.settings.Bindings(device.OnPad))
 }
 
 // drawAdvice puts the hint at the bottom of an area, and returns what it covers.
@@ -71,11 +72,15 @@ func (a *adventureHUD) drawAdvice(area canvas.Rect) canvas.Rect {
 	if v.showing == 0 {
 		return canvas.Rect{}
 	}
-	controls, indent := a.controls(v.action), float64(padding)
+	controls, indent := a.controls(v.action, a.device), float64(padding)
 	if v.action != level.ActionNone {
 		indent = side + 12
 	}
 	keys := larger * a.promptIndent(controls)
+	stick := (v.action == level.ActionMove || v.action == level.ActionCamera) && controls.caps[0].onPad && controls.caps[1] == (keycap{})
+	if stick {
+		keys = padWidth + promptGap
+	}
 	words := a.paragraph(v.text.Get(), min(widestText, area.W-2*dogWidth-indent-keys-padding))
 	height := max(54, words.height+14)
 	box := area.FromBottom(max(height, side)/2-12*a.unsettled(v.age)).Around(indent+keys+words.width+padding, height)
@@ -89,10 +94,31 @@ func (a *adventureHUD) drawAdvice(area canvas.Rect) canvas.Rect {
 	if v.action == level.ActionGlide || v.action == level.ActionZoomies { // it stays down
 		press = min(1, 3+3*math.Sin(2.5*a.time))
 	}
-	a.enlarged(box.FromLeft(indent).Moved(0, 3*press-1), larger, func(left canvas.Point) { a.prompt(controls, left, words.style) })
+	if stick {
+		a.drawStick(box.FromLeft(indent+padWidth/2), controls.caps[0].label == text.GetIn("right stick", "RS"))
+	} else {
+		a.enlarged(box.FromLeft(indent).Moved(0, 3*press-1), larger, func(left canvas.Point) { a.prompt(controls, left, words.style) })
+	}
 	a.write(words, box.FromLeft(indent+keys))
 	a.Opacity = 1
 	return box.Inset(0, -12)
+}
+
+const padWidth = 70
+
+// drawStick shows a pad with one stick going round, since a stick's name means nothing to a child.
+func (a *adventureHUD) drawStick(middle canvas.Point, right bool) {
+	const apart, knob, tilt = 15, 17, 4
+	moving := middle.Moved(-apart, -4)
+	if right {
+		moving.X += 2 * apart
+	}
+	a.Icon(icons.Gamepad, middle.Moved(0, -1), padWidth, 0, flat(ink))
+	a.Pill(middle.Moved(0, -5).Around(0.78*padWidth, 24), flat(ink))
+	a.Disc(canvas.Point{X: 2*middle.X - moving.X, Y: moving.Y}, knob-4, flat(pencil))
+	sin, cos := math.Sincos(4 * a.time)
+	a.Disc(moving.Moved(tilt*sin, -tilt*cos), knob+5, flat(white))
+	a.Disc(moving.Moved(tilt*sin, -tilt*cos), knob, glossy(orange))
 }
 
 // enlarged has something drawn so many times its size, about a point.

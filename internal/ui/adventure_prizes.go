@@ -71,7 +71,7 @@ func (a *adventureHUD) drawPrizes(area canvas.Rect) canvas.Rect {
 			at.X += count
 		}
 	}
-	a.drawToyCard(box)
+	box.H += a.drawToyCard(box)
 	return box
 }
 
@@ -105,11 +105,12 @@ func (a *adventureHUD) drawTotal(area canvas.Rect, height float64) canvas.Rect {
 	return box
 }
 
-func (a *adventureHUD) drawToyCard(bar canvas.Rect) {
+// drawToyCard returns how much room it takes under the bar.
+func (a *adventureHUD) drawToyCard(bar canvas.Rect) float64 {
 	const side, padding, fadeSeconds, below = 76, 14, 0.3, 14
 	b := &a.prizes
 	if b.toyLeft == 0 {
-		return
+		return 0
 	}
 	a.Opacity = min(1, b.toyLeft/fadeSeconds)
 	name := a.paragraph(text.FromLevel(a.level.Toys[b.toy].Title), bar.W-side-padding)
@@ -119,4 +120,5 @@ func (a *adventureHUD) drawToyCard(bar canvas.Rect) {
 	a.picture(level.Ref{Sort: level.SortToy, Index: b.toy}, box.FromLeft(side/2+4), side, 0)
 	a.write(name, box.FromLeft(side+padding-4))
 	a.Opacity = 1
+	return below + box.H
 }

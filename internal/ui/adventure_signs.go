@@ -2,6 +2,8 @@ package ui
 
 import (
 	"math"
+	"rudi-foodi/internal/input"
+	"strconv"
 
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/render/actors"
@@ -26,6 +28,7 @@ type signs struct {
 	pointer marker  // at the view's edge, while the target is outside it
 	pin     float64 // how much of a picture shows over the target, while something hides it
 
+	onPad         bool // he cannot have the keyboard, whichever device was used last
 	button        button
 	buttonShowing float64
 	gate          int
@@ -86,7 +89,7 @@ func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64)
 	case action != moves.NoNose:
 		offer = button{level.ActionNose, noseIcons[action], over}
 	}
-	offer.over.Y = max(offer.over.Y, player.Position.Y+player.Height+1) // or it would cover his head
+	offer.over.Y = max(offer.over.Y, player.Position.Y+0.85*player.Height) // or it would cover his head
 	if s.buttonShowing == 0 {
 		s.button = offer
 	}
@@ -123,10 +126,10 @@ func (l lens) find(place motion.Vec) (canvas.Point, bool) {
 
 // drawSigns keeps the pointers clear of what is taken. The last box is for its own use.
 func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [5]canvas.Rect) {
-	const size = 54
+	const size, roomyHeight = 54, 660
 	s := &a.signs[player.Seat]
 	a.drawGateSign(s, eye, taken[:4])
-	if at, framed := eye.find(s.target.Top()); framed && s.pin > 0 {
+	if at, framed := eye.find(s.target.Top()); framed && s.pin > 0 && !overlapsAny(at.Moved(0, -size).Around(size, size), taken[:4]) {
 		a.Opacity = 0.9 * s.pin
 		at = at.Moved(0, 3*math.Sin(6*a.time)-size/2-22)
 		a.badge(icons.Pointer, at.Moved(0, size/2+8), 26, south, orange)
@@ -134,7 +137,7 @@ func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [
 	}
 	if at, framed := eye.find(s.button.over); framed && s.buttonShowing > 0 {
 		a.Opacity = s.buttonShowing
-		a.enlarged(at, 1.2, func(at canvas.Point) { a.drawButton(s.button, at) })
+		a.enlarged(at, motion.Clamp(eye.area.H/roomyHeight, 0.9, 1.2), func(at canvas.Point) { a.drawButton(s, at) })
 	}
 	a.Opacity = 1
 	taken[4] = h.drawCatcherMarker(eye.area, taken[:4])
@@ -155,9 +158,13 @@ func (a *adventureHUD) drawTarget(s *signs, at canvas.Point, size float64) {
 }
 
 // drawButton stands a control and what it does over a point.
-func (a *adventureHUD) drawButton(b button, over canvas.Point) {
+func (a *adventureHUD) drawButton(s *signs, over canvas.Point) {
 	const height, iconSide, padding = 42, 24, 5
-	key := a.controls(b.action).caps[0]
+	b, device := s.button, a.device
+	if s.onPad {
+		device.OnPad, device.Pad = true, max(device.Pad, input.Xbox)
+	}
+	key := a.controls(b.action, device).caps[0]
 	box := over.Moved(0, 2*math.Sin(5*a.time)-height/2-16).Around(a.capWidth(key)+iconSide+4*padding, height)
 	a.balloon(box, height, over.X)
 	a.keycap(key, box.FromLeft(padding))
@@ -175,7 +182,7 @@ func (p painter) balloon(box canvas.Rect, radius, x float64) {
 
 // drawGateSign names the level behind the gate that he is near, with its prizes.
 func (a *adventureHUD) drawGateSign(s *signs, eye lens, taken []canvas.Rect) {
-	const padding, row, prizeSide = 16, 30, 23
+	const padding, row, prizeSide = 24, 30, 23
 	if s.gateShowing == 0 {
 		return
 	}
@@ -183,8 +190,8 @@ func (a *adventureHUD) drawGateSign(s *signs, eye lens, taken []canvas.Rect) {
 	if _, framed := eye.find(gate.At.Raised(2)); !framed || !book.Has(gate.To) {
 		return
 	}
-	name := a.paragraph(text.FromLevel(book.LevelFor(a.world.Setup.Rules.Set, gate.To).Name), 260)
-	width, height := max(name.width, row*float64(level.Prizes))+2*padding, name.height+padding
+	name := a.paragraph(text.FromLevel(book.Name(gate.To)), 260)
+	width, height := max(name.width, row*float64(level.Prizes))+2*padding, name.height+16
 	if gate.To != level.Home {
 		height += row
 	}
@@ -197,7 +204,11 @@ func (a *adventureHUD) drawGateSign(s *signs, eye lens, taken []canvas.Rect) {
 	}
 	a.Opacity = s.gateShowing
 	a.sticker(box, 20, flat(paper))
-	a.write(name, box.FromTop(name.height/2+padding/2).Moved(-name.width/2, 0))
+	if at := (canvas.Point{X: box.X, Y: box.Middle().Y}); gate.To != level.Home {
+		a.Disc(at, 36, flat(ink))
+		a.Text(strconv.Itoa(gate.To), at, plain(smallText+2, paper, canvas.Centre, 0))
+	}
+	a.write(name, box.FromTop(name.height/2+8).Moved(-name.width/2, 0))
 	switch foot := box.FromBottom(row/2 + 6); {
 	case gate.To == level.Home:
 	case a.world.Quest.Gates[s.gate] != quest.Open:

@@ -142,6 +142,12 @@ func (a *adventureHUD) drawSubject(at canvas.Point, side float64) {
 	} else {
 		a.picture(c.what, at, (side-2)*(1-0.5*a.unsettled(c.age)), 0)
 	}
+	if c.task.Dogs > 1 && c.task.Dogs != c.task.Need { // it takes a pack, which the pips do not count
+		tag := at.Moved(-0.2*side, 0.44*side).Around(60, 28)
+		a.sticker(tag, tag.H, flat(paper))
+		a.face(tag.FromLeft(16), 28, 0)
+		a.Text(strconv.Itoa(c.task.Dogs), tag.FromRight(17), plain(smallText, ink, canvas.Centre, 0))
+	}
 	corner := at.Moved(side*0.36, side*0.36)
 	if c.doneFor > 0 {
 		size := 0.55 * side * (1 - a.unsettled(c.doneFor))
@@ -187,7 +193,7 @@ func (a *adventureHUD) drawProgress(left canvas.Point) {
 	for i := range int(width / pipSide) {
 		at, size := left.Moved(pipSide*(float64(i)+0.5)-2, 0), pipSide-6.0
 		if i >= c.task.Have {
-			a.Disc(at, size, canvas.Paint{Color: unwon, Stroke: 3})
+			a.Icon(icons.Star, at, size+2, 0, flat(groove))
 			continue
 		}
 		if i == c.task.Have-1 {

@@ -14,6 +14,7 @@ import (
 type card struct {
 	above, name, below string
 	age, seconds       float64
+	low                bool // it takes the place of the hint
 }
 
 var verdicts = [...]text.Message{
@@ -33,7 +34,7 @@ func (c *card) observe(event scene.Event, world *scene.World) {
 		}
 	case scene.Scripted:
 		if event.Signal.Kind == quest.CelebrationBegan {
-			*c = card{name: text.Get("Good dog."), seconds: 2.6}
+			*c = card{name: text.Get("Good dog."), seconds: 2.6, low: true}
 		}
 	case scene.LevelCleared:
 		if hasJobs(world) { // it has been celebrated, and there is no clock
@@ -59,7 +60,7 @@ func (c *card) showing() bool { return c.age < c.seconds }
 func (c *card) draw(p painter, screen menu.Screen, l *viewState, crowded bool) {
 	const fadeSeconds, height, padding = 0.3, 104, 36
 	clearance := 98.0
-	if crowded {
+	if crowded || c.low {
 		clearance = menu.Margin
 	}
 	if !c.showing() {

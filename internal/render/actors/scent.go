@@ -85,11 +85,11 @@ const scentColor, scentCore = 0xff5fb8, 0xffe3f4
 func (c *Cast) addWisp(p *Picture, ground, heading motion.Vec, along, toGo, strength float64, starred bool) {
 	const flow = 9 // per second
 	// It spreads as it leaves him, or he would hide all of a trail that leads straight ahead.
-	spread := motion.Progress(along, 0, 22) * motion.Progress(toGo, 0, 10)
-	height, sway := 1.6+2*spread, 0.7+2.3*spread
+	spread := motion.Progress(along, 0, 14) * motion.Progress(toGo, 0, 10)
+	height, sway := 1.5+3.2*spread, 0.7+2.3*spread
 	drift, side := toGo+flow*c.time, motion.Vec{X: heading.Z, Z: -heading.X}
 	wind := func(drift float64) motion.Vec {
-		return side.Scale(sway * math.Sin(0.3*drift)).Raised(height + 0.45*math.Sin(0.29*drift))
+		return side.Scale(sway * math.Sin(0.3*drift)).Raised(height + 0.45*sway*math.Cos(0.3*drift))
 	}
 	at, swell := ground.Add(wind(drift)), 0.5+0.5*math.Sin(0.6*drift)
 	stretch := heading.Add(wind(drift - 1)).Sub(wind(drift)).Scale(0.75)

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/BurntSushi/toml"
+
 	"rudi-foodi/assets"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/userfile"
@@ -24,6 +26,7 @@ type Source struct {
 type Book struct {
 	models, levels []Source
 	pages          [Count + 1]*page // by number from 1, and then Home; nil where there is none
+	names          [Count + 1]func() string
 }
 
 // page is one level, as each set of rules has it.
@@ -47,6 +50,7 @@ var builtIn = sync.OnceValue(func() *Book {
 	book := &Book{models: embedded("models"), levels: embedded("levels")}
 	for i, source := range book.levels {
 		book.pages[i] = &page{} // their names are in the order of their pages
+		book.names[i] = sync.OnceValue(func() string { return must(nameIn(source)) })
 		for set := range rules.Set(rules.Sets) {
 			book.pages[i][set] = sync.OnceValue(func() *Level { return must(current.under(set).read(source, builtInModels())) })
 		}
@@ -100,6 +104,7 @@ func (e edition) book(models, levels []Source) (*Book, error) {
 			mistakes = append(mistakes, fmt.Errorf("%s: another level has the number %d", source.Name, number))
 		default:
 			book.pages[pageOf(number)] = page
+			book.names[pageOf(number)] = func() string { return page[rules.Adventure]().Name }
 		}
 	}
 	if len(mistakes) > 0 {
@@ -152,6 +157,15 @@ func (b *Book) LevelFor(set rules.Set, number int) *Level {
 
 // Has reports whether the book has a level with that number, without expanding it.
 func (b *Book) Has(number int) bool { return pageOf(number) >= 0 && b.pages[pageOf(number)] != nil }
+
+// Name returns the name of a level that the book has, without expanding it.
+func (b *Book) Name(number int) string { return b.names[pageOf(number)]() }
+
+func nameIn(source Source) (string, error) {
+	var file struct{ Name string }
+	err := toml.Unmarshal(source.Text, &file)
+	return file.Name, err
+}
 
 // First returns the lowest number that the book has a level for.
 func (b *Book) First() int {

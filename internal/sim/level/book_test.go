@@ -134,3 +134,11 @@ func FuzzAnyFileGivesAnErrorOrAFiniteLevel(f *testing.F) {
 		}
 	})
 }
+
+func TestABookNamesEachLevelAsTheLevelItselfDoes(t *testing.T) {
+	for _, number := range []int{1, 5, Count, Home} {
+		if got, want := BuiltIn().Name(number), BuiltIn().Level(number).Name; got != want {
+			t.Errorf("level %d is %q, but its book calls it %q", number, want, got)
+		}
+	}
+}

@@ -1,0 +1,152 @@
+package actors
+
+import (
+	"testing"
+
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/prizes"
+	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/scene"
+)
+
+// newFair plays the level that has one of everything. He starts 16 short of the mound that its first step is about.
+func newFair(t *testing.T, won prizes.Set) *show {
+	t.Helper()
+	book, err := level.Load("../../../testdata/shots/levels/fair.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup := scene.Setup{Rules: rules.Rules{Set: rules.Adventure}, Prizes: prizes.Won{}}
+	for prize := range level.Prizes {
+		if won.Has(prize) {
+			setup.Prizes.Add(1, prize)
+		}
+	}
+	s := &show{World: scene.New(book, setup), inputs: Inputs{Settings: settings.Default(), Local: [input.Seats]bool{true}}}
+	s.cast.SetWorld(s.World)
+	return s.play(30)
+}
+
+func (s *show) press(button input.Buttons) *show {
+	s.commands[0].Pressed = button
+	return s.play(1)
+}
+
+func (s *show) dig() *show {
+	s.Players[0].PutAt(s.Level.Mounds[0].At.Add(motion.Vec{Z: -4}))
+	return s.play(1).press(input.Nose).play(60)
+}
+
+func (p *Picture) copies(model int) (solid, phantom int) {
+	for _, c := range p.Meshlets.Copies {
+		if c.Model == model && c.Phantom {
+			phantom++
+		} else if c.Model == model {
+			solid++
+		}
+	}
+	return solid, phantom
+}
+
+func (p *Picture) sign(shape particles.Shape) (motion.Vec, bool) {
+	for _, b := range p.Bubbles {
+		if particles.Shape(b.Style[0]) == shape {
+			return motion.Vec{X: float64(b.At[0]), Y: float64(b.At[1]), Z: float64(b.At[2])}, true
+		}
+	}
+	return motion.Vec{}, false
+}
+
+func TestADugMoundBecomesAHoleAndTheMarkerMovesOn(t *testing.T) {
+	s := newFair(t, 0)
+	mound := s.cast.loaded.fixtures.mounds[s.Level.Mounds[0].Color]
+	if at, marked := s.look().sign(arrowSign); !marked || at.Flat().Distance(s.Level.Mounds[0].At) > 3 {
+		t.Errorf("the arrow is at %v, if anywhere (%v)", at, marked)
+	}
+	if _, flagged := s.look().sign(flagSign); flagged {
+		t.Error("digging has a destination")
+	}
+	p := s.dig().through(overhead)
+	heaps, _ := p.copies(mound)
+	holes, _ := p.copies(mound + 1)
+	if heaps != 1 || holes != 1 {
+		t.Errorf("with one of two dug, there are %d heaps and %d holes", heaps, holes)
+	}
+	if at, flagged := s.look().sign(flagSign); !flagged || at.Flat().Distance(s.Level.Zones[0].Shape.Base) > 6 {
+		t.Errorf("the pen's flag is at %v, if anywhere (%v)", at, flagged)
+	}
+}
+
+func TestAToyIsShownOffAsItIsFoundAndIsAPhantomOnTheNextVisit(t *testing.T) {
+	s := newFair(t, 0)
+	toy := s.Level.Toys[0]
+	s.Players[0].PutAt(toy.At)
+	if solid, phantom := s.play(30).through(overhead).copies(toy.Model); solid != 1 || phantom != 0 {
+		t.Errorf("just after it is found, %d are solid and %d phantoms", solid, phantom)
+	}
+	if solid, phantom := s.play(120).through(overhead).copies(toy.Model); solid+phantom != 0 {
+		t.Errorf("later, %d are solid and %d phantoms", solid, phantom)
+	}
+	p := newFair(t, 1<<level.PrizeToy).through(overhead)
+	if solid, phantom := p.copies(toy.Model); solid != 0 || phantom != 1 || len(p.Meshlets.Phantoms) == 0 {
+		t.Errorf("on the next visit, %d are solid and %d phantoms", solid, phantom)
+	}
+}
+
+func TestAGateShowsItsLockAndItsPrizes(t *testing.T) {
+	s := newFair(t, 1<<level.PrizeJob|1<<level.PrizeDinner)
+	p, made := s.through(overhead), s.cast.loaded.fixtures
+	locks, _ := p.copies(made.padlock)
+	dark, _ := p.copies(made.dark)
+	lit, _ := p.copies(made.dark + 1)
+	if locks != 1 || dark != 8 || lit != 2 {
+		t.Errorf("the gates to 1, 18 and home have %d locks, %d dark studs and %d lit", locks, dark, lit)
+	}
+}
+
+func TestTheScentTrailFollowsASniffAndComesByItselfWhenHeIsStuck(t *testing.T) {
+	s := newFair(t, 0)
+	prints := func() int { return s.through(overhead).count(particles.Paw) }
+	for _, c := range []struct {
+		when string
+		do   func()
+		want bool
+	}{
+		{"at first", func() {}, false},
+		{"after a sniff", func() { s.press(input.Nose).play(90) }, true},
+		{"after 19 s", func() { s.play(17 * 60) }, false},
+		{"after 22 s", func() { s.play(3 * 60) }, true},
+		{"after progress", func() { s.dig() }, false},
+	} {
+		if c.do(); (prints() > 0) != c.want {
+			t.Errorf("%s there are %d prints", c.when, prints())
+		}
+	}
+}
+
+func TestEveryoneCelebratesAFinishedJob(t *testing.T) {
+	s := newFair(t, 0).dig().play(200)
+	before := s.through(overhead).count(particles.Chip)
+	s.commands[0].Held = input.Jump
+	p := s.press(input.Jump).play(100).through(overhead)
+	if confetti := p.count(particles.Chip); !s.Quest.Job.Done || confetti < before+100 {
+		t.Errorf("there are %d flakes, and were %d; the job is %+v", confetti, before, s.Quest.Job)
+	}
+	for i := range s.cast.creatures {
+		if _, size, _ := s.cast.creatures[i].Bubble(); size == 0 {
+			t.Errorf("creature %d does not cheer", i)
+		}
+	}
+}
+
+func TestAFrameOfAJobAllocatesNothing(t *testing.T) {
+	s := newFair(t, 0).dig().press(input.Nose).play(60)
+	s.look()
+	if allocations := testing.AllocsPerRun(20, func() { s.cast.Animate(&s.inputs, tick); s.look() }); allocations > 0 {
+		t.Errorf("a frame allocates %v times", allocations)
+	}
+}

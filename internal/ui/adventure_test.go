@@ -1,0 +1,143 @@
+package ui
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/job"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/internal/ui/icons"
+	"rudi-foodi/scene"
+)
+
+// newFair plays the level that has one of everything, from when its name card has gone.
+func newFair(t *testing.T, players int) fixture {
+	t.Helper()
+	book, err := level.Load("../../testdata/shots/levels/fair.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup := scene.Setup{Rules: rules.Rules{Set: rules.Adventure}}
+	for seat := range players {
+		setup.Seats[seat].Playing = true
+	}
+	s := newFixture(t, scene.Setup{Empty: true})
+	s.Show(game.New(book, setup, s.keeper))
+	s.wait(200)
+	return s
+}
+
+func (s fixture) stand(at motion.Vec) {
+	s.game.World.Players[0].PutAt(at)
+	s.wait(30)
+}
+
+func (s fixture) digHeap() {
+	s.stand(s.game.World.Level.Mounds[0].At.Add(motion.Vec{Z: -4}))
+	s.press(input.Nose)
+	s.wait(20)
+}
+
+func TestTheStepShowsItsSubjectAndIsTickedBeforeTheNextComes(t *testing.T) {
+	s := newFair(t, 1)
+	card := &s.adventure.step
+	s.wantText("Something is buried", true)
+	s.wantText("0:0", false)
+	if card.what.Sort != level.SortMound || card.task.Verb != job.Dig {
+		t.Errorf("the first step is %v, of a %v", card.task.Verb, card.what.Sort)
+	}
+	s.digHeap()
+	s.wantText("Something is buried", true)
+	s.wantText("That was my flower bed.", true)
+	if card.doneFor == 0 {
+		t.Error("the step is not ticked")
+	}
+	s.wait(70)
+	s.wantText("The sheep belong", true)
+	if card.what.Sort != level.SortCreature || card.task.Where.Sort != level.SortZone || card.task.Need != 3 {
+		t.Errorf("the second step is of a %v: %+v", card.what.Sort, card.task)
+	}
+}
+
+func TestAHintStaysUntilHeHasDoneIt(t *testing.T) {
+	s := newFair(t, 1)
+	s.wait(600)
+	s.wantText("Off you go.", true)
+	for range 40 {
+		s.step(input.Step{Commands: input.Commands{{Forward: input.FullTilt}}})
+	}
+	s.wantText("Off you go.", false)
+	s.wantText("Say something.", true)
+	s.press(input.Bark)
+	s.wait(30)
+	s.wantText("Say something.", false)
+}
+
+func TestTheButtonSaysWhatNoseWouldDo(t *testing.T) {
+	s := newFair(t, 1)
+	l, signs := s.game.World.Level, &s.adventure.signs[0]
+	for _, c := range []struct {
+		by   motion.Vec
+		want icons.Icon
+	}{{l.Mounds[0].At, icons.Spade}, {l.Creatures[3].At, icons.Heart}, {motion.Vec{Z: -60}, icons.None}} {
+		if s.stand(c.by.Add(motion.Vec{Z: -3})); signs.button.icon != c.want {
+			t.Errorf("by %v the button is %+v", c.by, signs.button)
+		}
+	}
+}
+
+func TestThePointerShowsOnlyWhileTheTargetIsOutOfView(t *testing.T) {
+	s := newFair(t, 1)
+	pointer := &s.adventure.signs[0].pointer
+	if pointer.wanted {
+		t.Error("it points at a mound that is straight ahead")
+	}
+	s.stand(motion.Vec{Z: 60})
+	if s.wait(30); !pointer.wanted || math.Abs(pointer.angle-south) > 0.3 {
+		t.Errorf("with the mound behind him it is %+v", *pointer)
+	}
+}
+
+func TestAToyIsNamedAsItIsFound(t *testing.T) {
+	s := newFair(t, 1)
+	s.wantText("Rubber Duck", false)
+	s.stand(s.game.World.Level.Toys[0].At)
+	s.wantText("Rubber Duck", true)
+	s.wait(60 * toyCardSeconds)
+	s.wantText("Rubber Duck", false)
+}
+
+func TestAdventuresHUDFitsWithTheLongestLinesAndEverythingAtOnce(t *testing.T) {
+	longest := strings.Repeat("Wander where ", 7)[:80]
+	for _, players := range []int{1, 4} {
+		s := newFair(t, players)
+		l := s.game.World.Level
+		l.Job[1].Say, l.Hints[0].Text, l.Lines[0], l.Toys[0].Title = longest, longest, longest, "Squeaky Rubber Drumstick"
+		s.game.Apply(scene.Edit{Kind: scene.Give, Item: scene.Item(0), Count: 12})
+		s.digHeap()
+		s.stand(l.Toys[0].At)
+		s.wait(40)
+		s.wantText("Wander where", true)
+		checkLayout(t, s, "the fair")
+	}
+}
+
+func TestHomeShowsTheTotalOfPrizesAndNamesTheNearestGate(t *testing.T) {
+	setup := scene.Setup{Level: level.Home, Rules: rules.Rules{Set: rules.Adventure}}
+	for number := 1; number <= 17; number++ {
+		setup.Prizes.Add(number, level.PrizeJob)
+	}
+	s := newFixture(t, setup)
+	s.wait(200)
+	s.wantText("17", true)
+	s.wantText("/", false)
+	gate := s.game.World.Level.Gates[0]
+	s.stand(gate.At.Add(motion.Vec{Z: -6}))
+	s.wait(60)
+	s.wantText(level.BuiltIn().Level(gate.To).Name, true)
+}

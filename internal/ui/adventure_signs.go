@@ -136,6 +136,7 @@ func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [
 		a.drawTarget(s, at, size-8)
 	}
 	if at, framed := eye.find(s.button.over); framed && s.buttonShowing > 0 {
+		at.X = motion.Clamp(at.X, eye.area.X+size, eye.area.Right()-size)
 		a.Opacity = s.buttonShowing
 		a.enlarged(at, motion.Clamp(eye.area.H/roomyHeight, 0.9, 1.2), func(at canvas.Point) { a.drawButton(s, at) })
 	}

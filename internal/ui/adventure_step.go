@@ -20,6 +20,7 @@ type stepCard struct {
 	what       level.Ref
 	have       counter
 	age        float64 // seconds on show
+	chosen     float64 // its age when what last changed
 	doneFor    float64 // seconds since it was done, or 0
 	shake      float64 // from 1, at a mistake, to 0
 	showing    float64
@@ -40,7 +41,7 @@ func (c *stepCard) observe(signal quest.Signal) {
 
 // animateStep leaves a finished step up for a moment, with its tick, before it turns to the next.
 func (a *adventureHUD) animateStep(task *job.Task, dt float64) {
-	const admired, shakeSeconds = 1.1, 0.5
+	const admired, shakeSeconds, steady = 1.1, 0.5, 2
 	c, status := &a.step, a.world.Quest.Job
 	c.age, c.shake = c.age+dt, max(0, c.shake-dt/shakeSeconds)
 	done := c.everShowed && (status.Step > c.step || status.Done)
@@ -52,7 +53,10 @@ func (a *adventureHUD) animateStep(task *job.Task, dt float64) {
 			*c = stepCard{step: status.Step, say: text.InLevel(a.level.Job[status.Step].Say), showing: c.showing, everShowed: true}
 		}
 		c.task = *task
-		c.what = a.subjectOf(&a.level.Job[c.step], task, c.what)
+		// Among blocks of many colours, the nearest changes with every stride.
+		if what := a.subjectOf(&a.level.Job[c.step], task, c.what); what != c.what && (what.Sort != c.what.Sort || c.age > c.chosen+steady) {
+			c.what, c.chosen = what, c.age
+		}
 	case status.Steps == 0 && !status.Done && a.level.Number != level.Home: // dinner is the job
 		c.say, c.what, c.everShowed = text.Mark("Dinner is all over the place."), level.Ref{Sort: level.SortTreat}, true
 		c.task = job.Task{Verb: job.Collect}

@@ -132,7 +132,7 @@ func (p *Pilot) passing() bool {
 // racing reports whether he is on the last leg to one of a row of places, or against the clock, and can keep his speed.
 func (p *Pilot) racing() bool {
 	t := &p.task
-	return len(p.route) == 1 && p.goal.target != nil && p.passing() && (t.Have < t.Need-1 || t.TimeLeft > 0)
+	return len(p.route) == 1 && p.goal.target != nil && p.passing() && (t.Have < t.Need-1 || t.TimeLeft > 0 || p.hurried)
 }
 
 // cornerSpeed returns how fast he may be at the end of the present leg.

@@ -90,7 +90,7 @@ func (p *Pilot) fly(w *scene.World) wish {
 	}
 	p.flight, p.legSeconds = nil, 0
 	switch done := &p.route[0]; {
-	case done.through != goal{}:
+	case done.through != goal{}, p.outdated:
 		p.route = nil
 		return wish{}
 	case len(p.route) == 1:

@@ -30,10 +30,12 @@ const (
 
 // duty is the task that a pilot is at.
 type duty struct {
-	task    job.Task
-	seconds float64 // that he has been at it
-	trying  float64 // seconds for which he has been near enough to do it
-	spurned map[level.Ref]int
+	task     job.Task
+	seconds  float64 // that he has been at it
+	trying   float64 // seconds for which he has been near enough to do it
+	hurried  bool    // the step can be failed
+	outdated bool    // his route is for the task before, and he is only finishing a leap
+	spurned  map[level.Ref]int
 
 	cargo        job.Task // that for which he last carried something
 	sincePress   float64
@@ -125,10 +127,14 @@ func (p *Pilot) chooseTask(w *scene.World) {
 	}
 	if p.seconds += tick; !sameTask(&task, &p.task) {
 		p.seconds, p.trying, p.need, p.means, p.lane.points = 0, 0, noNeed, onFoot, nil
-		if p.flight == nil && p.boarding == 0 {
-			p.dropRoute()
-		}
+		p.outdated = true
 	}
+	if p.outdated && p.flight == nil && p.boarding == 0 {
+		p.outdated = false
+		p.dropRoute()
+	}
+	status := w.Quest.Job
+	p.hurried = status.Active && w.Level.Job[status.Step].Fail != nil
 	if p.task = task; task.Held {
 		p.cargo = task
 	}
@@ -146,7 +152,7 @@ func sameTask(a, b *job.Task) bool {
 
 // handicapOf makes him keep to his task, leave a partner's to him, and put off what he found no way to.
 func (p *Pilot) handicapOf(w *scene.World, t *job.Task) float64 {
-	handicap := spurnHandicap * float64(p.spurned[t.What])
+	handicap := spurnHandicap*float64(p.spurned[t.What]) + p.fancy(w, t.At)
 	if t.What != p.task.What {
 		handicap += loyalty
 	}

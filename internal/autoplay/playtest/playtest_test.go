@@ -2,6 +2,8 @@ package playtest
 
 import (
 	"path/filepath"
+	"reflect"
+	"strings"
 	"testing"
 
 	"rudi-foodi/internal/autoplay"
@@ -32,6 +34,42 @@ func TestPilotsDoEveryKindOfTask(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAPlayIsTheSameOnAChartThatOthersHaveRedrawn(t *testing.T) {
+	for _, file := range []string{"groups", "sizes", "push", "passages"} {
+		book, err := level.Load("testdata/" + file + ".toml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		atlas := &autoplay.Atlas{}
+		play := func(skill autoplay.Skill) *Report {
+			return Trial{Book: book, Level: book.First(), Skill: skill, Seconds: 120, Atlas: atlas}.Play()
+		}
+		fresh, _, used := play(autoplay.Child), play(autoplay.Expert), play(autoplay.Child)
+		if !reflect.DeepEqual(fresh, used) {
+			t.Errorf("%s: first %s\nand then %s", file, fresh, used)
+		}
+	}
+}
+
+func TestAPlayThatIsStuckSaysWhereAndWhy(t *testing.T) {
+	book, err := level.NewBook(nil, []level.Source{{Name: "shut.toml", Text: []byte(`version = 2
+name = "Shut"
+reach = 40
+start = [0, -30]
+props = [{ shape = "box", size = [90, 20, 2] }]
+zones = [{ name = "yard", at = [0, 30], size = 8 }]
+job = [{ say = "Get in.", when = { in = "yard" } }]`)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	report := Trial{Book: book, Level: 1, Seconds: 60, Patience: 10}.Play()
+	for _, want := range []string{"NOT DONE after 10 s", `step 1, "Get in."`, "go yard [0, 0, 30]", "FINDING NO WAY", ", 0, -3])", "lull 10 s"} {
+		if !strings.Contains(report.String(), want) {
+			t.Errorf("%q lacks %q", report, want)
+		}
 	}
 }
 

@@ -5,6 +5,8 @@
 in vec4 color;
 in vec4 accent;
 in float mark;
+in vec3 rest;
+flat in int pattern;
 #ifndef COARSE
 in vec3 world;
 in vec3 normal;
@@ -12,8 +14,25 @@ in vec3 normal;
 
 out vec4 fragment;
 
+const int SPOTTED = 2, SADDLED = 3, STRIPED = 4, PATCHED = 5, BANDED = 6;
+
+// furMark returns how far inside the marks of a coat's pattern a point of the dog is.
+float furMark(vec3 p) {
+    if (pattern == SADDLED) return 1.0 - length((p - vec3(0.0, 1.8, -0.45)) / vec3(1.1, 0.72, 0.75));
+    if (pattern == BANDED) return min(sin(p.z * 8.5 + 0.6), 4.0 * (p.y - 0.75));
+    if (pattern == STRIPED) {
+        float along = mix(p.y, p.z + 0.25 * abs(p.x), smoothstep(0.6, 0.95, p.y) * smoothstep(2.1, 1.85, p.y));
+        return sin(along * 14.0 + sin(p.y * 7.0)) - 0.9 + 0.45 * min(p.y, 1.7);
+    }
+    if (pattern != SPOTTED && pattern != PATCHED) return -1.0;
+    vec3 waves = cos(mat3(0.8, 0.36, -0.48, -0.6, 0.48, -0.64, 0.0, 0.8, 0.6) * p * (pattern == SPOTTED ? 11.0 : 5.0) + 1.0);
+    return waves.x + waves.y + waves.z - (pattern == SPOTTED ? 0.95 : 0.3);
+}
+
 void main() {
-    vec3 albedo = mix(color.rgb, accent.rgb, saturate(mark / (fwidth(mark) + 1e-6) + 0.5));
+    float inside = mark;
+    if (pattern > 0) inside = furMark(rest);
+    vec3 albedo = mix(color.rgb, accent.rgb, saturate(inside / (fwidth(inside) + 1e-6) + 0.5));
 #ifdef COARSE
     fragment = vec4(albedo, accent.a);
 #else

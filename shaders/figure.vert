@@ -6,9 +6,12 @@ layout(location = 1) in vec3 restNormal;
 layout(location = 2) in float restMark;
 layout(location = 3) in vec4 paint;   // and gloss
 layout(location = 4) in vec4 marking; // and glow
-layout(location = 5) in vec4 binding; // two bones, the second's weight, and how much tint it takes
+layout(location = 5) in vec4 binding; // two bones, the second's weight, and the dye
 layout(location = 8) in float firstRow;
 layout(location = 9) in vec4 tint; // and more glow
+layout(location = 10) in vec4 furBody;  // and the pattern, which is 0 for a dog's own fur
+layout(location = 11) in vec4 furMarks; // and gloss
+layout(location = 12) in vec4 furHead;
 
 uniform samplerBuffer bones; // three rows of a matrix each
 
@@ -16,6 +19,8 @@ uniform samplerBuffer bones; // three rows of a matrix each
 out vec4 color;  // and gloss
 out vec4 accent; // and glow
 out float mark;
+out vec3 rest;
+flat out int pattern;
 #ifndef COARSE
 out vec3 world;
 out vec3 normal;
@@ -23,6 +28,8 @@ out vec3 normal;
 #endif
 
 #include <figure>
+
+const int TINT = 1, BODY = 2, HEAD = 3, MARKS = 4;
 
 mat3x4 bone(float number) {
     int row = int(firstRow + number * (255.0 * 3.0) + 0.5);
@@ -39,8 +46,14 @@ void main() {
     gl_Position = viewProjection * vec4(at, 1.0);
 #ifndef SHADOW
     vec3 facing = normalize(vec4(restNormal, 0.0) * skin);
-    color = vec4(toLinear(mix(paint.rgb, tint.rgb, binding.w)), paint.a);
-    accent = vec4(toLinear(marking.rgb), min(marking.a + tint.a, 1.0));
+    int dye = int(binding.w * 255.0 + 0.5);
+    bool furred = furBody.a > 0.0 && dye > TINT;
+    color = dye == TINT ? vec4(tint.rgb, paint.a) : paint;
+    color = furred ? vec4(dye == BODY ? furBody.rgb : dye == HEAD ? furHead.rgb : furMarks.rgb, furMarks.a) : color;
+    color.rgb = toLinear(color.rgb);
+    pattern = furred && dye == BODY ? int(furBody.a * 255.0 + 0.5) : 0;
+    accent = vec4(toLinear(pattern > 0 ? furMarks.rgb : marking.rgb), min(marking.a + tint.a, 1.0));
+    rest = position;
     mark = restMark;
 #ifdef COARSE
     float range = distance(eye, at), lost = fog(range);

@@ -8,6 +8,7 @@ flat in vec4 look;
 out vec4 fragment;
 
 const int HAZE = 0, PUFF = 1, SPARKLE = 2, RING = 3, CHIP = 4, STREAK = 5, BLOT = 6, NOTE = 7, BEAM = 8, FLAME = 9, HEART = 10, PAW = 11;
+const int DUST = 12, WAVE = 13;
 
 // lumps swings between −1 and 1 five times round the middle.
 float lumps(float r) {
@@ -43,6 +44,10 @@ void main() {
         float under = dot(uv, -vec2(sin(look.w), cos(look.w)));
         cover = (0.9 + 0.09 * sqrt(abs(lumps(r))) - r) * min(sharp, 14.0);
         paint *= 1.0 - smoothstep(-0.2, 1.0, under) * vec3(0.2, 0.18, 0.12);
+    } else if (shape == DUST) {
+        cover = 1.0 - smoothstep(0.15, 0.92 + 0.08 * lumps(r), r);
+    } else if (shape == WAVE) {
+        cover = saturate((1.0 - r) * min(sharp, 80.0)) * square(saturate(r * 9.0 - 7.8));
     } else if (shape == SPARKLE) {
         cover = (1.0 - sqrt(a.x) - sqrt(a.y)) * min(sharp, 8.0) + 0.3 * square(saturate(1.0 - r));
         paint = mix(paint, vec3(1.0), saturate(1.0 - 3.0 * r));

@@ -37,6 +37,9 @@ func newActorLayer(s *gpu.Scene) *actorLayer {
 	a.mask = cover(gpu.Style{Program: "glass", Defines: []string{"MASK"}, Order: gpu.Figures, Blend: gpu.DepthOnly})
 	for model := range actors.Models {
 		mesh := actorMeshes()[model]
+		if len(mesh.Indices) == 0 {
+			continue
+		}
 		figures := func(style gpu.Style) gpu.Instanced[actors.Instance] {
 			batch := gpu.NewInstanced[actors.Instance](s, style, gpu.NewShape(s.Device, mesh.Vertices, mesh.Indices))
 			batch.Bind("bones", a.bones)
@@ -113,7 +116,9 @@ func (a *actorLayer) PrepareView(view *ViewContext) {
 	}, view.Alpha)
 	a.bones.Fill(p.Bones)
 	for model, instances := range p.Figures {
-		a.figures[model].Upload(instances)
+		if a.figures[model].Batch != nil {
+			a.figures[model].Upload(instances)
+		}
 	}
 	a.ghostDepth.Upload(p.Figures[actors.Ghost])
 	a.meshlets.upload(p)

@@ -1,6 +1,9 @@
 package scenario
 
-import "rudi-foodi/internal/input"
+import (
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/outfit"
+)
 
 // These verbs are for pictures of the HUD and the menus.
 
@@ -35,4 +38,13 @@ func readPress(f fields) (step, error) {
 	}
 	control, err := chooseField(f, "press", "control", controls)
 	return step{start: func(r *Runner) { r.once.Control = control }}, err
+}
+
+func readWear(f fields) (step, error) {
+	ids, err := field[[]string](f, "wear", `a list, such as ["top_hat", "cape"]`)
+	if err != nil {
+		return step{}, err
+	}
+	chosen, err := outfit.Parse(ids)
+	return step{start: func(r *Runner) { r.game.Wear(f.seat, chosen) }}, err
 }

@@ -31,6 +31,7 @@ var verbs = []verb{
 	{name: "give", with: "count", read: readGive},
 	{name: "place", with: "at", read: readPlace},
 	{name: "autoplay", with: "skill aim", read: readAutoplay},
+	{name: "wear", read: readWear},
 	{name: "shot", read: readShot},
 	{name: "strip", with: "frames every columns", read: readStrip},
 	{name: "view", with: "target fov follow", read: readView},

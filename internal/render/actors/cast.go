@@ -119,7 +119,7 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 	c.composeDebris(p, alpha)
 	p.Sprites = c.effects.Append(p.Sprites, p.lens)
 	if shot.Subject != nil && !c.settings.ReduceMotion {
-		p.Sprites = c.effects.AppendSpeedLines(p.Sprites, p.lens, c.seats[shot.Subject.Seat].rush)
+		p.Sprites = c.effects.AppendSpeedLines(p.Sprites, p.lens, c.seats[shot.Subject.Seat].rush, c.sourceAt(motion.Vec{}, shot.Subject).Color)
 	}
 	p.Flash = c.effects.Flash()
 }

@@ -2,12 +2,15 @@ package actors
 
 import (
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/observe"
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/scene"
 )
 
@@ -17,19 +20,29 @@ var Collars = [input.Seats]level.Color{0xee2f3d, 0x2486ff, 0xffc21c, 0x2fc95a}
 const (
 	portraitShare = 0.3 // of the view's height, above which a dog gets his finest mesh
 	dustSpeed     = 4   // per second, above which paws raise dust
+	shoveLingers  = 0.2 // seconds
 	rushRate      = 5   // how fast speed lines come and go, per second
 )
 
 // seat is the animation of one player's dog and pack.
 type seat struct {
-	dog   models.Dog
-	begun bool
-	rush  float64 // the strength of the speed lines
-	pack  []clone
+	dog     models.Dog
+	begun   bool
+	rush    float64 // the strength of the speed lines
+	pack    []clone
+	ground  observe.Ground // that he last stood on
+	shoving float64        // seconds for which he still counts as pushing, since a thing moves in fits
 }
 
 func (c *Cast) animatePlayer(player *scene.Player, eye motion.Vec, dt float64) {
 	s, state := &c.seats[player.Seat], c.dogStateOf(player, eye)
+	if player.Grounded && (!s.begun || player.Position != player.Previous) {
+		s.ground = observe.GroundOf(c.world.Level, &player.Dog)
+	}
+	if s.shoving = max(s.shoving-dt, 0); observe.Pushing(c.world, player) {
+		s.shoving = shoveLingers
+	}
+	state.Pushing = s.shoving > 0 && player.Grounded
 	if !s.begun {
 		s.dog, s.begun = models.NewDog(player.Seat, state), true
 	}
@@ -40,21 +53,12 @@ func (c *Cast) animatePlayer(player *scene.Player, eye motion.Vec, dt float64) {
 	rush := 0.0
 	if running && player.Zooming {
 		rush = 1
+		if player.Moves.Active {
+			rush = player.Moves.Charge
+		}
 	}
 	s.rush = motion.Snap(motion.Rate(rushRate).Approach(s.rush, rush, dt))
-
-	from := c.sourceAt(player.Position, player)
-	switch {
-	case state.Stance == models.Flying:
-		from.At = from.At.Raised(from.Scale)
-		c.effects.EmitTrail(particles.Stardust, from, dt)
-	case running && player.Grounded && player.Zooming:
-		c.effects.EmitTrail(particles.ZoomDust, from, dt)
-	case running && player.Grounded:
-		c.effects.EmitTrail(particles.PawDust, from, dt)
-	case state.Dancing && c.world.Mode == scene.ModePlay:
-		c.effects.EmitTrail(particles.Music, from, dt)
-	}
+	c.emitTrails(player, &state, dt)
 }
 
 func (c *Cast) dogStateOf(player *scene.Player, eye motion.Vec) models.DogState {
@@ -63,6 +67,12 @@ func (c *Cast) dogStateOf(player *scene.Player, eye motion.Vec) models.DogState 
 		Velocity: player.Velocity, Heading: player.Heading, Airborne: !player.Grounded,
 		Scale: player.Powers.Scale, Roll: player.Roll() + player.Powers.Wobble(),
 		Dancing: w.Dancing || c.celebrating(), Watch: eye.Sub(player.Position), Stance: models.Proud,
+		Moves: player.Moves,
+	}
+	if state.Moves.Active && w.Mode == scene.ModePlay {
+		held := w.Things.CarriedBy(player.Seat)
+		state.Carrying = held != things.NoThing && w.Things.List[held].Weight <= 1
+		state.Cheering = w.Quest.Celebration.Covers(w.LevelTime) && player.Grounded
 	}
 	switch {
 	case w.Mode == scene.ModeMeteor:
@@ -93,7 +103,7 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 		if p.share(feet, models.DogHeight*d.Bulk()) > portraitShare {
 			detail = models.Portrait
 		}
-		p.addDog(dog+Model(detail), d, models.At(feet), Collars[player.Seat])
+		p.addDog(dog+Model(detail), d, models.At(feet), Collars[player.Seat], player.Outfit)
 		ground := c.groundUnder(feet)
 		p.addDogShadow(d, ground, 0.45)
 		if c.world.Mode == scene.ModePlay {
@@ -113,10 +123,21 @@ func (p *Picture) addRing(ground motion.Vec, height, bulk float64) {
 	})
 }
 
-func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar level.Color) {
+func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar level.Color, wearing outfit.Outfit) {
 	var bones models.DogBones
 	d.Pose(feet, &bones)
 	p.addFigure(model, collar, 0, bones[:]...)
+	if fur := models.FurOf(wearing[outfit.Coat]); fur != (models.Fur{}) {
+		added := &p.Figures[model][len(p.Figures[model])-1]
+		added.Body, added.Marks, added.Head = models.Bytes(fur.Body, 0), models.Bytes(fur.Marks, fur.Gloss), models.Bytes(fur.Head, 0)
+		added.Body[3] = uint8(fur.Pattern)
+	}
+	for _, item := range wearing {
+		if models.HasMesh(item) {
+			itsBones := d.Wear(item, &bones)
+			p.addFigure(worn(item, model), collar, 0, itsBones[:]...)
+		}
+	}
 }
 
 func (p *Picture) addDogShadow(d *models.Dog, ground motion.Vec, darkness float64) {
@@ -153,6 +174,6 @@ func (g *ghost) animate(now *Inputs, dt float64) {
 
 func (c *Cast) composeGhost(p *Picture) {
 	if c.ghost.present {
-		p.addDog(Ghost, &c.ghost.dog, models.At(c.ghost.pose.Position), models.White)
+		p.addDog(Ghost, &c.ghost.dog, models.At(c.ghost.pose.Position), models.White, outfit.Outfit{})
 	}
 }

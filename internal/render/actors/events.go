@@ -1,6 +1,9 @@
 package actors
 
 import (
+	"cmp"
+
+	"rudi-foodi/internal/observe"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/sim/level"
@@ -33,7 +36,14 @@ func (c *Cast) showEvent(event scene.Event) {
 		from.Color, from.Scale = models.Gold, 1
 		if !event.ByClone {
 			c.seats[event.Seat].dog.Chew()
+		} else if player != nil && player.Moves.Active {
+			c.seats[event.Seat].chewNearest(player, event.At)
 		}
+	case scene.Barked:
+		c.seats[event.Seat].bark()
+		c.effects.EmitBarkRing(event.At)
+	case scene.Braked, scene.Skidded:
+		c.seats[event.Seat].pileUp(from.Velocity.Len())
 	case scene.PoweredUp:
 		from.Color, from.Scale = event.Power.Color(), 1
 	case scene.StarTaken, scene.StarThrown:
@@ -58,16 +68,24 @@ func (c *Cast) showEvent(event scene.Event) {
 	case scene.CatcherBlasted:
 		from = particles.Source{At: c.groundUnder(event.At), Scale: catcherBlastRadius, Color: colorOf(c.settings.MeteorColour)}
 	}
+	if (event.Kind == scene.Landed || event.Kind == scene.Jumped) && player != nil {
+		if ground := observe.GroundOf(c.world.Level, &player.Dog); ground.Stuff == observe.Water {
+			c.effects.EmitSplash(from)
+			return
+		}
+	}
 	c.effects.EmitEvent(event.Kind, from)
 }
 
 // sourceAt returns a source of the colour of dust that is as big and as fast as a player, if there is one.
 func (c *Cast) sourceAt(at motion.Vec, player *scene.Player) particles.Source {
-	const paleness = 0.85
-	from := particles.Source{At: at, Scale: 1, Color: particles.Mix(c.world.Level.Look.Floor.Color, models.White, paleness)}
+	const paleness = 0.5
+	from := particles.Source{At: at, Scale: 1, Color: c.world.Level.Look.Floor.Color}
 	if player != nil {
 		from.Velocity, from.Scale = player.Velocity.Flat(), player.Powers.Scale.X
+		from.Color = cmp.Or(c.seats[player.Seat].ground.Color, from.Color)
 	}
+	from.Color = particles.Mix(from.Color, models.White, paleness)
 	return from
 }
 

@@ -1,6 +1,7 @@
 package actors
 
 import (
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/powerups"
 )
@@ -24,15 +25,28 @@ const (
 	// Ghost is a dog who is seen through.
 	Ghost
 
+	// wearable is the first of two for each outfit.Item: fine, and then coarse.
+	wearable
+
 	// Models is how many there are.
-	Models
+	Models = wearable + 2*Model(outfit.Items)
 )
 
-// Mesh builds the model.
+// worn returns the model of an item on a model of a dog.
+func worn(item outfit.Item, on Model) Model {
+	if on.Coarse() {
+		return wearable + 2*Model(item) + 1
+	}
+	return wearable + 2*Model(item)
+}
+
+// Mesh builds the model. That of a coat which is only fur is empty.
 func (m Model) Mesh() *models.Mesh {
 	switch {
 	case m < powerUp:
 		return models.DogMesh(models.Detail(m - dog))
+	case m >= wearable:
+		return models.WearableMesh(outfit.Item((m-wearable)/2), m.Coarse())
 	case m < nearTreat:
 		return models.PowerUpMesh(powerups.Kind(m - powerUp))
 	case m == nearTreat:
@@ -50,7 +64,11 @@ func (m Model) Mesh() *models.Mesh {
 }
 
 // Coarse reports whether the model is only ever small on the screen, so that it can be lit by vertex.
-func (m Model) Coarse() bool { return m == farTreat || m >= dog+Model(models.Middle) && m < powerUp }
+func (m Model) Coarse() bool {
+	return m == farTreat || m >= dog+Model(models.Middle) && m < powerUp || m >= wearable && (m-wearable)%2 == 1
+}
 
 // CastsShadow reports whether the sun throws its shape on the ground. The others have only a blot under them.
-func (m Model) CastsShadow() bool { return m <= dog+Model(models.Near) || m == catcher }
+func (m Model) CastsShadow() bool {
+	return m <= dog+Model(models.Near) || m == catcher || m >= wearable && !m.Coarse()
+}

@@ -6,6 +6,7 @@ import (
 
 	"rudi-foodi/clones"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/sim/motion"
@@ -40,8 +41,9 @@ type clone struct {
 // visibleClone is a clone in view.
 type visibleClone struct {
 	*clone
-	feet  motion.Vec
-	share float64
+	wearing outfit.Outfit
+	feet    motion.Vec
+	share   float64
 }
 
 func (c *Cast) animatePack(player *scene.Player, leader models.DogState, dt float64) {
@@ -59,9 +61,13 @@ func (c *Cast) animatePack(player *scene.Player, leader models.DogState, dt floa
 		one := &s.pack[i]
 		one.age += dt
 		state.Scale = state.Scale.Scale(motion.Lerp(0.3, 1, motion.EaseOutBack(motion.Progress(one.age, 0, growSeconds))))
+		if leader.Moves.Active && !member.Flying {
+			c.runAlong(one, member, &leader, &state)
+		} else {
+			one.ground = c.world.Terrain.Ground(member.Position.Raised(scramble)).Height
+			one.lift = motion.Lerp(one.lift, max(0, one.ground-member.Position.Y), climbed)
+		}
 		one.Animate(state, dt)
-		one.ground = c.world.Terrain.Ground(member.Position.Raised(scramble)).Height
-		one.lift = motion.Lerp(one.lift, max(0, one.ground-member.Position.Y), climbed)
 		if member.Flying {
 			c.effects.EmitTrail(particles.Stardust, particles.Source{At: member.Position.Raised(1), Scale: 1}, dt)
 		}
@@ -94,7 +100,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 		pack := c.seats[player.Seat].pack
 		for i, member := range player.Pack.Clones[:min(len(pack), len(player.Pack.Clones))] {
 			if feet := member.Previous.Lerp(member.Position, alpha).Raised(pack[i].lift); p.sees(feet.Raised(1), cloneRadius) {
-				c.crowd = append(c.crowd, visibleClone{&pack[i], feet, p.share(feet, models.DogHeight)})
+				c.crowd = append(c.crowd, visibleClone{&pack[i], player.Outfit, feet, p.share(feet, models.DogHeight)})
 			}
 		}
 	}
@@ -102,7 +108,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	for rank, one := range c.crowd {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
 		if size := p.outOfTheWay(one.feet) * c.clearOfTheBlast(one.feet); size > 0 {
-			p.addDog(dog+Model(detailOf(rank, one.share)), &one.Dog, models.At(one.feet).Grow(size), collar)
+			p.addDog(dog+Model(detailOf(rank, one.share)), &one.Dog, models.At(one.feet).Grow(size), collar, one.wearing)
 			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground), 0.34*size)
 		}
 	}

@@ -50,6 +50,9 @@ type Picture struct {
 type Instance struct {
 	FirstRow float32  // of its bones
 	Tint     [4]uint8 // sRGB, then glow
+	Body     [4]uint8 // of a dog's models.Fur: sRGB, then the pattern
+	Marks    [4]uint8 // sRGB, then gloss
+	Head     [4]uint8
 }
 
 func (p *Picture) begin(shot Shot) {
@@ -91,7 +94,7 @@ func (p *Picture) clearOfDog(centre motion.Vec, radius float64) float64 {
 }
 
 func (p *Picture) addFigure(model Model, tint level.Color, glow float64, bones ...models.Frame) {
-	p.Figures[model] = append(p.Figures[model], Instance{float32(len(p.Bones)), models.Bytes(tint, glow)})
+	p.Figures[model] = append(p.Figures[model], Instance{FirstRow: float32(len(p.Bones)), Tint: models.Bytes(tint, glow)})
 	p.addBones(bones...)
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
 	"rudi-foodi/powerups"
 )
 
@@ -17,6 +18,11 @@ type DogState struct {
 	Dancing  bool
 	Watch    motion.Vec // from him to what he looks at when he has nothing else to do
 	Stance   Stance
+
+	// Under Classic's rules these are all zero.
+	Moves                       moves.State
+	Carrying, Pushing, Cheering bool
+	Follower                    bool // one of a running pack, who has a gait of his own
 }
 
 // Stance overrides a dog's habits in a staged scene.
@@ -40,13 +46,16 @@ type Dog struct {
 	turning float64    // radians per second, smoothed
 	travel  motion.Vec // his velocity over the ground in his own axes and sizes, smoothed
 	stride  float64    // strides taken
-	chewing float64    // seconds left
+
+	chewing, barking, tumbling float64 // seconds left
 
 	// Each of these is how far he is into a pose, from 0 to 1.
 	air, sit, scratch, pant, dance, alarm, flight float64
+	moves                                         [moveCount]float64
 
-	gaze         turn
-	squash, ears spring
+	gaze               turn
+	squash, ears, span spring
+	scratchPose        dogPose // kept here, since a pose passed to a function in a table would be allocated
 }
 
 // How fast a dog's looks follow what he does, per second.
@@ -61,6 +70,7 @@ const unseen = 1e-3
 
 var (
 	bellySpring = springTuning{rate: 19, damping: 0.42}
+	wingSpring  = springTuning{rate: 30, damping: 0.45}
 	earSpring   = springTuning{rate: 15, damping: 0.3}
 )
 
@@ -78,12 +88,15 @@ func (d *Dog) Animate(state DogState, dt float64) {
 	d.squashOnLanding(state)
 	d.state = state
 	d.time += dt
-	d.chewing = max(0, d.chewing-dt)
+	d.chewing, d.barking, d.tumbling = max(0, d.chewing-dt), max(0, d.barking-dt), max(0, d.tumbling-dt)
+	if state.Moves.Active {
+		d.blendMoves(dt)
+	}
 	d.updateIdle(dt)
 	d.steer(dt)
 
 	speed := d.travel.Len()
-	d.stride += stridesPerSecond(speed) * (1 + 0.16*(d.phase-0.5)) * dt
+	d.stride += stridesPerSecond(speed) * (1 + 0.25*d.moves[zooming]) * (1 + 0.16*(d.phase-0.5)) * dt
 	ease(&d.air, oneIf(state.Airborne), blendRate*1.5, dt)
 	ease(&d.dance, oneIf(state.Dancing && state.Stance == Relaxed), habitRate, dt)
 	ease(&d.alarm, oneIf(state.Stance == Alarmed), habitRate, dt)
@@ -118,6 +131,11 @@ func (d *Dog) steer(dt float64) {
 		off := motion.WrapAngle(d.state.Watch.Yaw() - goal)
 		goal, rate = goal+off-motion.Clamp(off, -easyGlance, easyGlance), habitRate/2
 	}
+	if d.state.Moves.Skid > 0 { // he slides side on, and comes the rest of the way round as he grips
+		const sideOn = 1.35 // radians
+		way := d.state.Velocity.Yaw()
+		goal, rate = way+math.Copysign(sideOn, motion.WrapAngle(d.heading-way)+motion.WrapAngle(goal-way)/100), 2*turnRate
+	}
 	step := motion.WrapAngle(goal-d.heading) * min(1, rate*dt)
 	d.heading = motion.WrapAngle(d.heading + step)
 	ease(&d.turning, step/dt, blendRate, dt)
@@ -150,6 +168,9 @@ func (d *Dog) Pose(at Frame, bones *DogBones) {
 	d.leap(&pose)
 	d.rest(&pose)
 	d.emote(&pose)
+	if d.state.Moves.Active {
+		d.act(&pose)
+	}
 	pose.place(d.root(at), bones)
 }
 

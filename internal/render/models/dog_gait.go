@@ -26,11 +26,27 @@ type gait struct {
 var (
 	walk   = gait{lags: [4]float64{0.25, 0.75, 0, 0.5}, planted: 0.6, reach: 0.42, lift: 0.22, bounce: 0.03}
 	trot   = gait{lags: [4]float64{0.5, 1, 0, 0.5}, planted: 0.42, reach: 0.52, lift: 0.42, bounce: 0.09}
+	prance = gait{lags: trot.lags, planted: 0.34, reach: 0.72, lift: 0.62, bounce: 0.15}
+	bound  = gait{lags: [4]float64{0.5, 0.52, 0, 0.02}, planted: 0.3, reach: 0.6, lift: 0.7, bound: 1.6}
+	amble  = gait{lags: [4]float64{0.05, 0.55, 0, 0.5}, planted: 0.4, reach: 0.65, lift: 0.4, bounce: 0.06}
 	gallop = gait{lags: [4]float64{0.5, 0.6, 0, 0.1}, planted: 0.3, reach: 0.85, lift: 0.55, bound: 1}
 )
 
 func gaitAt(speed float64) gait {
 	return walk.lerp(trot, ramp(speed, walkSpeed, trotSpeed)).lerp(gallop, ramp(speed, trotSpeed*1.4, gallopSpeed))
+}
+
+// gait returns how he runs now. With Adventure's moves he is fast from the start, so only zoomies are a full gallop.
+func (d *Dog) gait(speed float64) gait {
+	const briskFrom, briskest = 17, 30 // per second
+	if !d.state.Moves.Active {
+		return gaitAt(speed)
+	}
+	own := prance
+	if d.state.Follower {
+		own = [...]gait{prance, bound, amble, gallop}[int(d.phase*97)%4]
+	}
+	return walk.lerp(own, ramp(speed, walkSpeed, trotSpeed)).lerp(gallop, max(d.moves[zooming], ramp(speed, briskFrom, briskest)))
 }
 
 func (g gait) lerp(to gait, t float64) gait {
@@ -64,7 +80,7 @@ func (d *Dog) run(p *dogPose) {
 	speed := d.travel.Len()
 	// Turning on the spot takes small steps too.
 	effort := max(ramp(speed, 0, walkSpeed*0.7), 0.6*ramp(math.Abs(d.turning), 0.3, 2)) * (1 - d.air)
-	g, way := gaitAt(speed), d.travel.Unit().Times(xyz(0.55, 0, 1))
+	g, way := d.gait(speed), d.travel.Unit().Times(xyz(0.55, 0, 1))
 	for i := range p.paws {
 		ahead, raised := step(d.stride+g.lags[i], g.planted)
 		p.paws[i] = pawPose{
@@ -83,6 +99,12 @@ func (d *Dog) run(p *dogPose) {
 	p.head.yaw += motion.Clamp(d.turning*0.07, -0.5, 0.5)
 
 	wind := ramp(speed, 0, gallopSpeed*1.2)
+	if d.state.Moves.Active { // a swagger, with ears and tail up, which shows from behind
+		wind *= 0.45
+		p.body.roll += 0.07 * (effort - min(bound, effort)) * sin
+		p.spine.yaw += 0.12 * (effort - min(bound, effort)) * cos
+		p.splay(0.08*effort, 0.16*effort)
+	}
 	p.tail.pitch -= 0.75*wind + 0.25*bound*cos
 	flap := (effort-bound)*g.bounce*3*(cos*cos-sin*sin) + bound*0.4*sin
 	for i, side := range bothSides {

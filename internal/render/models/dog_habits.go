@@ -95,7 +95,6 @@ func (d *Dog) rest(p *dogPose) {
 	}
 
 	// He scratches the side that is watched.
-	const firstHind = 2
 	near := int(oneIf(motion.WrapAngle(d.state.Watch.Yaw()-d.heading) < 0))
 	side, paw, rake := bothSides[near], &p.paws[firstHind+near], math.Sin(38*d.time)
 	*paw = paw.lerp(pawPose{xyz(0.5*side, 1.3+0.2*rake, 1.05+0.1*rake), -1.2}, d.scratch)

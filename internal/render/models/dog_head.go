@@ -24,7 +24,7 @@ func (m *Mesh) addDogHead(cut dogCut) {
 		width := 0.075 + 0.075*ramp(p.Y, 2.5, 3.1) - 0.22*ramp(p.Z, 0.55, 0.05)*ramp(p.Y, 3, 2.3)
 		return smoothMax(width-mirrored(p).X, snout.depth(p), 0.22)
 	}
-	m.add(head.wrap(At(xyz(0, 2.24, 1.05)).Stretch(xyz(1, 1, 1.25))), cut.head, blackFur.on(boneHead).marked(White, blaze))
+	m.add(head.wrap(At(xyz(0, 2.24, 1.05)).Stretch(xyz(1, 1, 1.25))), cut.head, headFur.on(boneHead).marked(White, blaze))
 
 	nose := pillow(0.13, [2]float64{0, -0.13}, [2]float64{0.14, -0.04}, [2]float64{0.2, 0.06}, [2]float64{0.14, 0.125},
 		[2]float64{0, 0.14}, [2]float64{-0.14, 0.125}, [2]float64{-0.2, 0.06}, [2]float64{-0.14, -0.04})
@@ -34,7 +34,7 @@ func (m *Mesh) addDogHead(cut dogCut) {
 		knot{xyz(1.08, 2.78, 0.78), 0.34, 0.14}, knot{xyz(1.17, 2.33, 0.8), 0.41, 0.17},
 		knot{xyz(1.18, 2.02, 0.82), 0.3, 0.14}, knot{at: xyz(1.18, 1.91, 0.83)})
 	for i, side := range bothSides {
-		m.add(ear.onSide(side), cut.ear, blackFur.flexing(boneEar+uint8(i), boneEarTip+uint8(i),
+		m.add(ear.onSide(side), cut.ear, earFur.flexing(boneEar+uint8(i), boneEarTip+uint8(i),
 			func(p vec) float64 { return ramp(p.Y, 2.95, 2.35) }))
 		m.addDogEye(head, side, cut)
 	}

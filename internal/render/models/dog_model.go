@@ -82,7 +82,9 @@ var dogCuts = [Details]dogCut{
 
 var (
 	whiteFur = skin{color: White}
-	blackFur = skin{color: Black, gloss: 0.25}
+	bodyFur  = skin{color: White, dye: bodyDye}
+	headFur  = skin{color: Black, gloss: 0.25, dye: headDye}
+	earFur   = skin{color: Black, gloss: 0.25, dye: marksDye}
 )
 
 // DogMesh returns Rudi. His collar takes the instance's tint.
@@ -102,16 +104,19 @@ var dogTrunk = clay{0.4, []egg{
 	ball(xyz(0, 1.75, 0.55), 0.44),
 }}
 
+// chestShare returns how much a point of the trunk follows the chest, and not the hips.
+func chestShare(p vec) float64 { return ramp(p.Z, -0.9, 0.3) }
+
 func (m *Mesh) addDogBody(cut dogCut) {
 	// The patch climbs onto his back, so that it shows from behind.
 	patch := egg{xyz(0.6, 1.6, -0.5), xyz(0.62, 0.56, 0.58)}
-	coat := whiteFur.marked(Black, patch.depth).
-		flexing(boneHips, boneChest, func(p vec) float64 { return ramp(p.Z, -0.9, 0.3) })
+	coat := bodyFur.marked(Black, patch.depth).
+		flexing(boneHips, boneChest, chestShare)
 	m.add(dogTrunk.wrap(At(xyz(0, 1.3, -0.15)).Stretch(xyz(1, 1, 1.6))), cut.body, coat)
 
 	tail := sausage(xyz(1, 0, 0), round(0, 1.45, -1.12, 0.2), round(0, 1.68, -1.5, 0.17), round(0, 2.05, -1.72, 0.2),
 		round(0, 2.4, -1.72, 0.16), round(0, 2.68, -1.55, 0))
-	m.add(tail, cut.tail, whiteFur.growingFrom(&dogTrunk).
+	m.add(tail, cut.tail, bodyFur.growingFrom(&dogTrunk).
 		flexing(boneTail, boneTailTip, func(p vec) float64 { return ramp(p.Y, 1.75, 2.35) }))
 }
 
@@ -126,7 +131,7 @@ func (m *Mesh) addDogLegs(cut dogCut) {
 		if cut.paw.sides == 0 {
 			shape = sausage(xyz(1, 0, 0), knot{top, 0.26, thigh}, round(top.X, 0, top.Z, 0.2))
 		}
-		m.add(shape, cut.leg, whiteFur.growingFrom(&dogTrunk).on(boneLeg+leg))
+		m.add(shape, cut.leg, bodyFur.growingFrom(&dogTrunk).on(boneLeg+leg))
 
 		paw := egg{xyz(top.X, 0.18, top.Z+0.08), xyz(0.255, 0.19, 0.33)}
 		pad := egg{xyz(top.X, -0.04, top.Z+0.08), xyz(0.18, 0.12, 0.22)}
@@ -134,7 +139,9 @@ func (m *Mesh) addDogLegs(cut dogCut) {
 	}
 }
 
-func isHind(leg int) bool { return leg >= 2 }
+const firstHind = 2
+
+func isHind(leg int) bool { return leg >= firstHind }
 
 func (m *Mesh) addCollar(cut dogCut) {
 	neck := At(xyz(0, 1.8, 0.56)).Pitch(0.5)
@@ -142,7 +149,7 @@ func (m *Mesh) addCollar(cut dogCut) {
 	if whole := band; cut.collar.rings < 4 { // too coarse to close: only the outer face
 		band = func(around, along float64) vec { return whole(around, 0.05+0.4*along).Times(xyz(1.1, 1.3, 1.1)) }
 	}
-	m.add(band.in(neck), cut.collar, skin{color: 0xffffff, tinted: true, gloss: 0.4, glow: 0.15, bone: boneCollar})
+	m.add(band.in(neck), cut.collar, skin{color: 0xffffff, dye: tintDye, gloss: 0.4, glow: 0.15, bone: boneCollar})
 	tag := egg{xyz(0, 1.3, 1.2), xyz(0.16, 0.16, 0.045)}
 	m.add(tag.surface(), cut.trinket, skin{color: Gold, gloss: 1, glow: 0.25, bone: boneCollar})
 }

@@ -81,6 +81,14 @@ func (f Frame) bend(joint vec, by turn) Frame {
 // swell scales the frame about a point of the model at rest.
 func (f Frame) swell(about, by vec) Frame { return f.Move(about).Stretch(by).Move(about.Scale(-1)) }
 
+// grow swells the frame evenly, by a share of its size.
+func (f Frame) grow(about vec, share float64) Frame {
+	if share == 0 {
+		return f
+	}
+	return f.swell(about, xyz(1+share, 1+share, 1+share))
+}
+
 // limb returns the bone that carries a limb hanging straight down from top by length to lie between from and to. It
 // stretches to fit, as a cartoon's does, so a paw can be put anywhere.
 func limb(top vec, length float64, from, to vec) Frame {

@@ -24,15 +24,26 @@ type Vertex struct {
 	Mark     float32  // Accent shows where this is above 0, so a marking's edge is sharp however coarse the mesh
 	Color    [4]uint8 // sRGB, then gloss
 	Accent   [4]uint8 // sRGB, then glow
-	Bones    [4]uint8 // two bones, the second one's weight, then how much Color takes the instance's tint
+	Bones    [4]uint8 // two bones, the second one's weight, then the dye
 }
+
+// dye is which of an instance's colours takes the place of a vertex's own. They are numbered as in the shader.
+type dye uint8
+
+const (
+	_ dye = iota
+	tintDye
+	bodyDye // these three only for an instance that has a Fur
+	headDye
+	marksDye
+)
 
 // skin says how a surface is painted and which bones it follows.
 type skin struct {
 	color, accent level.Color
 	mark          func(vec) float64 // how far inside the marking a point is; nil for none
 	gloss, glow   float64
-	tinted        bool
+	dye           dye
 	bone, next    uint8
 	toNext        func(vec) float64 // the weight of next at a point; nil for none
 	root          *clay             // what it grows out of; nil for nothing
@@ -108,16 +119,13 @@ func (s skin) vertex(point, position, normal vec) Vertex {
 	}
 	v := Vertex{
 		Position: Floats(position), Normal: Floats(normal), Mark: -1,
-		Color: Bytes(s.color, s.gloss), Accent: Bytes(s.accent, s.glow), Bones: [4]uint8{s.bone, s.next},
+		Color: Bytes(s.color, s.gloss), Accent: Bytes(s.accent, s.glow), Bones: [4]uint8{s.bone, s.next, 0, uint8(s.dye)},
 	}
 	if s.mark != nil {
 		v.Mark = float32(s.mark(point))
 	}
 	if s.toNext != nil {
 		v.Bones[2] = toByte(s.toNext(point))
-	}
-	if s.tinted {
-		v.Bones[3] = math.MaxUint8
 	}
 	return v
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"rudi-foodi/internal/sim/level"
-	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
 )
 
@@ -83,14 +82,7 @@ func (m *Mesh) addPuppy(place Frame, paint skin) {
 
 // StarMesh returns the star, about its middle.
 func StarMesh() *Mesh {
-	const points = 5
-	var outline [2 * points][2]float64
-	for i := range outline {
-		sin, cos := math.Sincos(motion.FullTurn * float64(i) / float64(len(outline)))
-		radius := 2.2 - 1.1*float64(i%2)
-		outline[i] = [2]float64{-sin * radius, cos * radius}
-	}
-	m := &Mesh{}
-	m.add(pillow(0.65, outline[:]...), grid{len(outline), 8}, skin{color: 0xffd21f, gloss: 1, glow: 0.45})
+	m, outline := &Mesh{}, starOutline(5, 2.2, 1.1)
+	m.add(pillow(0.65, outline...), grid{len(outline), 8}, skin{color: 0xffd21f, gloss: 1, glow: 0.45})
 	return m
 }

@@ -51,9 +51,9 @@ func (s *System) AppendWeather(sprites []Packed, lens Lens, look *level.Look) []
 }
 
 // AppendSpeedLines adds streaks that rush past the edges of the view, at a strength from 0 to 1.
-func (s *System) AppendSpeedLines(sprites []Packed, lens Lens, strength float64) []Packed {
+func (s *System) AppendSpeedLines(sprites []Packed, lens Lens, strength float64, color level.Color) []Packed {
 	const (
-		lines        = 34
+		lines        = 12
 		passesPerSec = 2.4
 		far, near    = 9, 3.5 // ahead of the eye
 	)
@@ -67,9 +67,9 @@ func (s *System) AppendSpeedLines(sprites []Packed, lens Lens, strength float64)
 		way := random.Heading().Scale(random.Between(1, 1.3))
 		out := right.Scale(way.X * 4.6).Add(up.Scale(way.Z * 3))
 		sprites = append(sprites, Sprite{
-			Shape: Streak, At: lens.Eye.Add(out).Add(lens.Forward.Scale(motion.Lerp(far, near, along))),
-			Radius: 0.028, Stretch: lens.Forward.Scale(random.Between(0.7, 1.3)),
-			Color: 0xffffff, Opacity: 0.7 * strength * math.Sin(math.Pi*along),
+			Shape: Haze, At: lens.Eye.Add(out).Add(lens.Forward.Scale(motion.Lerp(far, near, along))),
+			Radius: 0.13, Stretch: lens.Forward.Scale(random.Between(1.6, 2.4)),
+			Color: color, Opacity: 0.75 * strength * math.Sin(math.Pi*along),
 		}.Pack())
 	}
 	return sprites

@@ -4,6 +4,7 @@ import (
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
 	"rudi-foodi/scene"
 )
 
@@ -12,6 +13,8 @@ var (
 	biscuit = []level.Color{models.Gold, 0xffdf8a, 0xd99a33}
 	starry  = []level.Color{models.StarColor, 0xffffff}
 	timber  = []level.Color{0xc98f4e, 0xe3b678, 0x8f5f33}
+	watery  = []level.Color{0xffffff, 0xcdefff}
+	earthy  = []level.Color{0x7a4e2a, 0x5c3a20, 0xa06c3c}
 	speedy  = []level.Color{0x1e9bff, 0x9fdcff, 0xffffff}
 )
 
@@ -25,8 +28,8 @@ var (
 	ripple   = burst{shape: Ring, count: 1, above: 0.15, radius: span{1.2, 5.5}, life: span{0.45, 0.45}, sheer: 0.15, flat: true}
 	query    = burst{shape: Ring, count: 1, colors: white, above: 0.15, radius: span{6, 2.2}, life: span{0.6, 0.6}, inherit: 1, flat: true}
 	cloud    = burst{shape: Puff, count: 9, colors: white, above: 1.2, spread: 0.9, out: span{4, 8}, up: span{-2, 8}, radius: span{1.5, 0.55}, life: span{0.4, 0.65}, drag: 5, twirl: 2, inherit: 0.6}
-	scuff    = burst{shape: Puff, count: 6, above: 0.45, spread: 0.9, out: span{3, 5}, up: span{0.5, 2}, radius: span{0.55, 0.15}, life: span{0.3, 0.5}, drag: 4, twirl: 2, sheer: 0.1}
-	thud     = burst{shape: Puff, count: 12, above: 0.6, spread: 1.3, out: span{7, 11}, up: span{0.5, 2.5}, radius: span{0.75, 0.2}, life: span{0.35, 0.55}, drag: 5, twirl: 2, sheer: 0.1, inherit: 0.4}
+	scuff    = burst{shape: Dust, count: 5, above: 0.45, spread: 0.9, out: span{3, 5}, up: span{0.5, 2}, radius: span{0.5, 1.1}, life: span{0.3, 0.5}, drag: 4, twirl: 2, sheer: 0.3}
+	thud     = burst{shape: Dust, count: 9, above: 0.55, spread: 1.3, out: span{7, 11}, up: span{0.5, 2.5}, radius: span{0.7, 1.4}, life: span{0.35, 0.55}, drag: 5, twirl: 2, sheer: 0.25, inherit: 0.4}
 	dizzy    = burst{shape: Sparkle, count: 6, colors: starry, above: 2.8, spread: 0.8, out: span{4, 6}, up: span{3, 7}, radius: span{0.7, 0.3}, life: span{0.5, 0.7}, gravity: 14, drag: 2, twirl: 6}
 	updraft  = burst{shape: Streak, count: 10, colors: white, spread: 2.2, out: span{0, 2}, up: span{18, 34}, radius: span{0.16, 0.06}, life: span{0.3, 0.5}, drag: 2, streak: 0.06}
 	splash   = burst{shape: Blot, count: 26, spread: 0.9, out: span{3, 11}, up: span{9, 24}, radius: span{0.45, 0.2}, life: span{0.6, 0.95}, gravity: 42, twirl: 1}
@@ -35,6 +38,15 @@ var (
 	confetti = burst{shape: Chip, count: 170, colors: models.Rainbow[:], above: 2, spread: 1.5, out: span{4, 34}, up: span{12, 42}, radius: span{0.36, 0.32}, life: span{1.6, 2.8}, gravity: 14, drag: 2.6, twirl: 9, inherit: 0.7}
 	swirl    = burst{shape: Sparkle, count: 14, colors: models.Rainbow[:], above: 1.6, spread: 2, out: span{3, 5}, up: span{-1, 6}, radius: span{0.8, 0.2}, life: span{0.7, 1.1}, drag: 1, twirl: 5, inherit: 1}
 	chord    = burst{shape: Note, count: 7, colors: models.Rainbow[:], above: 3, spread: 1.2, out: span{3, 5}, up: span{3, 6}, radius: span{0.55, 0.75}, life: span{0.9, 1.3}, drag: 1.5, inherit: 1}
+
+	barkRing = burst{shape: Wave, count: 1, colors: white, above: 1, radius: span{2, moves.BarkReach}, life: span{0.42, 0.42}, sheer: 0.1, flat: true}
+	barkEcho = burst{shape: Wave, count: 1, colors: starry[:1], above: 1, radius: span{0.5, 0.75 * moves.BarkReach}, life: span{0.46, 0.46}, sheer: 0.35, flat: true}
+	shout    = burst{shape: Streak, count: 7, colors: starry, above: 3.4, spread: 1.3, out: span{10, 12}, up: span{6, 12}, radius: span{0.2, 0.08}, life: span{0.22, 0.26}, drag: 6, streak: 0.07, inherit: 1}
+	grit     = burst{shape: Chip, count: 9, above: 0.3, spread: 1, out: span{2, 6}, up: span{5, 10}, radius: span{0.22, 0.16}, life: span{0.35, 0.55}, gravity: 36, twirl: 12, inherit: 0.7}
+	whump    = burst{shape: Dust, count: 6, colors: white, above: 2.6, spread: 2.6, out: span{3, 5}, up: span{-5, -3}, radius: span{0.6, 1.3}, life: span{0.3, 0.4}, drag: 4, twirl: 2, sheer: 0.4, inherit: 0.6}
+	sweat    = burst{shape: Streak, count: 6, colors: speedy[1:], above: 3.9, spread: 0.9, out: span{4, 6}, up: span{5, 8}, radius: span{0.2, 0.14}, life: span{0.4, 0.5}, gravity: 30, streak: 0.04}
+	inhale   = burst{shape: Wave, count: 1, colors: white, above: 0.15, radius: span{6, 1.5}, life: span{0.5, 0.5}, sheer: 0.4, inherit: 1, flat: true}
+	plop     = burst{shape: Blot, count: 16, colors: watery, above: 0.7, spread: 1.2, out: span{3, 7}, up: span{8, 15}, radius: span{0.32, 0.15}, life: span{0.45, 0.7}, gravity: 42, twirl: 1}
 
 	fireball   = burst{shape: Flame, count: 26, above: 0.6, spread: 0.4, out: span{0, 1.7}, up: span{-0.3, 2.6}, radius: span{0.42, 0.7}, life: span{2.6, 4.2}, gravity: -0.7, drag: 1.5, twirl: 1, glow: 0.15, cools: true}
 	dustWall   = burst{shape: Puff, count: 36, colors: []level.Color{0xffd9ae, 0xf2b488}, above: 0.2, spread: 0.9, out: span{1.9, 2.1}, up: span{0.2, 0.35}, radius: span{0.1, 0.26}, life: span{1.4, 2}, drag: 0.8, twirl: 1, sheer: 0.1}
@@ -85,6 +97,13 @@ var eventEffects = [scene.EventKinds]eventEffect{
 	scene.PickedUp:       {bursts: []*burst{&twinkles}},
 	scene.Dropped:        {bursts: []*burst{&scuff}},
 	scene.Returned:       {bursts: []*burst{&cloud, &twinkles}},
+	scene.Skidded:        {bursts: []*burst{&scuff, &grit}},
+	scene.Braked:         {bursts: []*burst{&scuff, &grit}},
+	scene.Glided:         {bursts: []*burst{&whump}},
+	scene.Scrambled:      {bursts: []*burst{&scuff, &grit}},
+	scene.Teetered:       {bursts: []*burst{&sweat, &grit}},
+	scene.Barked:         {bursts: []*burst{&shout}},
+	scene.Sniffed:        {bursts: []*burst{&inhale}},
 	scene.Left:           {bursts: []*burst{&cloud}},
 }
 
@@ -97,3 +116,12 @@ func (s *System) EmitEvent(kind scene.EventKind, from Source) {
 	}
 	s.flash.start(eventEffects[kind].flash)
 }
+
+// EmitBarkRing shows how far a bark reaches, which is the same for a dog of any size.
+func (s *System) EmitBarkRing(at motion.Vec) {
+	s.emit(&barkRing, 1, Source{At: at, Scale: 1})
+	s.emit(&barkEcho, 1, Source{At: at, Scale: 1})
+}
+
+// EmitSplash shows a dog going into water, or out of it.
+func (s *System) EmitSplash(from Source) { s.emit(&plop, plop.count, from) }

@@ -24,7 +24,9 @@ const (
 	Beam   // bright at its foot and gone at its head
 	Flame  // a ragged spot with a hot middle
 	Heart
-	Paw // a print
+	Paw  // a print
+	Dust // a cloud with no edge
+	Wave // a thin ring
 )
 
 // Sprite is one flat picture in the world.

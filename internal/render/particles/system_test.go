@@ -17,7 +17,7 @@ var (
 )
 
 func TestEveryEventIsShownAtOnceAndThenGoes(t *testing.T) {
-	for kind := range scene.Left + 1 {
+	for kind := range scene.Sniffed + 1 {
 		s := New(1)
 		s.EmitEvent(kind, source)
 		if s.Animate(frame); len(s.Append(nil, afar)) == 0 {

@@ -1,0 +1,68 @@
+package actors
+
+import (
+	"math"
+
+	"rudi-foodi/clones"
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
+	"rudi-foodi/internal/sim/pack"
+	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/scene"
+)
+
+// runAlong makes a clone's state that of one in a running pack, who has his own feet on the ground and his own way to go.
+func (c *Cast) runAlong(one *clone, member clones.Clone, leader, state *models.DogState) {
+	const facesItsWay, dashing, offGround = 1, 30, 0.3 // per second, twice; a height
+	below := c.world.Terrain.Ground(member.Position.Raised(rules.DogStep))
+	one.ground, one.lift = below.Height, 0
+	speed := state.Velocity.Flat().Len()
+	state.Airborne = member.Position.Y-below.Height > offGround && !pack.Grounded(member.Position, c.world.Terrain)
+	if speed > facesItsWay {
+		state.Heading = state.Velocity.Yaw()
+	}
+	state.Follower, state.Cheering = true, leader.Cheering
+	state.Moves = moves.State{
+		Active: true, Gliding: leader.Moves.Gliding && state.Airborne && state.Velocity.Y < 0,
+		Paddling: !state.Airborne && below.Surface.Kind == collide.Water,
+	}
+	if leader.Moves.Charge > 0 {
+		state.Moves.Charge, state.Moves.Sprinting = leader.Moves.Charge, leader.Moves.Sprinting
+	} else if speed > dashing {
+		state.Moves.Charge, state.Moves.Sprinting = 1, true
+	}
+}
+
+// bark has a dog bark, and his pack bark back raggedly.
+func (s *seat) bark() {
+	const soonest, ragged = 0.22, 0.33 // seconds, as in the sound
+	s.dog.Bark(0)
+	for i := range s.pack {
+		_, share := math.Modf(float64(i) * math.Phi)
+		s.pack[i].Bark(soonest + ragged*share)
+	}
+}
+
+// pileUp throws the pack over each other, from the front back, if their dog has stopped from a great speed.
+func (s *seat) pileUp(speed float64) {
+	const fast, soonest, perRow = 20, 0.08, 0.05 // per second; seconds
+	for i := 0; i < len(s.pack) && speed > fast; i++ {
+		s.pack[i].PileUp(soonest + perRow*math.Sqrt(float64(i)))
+	}
+}
+
+// chewNearest has the clone who fetched a treat snap it up.
+func (s *seat) chewNearest(player *scene.Player, treat motion.Vec) {
+	var nearest *clone
+	gap := math.Inf(1)
+	for i, member := range player.Pack.Clones[:min(len(s.pack), len(player.Pack.Clones))] {
+		if distance := member.Position.Distance(treat); distance < gap {
+			nearest, gap = &s.pack[i], distance
+		}
+	}
+	if nearest != nil {
+		nearest.Chew()
+	}
+}

@@ -1,0 +1,158 @@
+package models
+
+import (
+	"math"
+
+	"rudi-foodi/internal/sim/motion"
+)
+
+// absorb spreads his legs and flings his ears as a landing squashes him.
+func (d *Dog) absorb(p *dogPose) {
+	squash := motion.Clamp(d.squash.value, 0, 0.45)
+	p.shift.Y -= 0.5 * squash
+	p.head.pitch += 0.8 * squash
+	p.splay(1.1*squash, 1.1*squash)
+	for i := range p.ears {
+		p.ears[i].out += 1.6 * squash
+	}
+}
+
+// zoom is long and low, with the ears streaming in a V. It grows as the zoomies build.
+func (d *Dog) zoom(p *dogPose) {
+	charge := d.state.Moves.Charge
+	kick := ramp(charge, 0.36, 0.25) // he digs in as they begin
+	p.swell = xyz(-0.1*charge+0.15*kick, -0.12*charge-0.18*kick, 0.25*charge-0.15*kick)
+	p.shift.Y -= 0.12
+	p.neck = xyz(0, -0.3, 0.15)
+	p.tail.pitch -= 0.3
+	p.mouth, p.tongue = 0.9, 1.25
+	p.splay(0, 0.3)
+	for i, side := range bothSides {
+		flutter := d.wave(9+side) * 0.3
+		p.ears[i] = earPose{out: 0.75, back: 1.25, flop: 0.7 + flutter, growth: 0.45 * charge}
+	}
+}
+
+// brake sits him down on stiff forelegs, and his ears fly on ahead.
+func (d *Dog) brake(p *dogPose) {
+	judder := d.wave(13)
+	p.trunk, p.spine = turn{pitch: -0.62, roll: 0.05 * judder}, turn{}
+	p.body.yaw = 0.3 * d.wave(2.2)
+	p.shift, p.neck = xyz(0, -0.33+0.03*judder, -0.3), xyz(0, -0.1, -0.1)
+	p.head = turn{pitch: -0.2}
+	p.tail = turn{pitch: 0.75}
+	p.setPaws(pawPose{xyz(0.4, 0.08, 0.85), -0.7}, pawPose{xyz(0.75, 0.12, 0.75), -0.7})
+	for i := range p.ears {
+		p.ears[i] = earPose{out: 0.95, back: -0.7, flop: 0.6 + 0.3*judder, growth: 0.15}
+	}
+}
+
+// skid leans him away from where he is still sliding, on legs thrust out that way.
+func (d *Dog) skid(p *dogPose) {
+	way := d.travel.Unit()
+	p.body = turn{pitch: -0.35 * way.Z, roll: 0.6 * way.X}
+	p.hop, p.shift, p.trunk = -0.2, xyz(0, -0.15, 0), turn{}
+	p.head = turn{yaw: -0.7 * way.X, roll: -0.3 * way.X}
+	p.tail = turn{pitch: 0.3, roll: -0.9 * way.X}
+	p.setPaws(pawPose{shift: xyz(0.2, 0, 0.45)}, pawPose{shift: xyz(0.2, 0, -0.35)})
+	for i := range p.paws {
+		p.paws[i].shift = p.paws[i].shift.Add(way.Scale(0.5)).Add(d.circle(i, 8).Scale(0.1))
+	}
+	for i, side := range bothSides {
+		p.ears[i] = earPose{out: 0.7 + 0.5*side*way.X, flop: 0.7, growth: 0.15}
+	}
+}
+
+// teeter rears him back from the edge, swaying, with his forelegs going like windmills.
+func (d *Dog) teeter(p *dogPose) {
+	sway := d.wave(3.3)
+	p.body = turn{pitch: 0.14 * d.wave(2.1), roll: 0.26 * sway}
+	p.trunk, p.spine, p.shift = turn{pitch: -1}, turn{}, xyz(0, 0.45, -0.1)
+	p.head = turn{pitch: 0.5, roll: -0.3 * sway}
+	p.mouth, p.tongue, p.blink = 1, 0, 0
+	p.tail = turn{pitch: 0.6, roll: 0.8 * sway}
+	p.setPaws(pawPose{xyz(0.95, 2.1, 0), -1}, pawPose{shift: xyz(0.1, 0, 0.45)})
+	for i, side := range bothSides {
+		p.paws[i].shift = p.paws[i].shift.Add(d.circle(i, 4.5).Scale(0.6))
+		p.ears[i] = earPose{out: 0.8 + 0.5*side*sway, flop: 0.7}
+	}
+}
+
+// push puts his head down and his hind legs out behind, trembling.
+func (d *Dog) push(p *dogPose) {
+	p.trunk.pitch, p.shift = 0.25, xyz(0.03*d.wave(14), -0.18, -0.3)
+	p.swell = xyz(0.1, 0, -0.12)
+	p.neck, p.head = xyz(0, -0.15, -0.1), turn{pitch: 0.65}
+	p.mouth, p.tongue, p.blink = 0, 0, 0.9
+	p.tail, p.curl = turn{pitch: 0.35, roll: 0.1 * d.wave(12)}, turn{}
+	p.setPaws(pawPose{shift: xyz(0.3, 0.1, -0.3)}, pawPose{xyz(0.55, 0.22, -0.85), 0.8})
+	for i := range p.paws {
+		p.paws[i].shift = p.paws[i].shift.Add(d.circle(i, 3).Times(xyz(0, 0.2, 0.4)))
+	}
+}
+
+// paddle sinks him to his collar, with his nose and tail held up and his ears afloat.
+func (d *Dog) paddle(p *dogPose) {
+	stroke := d.wave(2)
+	p.hop = -0.55 + 0.08*d.wave(4)
+	p.body.roll = 0.1 * stroke
+	p.trunk, p.shift, p.spine = turn{pitch: -0.3}, vec{}, turn{yaw: 0.12 * stroke}
+	p.head = turn{pitch: -0.3, yaw: -0.12 * stroke}
+	p.tail.pitch = 0.45
+	p.setPaws(pawPose{xyz(0.35, 1, 0.65), -0.6}, pawPose{xyz(0.2, 0.4, -0.3), 0.8})
+	for i := range p.paws {
+		p.paws[i].shift = p.paws[i].shift.Add(d.circle(i, 2).Scale(0.45))
+	}
+	for i, side := range bothSides {
+		p.ears[i] = earPose{out: 0.25, back: 0.4, flop: 0.75 + 0.2*side*stroke}
+	}
+}
+
+// cheer has him bounce on his hind legs and wave.
+func (d *Dog) cheer(p *dogPose) {
+	sway := d.wave(1.1)
+	height := math.Abs(sway)
+	crouch := ramp(height, 0.45, 0)
+	p.hop, p.swell = 1.2*height*(1-crouch), xyz(0.14, -0.2, 0.1).Scale(crouch)
+	p.body.roll = 0.16 * sway
+	p.trunk, p.shift = turn{pitch: -0.95}, xyz(0, 0.35, 0)
+	p.head = turn{pitch: -0.1, roll: 0.2 * sway}
+	p.mouth, p.tongue = 1, 1
+	p.tail.pitch = 0.6
+	d.wag(p, 5, 0.8)
+	p.setPaws(pawPose{xyz(0.55, 1.7+0.6*height, 0.35), -1.1}, pawPose{shift: xyz(0.2, 0, 0.45)})
+	for i := range p.ears {
+		p.ears[i] = earPose{out: 0.9 * height, flop: 0.5 - 0.7*d.wave(2.2)}
+	}
+}
+
+const tumbleSeconds = 0.62
+
+// PileUp throws one of a pack over the dog in front, so many seconds from now.
+func (d *Dog) PileUp(after float64) {
+	if d.tumbling == 0 {
+		d.tumbling = tumbleSeconds + after
+	}
+}
+
+// tumble is a leap with legs in all directions. Some go head over heels, and some roll.
+func (d *Dog) tumble(p *dogPose) {
+	if d.tumbling == 0 || d.tumbling > tumbleSeconds {
+		return
+	}
+	t := 1 - d.tumbling/tumbleSeconds
+	arc := 4 * t * (1 - t)
+	p.hop += arc * (0.9 + 2.2*d.phase)
+	switch spin := motion.FullTurn * ramp(t, 0, 1); {
+	case d.phase > 0.6:
+		p.body.pitch += spin
+	case d.phase > 0.35:
+		p.body.roll += spin
+	default:
+		p.body.pitch += 0.9 * arc
+	}
+	p.splay(0.6*arc, 0.6*arc)
+	for i := range p.ears {
+		p.ears[i].out += 0.6 * arc
+	}
+}

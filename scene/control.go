@@ -102,7 +102,7 @@ func (w *World) reportTrip(player *Player) {
 	if trip.Landing >= hardLanding {
 		w.report(Event{Kind: Landed, Seat: player.Seat, At: player.Position, Force: trip.Landing})
 	}
-	if trip.Bump >= hardBump {
+	if trip.Bump >= hardBump && player.Moves.Scramble == 0 {
 		w.report(Event{Kind: Bumped, Seat: player.Seat, At: player.Position, Force: trip.Bump})
 	}
 	if trip.Rescued {

@@ -11,7 +11,7 @@ import (
 const (
 	mouthAhead = 1.9 // before his Scale
 	mouthAbove = 1.5
-	packAbove  = 2.9 // the backs of the clones who carry a heavy thing
+	packAbove  = 2.2 // the heads of the clones who carry a heavy thing
 	carryPull  = 0.3 // the share of its way to his mouth that a thing makes in a tick
 )
 

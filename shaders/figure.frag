@@ -26,7 +26,7 @@ float furMark(vec3 p) {
     }
     if (pattern != SPOTTED && pattern != PATCHED) return -1.0;
     vec3 waves = cos(mat3(0.8, 0.36, -0.48, -0.6, 0.48, -0.64, 0.0, 0.8, 0.6) * p * (pattern == SPOTTED ? 11.0 : 5.0) + 1.0);
-    return waves.x + waves.y + waves.z - (pattern == SPOTTED ? 0.95 : 0.3);
+    return waves.x + waves.y + waves.z - (pattern == SPOTTED ? 0.95 : 0.85);
 }
 
 void main() {

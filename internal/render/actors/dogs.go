@@ -105,7 +105,7 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 		}
 		p.addDog(dog+Model(detail), d, models.At(feet), Collars[player.Seat], player.Outfit)
 		ground := c.groundUnder(feet)
-		p.addDogShadow(d, ground, 0.45)
+		p.addDogShadow(d, ground, 1, 0.45)
 		if c.world.Mode == scene.ModePlay {
 			p.addRing(ground, feet.Y-ground.Y, d.Bulk())
 		}
@@ -140,9 +140,9 @@ func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar l
 	}
 }
 
-func (p *Picture) addDogShadow(d *models.Dog, ground motion.Vec, darkness float64) {
+func (p *Picture) addDogShadow(d *models.Dog, ground motion.Vec, size, darkness float64) {
 	const halfLength, halfWidth = 2.2, 1.4
-	p.addShadow(ground, motion.Heading(d.Heading()).Scale(halfLength*d.Bulk()), halfWidth*d.Bulk(), darkness)
+	p.addShadow(ground, motion.Heading(d.Heading()).Scale(halfLength*size*d.Bulk()), halfWidth*size*d.Bulk(), darkness)
 }
 
 // groundUnder returns the point straight below on which something would land.

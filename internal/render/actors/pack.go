@@ -44,6 +44,7 @@ type visibleClone struct {
 	wearing outfit.Outfit
 	feet    motion.Vec
 	share   float64
+	size    float64
 }
 
 func (c *Cast) animatePack(player *scene.Player, leader models.DogState, dt float64) {
@@ -100,26 +101,30 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 		pack := c.seats[player.Seat].pack
 		for i, member := range player.Pack.Clones[:min(len(pack), len(player.Pack.Clones))] {
 			if feet := member.Previous.Lerp(member.Position, alpha).Raised(pack[i].lift); p.sees(feet.Raised(1), cloneRadius) {
-				c.crowd = append(c.crowd, visibleClone{&pack[i], player.Outfit, feet, p.share(feet, models.DogHeight)})
+				size := 1.0
+				if player.Moves.Active {
+					size = p.puppySize(feet)
+				}
+				c.crowd = append(c.crowd, visibleClone{&pack[i], player.Outfit, feet, p.share(feet, size*models.DogHeight), size})
 			}
 		}
 	}
 	slices.SortFunc(c.crowd, func(a, b visibleClone) int { return cmp.Compare(b.share, a.share) })
 	for rank, one := range c.crowd {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
-		if size := p.outOfTheWay(one.feet) * c.clearOfTheBlast(one.feet); size > 0 {
+		if size := one.size * p.outOfTheWay(one.feet, one.size) * c.clearOfTheBlast(one.feet); size > 0 {
 			p.addDog(dog+Model(detailOf(rank, one.share)), &one.Dog, models.At(one.feet).Grow(size), collar, one.wearing)
-			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground), 0.34*size)
+			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground), one.size, 0.34*size/one.size)
 		}
 	}
 }
 
-// outOfTheWay returns the size, from 0 to 1, at which a clone hides neither the view nor the dog whom it follows.
-func (p *Picture) outOfTheWay(feet motion.Vec) float64 {
+// outOfTheWay returns the share of its size at which a clone hides neither the view nor the dog whom it follows.
+func (p *Picture) outOfTheWay(feet motion.Vec, size float64) float64 {
 	const inTheLens, besideHim = 3, 4 // distances from the eye and from the dog
-	middle := feet.Raised(models.DogHeight / 2)
+	middle := feet.Raised(size * models.DogHeight / 2)
 	return motion.Progress(middle.Distance(p.lens.Eye), inTheLens, 2*inTheLens) *
-		max(p.clearOfDog(middle, models.DogHeight/2), motion.Progress(middle.Distance(p.lens.Dog), besideHim+1, besideHim))
+		max(p.clearOfDog(middle, size*models.DogHeight/2), motion.Progress(middle.Distance(p.lens.Dog), besideHim+1, besideHim))
 }
 
 // clearOfTheBlast is like outOfTheWay, for the place where the star comes down in the boss ending.

@@ -88,21 +88,24 @@ func (c *Cast) addTreat(p *Picture, item visiblePickup) {
 
 func (c *Cast) addPowerUp(p *Picture, item visiblePickup, kind powerups.Kind) {
 	color, glow := kind.Color(), 0.0
-	// It sways about facing the eye, and never shows only its edge.
-	frame := item.Yaw(0.6 * math.Sin(swayRate*item.phase))
+	// It swings far enough to show that it is solid, and never shows only its end or its back.
+	frame := item.Pitch(-0.2).Yaw(0.85 * math.Sin(swayRate*item.phase)).Roll(0.1 * math.Sin(bobRate*item.phase))
 	pulse := 0.5 + 0.5*math.Sin(pulseRate*item.phase)
 	switch kind {
 	case powerups.Clone1:
-		frame, glow = frame.Grow(0.94+0.14*pulse), 0.3*pulse
+		frame, glow = frame.Grow(0.96+0.1*pulse), 0.15*pulse
 	case powerups.Clone3:
-		frame, color = frame.Roll(0.3*math.Sin(bobRate*item.phase)), rainbow(item.phase)
+		color = rainbow(item.phase)
 	}
 	p.addFigure(powerUp+Model(kind), 0, glow, frame)
-	// A dusky bubble sets it off from a bright level, and the bubble's rim from a dark one.
-	const dusk = 0x101840
-	radius := (2.6 + 0.1*pulse) * item.swell
-	p.addSprite(particles.Sprite{Shape: particles.Blot, At: p.behind(item), Radius: radius, Color: particles.Mix(color, dusk, 0.7), Opacity: 0.5})
-	p.addSprite(particles.Sprite{Shape: particles.Ring, At: p.behind(item), Radius: radius, Color: color, Opacity: 1, Glow: 0.1})
+	p.addHalo(item, color, 4.2, 0.6)
+	c.addGlint(p, item)
+	if item.far < shadowRange {
+		p.addSprite(particles.Sprite{
+			Shape: particles.Ring, At: c.groundUnder(item.rest).Raised(0.1), Flat: true, Radius: 2.6 + 0.2*pulse, Color: color,
+			Opacity: 0.7 * motion.Progress(item.far, shadowRange, shadowRange/2), Glow: 0.2,
+		})
+	}
 }
 
 // rainbow goes through the colours, one a second.

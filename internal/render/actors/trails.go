@@ -31,8 +31,9 @@ func (c *Cast) emitTrails(player *scene.Player, state *models.DogState, dt float
 	case m.Nose == moves.Sniffing && player.Grounded:
 		emit(particles.Scent, 0, 0, 2)
 	case m.Gliding:
-		emit(particles.Slipstream, 3.6, 3.2, 0.3)
-		emit(particles.Slipstream, -3.6, 3.2, 0.3)
+		for _, from.At = range s.dog.EarTips(models.At(player.Position)) {
+			c.effects.EmitTrail(particles.Slipstream, from, dt)
+		}
 	case player.Grounded && s.ground.Stuff == observe.Water:
 		if emit(particles.Wake, 0, 0, 0); running {
 			emit(particles.Droplets, 0, 0, 1.2)
@@ -41,9 +42,9 @@ func (c *Cast) emitTrails(player *scene.Player, state *models.DogState, dt float
 		emit(particles.SkidDust, 0, 0, 0.5)
 		emit(particles.SkidMarks, 0.8, 0, 0)
 		emit(particles.SkidMarks, -0.8, 0, 0)
-	case state.Pushing || running && player.Zooming:
+	case running && player.Zooming:
 		emit(particles.ZoomDust, 0, 0, -1)
-	case running:
+	case running || state.Pushing:
 		emit(particles.PawDust, 0, 0, 0)
 	case state.Dancing && c.world.Mode == scene.ModePlay:
 		emit(particles.Music, 0, 0, 0)

@@ -15,7 +15,7 @@ func (d *Dog) soar(p *dogPose) {
 
 // glide hangs him from his ears, which are spread as wings, and banks him into a turn.
 func (d *Dog) glide(p *dogPose) {
-	bank := motion.Clamp(-d.turning*0.16, -0.5, 0.5) + 0.07*d.wave(0.8)
+	bank := motion.Clamp(-d.turning*0.16, -0.15, 0.15) + 0.09*d.wave(0.8)
 	p.hop = 0.12 * d.wave(1.6)
 	p.body.roll = 0.5 * bank
 	p.trunk, p.spine, p.shift = turn{pitch: -0.42, roll: -0.15 * d.wave(0.8)}, turn{}, xyz(0, -0.1, 0)
@@ -28,7 +28,7 @@ func (d *Dog) glide(p *dogPose) {
 		p.paws[i].shift = p.paws[i].shift.Add(d.circle(i, 1.6).Scale(0.16))
 	}
 	for i, side := range bothSides {
-		p.ears[i] = earPose{out: 0.62 + 0.07*d.wave(1.6), flop: 0.92 + 0.09*d.wave(6+side/2)}
+		p.ears[i] = earPose{out: 0.66 + 0.07*d.wave(1.6), back: -0.5, flop: 0.8 + 0.09*d.wave(6+side/2)}
 	}
 }
 
@@ -46,4 +46,14 @@ func (d *Dog) scramble(p *dogPose) {
 		hind.shift = hind.shift.Add(d.circle(i, 7).Times(xyz(0, 0.3, 0.65)))
 		p.ears[i] = earPose{out: 0.5 + 0.3*side*wriggle, flop: 0.4}
 	}
+}
+
+// EarTips returns where the ends of his ears are.
+func (d *Dog) EarTips(at Frame) (tips [2]motion.Vec) {
+	var bones DogBones
+	d.Pose(at, &bones)
+	for i, side := range bothSides {
+		tips[i] = bones[boneEarTip+uint8(i)].Place(xyz(1.18*side, 1.95, 0.83))
+	}
+	return tips
 }

@@ -17,7 +17,7 @@ func (d *Dog) absorb(p *dogPose) {
 	}
 }
 
-// zoom is long and low, with the ears streaming in a V. It grows as the zoomies build.
+// zoom is long and low, with the ears streaming behind. It grows as the zoomies build.
 func (d *Dog) zoom(p *dogPose) {
 	charge := d.state.Moves.Charge
 	kick := ramp(charge, 0.36, 0.25) // he digs in as they begin
@@ -29,7 +29,7 @@ func (d *Dog) zoom(p *dogPose) {
 	p.splay(0, 0.3)
 	for i, side := range bothSides {
 		flutter := d.wave(9+side) * 0.3
-		p.ears[i] = earPose{out: 0.75, back: 1.25, flop: 0.7 + flutter, growth: 0.45 * charge}
+		p.ears[i] = earPose{out: 0.12 + flutter/3, back: 1.65, flop: 0.25 + flutter, growth: 0.4 * charge}
 	}
 }
 
@@ -43,7 +43,7 @@ func (d *Dog) brake(p *dogPose) {
 	p.tail = turn{pitch: 0.75}
 	p.setPaws(pawPose{xyz(0.4, 0.08, 0.85), -0.7}, pawPose{xyz(0.75, 0.12, 0.75), -0.7})
 	for i := range p.ears {
-		p.ears[i] = earPose{out: 0.95, back: -0.7, flop: 0.6 + 0.3*judder, growth: 0.15}
+		p.ears[i] = earPose{out: 0.3, back: -1.7, flop: 0.35 + 0.3*judder, growth: 0.15}
 	}
 }
 
@@ -68,7 +68,7 @@ func (d *Dog) teeter(p *dogPose) {
 	sway := d.wave(3.3)
 	p.body = turn{pitch: 0.14 * d.wave(2.1), roll: 0.26 * sway}
 	p.trunk, p.spine, p.shift = turn{pitch: -1}, turn{}, xyz(0, 0.45, -0.1)
-	p.head = turn{pitch: 0.5, roll: -0.3 * sway}
+	p.head, p.neck = turn{pitch: 0.3, roll: -0.3 * sway}, xyz(0, 0.15, 0.1)
 	p.mouth, p.tongue, p.blink = 1, 0, 0
 	p.tail = turn{pitch: 0.6, roll: 0.8 * sway}
 	p.setPaws(pawPose{xyz(0.95, 2.1, 0), -1}, pawPose{shift: xyz(0.1, 0, 0.45)})
@@ -80,12 +80,12 @@ func (d *Dog) teeter(p *dogPose) {
 
 // push puts his head down and his hind legs out behind, trembling.
 func (d *Dog) push(p *dogPose) {
-	p.trunk.pitch, p.shift = 0.25, xyz(0.03*d.wave(14), -0.18, -0.3)
+	p.trunk.pitch, p.shift = 0.25, xyz(0.03*d.wave(14), -0.18, -0.5)
 	p.swell = xyz(0.1, 0, -0.12)
 	p.neck, p.head = xyz(0, -0.15, -0.1), turn{pitch: 0.65}
 	p.mouth, p.tongue, p.blink = 0, 0, 0.9
 	p.tail, p.curl = turn{pitch: 0.35, roll: 0.1 * d.wave(12)}, turn{}
-	p.setPaws(pawPose{shift: xyz(0.3, 0.1, -0.3)}, pawPose{xyz(0.55, 0.22, -0.85), 0.8})
+	p.setPaws(pawPose{shift: xyz(0.3, 0.1, -0.5)}, pawPose{xyz(0.55, 0.22, -1.1), 0.8})
 	for i := range p.paws {
 		p.paws[i].shift = p.paws[i].shift.Add(d.circle(i, 3).Times(xyz(0, 0.2, 0.4)))
 	}

@@ -105,8 +105,12 @@ func (d *Dog) act(p *dogPose) {
 			p.blend(&d.scratchPose, share)
 		}
 	}
+	wings := 1.35
+	if d.state.Follower {
+		wings = 0.5 // or a gliding pack is a black cloud
+	}
 	for i := range p.ears {
-		p.ears[i].growth += 1.35 * max(d.span.value, -0.1)
+		p.ears[i].growth += wings * max(d.span.value, -0.1)
 	}
 	d.bark(p)
 	d.tumble(p)

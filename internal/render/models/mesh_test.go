@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/powerups"
 )
 
@@ -22,6 +23,11 @@ func models() map[string]rigged {
 	}
 	for kind := range powerups.Kind(powerups.Kinds) {
 		all[kind.String()] = rigged{PowerUpMesh(kind), 1}
+	}
+	for item := range outfit.Items {
+		if HasMesh(item) {
+			all[item.ID()], all["coarse "+item.ID()] = rigged{WearableMesh(item, false), wearableBones}, rigged{WearableMesh(item, true), wearableBones}
+		}
 	}
 	return all
 }

@@ -10,10 +10,10 @@ import (
 
 // wearable is how an outfit.Item looks.
 type wearable struct {
-	build  func(tailor) // nil for a coat that is only fur
+	build  func(toolkit) // nil for a coat that is only fur
 	fur    Fur
-	loose  looseness // how the parts that are built with tailor.loose move
-	pivot  vec       // about which they do, in the tailor's axes
+	loose  looseness // how the parts that are built with toolkit.loose move
+	pivot  vec       // about which they do, in the toolkit's axes
 	onHead bool      // a collar that turns with the head
 }
 
@@ -126,7 +126,7 @@ var slotPlaces = [outfit.Slots]Frame{
 func WearableMesh(item outfit.Item, coarse bool) *Mesh {
 	m := &Mesh{}
 	if HasMesh(item) {
-		wardrobe[item].build(tailor{mesh: m, place: slotPlaces[item.Slot()], coarse: coarse, onTrunk: item.Slot() == outfit.Coat})
+		wardrobe[item].build(toolkit{mesh: m, place: slotPlaces[item.Slot()], coarse: coarse, onTrunk: item.Slot() == outfit.Coat})
 	}
 	return m
 }

@@ -68,8 +68,8 @@ func (s *System) AppendSpeedLines(sprites []Packed, lens Lens, strength float64,
 		out := right.Scale(way.X * 4.6).Add(up.Scale(way.Z * 3))
 		sprites = append(sprites, Sprite{
 			Shape: Haze, At: lens.Eye.Add(out).Add(lens.Forward.Scale(motion.Lerp(far, near, along))),
-			Radius: 0.13, Stretch: lens.Forward.Scale(random.Between(1.6, 2.4)),
-			Color: color, Opacity: 0.75 * strength * math.Sin(math.Pi*along),
+			Radius: 0.16, Stretch: lens.Forward.Scale(random.Between(1.6, 2.4)),
+			Color: color, Opacity: 0.9 * strength * math.Sin(math.Pi*along),
 		}.Pack())
 	}
 	return sprites

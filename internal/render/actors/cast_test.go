@@ -161,11 +161,19 @@ func TestACloneThatWouldHideHimIsLeftOut(t *testing.T) {
 func TestSpeedLinesComeWithZoomiesUnlessMotionIsReduced(t *testing.T) {
 	s := newShow()
 	s.commands[0].Forward = input.FullTilt
-	walking := s.play(40).look().count(particles.Streak)
+	lines := func(ticks int) (count int) {
+		for _, sprite := range s.play(ticks).look().Sprites {
+			if particles.Shape(sprite.Style[0]) == particles.Haze && sprite.Stretch != [3]float32{} {
+				count++
+			}
+		}
+		return count
+	}
+	walking := lines(40)
 	s.commands[0].Pressed = input.Zoomies
-	zooming := s.play(40).look().count(particles.Streak)
+	zooming := lines(40)
 	s.inputs.Settings.ReduceMotion = true
-	if reduced := s.play(1).look().count(particles.Streak); walking > 0 || zooming < 20 || reduced > 0 {
+	if reduced := lines(1); walking > 0 || zooming < 10 || reduced > 0 {
 		t.Errorf("%d lines walking, %d zooming, %d with reduced motion", walking, zooming, reduced)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/moves"
 	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
 
@@ -24,7 +25,7 @@ func newAdventure() *show {
 
 func TestABarksRingGoesOutAsFarAsItIsHeardWhateverHisSize(t *testing.T) {
 	for _, big := range []int{0, 1} {
-		s, widest := newAdventure().give(scene.ItemBig, big).play(60), float32(0)
+		s, widest := newAdventure().give(scene.Item(powerups.Big), big).play(60), float32(0)
 		s.commands[0].Pressed = input.Bark
 		for range 30 {
 			for _, sprite := range s.play(1).look().Sprites {
@@ -40,7 +41,7 @@ func TestABarksRingGoesOutAsFarAsItIsHeardWhateverHisSize(t *testing.T) {
 }
 
 func TestAPackWearsItsDogsOutfitInTwoCallsForEachThingAndAllocatesNothing(t *testing.T) {
-	s := newAdventure().give(scene.ItemClone3, 20)
+	s := newAdventure().give(scene.Item(powerups.Clone3), 20)
 	s.Players[0].Outfit, _ = outfit.Parse([]string{"crown", "scarf", "bee"})
 	s.commands[0] = input.Command{Forward: input.FullTilt, Held: input.Zoomies}
 	p := s.play(60).look()

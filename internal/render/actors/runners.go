@@ -38,11 +38,12 @@ func (c *Cast) runAlong(one *clone, member clones.Clone, leader, state *models.D
 // puppySize returns how large one of a running pack is drawn. They run between their dog and the camera, so they are
 // puppies, and smaller still where they would look as large as he does.
 func (p *Picture) puppySize(feet motion.Vec) float64 {
-	const puppy, largestLook = 0.68, 0.85 // shares of his size
+	const puppy, largestLook = 0.68, 0.8 // shares of his size
 	if p.lens.DogSize == 0 {
 		return puppy
 	}
-	return motion.Clamp(largestLook*feet.Distance(p.lens.Eye)/p.lens.Dog.Distance(p.lens.Eye), puppy/3, puppy)
+	depth := func(at motion.Vec) float64 { return max(at.Sub(p.lens.Eye).Dot(p.lens.Forward), 1) }
+	return motion.Clamp(largestLook*depth(feet.Raised(1))/depth(p.lens.Dog), puppy/3, puppy)
 }
 
 // bark has a dog bark, and his pack bark back raggedly.

@@ -120,7 +120,7 @@ func antlers(t toolkit) {
 }
 
 func wizardsHat(t toolkit) {
-	t.lathe(purple, point{0.42, 0.45}, point{0.55, 0.14}, point{1.1, 0.02}, point{0.4, -0.02})
+	t.lathe(purple, point{0.42, 0.45}, point{0.55, 0.14}, point{1.06, 0.06}, point{1.1, 0.02}, point{1.06, -0.02}, point{0.4, -0.02})
 	t.loose().tube(purple, round(0, 0.2, 0, 0.5), round(0, 0.8, 0, 0.33), round(0.08, 1.35, -0.08, 0.19), round(0.4, 1.62, -0.2, 0.09), round(0.68, 1.48, -0.25, 0))
 	t.loose().glowing().at(0.74, 1.34, -0.25).cutout(yellow, 0.07, starOutline(5, 0.22, 0.1)...)
 	t.detail(func() {

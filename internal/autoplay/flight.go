@@ -129,7 +129,7 @@ func (f *flight) judge(r *runner, g ground, dt float64) outcome {
 	near := way.Flat().Len() <= landingSlack
 	level := math.Abs(r.Footing.Height-f.to.at.Y) <= g.body.Step
 	switch {
-	case g.moves && landed && f.jumped && !(level && near):
+	case g.moves && landed && f.jumped && (!level || !near):
 		if way.Flat().Len() < 3*spacing && g.walkable(r.Position, f.to.at, 0) {
 			return arrived
 		}

@@ -24,7 +24,7 @@ func (p *Pilot) pass(w *scene.World, l leg) wish {
 	case p.legSeconds > patience:
 		p.giveUp(p.dog.Position)
 	case to != nil && to.kind != ferry:
-		return p.enter(w, l, to)
+		return p.enter(l, to)
 	case from != nil && from == to:
 		return p.nextLeg(w) // he gets off when the chance comes
 	case to != nil:
@@ -45,7 +45,7 @@ func (p *Pilot) nextLeg(w *scene.World) wish {
 }
 
 // enter keeps him at the entry of a passage until it takes him away.
-func (p *Pilot) enter(w *scene.World, l leg, through *passage) wish {
+func (p *Pilot) enter(l leg, through *passage) wish {
 	r, entry := &p.dog, through.docks[0]
 	if r.Grounded && r.Position.Distance(entry) > l.from.at.Distance(entry)+3*spacing {
 		p.route = nil

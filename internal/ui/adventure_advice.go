@@ -144,8 +144,8 @@ func (p painter) drawAction(action level.Action, middle canvas.Point, size, time
 		dog(-0.1, 0.07-trot, 0)
 		p.badge(icons.Pointer, at(0.28+0.06*beat, 0.08), 0.22*size, 0, orange)
 	case level.ActionCamera:
-		p.Icon(icons.Again, middle, 0.98*size, 2*math.Pi*beat, flat(orange))
-		p.badge(icons.Eye, middle, 0.42*size, 0, white)
+		p.Icon(icons.Again, middle, 0.82*size, 2*math.Pi*beat, flat(orange))
+		p.badge(icons.Eye, middle, 0.36*size, 0, white)
 	case level.ActionJump:
 		p.Panel(at(0, 0.22).Around(0.16*size, 0.16*size), 2, flat(orange))
 		dog(0.2*(beat-0.5), 0.07-0.24*math.Sin(math.Pi*beat), 0.9*(beat-0.6))

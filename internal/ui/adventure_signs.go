@@ -3,6 +3,7 @@ package ui
 import (
 	"math"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/actor"
 	"strconv"
 
 	"rudi-foodi/entities"
@@ -89,7 +90,7 @@ func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64)
 	case action != moves.NoNose:
 		offer = button{level.ActionNose, noseIcons[action], over}
 	}
-	offer.over.Y = max(offer.over.Y, player.Position.Y+0.85*player.Height) // or it would cover his head
+	offer.over.Y = max(offer.over.Y+a.bubbleRoom(offer.over), player.Position.Y+0.85*player.Height) // or it would cover his head
 	if s.buttonShowing == 0 {
 		s.button = offer
 	}
@@ -97,6 +98,19 @@ func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64)
 	if s.buttonShowing = fade(s.buttonShowing, same, 2*dt); same {
 		s.button.over = s.button.over.Lerp(offer.over, rate.Approach(0, 1, dt))
 	}
+}
+
+// bubbleRoom returns the height of the bubble over the creature under a place, if there is one.
+func (a *adventureHUD) bubbleRoom(over motion.Vec) float64 {
+	const height, near = 2.6, 1
+	for i := range a.world.Actors {
+		c := &a.world.Actors[i]
+		if c.Kind == actor.Creature && !c.Absent && c.Position.Sub(over).Flat().Len() < near &&
+			(c.Bubble != level.NoBubble || a.level.Minds[c.Mind].Bubble != level.NoBubble) {
+			return height
+		}
+	}
+	return 0
 }
 
 func (a *adventureHUD) animateGateSign(s *signs, player *scene.Player, dt float64) {

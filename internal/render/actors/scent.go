@@ -93,7 +93,7 @@ func (c *Cast) addWisp(p *Picture, ground, heading motion.Vec, along, toGo, stre
 	}
 	at, swell := ground.Add(wind(drift)), 0.5+0.5*math.Sin(0.6*drift)
 	stretch := heading.Add(wind(drift - 1)).Sub(wind(drift)).Scale(0.75)
-	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 0.9 + 0.6*swell + 0.4*spread, Color: scentColor, Opacity: 0.6 * strength, Glow: 0.1})
+	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 0.9 + 0.6*swell + 0.4*spread, Color: scentColor, Opacity: 0.8 * strength, Glow: 0.1})
 	p.addSprite(particles.Sprite{Shape: particles.Streak, At: at, Stretch: stretch, Radius: 0.07 + 0.2*swell, Color: scentCore, Opacity: 0.9 * strength})
 	if starred {
 		rise := fraction(0.6*c.time + 0.37*toGo)
@@ -106,12 +106,12 @@ func (c *Cast) addWisp(p *Picture, ground, heading motion.Vec, along, toGo, stre
 
 // addPrint lays a paw print to one side of the way, unless that is in the air there.
 func (c *Cast) addPrint(p *Picture, at, heading motion.Vec, side, strength float64) {
-	const radius = 0.8
+	const radius = 0.95
 	at = at.Add(motion.Vec{X: heading.Z, Z: -heading.X}.Scale(1.3 * side))
 	if ground := c.groundUnder(at); at.Y-ground.Y < 1 && heading.Flat().Len() > 0.5 {
 		p.addSprite(particles.Sprite{
 			Shape: particles.Paw, At: ground.Raised(0.25), Flat: true, Radius: radius, Stretch: heading.Scale(radius),
-			Color: scentCore, Opacity: 0.85 * strength,
+			Color: scentColor, Opacity: 0.9 * strength,
 		})
 	}
 }

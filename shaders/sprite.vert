@@ -29,4 +29,9 @@ void main() {
     color = vec4(paint.rgb, paint.a * (1.0 - square(fog(range))));
     look = vec4(style.x * 255.0, min(1.2 * pixelSize * range / radius, 0.6), 1.0 - style.z, angle);
     gl_Position = viewProjection * vec4(at + right * turned.x + up * turned.y, 1.0);
+#ifdef SIGNS
+    if (look.x > 31.5) { // nothing hides the marker of a task
+        gl_Position.z = -0.999 * abs(gl_Position.w);
+    }
+#endif
 }

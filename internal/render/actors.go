@@ -62,7 +62,7 @@ func newActorLayer(s *gpu.Scene) *actorLayer {
 		Program: "sprite", Order: gpu.Effects, Blend: gpu.Over, TwoSided: true,
 	}, s.Device.NewQuad())
 	a.bubbles = gpu.NewInstanced[particles.Packed](s, gpu.Style{
-		Program: "bubble", Vertex: "sprite", Order: gpu.Effects, Blend: gpu.Over, TwoSided: true,
+		Program: "bubble", Vertex: "sprite", Defines: []string{"SIGNS"}, Order: gpu.Effects, Blend: gpu.Over, TwoSided: true,
 	}, s.Device.NewQuad())
 	a.glass = cover(gpu.Style{Program: "glass", Order: gpu.Effects, Blend: gpu.Over})
 	return a

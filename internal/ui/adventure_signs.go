@@ -26,8 +26,7 @@ type signs struct {
 	task    job.Task
 	waited  float64 // seconds for which the true task has been to wait
 	target  actors.Spot
-	pointer marker  // at the view's edge, while the target is outside it
-	pin     float64 // how much of a picture shows over the target, while something hides it
+	pointer marker // at the view's edge, while the target is outside it
 
 	onPad         bool // he cannot have the keyboard, whichever device was used last
 	button        button
@@ -63,12 +62,11 @@ func (a *adventureHUD) animateSigns(player *scene.Player, view viewCone, dt floa
 	if marked = marked && !q.Showing(); marked {
 		s.target = target
 	}
-	sign := s.target.Top().Raised(signHeight)
-	_, framed := view.project(sign)
+	_, framed := view.project(s.target.Top().Raised(signHeight))
 	_, footFramed := view.project(s.target.Ground)
-	s.pointer.aim(marked && !framed && !footFramed, view.bearing(player.Position, s.target.Ground))
+	near := s.target.Ground.Distance(player.Position) < s.target.Radius+actors.BarkOffered
+	s.pointer.aim(marked && !framed && (!footFramed || !near), view.bearing(player.Position, s.target.Ground))
 	s.pointer.animate(dt)
-	s.pin = fade(s.pin, marked && framed && view.props.Blocked(view.Eye, sign), dt)
 
 	a.animateButton(s, player, dt)
 	a.animateGateSign(s, player, dt)
@@ -143,12 +141,6 @@ func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [
 	const size, roomyHeight = 54, 660
 	s := &a.signs[player.Seat]
 	a.drawGateSign(s, eye, taken[:4])
-	if at, framed := eye.find(s.target.Top()); framed && s.pin > 0 && !overlapsAny(at.Moved(0, -size).Around(size, size), taken[:4]) {
-		a.Opacity = 0.9 * s.pin
-		at = at.Moved(0, 3*math.Sin(6*a.time)-size/2-22)
-		a.badge(icons.Pointer, at.Moved(0, size/2+8), 26, south, orange)
-		a.drawTarget(s, at, size-8)
-	}
 	if at, framed := eye.find(s.button.over); framed && s.buttonShowing > 0 {
 		at.X = motion.Clamp(at.X, eye.area.X+size, eye.area.Right()-size)
 		a.Opacity = s.buttonShowing

@@ -52,8 +52,8 @@ func (c *Canvas) Photo(key string, paint func() *image.NRGBA) Photo {
 		a.slots[oldest] = albumSlot{key: key, lastUse: a.uses}
 		return Photo{}
 	}
-	box := Rect{float64(corner.X), float64(corner.Y), float64(picture.Rect.Dx()), float64(picture.Rect.Dy())}.Inset(margin, margin)
-	photo := Photo{Rect{box.X / AlbumSide, box.Y / AlbumSide, box.W / AlbumSide, box.H / AlbumSide}}
+	box := Rect{X: float64(corner.X), Y: float64(corner.Y), W: float64(picture.Rect.Dx()), H: float64(picture.Rect.Dy())}.Inset(margin, margin)
+	photo := Photo{Rect{X: box.X / AlbumSide, Y: box.Y / AlbumSide, W: box.W / AlbumSide, H: box.H / AlbumSide}}
 	a.Fresh[oldest], a.slots[oldest] = picture, albumSlot{key, photo, a.uses}
 	return photo
 }

@@ -33,26 +33,35 @@ type corner struct {
 
 // sample is the nearest surface at one point of the picture.
 type sample struct {
-	color   mgl32.Vec3
-	depth   float32
-	covered bool
+	depth    float32
+	triangle int32 // 1 + its index, 0 for none, or inked
 }
+
+const inked = -1
+
+// painting is a portrait in the making.
+type painting struct {
+	triangles []triangle
+	samples   [side * side]sample
+}
+
+type triangle [3]*corner
 
 // Paint returns the picture of a subject, with a dark outline, on nothing.
 func Paint(s Subject) *image.NRGBA {
-	corners, triangles := s.project()
+	corners, indices := s.project()
 	fit(corners)
-	picture := make([]sample, side*side)
-	for ; len(triangles) >= 3; triangles = triangles[3:] {
-		fill(picture, &corners[triangles[0]], &corners[triangles[1]], &corners[triangles[2]])
+	p := new(painting)
+	for ; len(indices) >= 3; indices = indices[3:] {
+		p.fill(triangle{&corners[indices[0]], &corners[indices[1]], &corners[indices[2]]})
 	}
-	drawOutline(picture)
-	return shrink(picture)
+	p.drawOutline()
+	return p.develop()
 }
 
 // project turns the subject to the painter, who looks down on it the more, the flatter it is.
 func (s Subject) project() (corners []corner, triangles []uint32) {
-	const detail = 2.5 // as seen from so many times its size
+	const detail = 4 // as seen from so many times its size
 	low, high := s.bounds()
 	size := high.Sub(low)
 	pitch := motion.Lerp(0.75, 0.25, motion.Progress(size.Y/max(size.X, size.Z, 0.01), 0.1, 0.6))
@@ -64,7 +73,7 @@ func (s Subject) project() (corners []corner, triangles []uint32) {
 		}
 		for j := range geometry.Vertices {
 			v := &geometry.Vertices[j]
-			normal := mgl32.Vec3{float32(v.Normal[0]), float32(v.Normal[1]), float32(v.Normal[2])}
+			normal := mgl32.Vec3{float32(v.Normal[0]), float32(v.Normal[1]), float32(v.Normal[2])}.Mul(1.0 / math.MaxInt8)
 			corners = append(corners, corner{turn.Mul3x1(v.Position), turn.Mul3x1(normal), v})
 		}
 	}
@@ -89,33 +98,46 @@ func fit(corners []corner) {
 	}
 }
 
-func fill(picture []sample, a, b, c *corner) {
-	across := func(p, q *corner, x, y float32) float32 {
-		return (q.at[0]-p.at[0])*(y-p.at[1]) - (q.at[1]-p.at[1])*(x-p.at[0])
-	}
+// across is twice the area of the triangle from p to q to a point. It is negative for one that faces the painter.
+func across(p, q *corner, x, y float32) float32 {
+	return (q.at[0]-p.at[0])*(y-p.at[1]) - (q.at[1]-p.at[1])*(x-p.at[0])
+}
+
+// fill notes where a triangle is the nearest so far. Only what is left in the end is shaded.
+func (p *painting) fill(t triangle) {
+	a, b, c := t[0], t[1], t[2]
 	area := across(a, b, c.at[0], c.at[1])
-	if area >= 0 { // it faces away
+	if area >= 0 {
 		return
 	}
-	for y := int(min(a.at[1], b.at[1], c.at[1])); y <= int(max(a.at[1], b.at[1], c.at[1])); y++ {
-		for x := int(min(a.at[0], b.at[0], c.at[0])); x <= int(max(a.at[0], b.at[0], c.at[0])); x++ {
+	p.triangles = append(p.triangles, t)
+	left, right := int(min(a.at[0], b.at[0], c.at[0])), int(max(a.at[0], b.at[0], c.at[0]))
+	for y, bottom := int(min(a.at[1], b.at[1], c.at[1])), int(max(a.at[1], b.at[1], c.at[1])); y <= bottom; y++ {
+		for x := left; x <= right; x++ {
 			px, py := float32(x)+0.5, float32(y)+0.5
-			u, v, w := across(b, c, px, py)/area, across(c, a, px, py)/area, across(a, b, px, py)/area
-			depth, to := u*a.at[2]+v*b.at[2]+w*c.at[2], &picture[y*side+x]
-			if min(u, v, w) < -1e-4 || to.covered && depth < to.depth {
+			u, v, w := across(b, c, px, py), across(c, a, px, py), across(a, b, px, py)
+			if u > 0 || v > 0 || w > 0 {
 				continue
 			}
-			normal, uv := a.normal.Mul(u).Add(b.normal.Mul(v)).Add(c.normal.Mul(w)), a.UV.Mul(u).Add(b.UV.Mul(v)).Add(c.UV.Mul(w))
-			*to = sample{shade(a.Vertex, normal, uv), depth, true}
+			if depth, to := (u*a.at[2]+v*b.at[2]+w*c.at[2])/area, &p.samples[y*side+x]; to.triangle == 0 || depth >= to.depth {
+				*to = sample{depth, int32(len(p.triangles))}
+			}
 		}
 	}
 }
 
-// shade lights a surface from the upper left, with cool shadows.
-func shade(v *scenery.Vertex, normal mgl32.Vec3, uv mgl32.Vec2) (lit mgl32.Vec3) {
+// shade lights a point of a triangle from the upper left, with cool shadows.
+func (t triangle) shade(x, y float32) (lit mgl32.Vec3) {
 	toLight, shadow := mgl32.Vec3{-0.45, -0.65, 0.61}, mgl32.Vec3{0.56, 0.54, 0.66}
+	area, v := across(t[0], t[1], t[2].at[0], t[2].at[1]), t[0].Vertex
+	var uv mgl32.Vec2
+	var facing float32
+	for i, c := range t {
+		share := across(t[(i+1)%3], t[(i+2)%3], x, y) / area
+		uv, facing = uv.Add(c.UV.Mul(share)), facing+share*c.normal.Dot(toLight)
+	}
 	accent := scenery.AccentAt(level.Pattern(v.Kind[0]), uv)
-	light := max(mgl32.Clamp(0.35+0.75*normal.Dot(toLight)/max(normal.Len(), 1), 0, 1.05), float32(v.Color[3])/math.MaxUint8)
+	light := max(mgl32.Clamp(0.35+0.75*facing, 0, 1.05), float32(v.Color[3])/math.MaxUint8)
 	for i := range lit {
 		paint := float32(v.Color[i]) + accent*(float32(v.Accent[i])-float32(v.Color[i]))
 		lit[i] = mgl32.Clamp(paint*(shadow[i]+(1-shadow[i])*light), 0, math.MaxUint8)
@@ -123,41 +145,47 @@ func shade(v *scenery.Vertex, normal mgl32.Vec3, uv mgl32.Vec2) (lit mgl32.Vec3)
 	return lit
 }
 
-func drawOutline(picture []sample) {
-	var edge []int
-	for i := side; i < len(picture)-side; i++ {
-		if picture[i].covered && !(picture[i-1].covered && picture[i+1].covered && picture[i-side].covered && picture[i+side].covered) {
-			edge = append(edge, i)
+func (p *painting) drawOutline() {
+	bare := func(i int) bool { return p.samples[i].triangle <= 0 }
+	for i := side; i < len(p.samples)-side; i++ {
+		if !bare(i) && (bare(i-1) || bare(i+1) || bare(i-side) || bare(i+side)) {
+			p.inkAround(i)
 		}
 	}
-	for _, i := range edge {
-		for dy := -outline; dy <= outline; dy++ {
-			reach := int(math.Sqrt(float64(outline*outline + outline - dy*dy)))
-			for j := i + dy*side - reach; j <= i+dy*side+reach; j++ {
-				if !picture[j].covered {
-					picture[j] = sample{color: ink, covered: true}
-				}
+}
+
+func (p *painting) inkAround(middle int) {
+	for dy := -outline; dy <= outline; dy++ {
+		reach := int(math.Sqrt(float64(outline*outline + outline - dy*dy)))
+		for i := middle + dy*side - reach; i <= middle+dy*side+reach; i++ {
+			if p.samples[i].triangle == 0 {
+				p.samples[i].triangle = inked
 			}
 		}
 	}
 }
 
-// shrink averages the samples. What is empty has the outline's colour, so that filtering leaves no fringe.
-func shrink(picture []sample) *image.NRGBA {
+// develop averages the samples. What is empty has the outline's colour, so that filtering leaves no fringe.
+func (p *painting) develop() *image.NRGBA {
 	const each = samples * samples
-	small := image.NewNRGBA(image.Rect(0, 0, Side, Side))
+	picture := image.NewNRGBA(image.Rect(0, 0, Side, Side))
 	for pixel := range Side * Side {
-		x, y := pixel%Side, pixel/Side
 		var sum mgl32.Vec3
-		covered := 0
+		covered, last, paint := 0, int32(0), ink
 		for i := range each {
-			if s := &picture[(y*samples+i/samples)*side+x*samples+i%samples]; s.covered {
-				sum, covered = sum.Add(s.color), covered+1
-			} else {
-				sum = sum.Add(ink)
+			x, y := pixel%Side*samples+i%samples, pixel/Side*samples+i/samples
+			triangle := p.samples[y*side+x].triangle
+			if triangle <= 0 {
+				paint = ink
+			} else if triangle != last {
+				paint = p.triangles[triangle-1].shade(float32(x)+0.5, float32(y)+0.5)
+			}
+			if sum, last = sum.Add(paint), triangle; triangle != 0 {
+				covered++
 			}
 		}
-		small.SetNRGBA(x, y, color.NRGBA{R: uint8(sum[0] / each), G: uint8(sum[1] / each), B: uint8(sum[2] / each), A: uint8(covered * math.MaxUint8 / each)})
+		sum = sum.Mul(1.0 / each)
+		picture.SetNRGBA(pixel%Side, pixel/Side, color.NRGBA{R: uint8(sum[0]), G: uint8(sum[1]), B: uint8(sum[2]), A: uint8(covered * math.MaxUint8 / each)})
 	}
-	return small
+	return picture
 }

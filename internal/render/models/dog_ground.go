@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
 )
 
 // absorb spreads his legs and flings his ears as a landing squashes him.
@@ -20,7 +21,7 @@ func (d *Dog) absorb(p *dogPose) {
 // zoom is long and low, with the ears streaming behind. It grows as the zoomies build.
 func (d *Dog) zoom(p *dogPose) {
 	charge := d.state.Moves.Charge
-	kick := ramp(charge, 0.36, 0.25) // he digs in as they begin
+	kick := ramp(charge, moves.ZoomKick+0.08, moves.ZoomKick) // he digs in as they begin
 	p.swell = xyz(-0.1*charge+0.15*kick, -0.12*charge-0.18*kick, 0.25*charge-0.15*kick)
 	p.shift.Y -= 0.12
 	p.neck = xyz(0, -0.3, 0.15)

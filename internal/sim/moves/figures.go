@@ -13,7 +13,7 @@ const (
 	zoomFactor   = 1.8 // times the trot
 	zoomPerStack = 2.4 // and this much more
 	fastestZoom  = 120
-	zoomKick     = 0.25 // the charge that they start with, so that the button answers at once
+	ZoomKick     = 0.45 // the charge that they start with, so that the button answers at once
 	buildSeconds = 1.5
 	brakeSeconds = 0.5
 	boostDrain   = 16 // of 100, per second

@@ -65,7 +65,7 @@ func (s *State) charge(held, steered bool, boost, dt float64) (began Set) {
 	}
 	s.Sprinting = sprinting
 	if sprinting {
-		s.Charge = motion.Snap(motion.Clamp(s.Charge+motion.Mul(dt, (1-zoomKick)/buildSeconds), zoomKick, 1))
+		s.Charge = motion.Snap(motion.Clamp(s.Charge+motion.Mul(dt, (1-ZoomKick)/buildSeconds), ZoomKick, 1))
 	} else {
 		s.Charge = motion.CountDown(s.Charge, motion.Mul(dt, 1/brakeSeconds))
 	}

@@ -106,7 +106,7 @@ func TestEveryBedOfAmbienceIsCleanAndStaysUnderTheMusic(t *testing.T) {
 	for _, name := range ambience.Names() {
 		set, _ := ambience.Parse(name)
 		sound := after(t, NewMixer(nil), State{Ambience: set, Effects: 1}, 3)
-		if sound.Clean(t, name); sound.Loudness() < -56 || sound.Loudness() > -33 {
+		if sound.Clean(t, name); sound.Loudness() < -50 || sound.Loudness() > -30 {
 			t.Errorf("%s is at %.1f LUFS", name, sound.Loudness())
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"rudi-foodi/internal/autoplay"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/powerups"
@@ -194,6 +195,21 @@ func TestLateGuestFindsTheLevelAsItIs(t *testing.T) {
 		}
 		if got.Treats.Count() != p.world.Treats.Count() || got.PowerUps.Count() != p.world.PowerUps.Count() || got.Star != p.world.Star {
 			t.Errorf("%d treats, %d power-ups and the star at %v", got.Treats.Count(), got.PowerUps.Count(), got.Star)
+		}
+	})
+}
+
+func TestEveryoneSeesWhatAGuestPutsOn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := simulated(t, rough, openGround)
+		wearer, other := p.join(), p.join()
+		for _, id := range []string{"duck", "cape"} {
+			chosen, _ := outfit.Parse([]string{id})
+			wearer.mirror.Outfit = chosen
+			p.await("the "+id, 2, func() bool {
+				seen := other.mirror.World.Player(wearer.mirror.Seat)
+				return seen != nil && seen.Outfit == chosen && wearer.dog().Outfit == chosen && other.dog().Outfit == outfit.Outfit{}
+			})
 		}
 	})
 }

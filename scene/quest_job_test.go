@@ -102,7 +102,8 @@ func TestThePlayersCanStayAndGoOnLater(t *testing.T) {
 	w := scripted(t, oneStep)
 	w.Apply(Edit{Kind: Travel})
 	w.standAt(0, 50)
-	for ticks := 0; ticks < patience && count(w.hold(idle, 1), LevelCleared) == 0; ticks++ {
+	for cleared := false; !cleared && w.Ticks < patience; {
+		cleared = count(w.hold(idle, 1), LevelCleared) > 0
 	}
 	w.Apply(Edit{Kind: Stay})
 	w.hold(idle, 300)

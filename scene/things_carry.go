@@ -36,17 +36,16 @@ func (w *World) pickUp(player *Player, thing int) {
 	w.report(Event{Kind: PickedUp, Seat: player.Seat, At: t.Position})
 }
 
-// drop lets go of what a player carries, and reports whether there was anything. At a run, he throws it ahead.
-func (w *World) drop(player *Player) bool {
+// drop lets go of what a player carries. At a run, he throws it ahead.
+func (w *World) drop(player *Player) {
 	const toss = 3 // per second, forward and up
 	thing := w.Things.CarriedBy(player.Seat)
 	if thing == things.NoThing {
-		return false
+		return
 	}
 	velocity := player.Velocity.Flat().AddScaled(motion.Heading(player.Heading), toss).Raised(toss)
 	w.Things.Drop(thing, player.chest(), velocity)
 	w.report(Event{Kind: Dropped, Seat: player.Seat, At: w.Things.List[thing].Position})
-	return true
 }
 
 // dropUnheld lets a thing fall whose dog has left the game, or is no longer strong enough.

@@ -73,8 +73,8 @@ creatures = [{ model = "cat", mind = "doze" }]
 [minds]
 doze = { does = "sleep", seconds = 2, then = "glare" }
 glare = { does = "watch", seconds = 1, then = "doze" }`)
-	seen := []string{y.doing(0)}
-	y.each = func() { seen = slices.Compact(append(seen, y.doing(0))) }
+	seen := []string{y.doing()}
+	y.each = func() { seen = slices.Compact(append(seen, y.doing())) }
 	y.wait(3.5)
 	y.Bark(at(0, -5), barkReach)
 	y.wait(1)
@@ -133,8 +133,8 @@ func TestARoutesEndLeadsToTheNextMindAndPutStartsItAgain(t *testing.T) {
 minds.race = { does = "walk", speed = 20, route = [[20, 9], [20, 40]], ends = "stop", then = "sleep" }`)
 	race := y.All[0].Mind
 	for range 2 {
-		if !y.until(2, y.near(20, 9, 5)) || !y.until(4, func() bool { return y.doing(0) == "sleep" }) || !y.near(20, 40, 1.5)() {
-			t.Fatalf("it is at %.1f, and does %s", y.All[0].Position, y.doing(0))
+		if !y.until(2, y.near(20, 9, 5)) || !y.until(4, func() bool { return y.doing() == "sleep" }) || !y.near(20, 40, 1.5)() {
+			t.Fatalf("it is at %.1f, and does %s", y.All[0].Position, y.doing())
 		}
 		y.Put(0, y.Home(0))
 		y.Tell(0, race)

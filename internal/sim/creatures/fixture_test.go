@@ -69,6 +69,6 @@ func (y *yard) near(x, z, distance float64) func() bool {
 	return func() bool { return y.All[0].wayTo(at(x, z)).Len() <= distance }
 }
 
-func (y *yard) doing(i int) string { return y.mind(&y.All[i]).Name }
+func (y *yard) doing() string { return y.mind(&y.All[0]).Name }
 
 func at(x, z float64) motion.Vec { return motion.Vec{X: x, Z: z} }

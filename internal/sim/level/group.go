@@ -101,6 +101,11 @@ func (l *Level) finishGroups() {
 			}
 		}
 	}
+	l.joinGroups(unsteady)
+}
+
+// joinGroups hands each group's Mover to its parts and, if it is unsteady, to its solids.
+func (l *Level) joinGroups(unsteady []bool) {
 	for i := range l.Parts {
 		if part := &l.Parts[i]; part.Group != 0 {
 			part.Mover = l.Groups[part.Group-1].Mover

@@ -68,11 +68,12 @@ func (w *World) accelerate(dt float64) {
 func (w *World) noteSupport(c *contact) {
 	t := &w.List[c.a]
 	t.touching = true
-	if c.b != w.stillBody() {
+	switch {
+	case c.b != w.stillBody():
 		w.List[c.b].touching = true
-	} else if c.surface == collide.Hazard {
+	case c.surface == collide.Hazard:
 		t.watch.scalded = true
-	} else if c.surface == collide.Water {
+	case c.surface == collide.Water:
 		t.wading = true
 	}
 }

@@ -45,8 +45,8 @@ func (s *stage) count(kind EventKind) (n int) {
 	return n
 }
 
-// walk moves a dog at a velocity among the things, as the game does, and calls each after every tick.
-func (s *stage) walk(dog Pusher, velocity motion.Vec, seconds float64, each func(Pusher)) Pusher {
+// walk moves a dog at a velocity among the things, as the game does.
+func (s *stage) walk(dog Pusher, velocity motion.Vec, seconds float64) Pusher {
 	for range int(math.Round(seconds / tick)) {
 		dog.From, dog.Lean = dog.To, velocity.Unit()
 		dog.To = dog.From.AddScaled(velocity, tick)
@@ -54,9 +54,6 @@ func (s *stage) walk(dog Pusher, velocity motion.Vec, seconds float64, each func
 		s.tick(pushers)
 		s.events = append(s.events, s.Events...)
 		dog.To = dog.To.Add(pushers[0].Held)
-		if each != nil {
-			each(dog)
-		}
 	}
 	return dog
 }

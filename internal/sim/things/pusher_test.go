@@ -19,7 +19,7 @@ func TestDogPassesThroughNothing(t *testing.T) {
 		speed := [...]float64{14, 47, 120, 120, 120}[i%5]
 		dog := dogAt(vec(-10, 0, 0))
 		for range int(28 / speed / tick) { // up to the wall
-			dog = s.walk(dog, vec(speed, 0, 0), tick, nil)
+			dog = s.walk(dog, vec(speed, 0, 0), tick)
 			if _, _, gap := s.List[0].facing(dog.To, &dog); gap < -0.6 {
 				t.Fatalf("run %d at %g: he is %.2f inside a thing", i, speed, -gap)
 			}
@@ -35,7 +35,7 @@ func TestDogPassesThroughNothing(t *testing.T) {
 func TestDogBowlsLightThingsOver(t *testing.T) {
 	s := newStage(tower(6), nil)
 	s.run(1)
-	dog := s.walk(dogAt(vec(-20, 0, 0.5)), vec(47, 0, 0), 1, nil)
+	dog := s.walk(dogAt(vec(-20, 0, 0.5)), vec(47, 0, 0), 1)
 	s.run(4)
 	near(t, "where he has got to", dog.To.X, 27, 2)
 	for i := range s.List {
@@ -45,7 +45,7 @@ func TestDogBowlsLightThingsOver(t *testing.T) {
 
 func TestDogIsHeldByALightBoxAgainstAWall(t *testing.T) {
 	s := newStage([]Spec{cube(4, vec(10, 0, 0))}, []collide.Solid{solid(vec(15, 0, 0), vec(2, 20, 50))})
-	dog := s.walk(dogAt(vec(0, 0, 0)), vec(4, 0, 0), 5, nil)
+	dog := s.walk(dogAt(vec(0, 0, 0)), vec(4, 0, 0), 5)
 	near(t, "the box's x", s.List[0].Position.X, 12, 0.15)
 	near(t, "the dog's x", dog.To.X, 8.5, 0.3)
 }
@@ -57,7 +57,7 @@ func TestItTakesAsManyDogsAsAThingWeighs(t *testing.T) {
 			spec.Ball, spec.Weight = isBall, 5
 			s, dog := newStage([]Spec{spec}, nil), dogAt(vec(0, 0, 0))
 			dog.Help = help
-			s.walk(dog, vec(14, 0, 0), 2, nil)
+			s.walk(dog, vec(14, 0, 0), 2)
 			near(t, "how far it went", s.List[0].Position.X-5, map[bool]float64{true: 2 * shoveSpeed}[moves], 1.5)
 		}
 	}
@@ -78,7 +78,7 @@ func TestTwoDogsPushTogether(t *testing.T) {
 func TestBallBouncesOffAStandingDog(t *testing.T) {
 	s := newStage([]Spec{ball(2, vec(20, 1, 0))}, nil)
 	s.Launch(0, vec(-100, 3, 0))
-	dog := s.walk(dogAt(vec(0, 0, 0)), vec(0, 0, 0), 0.5, nil)
+	dog := s.walk(dogAt(vec(0, 0, 0)), vec(0, 0, 0), 0.5)
 	expect(t, "where he is", dog.To, vec(0, 0, 0))
 	expect(t, "whether it came back", s.Velocity(0).X > 10 && s.List[0].Position.X > 2, true)
 	expect(t, "the pushes", s.count(Pushed), 1)

@@ -62,7 +62,7 @@ func TestNeededThingStaysWhereItIsWantedOrCanBeFetched(t *testing.T) {
 	s.Put(0, vec(199, 0, 199))
 	s.Keep(0)
 	s.Put(1, vec(50, 0, 0))
-	s.walk(dogAt(vec(47, 0, 0)), vec(0, 0, 0), 1, nil)
+	s.walk(dogAt(vec(47, 0, 0)), vec(0, 0, 0), 1)
 	s.run(2 * forgottenSeconds)
 	expect(t, "the returns", s.count(Returned), 0)
 }

@@ -199,9 +199,9 @@ func TestSnowballGrowsAsItRolls(t *testing.T) {
 	snowball := ball(3, vec(-150, 0, 0))
 	snowball.Grows = 3
 	s := newStage([]Spec{snowball}, nil)
-	dog := s.walk(dogAt(vec(-155, 0, 0)), vec(14, 0, 0), 5, nil)
+	dog := s.walk(dogAt(vec(-155, 0, 0)), vec(14, 0, 0), 5)
 	near(t, "its scale after 70 units", s.List[0].Scale, 1.9, 0.3)
-	s.walk(dog, vec(14, 0, 0), 12, nil)
+	s.walk(dog, vec(14, 0, 0), 12)
 	s.run(6)
 	near(t, "its scale in the end", s.List[0].Scale, 3, 0)
 	near(t, "its base", s.List[0].Base().Y, 0, 0.03)
@@ -224,7 +224,7 @@ func TestHashIsTheSameEverywhere(t *testing.T) {
 	hill.Round, hill.Top, paddle.Mover = true, collide.Hill, 1
 	s := newStage(specs, []collide.Solid{hill, paddle}, collide.Mover{Pivot: paddle.Base, Spin: 1})
 	s.run(2)
-	s.walk(dogAt(vec(-30, 0, 9)), vec(40, 0, -8), 2, nil)
+	s.walk(dogAt(vec(-30, 0, 9)), vec(40, 0, -8), 2)
 	expect(t, "the hash", s.Hash(), 10284939155345366570)
 }
 

@@ -33,7 +33,7 @@ test: build
 	scripts/offscreen $(SUITE) --out build/shots
 
 # Plays the jobs on many seeds, and in every way that docs/autoplay.md lists. LEVELS='3 7' picks levels.
-sweep: LEVELS = all
+sweep: LEVELS = $(shell seq -s " " 20)
 sweep: PLAYTEST = build/playtest -brief
 sweep:
 	go build -o build/playtest ./internal/tools/playtest
@@ -42,9 +42,9 @@ sweep:
 	$(PLAYTEST) -seeds 10 -child $(LEVELS)
 	$(PLAYTEST) -seeds 5 -child -players 2 $(LEVELS)
 	$(PLAYTEST) -seeds 20 -mess 300 $(LEVELS)
-	$(PLAYTEST) -seeds 5 -random $(filter-out 1,$(if $(filter all,$(LEVELS)),$(shell seq 20),$(LEVELS)))
+	$(PLAYTEST) -seeds 5 -random $(filter-out 1,$(LEVELS))
 	go test -count=1 ./internal/autoplay -games=20
-	go test -count=1 -timeout=1h -v -run=ChildAndAPartner ./internal/netplay -jobs='$(LEVELS)' -seeds=10
+	go test -count=1 -timeout=1h -v -run=TwoChildren ./internal/netplay -job-levels='$(LEVELS)' -job-seeds=10
 
 # Draws the screenshot suite and compares it with the goldens. The report is build/shots/report.html.
 # ONLY='level-01* menu-*' picks shots, and ARGS passes other options.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/condition"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
@@ -15,6 +16,11 @@ type lane struct {
 	searching bool
 	points    []motion.Vec
 	planned   float64 // the level's time
+
+	still    standstill   // of what he drives
+	snags    []motion.Vec // where that would not go on
+	veerTo   motion.Vec   // after a snag, for a moment
+	veerEnds float64
 
 	ahead  motion.Vec // the last answer of laneAhead
 	looked int        // and its tick
@@ -30,6 +36,9 @@ func (p *Pilot) laneAhead(w *scene.World, body condition.Body, furthest float64)
 			c.points = append(c.points, c.search.places[stop.id].at)
 		}
 	}
+	if p.veers(w, body) {
+		return c.veerTo
+	}
 	if p.seconds > 0 && w.Ticks < c.looked+every {
 		return c.ahead
 	}
@@ -39,7 +48,7 @@ func (p *Pilot) laneAhead(w *scene.World, body condition.Body, furthest float64)
 		c.ahead = to
 	}
 	end := to.Sub(to.Sub(from).Flat().Limit(p.task.Within * 0.7))
-	if p.live.walkable(from, end.Flat().Raised(p.live.Ground(end.Raised(1)).Height), margin) {
+	if !c.snagged(from, end) && p.live.walkable(from, end.Flat().Raised(p.live.Ground(end.Raised(1)).Height), margin) {
 		return c.ahead
 	}
 	nearest := nearestOf(c.points, from)
@@ -53,8 +62,32 @@ func (p *Pilot) laneAhead(w *scene.World, body condition.Body, furthest float64)
 	return c.ahead
 }
 
+// veers reports whether he drives a body aside for now, because it would not go the way that he chose.
+func (p *Pilot) veers(w *scene.World, body condition.Body) bool {
+	const patience, seconds, far = 5, 3, 25
+	c := &p.lane
+	if body.Base.Distance(p.dog.Position) > body.Radius+far || body.Base.Distance(p.task.To) < p.task.Within {
+		c.still = standstill{}
+	}
+	if c.still.lasts(body.Base, patience) {
+		way := c.ahead.Sub(body.Base).Flat().Unit()
+		c.snags = append(c.snags, body.Base.Add(way.Scale(body.Radius+spacing)))
+		c.veerTo = body.Base.Sub(way.Turn(motion.Heading(p.random.Between(-2, 2))).Scale(far))
+		c.veerEnds, c.points = w.LevelTime+seconds, c.points[:0]
+	}
+	return w.LevelTime < c.veerEnds
+}
+
+// snagged reports whether a straight way leads by one of the latest snags.
+func (c *lane) snagged(from, to motion.Vec) bool {
+	const remembered = 4
+	return slices.ContainsFunc(c.snags[max(len(c.snags)-remembered, 0):], func(at motion.Vec) bool {
+		return collide.Passes(from.Flat(), to.Flat(), at.Flat(), spacing)
+	})
+}
+
 func (p *Pilot) planLane(w *scene.World, from motion.Vec) {
-	const wallToll = 10
+	const wallToll, snagToll = 10, 100
 	c, t := &p.lane, &p.task
 	chart := p.Atlas.chartNow(w, normalBuild, p.obstacles(w, math.Inf(1)))
 	g := placeGoal(w, t.Where, t.To, t.Within)
@@ -62,7 +95,10 @@ func (p *Pilot) planLane(w *scene.World, from motion.Vec) {
 		g = beside(w.Quest.Locate(t.Where), spacing, false)
 	}
 	q := query{from: place{at: from}, goals: []goal{g}, rolls: true, toll: func(_ placeID, at *place) float64 {
-		if at.roomy {
+		switch {
+		case c.snagged(at.at, at.at):
+			return snagToll
+		case at.roomy:
 			return 0
 		}
 		return wallToll
@@ -87,7 +123,7 @@ func (p *Pilot) furthestInView(from motion.Vec, points []motion.Vec, margin, fur
 		return p.task.To
 	}
 	for i := beyond - 1; i > least; i -= 2 {
-		if p.live.walkable(from, points[i], margin) {
+		if !p.lane.snagged(from, points[i]) && p.live.walkable(from, points[i], margin) {
 			return points[i]
 		}
 	}

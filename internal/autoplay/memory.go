@@ -43,3 +43,21 @@ func (p *Pilot) giveUp(at motion.Vec) {
 func (m *memory) warnsOf(from, to motion.Vec) bool {
 	return slices.ContainsFunc(m.mishaps[m.forgotten:], func(at motion.Vec) bool { return collide.Passes(from, to, at, spacing) })
 }
+
+// standstill notices when something gets nowhere.
+type standstill struct {
+	at      motion.Vec
+	seconds float64
+}
+
+// lasts takes in a tick, and reports whether it has now been at one place for so many seconds. It then counts afresh.
+func (s *standstill) lasts(at motion.Vec, seconds float64) bool {
+	if s.seconds += tick; at.Sub(s.at).Flat().Len() > spacing {
+		*s = standstill{at: at}
+	}
+	if s.seconds < seconds {
+		return false
+	}
+	s.seconds = 0
+	return true
+}

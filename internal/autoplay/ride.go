@@ -1,6 +1,8 @@
 package autoplay
 
 import (
+	"math"
+
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
@@ -103,6 +105,10 @@ func (p *Pilot) alight(w *scene.World, l leg, f *passage) wish {
 	if r.Grounded && r.Footing.Mover != f.mover {
 		p.route = nil
 		return wish{}
+	}
+	off := r.Position.Add(l.to.at.Sub(r.Position).Flat().Unit().Scale(2*f.radius + spacing))
+	if ground := p.live.Ground(off.Raised(1)); ground.Mover == 0 && math.Abs(ground.Height-l.to.at.Y) < 1 && !p.live.overHazard(off) {
+		return wish{velocity: r.toward(off, flightSpeed), hold: r.Grounded || r.Velocity.Y > 0} // it runs on dry land
 	}
 	near := f.deckAt(w, hopSeconds/2).Distance(l.from.at) < spacing && l.to.at.Y-r.Position.Y <= dockRise
 	if r.Grounded && near && w.Ticks%tries == 0 && p.tryLeap(w, leg{from: place{at: r.Position}, to: l.to}) {

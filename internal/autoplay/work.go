@@ -35,6 +35,8 @@ type duty struct {
 	trying   float64 // seconds for which he has been near enough to do it
 	hurried  bool    // the step can be failed
 	outdated bool    // his route is for the task before, and he is only finishing a leap
+	still    standstill
+	restless float64 // seconds left for which he only gets away from where he got nowhere
 	spurned  map[level.Ref]int
 
 	cargo        job.Task // that for which he last carried something
@@ -167,6 +169,11 @@ func (p *Pilot) perform(w *scene.World) wish {
 	if gate, exists := nextGate(w); exists {
 		return p.visit(w, pointGoal(gate, spacing))
 	}
+	if p.breaksOut() {
+		want := p.whim
+		want.hold = true
+		return want
+	}
 	if p.leftToPartner(w) {
 		return p.graze(w)
 	}
@@ -199,6 +206,21 @@ func (p *Pilot) perform(w *scene.World) wish {
 		return p.show(t.Action)
 	}
 	return p.idle(w)
+}
+
+// breaksOut reports whether he is leaving a place where he has tried for long and got nowhere, to come at it afresh.
+func (p *Pilot) breaksOut() bool {
+	const patience, seconds = 12, 0.9
+	verb := p.task.Verb
+	waits := verb == job.None || verb == job.Wait || verb == job.Stand || verb == job.Lead || len(p.route) > 0 && p.route[0].to.passage != 0
+	if waits || p.lost > 0 || p.seconds == 0 {
+		p.still = standstill{}
+	}
+	if p.restless -= tick; p.still.lasts(p.dog.Position, patience) {
+		p.giveUp(p.dog.Position)
+		p.restless, p.trying, p.whim = seconds, 0, p.flee(p.dog.Position, p.random.Heading(), wish{})
+	}
+	return p.restless > 0
 }
 
 // nextGate returns, at home, the gate to the first job that is open and not yet done.

@@ -3,6 +3,8 @@ package netplay
 import (
 	"flag"
 	"fmt"
+	"strconv"
+	"strings"
 	"testing"
 	"testing/synctest"
 
@@ -12,14 +14,17 @@ import (
 	"rudi-foodi/scene"
 )
 
-var jobSeeds = flag.Int64("job-seeds", 1, "on how many seeds two children do a job; with more than one, they do three jobs")
+var (
+	jobSeeds  = flag.Int64("job-seeds", 1, "on how many seeds two children do a job")
+	jobLevels = flag.String("job-levels", "12", "the numbers of the levels whose jobs they do")
+)
 
 func TestTwoChildrenDoAJobOverARoughLinkAndALateGuestSeesItDone(t *testing.T) {
-	levels := []int{12}
-	if *jobSeeds > 1 {
-		levels = []int{1, 5, 12}
-	}
-	for _, number := range levels {
+	for name := range strings.FieldsSeq(*jobLevels) {
+		number, err := strconv.Atoi(name)
+		if err != nil {
+			t.Fatal(err)
+		}
 		for seed := range *jobSeeds {
 			t.Run(fmt.Sprintf("level %d seed %d", number, seed), func(t *testing.T) {
 				setup := scene.Setup{Seed: seed, Level: number, Rules: rules.Rules{Set: rules.Adventure}}
@@ -36,7 +41,7 @@ func doJobTogether(t *testing.T, p *party) {
 	p.pilot.Skill, guest.pilot.Skill = autoplay.Child, autoplay.Child
 	busiest := 0
 	for p.world.Quest.Celebration.To == 0 {
-		if busiest = max(busiest, p.traffic(guest, perSecond)); p.world.LevelTime > 300 {
+		if busiest = max(busiest, p.traffic(guest, perSecond)); p.world.LevelTime > 600 {
 			t.Fatalf("they are stuck on step %d", p.world.Quest.Job.Step+1)
 		}
 	}

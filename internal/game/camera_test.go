@@ -79,3 +79,11 @@ func TestTheCameraComesRoundToHisFaceWhileHeCelebrates(t *testing.T) {
 		t.Errorf("the camera is %.2f radians from his nose", off)
 	}
 }
+
+func TestAZoneThatLooksUpKeepsTheEyeAboveTheGround(t *testing.T) {
+	c := inYard(t, rules.Adventure, `zones = [{ size = 50, camera = { tilt = -10, distance = 30 } }]`)
+	c.wait(clock.StepsPerSecond)
+	if view := c.Cameras[0].View; view.Eye.Y < 3 || view.Target.Y < view.Eye.Y {
+		t.Errorf("the camera looks from %v at %v", view.Eye, view.Target)
+	}
+}

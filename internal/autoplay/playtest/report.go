@@ -24,6 +24,7 @@ type Report struct {
 	Failures int // of steps, which then began again
 	Treats   int
 	Lull     Lull
+	Camera   CameraWork
 
 	Rescues  []motion.Vec // where each hazard was
 	Setbacks []motion.Vec // where the first pilot gave a route up
@@ -76,6 +77,7 @@ func happens(w *scene.World, event scene.Event) bool {
 func (r *Report) note(g *game.Game) {
 	w := g.World
 	r.Seconds += clock.Step
+	r.Camera.note(g)
 	for _, event := range g.Events() {
 		switch event.Kind {
 		case scene.Rescued:

@@ -71,6 +71,9 @@ func pace(urgent bool, quick, slow float64) float64 {
 func (a *avoider) plan(s Scene, pivot, offset motion.Vec) {
 	bestLift, bestPull, least := 0.0, 0.0, math.Inf(1)
 	for _, lift := range lifts {
+		if lift < 0 && tilted(offset, lift).Y < -berth {
+			continue // that might be under the ground
+		}
 		cost := liftCost * math.Abs(lift)
 		if lift != a.wantedLift && lift != 0 {
 			cost += changeCost

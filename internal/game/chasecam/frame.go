@@ -15,6 +15,8 @@ const (
 	longestLead = 4.5
 	usualPitch  = 0.31 // radians: the rig's, as it starts
 	downPitch   = 0.42 // more, over the deepest drop
+	flattest    = 0.08 // radians, at which the eye looks down on him
+	mostUpward  = 0.2  // radians: with more he would leave the picture
 	shallowDrop = 5    // which is no more than a jump
 	deepestDrop = 20
 	landingIn   = 0.5 // seconds: how far ahead it looks for the ground that he will come down on
@@ -54,12 +56,15 @@ func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	if !f.begun {
 		f.begun, f.pitch.value, f.distance.value = true, pitch, distance
 	}
-	back := tilted(view.Eye.Sub(view.Target), f.pitch.follow(pitch, 0.7, dt)).Scale(f.distance.follow(distance, 0.8, dt))
+	back := view.Eye.Sub(view.Target).Scale(f.distance.follow(distance, 0.8, dt))
+	tilt := f.pitch.follow(pitch, 0.7, dt)
+	upward := max(flattest-pitchOf(back)-tilt, 0) // it looks up by that much, and does not sink into the ground
+	back = tilted(back, tilt+upward)
 	back = back.Turn(motion.Heading(f.around.follow(around, 0.6, dt)))
 	lead := f.lead.follow(dog.Velocity.Flat().Scale(leadSeconds).Limit(longestLead), 0.6, dt)
 	middle := view.Target.Add(f.slack.follow(motion.Vec{}, 0.3, dt))
 	view.Eye = middle.Add(back).Add(lead.Scale(0.5))
-	view.Target = middle.Add(lead).Raised(gazeAbove * (1 - motion.Progress(f.pitch.value, 0, downPitch)))
+	view.Target = middle.Add(lead).Raised(gazeAbove*(1-motion.Progress(tilt, 0, downPitch)) + back.Len()*min(upward, mostUpward))
 	return view
 }
 

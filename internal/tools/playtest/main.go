@@ -122,9 +122,11 @@ func summary(reports []*playtest.Report) string {
 	var seconds, rescues []float64
 	var finished, clones, grounded int
 	var lull float64
+	var camera playtest.CameraWork
 	for _, r := range reports {
 		seconds, rescues = append(seconds, r.Seconds), append(rescues, float64(len(r.Rescues)))
 		clones, grounded, lull = clones+r.Clones, grounded+r.GroundedClones, max(lull, r.Lull.Seconds)
+		camera.Add(r.Camera)
 		if r.Finished {
 			finished++
 		}
@@ -134,7 +136,7 @@ func summary(reports []*playtest.Report) string {
 	if clones > 0 {
 		text += fmt.Sprintf("; %.1f%% of clones grounded", 100*float64(grounded)/float64(clones))
 	}
-	return text
+	return text + "; " + camera.String()
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

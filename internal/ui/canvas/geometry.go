@@ -2,11 +2,11 @@ package canvas
 
 import "rudi-foodi/internal/ui/geom"
 
-// The canvas draws in the menus' geometry.
-type (
-	Point = geom.Point
-	Rect  = geom.Rect
-)
+// Point is the menus' own, since the canvas draws in their geometry.
+type Point = geom.Point
+
+// Rect is the menus' own too.
+type Rect = geom.Rect
 
 // scaled returns a rectangle as the shader reads it.
 func scaled(r Rect, scale float64) [4]float32 {

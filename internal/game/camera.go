@@ -20,6 +20,7 @@ type Camera struct {
 	chase    chasecam.Camera
 	previous camera.View
 	subject  subject
+	dogWas   motion.Vec
 }
 
 // subject is what a camera was last aimed at. When it changes, the camera cuts.
@@ -70,7 +71,7 @@ func (c *Camera) update(world *scene.World, player *scene.Player, dt float64) {
 		c.View = camera.Title()
 	case scene.ModePlay:
 		if cut {
-			c.Rig, c.chase = camera.NewRig(dog), chasecam.Camera{}
+			c.Rig, c.chase, c.dogWas = camera.NewRig(dog), chasecam.Camera{}, player.Position
 		} else {
 			c.View = c.rigView
 		}
@@ -99,9 +100,11 @@ func (c *Camera) update(world *scene.World, player *scene.Player, dt float64) {
 
 func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Subject, dt float64) {
 	leads := world.Setup.Rules.Table().LeadingCamera
-	if leads && player.Previous == player.Position && player.Position.Flat().Distance(c.Target.Flat()) > 1 {
-		c.Cut(dog) // he was put somewhere, and the framing glides after him
+	if leads && player.Previous == player.Position && player.Position.Distance(c.dogWas) > 1 { // he was put somewhere
+		c.Cut(dog)
+		c.chase.Rejoin()
 	}
+	c.dogWas = player.Position
 	c.Follow(dog, dt)
 	c.rigView = c.View
 	c.View = c.chase.Refine(c.View, chasecam.Scene{

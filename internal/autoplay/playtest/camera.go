@@ -7,46 +7,49 @@ import (
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/game/chasecam"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/scene"
 )
 
-// CameraWork is how well the first player's camera did, over the ticks in which it followed him.
+// CameraWork is how well the first player's camera did.
 type CameraWork struct {
-	Ticks    int
+	Ticks    int     // in which it followed him, and of which the next two are a part
 	Blocked  int     // a solid hid his head
 	Lost     int     // his head was outside the circle that touches the picture's top and bottom
 	Shudders int     // the eye was jerked one way, back, and that way again in three ticks
 	Jolt     float64 // the most that the eye's step changed from one tick to the next
 
-	following int // ticks in a row
+	seen      int // ticks
 	eye, step motion.Vec
 	jerks     [2]motion.Vec
 }
 
 func (c *CameraWork) note(g *game.Game) {
 	const noticeable = 0.05
+	if g.World.Mode != scene.ModePlay {
+		return
+	}
 	camera, dog := &g.Cameras[0], g.World.Players[0]
 	step := camera.Eye.Sub(c.eye)
 	jerk := step.Sub(c.step)
 	reverses := func(a, b motion.Vec) bool { return a.Dot(b) < -noticeable*noticeable }
 	shudders := reverses(jerk, c.jerks[0]) && reverses(c.jerks[0], c.jerks[1])
 	c.eye, c.step, c.jerks = camera.Eye, step, [2]motion.Vec{jerk, c.jerks[0]}
+	c.seen++
+	if c.seen > 2+len(c.jerks) {
+		c.Jolt = max(c.Jolt, jerk.Len())
+		if shudders {
+			c.Shudders++
+		}
+	}
 	if !camera.Chasing(g.World) {
-		c.following = 0
 		return
 	}
 	c.Ticks++
-	c.following++
 	if camera.Blocked(g.World, dog) {
 		c.Blocked++
 	}
 	if camera.Target.Sub(camera.Eye).Unit().Dot(chasecam.Head(&dog.Dog).Sub(camera.Eye).Unit()) < math.Cos(camera.FOV/2) {
 		c.Lost++
-	}
-	if c.following > 2+len(c.jerks) {
-		c.Jolt = max(c.Jolt, jerk.Len())
-		if shudders {
-			c.Shudders++
-		}
 	}
 }
 

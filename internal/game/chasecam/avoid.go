@@ -36,7 +36,7 @@ type avoider struct {
 
 func (a *avoider) avoid(view camera.View, s Scene, dt float64) camera.View {
 	head := Head(s.Dog)
-	pivot := head.Flat().Raised(view.Target.Y) // which a step or a jump does not jolt
+	pivot := head.Flat().Raised(view.Target.Y + soft(head.Y+1-view.Target.Y)) // which a step does not jolt
 	offset := view.Eye.Sub(pivot)
 	if a.begun && dt > 0 {
 		a.swing = motion.Rate(10).Approach(a.swing, motion.WrapAngle(offset.Yaw()-a.yaw)/dt, dt)

@@ -38,7 +38,13 @@ func (c *Camera) Refine(view camera.View, s Scene, dt float64) camera.View {
 	return c.cutaway.show(c.avoider.avoid(keepInPicture(view, s.Dog), s, dt), s, dt)
 }
 
-// Away reports whether it shows a Sight, or is on its way back from one.
+// Rejoin starts afresh after the dog has been put somewhere else, and glides there from the last view.
+func (c *Camera) Rejoin() {
+	*c = Camera{cutaway: c.cutaway}
+	c.cutaway.interrupted = c.cutaway.id == 0
+}
+
+// Away reports whether it shows a Sight, or is gliding back to the dog.
 func (c *Camera) Away() bool { return c.cutaway.id != 0 || c.cutaway.seconds < c.cutaway.glide }
 
 // Head returns the point of a dog that must be seen.
@@ -47,17 +53,20 @@ func Head(dog *entities.Dog) motion.Vec { return dog.Position.Raised(0.75 * dog.
 // keepInPicture takes the view up with a dog who is thrown, sooner than the rig would. He then stays near the middle
 // and below the eye, where his rings do not hide him. A plain jump moves nothing.
 func keepInPicture(view camera.View, dog *entities.Dog) camera.View {
-	const aboveTarget, belowEye, knee = 1.4, 3.5, 3
-	soft := func(excess float64) float64 { // rises from 0 without a kink
-		if excess < knee {
-			return math.Pow(max(excess, 0), 2) / (2 * knee)
-		}
-		return excess - knee/2.0
-	}
+	const aboveTarget, belowEye = 1.4, 3.5
 	rise := soft(dog.Position.Y - view.Target.Y - aboveTarget)
 	view.Target.Y += rise
 	view.Eye.Y += max(rise, min(soft(dog.Position.Y+belowEye-view.Eye.Y), 2*rise))
 	return view
+}
+
+// soft is max(excess, 0) less a little, without its kink.
+func soft(excess float64) float64 {
+	const knee = 3
+	if excess < knee {
+		return math.Pow(max(excess, 0), 2) / (2 * knee)
+	}
+	return excess - knee/2.0
 }
 
 // tilted returns an offset turned up by an angle, but never quite to the vertical.
@@ -91,8 +100,4 @@ type dampedVec struct{ x, y, z damped }
 
 func (d *dampedVec) follow(goal motion.Vec, seconds, dt float64) motion.Vec {
 	return motion.Vec{X: d.x.follow(goal.X, seconds, dt), Y: d.y.follow(goal.Y, seconds, dt), Z: d.z.follow(goal.Z, seconds, dt)}
-}
-
-func (d *dampedVec) shift(by motion.Vec) {
-	d.x.value, d.y.value, d.z.value = d.x.value+by.X, d.y.value+by.Y, d.z.value+by.Z
 }

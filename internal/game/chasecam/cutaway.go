@@ -28,6 +28,7 @@ const (
 // cutaway flies from the chase view to a Sight, and back when that is over.
 type cutaway struct {
 	id          float64
+	interrupted bool // the chase view has jumped
 	eye         motion.Vec
 	from, shown camera.View
 	seconds     float64 // since the sight changed
@@ -38,7 +39,7 @@ func (c *cutaway) show(chase camera.View, s Scene, dt float64) camera.View {
 	if c.shown == (camera.View{}) {
 		c.shown = chase
 	}
-	if s.Sight.ID != c.id {
+	if s.Sight.ID != c.id || c.interrupted {
 		c.begin(chase, s)
 	}
 	c.seconds += dt
@@ -56,6 +57,7 @@ func (c *cutaway) show(chase camera.View, s Scene, dt float64) camera.View {
 
 func (c *cutaway) begin(chase camera.View, s Scene) {
 	c.id, c.from, c.seconds, c.eye = s.Sight.ID, c.shown, 0, chase.Eye
+	c.interrupted = false
 	switch {
 	case s.Sight.HasEye:
 		c.eye = s.Sight.Eye

@@ -25,22 +25,14 @@ const (
 // framer is Adventure's framing: closer than the rig, ahead of where he runs, and down at where he will land.
 type framer struct {
 	lead            dampedVec
-	slack           dampedVec // what is left of a rescue's jump, which the view glides over
 	pitch, distance damped
 	around          damped // radians that it has come round toward his face
 
 	begun bool
-	last  camera.View // of the rig
-	dog   motion.Vec
 }
 
 func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	dog := s.Dog
-	if put := dog.Position.Sub(f.dog); f.begun && dog.Previous == dog.Position && put.Len() > 1 {
-		f.slack.shift(f.last.Target.Sub(view.Target))
-	}
-	f.last, f.dog = view, dog.Position
-
 	pitch, distance := downPitch*dropAhead(s), closer
 	zone := s.Level.FramingAt(dog.Position)
 	if zone.HasPitch {
@@ -62,9 +54,8 @@ func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	back = tilted(back, tilt+upward)
 	back = back.Turn(motion.Heading(f.around.follow(around, 0.6, dt)))
 	lead := f.lead.follow(dog.Velocity.Flat().Scale(leadSeconds).Limit(longestLead), 0.6, dt)
-	middle := view.Target.Add(f.slack.follow(motion.Vec{}, 0.3, dt))
-	view.Eye = middle.Add(back).Add(lead.Scale(0.5))
-	view.Target = middle.Add(lead).Raised(gazeAbove*(1-motion.Progress(tilt, 0, downPitch)) + back.Len()*min(upward, mostUpward))
+	view.Eye = view.Target.Add(back).Add(lead.Scale(0.5))
+	view.Target = view.Target.Add(lead).Raised(gazeAbove*(1-motion.Progress(tilt, 0, downPitch)) + back.Len()*min(upward, mostUpward))
 	return view
 }
 

@@ -45,8 +45,10 @@ var wayColors = map[icons.Icon]canvas.Color{icons.Paw: cyan, icons.Arrow: green,
 func (p *menuPainter) photoButton(item *menu.Item, box canvas.Rect, selected bool) {
 	const edge, caption, sign = 8, 58, 62
 	photo := canvas.Rect{X: box.X + edge, Y: box.Y + edge, W: box.W - 2*edge, H: box.H - edge - caption}
-	p.picture(item.Picture, photo, 10)
 	at, size := photo.FromBottom(sign/2-16), float64(sign)
+	if !p.picture(item.Picture, photo, 10) {
+		at, size = photo.Middle(), 1.5*sign
+	}
 	if selected {
 		size *= 1.1 + 0.05*math.Sin(5*p.time)
 	}

@@ -57,8 +57,7 @@ func postcard(place *level.Level) [4]color.RGBA {
 
 func opaque(r, g, b uint8) color.RGBA { return color.RGBA{R: r, G: g, B: b, A: math.MaxUint8} }
 
-// levelsItem opens classicLevels or adventureLevels. Their page is built only once: that looks at every level
-// that is open, and nothing on it changes.
+// levelsItem opens classicLevels or adventureLevels. Their page is built only once, as nothing on it changes.
 func levelsItem(g *Game, levels func(*Game) menu.Page) menu.Item {
 	return menu.Item{ID: "levels", Label: text.Get("Levels"), Icon: icons.Grid, Do: func() { g.open(builtOnce(levels(g))) }}
 }
@@ -68,8 +67,8 @@ func builtOnce(page menu.Page) func(*Game) menu.Page { return func(*Game) menu.P
 func classicLevels(g *Game) menu.Page {
 	book, progress := g.World.Book(), g.keeper.Progress()
 	isOpen := func(number int) bool { return number <= max(progress.Reached, book.First()) }
-	return levelsPage(g, book.First(), isOpen, func(tile *menu.Item, place *level.Level) {
-		best := 0
+	return levelsPage(g, book.First(), isOpen, func(tile *menu.Item) {
+		place, best := book.Level(tile.Number), 0
 		if builtIn(g.World) {
 			best = progress.Best[place.Number-1]
 		}
@@ -93,25 +92,28 @@ func adventureLevels(g *Game) menu.Page {
 	for won.In(next).Has(level.PrizeJob) && book.Has(next+1) {
 		next++
 	}
-	page := levelsPage(g, next, isOpen, func(tile *menu.Item, place *level.Level) {
-		tile.Won, tile.Note = wonIn(&won, place.Number), text.FromLevel(place.Motto)
-		tile.Do = func() { g.travel(place.Number) }
+	page := levelsPage(g, next, isOpen, func(tile *menu.Item) {
+		number := tile.Number
+		tile.Won, tile.Do = wonIn(&won, number), func() { g.travel(number) }
+		tile.Note = text.Get("Prizes here: %d of %d.", tile.Won.Prizes.Count(), level.Prizes)
 	})
 	page.Prizes = strconv.Itoa(won.Total())
 	return page
 }
 
 // levelsPage shows a tile for each level of a book. Those that are open get their name and picture, and the rest from fill.
-func levelsPage(g *Game, start int, isOpen func(int) bool, fill func(*menu.Item, *level.Level)) menu.Page {
+func levelsPage(g *Game, start int, isOpen func(int) bool, fill func(*menu.Item)) menu.Page {
 	const across = 4
 	book := g.World.Book()
 	var tiles menu.Row
 	for number := 1; number <= level.Count; number++ {
 		tile := menu.Item{ID: "level_" + strconv.Itoa(number), Kind: menu.Tile, Number: number}
 		if book.Has(number) && isOpen(number) {
-			place := book.Level(number)
-			tile.Label, tile.Picture, tile.Colors = text.FromLevel(place.Name), levelPicture(book, number), postcard(place)
-			fill(&tile, place)
+			tile.Label, tile.Picture = text.FromLevel(book.Name(number)), levelPicture(book, number)
+			if tile.Picture == (menu.Picture{}) {
+				tile.Colors = postcard(book.Level(number))
+			}
+			fill(&tile)
 		}
 		tiles = append(tiles, tile)
 	}

@@ -37,12 +37,18 @@ type Ground struct {
 // GroundOf returns the ground under a dog.
 func GroundOf(l *level.Level, dog *entities.Dog) Ground {
 	material := materialAt(l, dog.Position.Flat().Raised(dog.Footing.Height), dog.Footing.Mover)
-	ground := Ground{stuffOf(material), material.Color}
+	const pathHeight = 0.6
+	ground, floor := Ground{stuffOf(material, l.Look.Sun), material.Color}, stuffOf(&l.Look.Floor, l.Look.Sun)
+	onPath := ground.Stuff == Stone && material.Pattern == level.Plain && dog.Footing.Height < pathHeight
 	switch {
 	case dog.Moves.Paddling || dog.Footing.Surface.Kind == collide.Water:
 		ground.Stuff = Water
 	case dog.Footing.Surface.Kind == collide.Ice:
 		ground.Stuff = Ice
+	case onPath && floor == Snow:
+		ground.Stuff = Snow
+	case onPath && (floor == Grass || floor == Sand):
+		ground.Stuff = Sand
 	}
 	return ground
 }
@@ -78,7 +84,7 @@ func touches(part *level.Part, feet motion.Vec) bool {
 }
 
 // stuffOf goes by the pattern, and by the colour where that is not enough.
-func stuffOf(m *level.Material) Stuff {
+func stuffOf(m *level.Material, outdoors bool) Stuff {
 	const snowy, shiny, greener = 200, 0.45, 25
 	r, g, b := m.Color.RGB()
 	switch m.Pattern {
@@ -101,7 +107,7 @@ func stuffOf(m *level.Material) Stuff {
 	switch {
 	case m.Gloss >= shiny:
 		return Metal
-	case int(g) > int(max(r, b))+greener && m.Gloss == 0:
+	case outdoors && int(g) > int(max(r, b))+greener && m.Gloss == 0:
 		return Grass
 	}
 	return Stone

@@ -27,9 +27,11 @@ props = [
   { shape = "box", at = [0, 20], size = [20, 3, 20], color = "#aa7744", pattern = "planks" },
   { shape = "cylinder", at = [0, 3, 20], size = [8, 0.1], color = "#cc0000", pattern = "weave" },
   { shape = "box", at = [40, 0], size = [0.5, 0.2, 0.5], color = "#ffffff" },
+  { shape = "box", at = [-40, 0], size = [8, 0.1, 40], color = "#ccaa77" },
 ]`)
 	for at, want := range map[motion.Vec]Ground{
-		{}: {Grass, 0x74b857}, {X: 40}: {Grass, 0x74b857}, {X: 3.9, Y: 3, Z: 23.9}: {Wood, 0xaa7744}, {Y: 3.1, Z: 20}: {Cloth, 0xcc0000},
+		{}: {Grass, 0x74b857}, {X: 40}: {Grass, 0x74b857}, {X: -40, Y: 0.1}: {Sand, 0xccaa77},
+		{X: 3.9, Y: 3, Z: 23.9}: {Wood, 0xaa7744}, {Y: 3.1, Z: 20}: {Cloth, 0xcc0000},
 	} {
 		if got := GroundOf(w.Level, new(entities.NewDog(at))); got != want {
 			t.Errorf("at %v the ground is %x, want %x", at, got, want)

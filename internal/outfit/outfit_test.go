@@ -44,7 +44,7 @@ func TestAMessageCannotPutAnItemInTheWrongSlot(t *testing.T) {
 }
 
 func TestPlayersNeverShareACoatAndALoneDogWearsWhatHeChose(t *testing.T) {
-	coats := append(In(Coat)[:4], None)
+	coats := slices.Concat(In(Coat)[:4], []Item{None})
 	rapid.Check(t, func(t *rapid.T) {
 		var worn []Outfit
 		for seat := rapid.IntRange(0, 3).Draw(t, "first seat"); seat < 4; seat++ {

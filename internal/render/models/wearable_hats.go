@@ -94,7 +94,7 @@ func (t toolkit) biscuit() {
 }
 
 func pirateHat(t toolkit) {
-	const felt = 0x353046
+	const felt = 0x9c1f3a
 	outline := []point{{0, 0.62}, {-0.42, 0.52}, {-0.7, 0.12}, {-1.25, 0}, {-0.95, -0.35}, {0.95, -0.35}, {1.25, 0}, {0.7, 0.12}, {0.42, 0.52}}
 	t = t.at(0, 0.42, 0)
 	t.cutout(felt, 0.42, outline...)
@@ -105,7 +105,7 @@ func pirateHat(t toolkit) {
 				t.at(0, 0.04, 0.42).roll(0.6 * side).biscuit()
 			}
 		})
-		t.tube(red, round(0.4, 0.3, 0, 0.03), round(0.65, 0.75, -0.1, 0.15), round(1, 0.9, -0.2, 0.12), round(1.25, 0.75, -0.3, 0))
+		t.tube(White, round(0.4, 0.3, 0, 0.03), round(0.65, 0.75, -0.1, 0.15), round(1, 0.9, -0.2, 0.12), round(1.25, 0.75, -0.3, 0))
 	})
 }
 

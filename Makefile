@@ -42,7 +42,7 @@ sweep:
 	$(PLAYTEST) -seeds 10 -child $(LEVELS)
 	$(PLAYTEST) -seeds 5 -child -players 2 $(LEVELS)
 	$(PLAYTEST) -seeds 20 -mess 300 $(LEVELS)
-	$(PLAYTEST) -seeds 5 -random $(filter-out 1,$(LEVELS))
+	$(if $(filter-out 1,$(LEVELS)),$(PLAYTEST) -seeds 5 -random $(filter-out 1,$(LEVELS)))
 	go test -count=1 ./internal/autoplay -games=20
 	go test -count=1 -timeout=1h -v -run=TwoChildren ./internal/netplay -job-levels='$(LEVELS)' -job-seeds=10
 

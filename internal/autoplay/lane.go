@@ -30,7 +30,7 @@ type lane struct {
 func (p *Pilot) laneAhead(w *scene.World, body condition.Body, furthest float64) motion.Vec {
 	const every, replanSeconds, stray = 12, 3, 4 * spacing // ticks
 	c, to := &p.lane, p.task.To
-	if c.searching && c.search.proceed(searchShare) {
+	if c.searching && p.think(&c.search) {
 		c.searching, c.points = false, c.points[:0]
 		for _, stop := range c.search.best.stops {
 			c.points = append(c.points, c.search.places[stop.id].at)

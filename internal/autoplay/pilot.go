@@ -30,6 +30,7 @@ type Pilot struct {
 	Skill Skill
 	Aim   Aim
 	Atlas *Atlas // his own, unless he is given one to share
+	Live  bool   // he plays in the window, and would rather stand and think than make a frame wait for his chart
 
 	seat    int
 	chartOf func(*level.Level, build) *chart // under rules without jobs
@@ -168,7 +169,7 @@ func (p *Pilot) travel(w *scene.World) wish {
 			p.plan(w, here)
 		}
 	}
-	if p.searching && p.search.proceed(searchShare) {
+	if p.searching && p.think(&p.search) {
 		p.searching = false
 		p.adopt(w, p.search.best)
 	}
@@ -183,6 +184,14 @@ func (p *Pilot) travel(w *scene.World) wish {
 		return p.coast()
 	}
 	return wish{}
+}
+
+// think does a tick's share of a search, and reports whether it is over.
+func (p *Pilot) think(s *search) (over bool) {
+	if p.Live && p.jobs {
+		return s.proceedWithin(frameShare)
+	}
+	return s.proceed(searchShare)
 }
 
 // coast keeps him running over open ground for the first moments of a search.

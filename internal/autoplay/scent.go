@@ -8,9 +8,6 @@ import (
 	"rudi-foodi/scene"
 )
 
-// scentShare is the effort that one call may put into a search, charting included.
-const scentShare = 2500
-
 // Scent finds the way to the mark of one dog's task, for the scent trail. It only reads the World. Its zero value is ready.
 type Scent struct {
 	pilot  *Pilot
@@ -43,16 +40,19 @@ func (s *Scent) Way(w *scene.World, seat int) []motion.Vec {
 	if stale && !p.searching && w.LevelTime >= s.due {
 		s.begin(w)
 	}
-	if p.searching && p.search.proceedWithin(scentShare) {
+	if p.searching && p.search.proceedWithin(frameShare) {
 		s.finish(w)
 	}
-	if nearest = nearestOf(s.points, at); nearest < 0 || s.mark.Distance(mark) > stray+mark.Distance(at)/2 {
+	if nearest = nearestOf(s.points, at); nearest < 0 || s.points[nearest].Distance(at) > 2*stray || s.mark.Distance(mark) > stray+mark.Distance(at)/2 {
 		return nil
 	}
 	next := min(nearest+1, len(s.points)-1)
 	s.shown = append(s.lay(append(s.shown[:0], at), at, s.points[next], 0), s.points[next+1:]...)
 	return s.shown
 }
+
+// Searching reports whether a way may be about to be found.
+func (s *Scent) Searching() bool { return s.pilot != nil && s.pilot.searching }
 
 // rescentSeconds is how long a way is kept, and how long he waits after a search that found none.
 const rescentSeconds = 2

@@ -13,6 +13,9 @@ const eagerness = 1.25
 // searchShare is how many leads a pilot follows in a tick.
 const searchShare = 1500
 
+// frameShare is the effort, charting included, that a search may take of a frame in the window.
+const frameShare = 7500
+
 // search is A* over a chart, for the cheapest way to any of some goals, counting their handicaps. It goes on a little
 // at a time, so that no frame waits for it, and keeps its memory for the next one.
 type search struct {

@@ -30,7 +30,9 @@ func startDemo(g *Game) {
 	setup := scene.Setup{Rules: rules.Rules{Set: g.PlayRules}, Seed: g.first.Seed, Level: 1 + g.demosShown*stride%level.Count, Empty: g.first.Empty}
 	setup.Seats[0] = scene.Seat{Playing: true, Stacks: 1, Clones: 3}
 	g.demosShown++
-	g.setDriver(&demoDriver{game: g, session: g.Session, pilot: autoplay.New(0), title: withPlayersOf(g.World, g.World.Setup)})
+	pilot := autoplay.New(0)
+	pilot.Live = true
+	g.setDriver(&demoDriver{game: g, session: g.Session, pilot: pilot, title: withPlayersOf(g.World, g.World.Setup)})
 	g.Apply(scene.Edit{Kind: scene.Begin, Setup: setup})
 }
 

@@ -42,7 +42,9 @@ func (c *Cast) findScents() {
 
 func (s *scent) animate(w *scene.World, dt float64) {
 	const fadeSeconds, speed = 0.6, 55
-	s.left = max(0, s.left-dt)
+	if len(s.way) > 0 || !s.finder.Searching() { // a sniff waits for its answer
+		s.left = max(0, s.left-dt)
+	}
 	if s.wanted(w) && len(s.way) > 0 {
 		s.showing, s.reach = min(1, s.showing+3*dt/fadeSeconds), min(scentReach, s.reach+speed*dt)
 	} else if s.showing = max(0, s.showing-dt/fadeSeconds); s.showing == 0 {

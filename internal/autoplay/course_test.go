@@ -10,6 +10,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
@@ -151,6 +152,26 @@ func TestCameraSwingsGentlyBehindTheDog(t *testing.T) {
 	}
 	if math.Abs(yaw) > 0.2 {
 		t.Errorf("the yaw is %v behind a dog who runs along +z", yaw)
+	}
+}
+
+func TestCameraTakesAZonesBearing(t *testing.T) {
+	book := bookOf(t, `version = 2
+name = "Course"
+reach = 100
+start = [0, -90]
+treats = [[0, 90]]
+zones = [{ size = [200, 10, 200], camera = { turn = 90 } }]`)
+	setup := oneLevel(1, 0, 0, 0)
+	setup.Rules.Set = rules.Adventure
+	w, pilot, yaw := scene.New(book, setup), New(0), 0.0
+	for range 4 * clock.StepsPerSecond {
+		command, look := pilot.Play(w, yaw)
+		yaw += look.Yaw
+		w.Tick(input.Commands{command}, tick)
+	}
+	if math.Abs(yaw-math.Pi/2) > 0.1 {
+		t.Errorf("the yaw is %v in a zone that looks along +x", yaw)
 	}
 }
 

@@ -204,11 +204,14 @@ func (p *Pilot) coast() wish {
 	return wish{velocity: r.Velocity.Flat(), zoom: r.Moves.Sprinting}
 }
 
-// swingCamera returns the turn that brings the camera gently round behind a running dog.
+// swingCamera returns the turn that brings the camera gently round behind a running dog, or to a zone's own bearing.
 func (p *Pilot) swingCamera(yaw float64) float64 {
 	const pull, fastest = 1.6, 1.5 // per second; radians per second
 	const ease = motion.Rate(5)
 	behind := motion.WrapAngle(p.dog.Velocity.Yaw()-yaw) * min(p.dog.Speed()/plainWalk, 1)
+	if zone := p.level.FramingAt(p.dog.Position); zone.HasYaw {
+		behind = motion.WrapAngle(zone.Yaw - yaw)
+	}
 	p.swing = ease.Approach(p.swing, motion.Clamp(pull*behind, -fastest, fastest), tick)
 	return p.swing * tick
 }

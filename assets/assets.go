@@ -12,3 +12,8 @@ var Files embed.FS
 //
 //go:embed font/Quicksand-Bold.ttf
 var Font []byte
+
+// Starter is the level that a player's new level begins as a copy of.
+//
+//go:embed starter.toml
+var Starter []byte

@@ -40,3 +40,9 @@ func trimSeparator(folder string) string {
 	}
 	return cmp.Or(folder, ".")
 }
+
+// Exists reports whether there is a file at path. A folder is none.
+func Exists(path string) bool {
+	file, err := os.Stat(path)
+	return err == nil && !file.IsDir()
+}

@@ -2,7 +2,6 @@ package level
 
 import (
 	"errors"
-	"os"
 	"strings"
 
 	"rudi-foodi/internal/sim/rules"
@@ -11,8 +10,7 @@ import (
 
 // NamesHome reports whether the name that a user gave for a level means Rudi's garden. A file at path goes first.
 func NamesHome(name, path string) bool {
-	file, err := os.Stat(path)
-	return strings.EqualFold(name, "home") && (err != nil || file.IsDir())
+	return strings.EqualFold(name, "home") && !userfile.Exists(path)
 }
 
 // RulesFor returns the set of rules that a user named for a level. With no name it is Classic, but at home Adventure.

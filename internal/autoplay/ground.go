@@ -22,6 +22,15 @@ type ground struct {
 	moves   bool // he has Adventure's
 }
 
+// Support is the Field's but, with Adventure's moves, does not let a belt that runs uphill pass for an updraft.
+func (g ground) Support(feet motion.Vec, body collide.Body) collide.Footing {
+	footing := g.Field.Support(feet, body)
+	if g.moves {
+		footing.Surface.Flow.Y = 0
+	}
+	return footing
+}
+
 // roomy reports whether there is nothing but level, harmless ground all round a place.
 func (g ground) roomy(at motion.Vec) bool {
 	wide := g.body

@@ -123,6 +123,7 @@ func (p *Pilot) look(w *scene.World, player *scene.Player) {
 	}
 	if p.size = player.Powers.Size; p.jobs {
 		p.live.body, p.live.hazards = entities.DogBody(builds[p.size].height), p.chart.hazards
+		p.dog.Footing.Surface.Flow.Y = 0 // as in ground.Support
 	}
 }
 

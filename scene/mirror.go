@@ -1,21 +1,26 @@
 package scene
 
 import (
+	"iter"
+
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/party"
 	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/internal/sim/wire"
 )
 
-// Mirror is a guest's copy of a host's World, kept up by a [Feed]. It predicts the guest's own dog, places the others
+// Mirror is a guest's copy of a host's World, kept up by a [Feed]. It predicts the guest's own dogs, places the others
 // between snapshots, grows every pack from its owner, and plays the endings with the World's own updaters.
 type Mirror struct {
 	World  *World // holds only the players in the guest's area of interest
-	Seat   int
-	Seated int           // how many play in all
-	Outfit outfit.Outfit // that the guest asks the host for
+	Seat   int    // of the first player at his machine
+	Seated int    // how many play in all
+
+	Request party.Request // what the guest asks of the host
+	Seating party.Seating // the seats that the host has given him
 
 	room        int
 	loading     bool // until the first snapshot of a level
@@ -31,6 +36,7 @@ type Mirror struct {
 // NewMirror returns a Mirror for the guest in a seat. Its World is faded out until news and a snapshot have come.
 func NewMirror(book *level.Book, seat int) *Mirror {
 	m := &Mirror{World: &World{book: book}, Seat: seat, Seated: 1}
+	m.Seating.Give(0, seat)
 	m.enter(entry{setup: Setup{Empty: true}})
 	return m
 }
@@ -41,7 +47,10 @@ func (m *Mirror) Suspended() bool {
 }
 
 // Tick moves the copy on by dt seconds. The guest's dog obeys the command at once.
-func (m *Mirror) Tick(command input.Command, dt float64) {
+func (m *Mirror) Tick(command input.Command, dt float64) { m.TickAll(input.Commands{command}, dt) }
+
+// TickAll is Tick with a command for each place at the guest's machine.
+func (m *Mirror) TickAll(commands input.Commands, dt float64) {
 	w := m.World
 	w.startTick(dt)
 	switch {
@@ -49,12 +58,16 @@ func (m *Mirror) Tick(command input.Command, dt float64) {
 	case w.Mode != ModePlay:
 		modes[w.Mode].update(w, input.Commands{}, dt)
 	case !w.Caught():
-		m.predict(command, dt)
+		m.predict(commands, dt)
 		m.placeOthers()
 		for _, player := range w.Players {
 			w.formation().follow(w, player, &player.Dog, dt)
 		}
-		m.things.Show(m.shown, w.pusherOf(w.Player(m.Seat)))
+		pushers := make([]things.Pusher, 0, input.Seats)
+		for _, player := range m.ownPlayers() {
+			pushers = append(pushers, w.pusherOf(player))
+		}
+		m.things.Show(m.shown, pushers...)
 		w.carryThings()
 	}
 	if !m.loading {
@@ -103,7 +116,9 @@ func (m *Mirror) Hear(data []byte) error {
 
 func (m *Mirror) enter(entry entry) {
 	w := m.World
-	entry.setup.Seats[m.Seat].Playing = true
+	for _, seat := range m.Seating.All() {
+		entry.setup.Seats[seat].Playing = true
+	}
 	began := len(w.Events)
 	w.begin(entry.setup)
 	if entry.setup.Totals.Ticks > 0 {
@@ -113,7 +128,8 @@ func (m *Mirror) enter(entry entry) {
 	w.creatures.Forget()
 	w.passage.arriving = fadeSeconds
 	*m = Mirror{
-		World: w, Seat: m.Seat, Seated: m.Seated, Outfit: m.Outfit, room: entry.room, loading: true, things: things.NewMirror(w.Things),
+		World: w, Seat: m.Seat, Seated: m.Seated, Request: m.Request, Seating: m.Seating,
+		room: entry.room, loading: true, things: things.NewMirror(w.Things),
 		own: prediction{crates: map[int]float64{}}, treats: map[int]int{}, powerUps: map[int]int{},
 	}
 }
@@ -121,6 +137,15 @@ func (m *Mirror) enter(entry entry) {
 // See takes one of a Feed's snapshots, and the commands of dt seconds each that the host had not run when it made that.
 // It returns how far the guest's dog was from where he should have been, and false if it predicted nothing to compare.
 func (m *Mirror) See(data []byte, pending []input.Command, dt float64) (correction float64, compared bool, err error) {
+	all := make([]input.Commands, len(pending))
+	for i, command := range pending {
+		all[i][0] = command
+	}
+	return m.SeeAll(data, all, dt)
+}
+
+// SeeAll is See with commands for each place at the guest's machine. It returns the largest of their corrections.
+func (m *Mirror) SeeAll(data []byte, pending []input.Commands, dt float64) (correction float64, compared bool, err error) {
 	var s snapshot
 	if err := wire.Decode(data, s.describe); err != nil {
 		return 0, false, err
@@ -128,8 +153,8 @@ func (m *Mirror) See(data []byte, pending []input.Command, dt float64) (correcti
 	if s.room != m.room || len(m.snapshots) > 0 && s.tick <= m.snapshots[len(m.snapshots)-1].tick {
 		return 0, false, nil
 	}
-	w, own := m.World, s.dog(m.Seat)
-	if own == nil || own.dog.Footing.Mover > len(w.Level.Movers) || (s.mode == ModeEnd) != (s.ending != NotEnded) {
+	w := m.World
+	if !m.hasOwnDogs(&s) || (s.mode == ModeEnd) != (s.ending != NotEnded) {
 		return 0, false, wire.ErrMalformed
 	}
 	if err := m.things.Hear(s.things); err != nil {
@@ -139,6 +164,7 @@ func (m *Mirror) See(data []byte, pending []input.Command, dt float64) (correcti
 		return 0, false, wire.ErrMalformed
 	}
 	m.remember(s)
+	m.adoptSeating(&s)
 	if w.Mode == ModeMeteor && s.mode == ModePlay {
 		w.mend()
 	}
@@ -151,6 +177,39 @@ func (m *Mirror) See(data []byte, pending []input.Command, dt float64) (correcti
 	}
 	m.loading = false
 	return correction, compared, nil
+}
+
+// hasOwnDogs reports whether a snapshot holds all that it gives the guest to predict.
+func (m *Mirror) hasOwnDogs(s *snapshot) bool {
+	for _, seat := range s.seating.All() {
+		if own := s.dog(seat); own == nil || own.dog.Footing.Mover > len(m.World.Level.Movers) {
+			return false
+		}
+	}
+	first, _ := s.seating.Seat(0)
+	return first == m.Seat
+}
+
+// adoptSeating gives a player who has just joined at the guest's machine his dog.
+func (m *Mirror) adoptSeating(s *snapshot) {
+	for _, seat := range s.seating.All() {
+		if !m.Seating.Has(seat) {
+			m.own.errors[seat] = motion.Vec{}
+			m.admit(s.dog(seat))
+		}
+	}
+	m.Seating = s.seating
+}
+
+// ownPlayers yields each place at the guest's machine, and its player.
+func (m *Mirror) ownPlayers() iter.Seq2[int, *Player] {
+	return func(yield func(int, *Player) bool) {
+		for place, seat := range m.Seating.All() {
+			if !yield(place, m.World.Player(seat)) {
+				return
+			}
+		}
+	}
 }
 
 func (m *Mirror) adoptRun(s *snapshot) {

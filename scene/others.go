@@ -41,7 +41,7 @@ func (m *Mirror) placeOthers() {
 	}
 	m.seat(after)
 	for _, player := range m.World.Players {
-		if player.Seat != m.Seat {
+		if !m.Seating.Has(player.Seat) {
 			was := player.Position
 			player.adopt(new(after.dog(player.Seat).from(before.dog(player.Seat), share)))
 			player.Previous = was
@@ -52,17 +52,26 @@ func (m *Mirror) placeOthers() {
 	w.mirrorCatcher()
 }
 
-// seat makes the World's players those of a snapshot: one who has come into view is added, and one who has gone is dropped.
+// seat makes the other players those of a snapshot: one who has come into view is added, and one who has gone is dropped.
 func (m *Mirror) seat(s *snapshot) {
 	w := m.World
-	w.Players = slices.DeleteFunc(w.Players, func(player *Player) bool { return s.dog(player.Seat) == nil })
+	w.Players = slices.DeleteFunc(w.Players, func(player *Player) bool { return s.dog(player.Seat) == nil && !m.Seating.Has(player.Seat) })
 	for i := range s.dogs {
 		if state := &s.dogs[i]; w.Player(state.seat) == nil {
-			player := w.addPlayer(state.seat)
-			player.adopt(state)
-			w.formation().gather(w, player)
+			m.admit(state)
 		}
 	}
+}
+
+// admit puts a dog where a snapshot has him, with his pack around him.
+func (m *Mirror) admit(state *dogState) {
+	w := m.World
+	player := w.Player(state.seat)
+	if player == nil {
+		player = w.addPlayer(state.seat)
+	}
+	player.adopt(state)
+	w.formation().gather(w, player)
 }
 
 // from returns the state that lies a share of the way from an earlier one, if there is one, to s.

@@ -23,7 +23,10 @@ type Player struct {
 	entities.Dog
 	Powers powerups.Powers
 	Pack   clones.Pack
-	Outfit outfit.Outfit // only to be seen: no rule reads it, and the hash leaves it out
+
+	// These are only to be seen: no rule reads them, and the hash leaves them out.
+	Outfit  outfit.Outfit
+	Profile int // whose name he goes by, from 1; 0 is his seat's
 
 	Seat       int
 	Eaten      int     // treats in this run, his clones' included

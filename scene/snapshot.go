@@ -5,6 +5,7 @@ import (
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/party"
 	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/creatures"
@@ -23,6 +24,7 @@ type snapshot struct {
 	time, bonus         float64
 	levelTicks, score   int
 	seated              int
+	seating             party.Seating // of his own players
 	dancing             bool
 	totals              Totals
 	difficulty          Difficulty
@@ -41,6 +43,7 @@ type dogState struct {
 	dog                          entities.Dog
 	powers                       powerups.Powers
 	outfit                       outfit.Outfit
+	profile                      int
 	flown, heeling               bool
 
 	spinLeft, shakeAsked, homeAsked float64
@@ -53,6 +56,7 @@ func (s *snapshot) describe(c *wire.Codec) {
 	wire.Int(c, &s.difficulty, Easy, Hard)
 	wire.Int(c, &s.ending, NotEnded, Cleared)
 	wire.Int(c, &s.seated, 1, input.Seats)
+	s.seating.Describe(c)
 	wire.Int(c, &s.passage.to, nowhere, destinations-1)
 	c.Within(&s.modeTime, 0, longestScene)
 	c.Floats(&s.levelTime, &s.time, &s.bonus, &s.passage.leaving)
@@ -71,6 +75,7 @@ func (s *dogState) describe(c *wire.Codec) {
 	c.Flags(&s.flown, &s.heeling)
 	c.Floats(&s.spinLeft, &s.shakeAsked, &s.homeAsked)
 	s.outfit.Describe(c)
+	wire.Int(c, &s.profile, 0, party.Profiles)
 
 	dog := &s.dog
 	c.Vecs(&dog.Position, &dog.Velocity, &dog.Knock, &dog.Safe, &dog.NextSafe)
@@ -107,7 +112,7 @@ func (s *snapshot) dog(seat int) *dogState {
 func (p *Player) state() dogState {
 	return dogState{
 		seat: p.Seat, eaten: p.Eaten, rescues: p.Rescues, clones: len(p.Pack.Ring()), dog: p.Dog, powers: p.Powers, outfit: p.Outfit,
-		flown: p.Pack.Flown, heeling: p.heeling, spinLeft: p.SpinLeft, shakeAsked: p.ShakeAsked, homeAsked: p.HomeAsked,
+		profile: p.Profile, flown: p.Pack.Flown, heeling: p.heeling, spinLeft: p.SpinLeft, shakeAsked: p.ShakeAsked, homeAsked: p.HomeAsked,
 	}
 }
 
@@ -115,7 +120,7 @@ func (p *Player) state() dogState {
 func (p *Player) adopt(s *dogState) {
 	p.Dog, p.Powers, p.Eaten, p.heeling = s.dog, s.powers, s.eaten, s.heeling
 	p.SpinLeft, p.ShakeAsked, p.HomeAsked = s.spinLeft, s.shakeAsked, s.homeAsked
-	p.Previous, p.Rescues, p.Outfit = p.Position, s.rescues, s.outfit
+	p.Previous, p.Rescues, p.Outfit, p.Profile = p.Position, s.rescues, s.outfit, s.profile
 	if s.flown {
 		p.Pack.Launch()
 		p.Pack.Flown = true

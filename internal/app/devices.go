@@ -14,7 +14,7 @@ import (
 
 // Next gives the input from the window's devices. It makes the App a loop.Source.
 func (a *App) Next(g *game.Game) (input.Step, bool) {
-	a.devices.Elsewhere = g.Remote()
+	a.devices.Elsewhere = g.Closed()
 	a.devices.Rules, a.devices.SetupOpen = g.World.Setup.Rules.Set, g.SettingUpPad()
 	a.rumble(g)
 	step := a.devices.Step(new(g.Settings()), g.Seated())
@@ -36,12 +36,9 @@ func (a *App) rumble(g *game.Game) {
 		return
 	}
 	for _, event := range g.Events() {
-		seat := event.Seat
-		switch {
-		case g.Remote()[seat]:
+		seat, here := g.Place(event.Seat)
+		if !here {
 			seat = devices.NoSeat
-		case role == game.RoleGuest:
-			seat = 0 // his devices all count as the first seat's
 		}
 		a.devices.Rumble(event, seat)
 	}

@@ -24,23 +24,32 @@ func (a *App) network() network {
 	return network{version: a.Version, listen: &net.UDPAddr{Port: netplay.DefaultPort}}
 }
 
-func (n network) Host(book *level.Book) (game.Host, error) {
-	return netplay.Listen(n.listen, netplay.Game{Version: n.version, Book: book}, cmp.Or(n.code, netplay.NewCode()))
+func (n network) game() netplay.Game { return netplay.Game{Version: n.version, Book: level.BuiltIn()} }
+
+func (n network) Host() (game.Host, error) {
+	return netplay.Listen(n.listen, n.game(), cmp.Or(n.code, netplay.NewCode()))
 }
 
-func (n network) Join(address, code string, book *level.Book) (game.Guest, error) {
-	return netplay.Dial(address, netplay.Game{Version: n.version, Book: book}, code), nil
+func (n network) Join(address, code string) (game.Guest, error) {
+	return netplay.Dial(address, n.game(), code), nil
 }
 
-// Host plays a game that guests can join from the start, and tells invite what they need. An empty code is made up.
-func (a *App) Host(setup scene.Setup, play rules.Set, listen *net.UDPAddr, code string, invite func(address, code string)) error {
-	g := a.newGame(setup, play)
-	g.Network = network{version: a.Version, listen: listen, code: code}
+// Hosting says how to host a game from the start.
+type Hosting struct {
+	Listen *net.UDPAddr
+	Code   string                     // one is made up if it is empty
+	Invite func(address, code string) // hears what guests need to know
+}
+
+// Host plays a book's levels in a game that guests can join from the start.
+func (a *App) Host(book *level.Book, setup scene.Setup, play rules.Set, how Hosting) error {
+	g := game.New(book, setup, a.Keeper())
+	g.Network, g.PlayRules = network{version: a.Version, listen: how.Listen, code: how.Code}, play
 	if err := g.Host(); err != nil {
 		return fmt.Errorf("cannot host: %w", err)
 	}
 	address, code, _ := g.Invitation()
-	invite(address, code)
+	how.Invite(address, code)
 	return a.play(g, a)
 }
 

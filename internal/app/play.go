@@ -37,12 +37,13 @@ func (a *App) PlayFile(file *LevelFile, setup scene.Setup) error {
 	crash.Go(func() { file.watch(source.books, a.store.Notify, stop) })
 	for book := file.Book; ; book = source.fresh {
 		g := game.New(book, setup, a.Keeper())
-		g.Journal = newCrashJournal(g.World)
+		g.Journal, g.Network = newCrashJournal(g.World), a.network()
 		if source.fresh != nil {
 			g.Notify(text.Get("Reloaded %s.", book.Level(book.First()).Name))
 		}
 		source.fresh = nil
-		if err := a.Show(g, source); err != nil || source.fresh == nil {
+		err := a.Show(g, source)
+		if g.Disconnect(); err != nil || source.fresh == nil {
 			return err
 		}
 	}

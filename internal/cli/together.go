@@ -9,13 +9,14 @@ import (
 	"rudi-foodi/internal/app"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/netplay"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 
 type hostCommand struct {
 	Listen string `placeholder:"ADDRESS" help:"Listen here (default: UDP port 7834 on every network of this machine)."`
 	Code   string `help:"The code that guests must give (default: a random one)."`
-	Level  string `default:"1" placeholder:"N|home" help:"Start in level N, or at home."`
+	Level  string `default:"1" placeholder:"N|home|FILE" help:"Start in level N or at home, or play a level file. Guests need no copy."`
 	rulesFlag
 	seedFlag
 	windowFlags
@@ -28,7 +29,8 @@ func (c *hostCommand) Run(console console) error {
 		return badInput(fmt.Errorf("--listen: %w", err))
 	}
 	setup := scene.Setup{Seed: c.seed()}
-	if setup.Level, err = builtInLevel(c.Level, "or home"); err != nil {
+	var book *level.Book
+	if book, setup.Level, err = c.levels(); err != nil {
 		return err
 	}
 	if setup.Rules, err = c.rulesFor(setup.Level); err != nil {
@@ -38,11 +40,27 @@ func (c *hostCommand) Run(console console) error {
 	if utf8.RuneCountInString(c.Code) > game.LongestCode {
 		return badInput(fmt.Errorf("--code: use at most %d letters", game.LongestCode))
 	}
-	return c.inWindow(console, func(a *app.App) error {
-		return a.Host(setup, c.playRules(setup.Rules), listen, c.Code, func(address, code string) {
-			fmt.Fprintf(console.out, "Hosting at %s with the code %s\n", address, code)
-		})
-	})
+	how := app.Hosting{Listen: listen, Code: c.Code, Invite: func(address, code string) {
+		fmt.Fprintf(console.out, "Hosting at %s with the code %s\n", address, code)
+	}}
+	play, inputs := c.playRules(setup.Rules), []string(nil)
+	if book != level.BuiltIn() {
+		play, inputs = setup.Rules.Set, []string{c.Level}
+	}
+	return c.inWindow(console, func(a *app.App) error { return a.Host(book, setup, play, how) }, inputs...)
+}
+
+// levels returns the book that --level is in, and its number there.
+func (c *hostCommand) levels() (*level.Book, int, error) {
+	if !isLevelFile(c.Level) {
+		number, err := builtInLevel(c.Level, "or a level file, or home")
+		return level.BuiltIn(), number, err
+	}
+	book, err := level.Load(c.Level)
+	if err != nil {
+		return nil, 0, badInput(err)
+	}
+	return book, book.First(), nil
 }
 
 type joinCommand struct {

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/clock"
-	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/sim/rules"
@@ -28,40 +27,17 @@ func TestTheMenuHostsEitherRulesAndTheHostsCardHoldsTheLevel(t *testing.T) {
 }
 
 func TestAGuestKeepsWhatHeHelpedToWinAndNotTheHostsOtherPrizes(t *testing.T) {
-	const seat = 1
-	setup := scene.Setup{Rules: adventure, Level: 3, Empty: true, Prizes: prizes.First(20)}
-	setup.Seats[0].Playing, setup.Seats[seat].Playing = true, true
-	host, feed, mirror := scene.New(level.BuiltIn(), setup), scene.Feed{Seat: seat}, scene.NewMirror(level.BuiltIn(), seat)
-	keeper := newKeeper()
-	c := adventureAtTitle(t, keeper)
-	c.Network = &fakeNetwork{mirror: mirror}
-	if err := c.Join("here", "woof2"); err != nil {
-		t.Fatal(err)
-	}
-	play := func(ticks int) {
-		for range ticks {
-			host.Tick(input.Commands{}, clock.Step)
-			if news := feed.News(host); news != nil {
-				if err := mirror.Hear(news); err != nil {
-					t.Fatal(err)
-				}
-			}
-			if _, _, err := mirror.See(feed.Snapshot(host), nil, clock.Step); err != nil {
-				t.Fatal(err)
-			}
-			mirror.Tick(input.Command{}, clock.Step)
-			c.wait(1)
-		}
-	}
-	if play(10); keeper.Progress().Prizes != (prizes.Won{}) {
+	host, keeper := scene.New(level.BuiltIn(), scene.Setup{Rules: adventure, Level: 3, Empty: true, Prizes: prizes.First(20)}), newKeeper()
+	c := visiting(adventureAtTitle(t, keeper), host, 1)
+	if c.run(10); keeper.Progress().Prizes != (prizes.Won{}) {
 		t.Errorf("for joining he gets %v", keeper.Progress().Prizes)
 	}
 	host.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemTreat, Count: host.Goal})
-	play(200)
+	c.run(200)
 	c.wantScreen("")
 	host.Apply(scene.Edit{Kind: scene.Stay})
 	host.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemStar, Count: 1})
-	play(10)
+	c.run(10)
 
 	var want prizes.Won
 	want.Add(3, level.PrizeJob)

@@ -24,7 +24,7 @@ type Role uint8
 const (
 	RoleLocal  Role = iota // the players at this machine, also while they wait for a host's answer
 	RoleHost               // they and their guests
-	RoleGuest              // one player in a host's World
+	RoleGuest              // the players at this machine, in a host's World
 	RoleDemo               // the built-in player
 	RoleReplay             // a recording
 )
@@ -50,7 +50,7 @@ func (g *Game) Role() Role { return g.driver.status().role }
 // Paused reports whether the World is standing still. In network play it never is.
 func (g *Game) Paused() bool { return g.driver.status().paused }
 
-// Seated returns the seats that this machine's devices play. A guest's devices all count as the first, whichever he has.
+// Seated returns the seats that this machine's devices play. On a guest those are places: see Place.
 func (g *Game) Seated() [input.Seats]bool { return g.driver.status().seated }
 
 // Players returns how many dogs are being played, here or elsewhere.

@@ -2,6 +2,7 @@ package game
 
 import (
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/party"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )
@@ -11,7 +12,7 @@ func (g *Game) Join(address, code string) error {
 	if g.Network == nil {
 		return errNoNetwork
 	}
-	guest, err := g.Network.Join(address, code, g.World.Book())
+	guest, err := g.Network.Join(address, code)
 	if err != nil {
 		return err
 	}
@@ -41,8 +42,8 @@ func (d *joiningDriver) handleInput(step *input.Step, interrupted bool) {
 		g.menus.Pop()
 		reportDisconnect(g, err)
 	case mirror != nil:
-		g.setDriver(newGuestDriver(d.localDriver, d.guest, mirror))
-		g.menus, g.run = nil, run{}
+		guest := &guestDriver{game: g, guest: d.guest, home: d.localDriver, playing: g.Seated()}
+		guest.enter(mirror)
 	default:
 		d.localDriver.handleInput(step, interrupted)
 		return
@@ -55,38 +56,69 @@ func (d *joiningDriver) disconnect() {
 	d.game.setDriver(d.localDriver)
 }
 
-// guestDriver plays one dog in a copy of the host's World. The run is the host's, and only its prizes are saved.
+// guestDriver plays this machine's dogs in a copy of the host's World. The run is the host's, and only its prizes are
+// saved. The devices here go by their places, and the World by the seats that the host has given those.
 type guestDriver struct {
 	game    *Game
 	session *Session
 	guest   Guest
 	mirror  *scene.Mirror
-	home    *localDriver // to go back to
+	playing [input.Seats]bool // the places that have a seat, or wait for one
+	home    *localDriver      // to go back to
 }
 
-func newGuestDriver(home *localDriver, guest Guest, mirror *scene.Mirror) *guestDriver {
-	session := NewSession(mirror.World)
-	session.advance = func(commands input.Commands) { guest.Play(commands[mirror.Seat]) }
-	for seat := range session.remote {
-		session.remote[seat] = seat != mirror.Seat
+// enter shows a new copy of the host's World.
+func (d *guestDriver) enter(mirror *scene.Mirror) {
+	d.mirror, d.session = mirror, NewSession(mirror.World)
+	d.session.first = mirror.Seat
+	d.session.advance = func(bySeat input.Commands) {
+		var byPlace input.Commands
+		for place, seat := range mirror.Seating.All() {
+			byPlace[place] = bySeat[seat]
+		}
+		d.guest.Play(byPlace)
 	}
-	return &guestDriver{game: home.game, session: session, guest: guest, mirror: mirror, home: home}
+	d.game.setDriver(d)
+	d.game.menus, d.game.run = nil, run{}
 }
 
 func (d *guestDriver) handleInput(step *input.Step, interrupted bool) {
 	g := d.game
-	if _, err := d.guest.Poll(); err != nil {
+	mirror, err := d.guest.Poll()
+	if err != nil {
 		g.showTitle()
 		reportDisconnect(g, err)
 		g.driver.handleInput(step, interrupted)
 		return
 	}
+	if mirror != d.mirror {
+		d.enter(mirror)
+	}
+	d.followSeating(step)
 	g.stepMenus(step, false) // nothing interrupts a game that others are in
 }
 
+// followSeating asks for a seat for each pad that joins, and gives up where the host has none.
+func (d *guestDriver) followSeating(step *input.Step) {
+	seating := d.mirror.Seating
+	for place, joins := range step.Joins {
+		d.playing[place] = d.playing[place] || joins
+		if _, seated := seating.Seat(place); d.playing[place] && !seated && d.mirror.Seated == input.Seats {
+			d.playing[place] = false
+			d.game.Notify(text.Get("The game is full."))
+		}
+	}
+	for seat := range d.session.remote {
+		d.session.remote[seat] = !seating.Has(seat)
+	}
+}
+
 func (d *guestDriver) tick(step *input.Step) []scene.Event {
-	g, seat := d.game, d.mirror.Seat
-	step.Commands[seat], step.Looks[seat] = step.Commands[0], step.Looks[0] // his devices all count as the first seat's
+	g, byPlace := d.game, *step
+	d.mirror.Request = party.Request{Playing: d.playing, Outfits: g.outfits, Profile: g.profile()}
+	for place, seat := range d.mirror.Seating.All() {
+		step.Commands[seat], step.Looks[seat] = byPlace.Commands[place], byPlace.Looks[place]
+	}
 	playTick(g, step)
 	ended := g.World.Mode == scene.ModeEnd
 	if g.run.ended && !ended {
@@ -98,7 +130,7 @@ func (d *guestDriver) tick(step *input.Step) []scene.Event {
 }
 
 func (d *guestDriver) status() status {
-	return status{role: RoleGuest, session: d.session, seated: [input.Seats]bool{true}, players: d.mirror.Seated}
+	return status{role: RoleGuest, session: d.session, seated: d.playing, players: d.mirror.Seated}
 }
 
 func (d *guestDriver) disconnect() {

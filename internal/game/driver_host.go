@@ -18,7 +18,7 @@ func (g *Game) host(start func()) error {
 	if g.Network == nil {
 		return errNoNetwork
 	}
-	host, err := g.Network.Host(g.World.Book())
+	host, err := g.Network.Host()
 	if err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ func (f *freePad) step(family input.Family) {
 // InvitedPad returns the family of a free pad, if the screen should invite it to join: for a while in play, and always
 // on the title and in the pause.
 func (g *Game) InvitedPad() (family input.Family, invited bool) {
-	if role := g.Role(); g.freePad.family == input.Keyboard || role != RoleLocal && role != RoleHost {
+	if role := g.Role(); g.freePad.family == input.Keyboard || role == RoleDemo || role == RoleReplay {
 		return input.Keyboard, false
 	}
 	if front := g.Menu(); front != nil {

@@ -2,7 +2,6 @@ package game
 
 import (
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )
@@ -10,8 +9,8 @@ import (
 // Network connects a game to others. Nothing listens or sends until one of its methods is called, and none waits for
 // the network.
 type Network interface {
-	Host(book *level.Book) (Host, error)
-	Join(address, code string, book *level.Book) (Guest, error)
+	Host() (Host, error)
+	Join(address, code string) (Guest, error)
 }
 
 // Host lets guests into the game's World. See netplay.Host.
@@ -26,7 +25,7 @@ type Host interface {
 // Guest plays in another game's World. See netplay.Guest.
 type Guest interface {
 	Poll() (*scene.Mirror, error)
-	Play(input.Command)
+	Play(byPlace input.Commands)
 	Close()
 }
 

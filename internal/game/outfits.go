@@ -5,7 +5,7 @@ import (
 	"rudi-foodi/internal/outfit"
 )
 
-// Wear chooses what the dog in one of this machine's seats wears, from now on. A guest's seat is the first.
+// Wear chooses what the dog in one of this machine's seats wears, from now on. A guest's go by their places.
 func (g *Game) Wear(seat int, chosen outfit.Outfit) {
 	g.outfits[seat] = chosen
 	g.dress()
@@ -13,10 +13,10 @@ func (g *Game) Wear(seat int, chosen outfit.Outfit) {
 
 // dress puts the chosen outfits on the World's dogs, with a different coat for each. A host does that for his guests.
 func (g *Game) dress() {
-	if guest, joined := g.driver.(*guestDriver); joined {
-		guest.mirror.Outfit = g.outfits[0]
+	if g.Role() == RoleGuest {
 		return
 	}
+	g.Own().Profile = g.profile()
 	worn := make([]outfit.Outfit, 0, input.Seats)
 	for _, player := range g.World.Players {
 		if !g.remote[player.Seat] {
@@ -26,6 +26,9 @@ func (g *Game) dress() {
 		worn = append(worn, player.Outfit)
 	}
 }
+
+// profile returns the number of the current profile, from 1.
+func (g *Game) profile() int { return g.keeper.Profiles().Current + 1 }
 
 // wearProfilesOutfit dresses every dog at this machine in what the current profile has chosen.
 func (g *Game) wearProfilesOutfit() {

@@ -7,7 +7,6 @@ import (
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
-	"rudi-foodi/scene"
 )
 
 const longestAddress = 64 // letters
@@ -37,7 +36,7 @@ func togetherPage(g *Game) menu.Page {
 func leaveItems(g *Game) (items []menu.Item) {
 	for player := range g.Locals() {
 		if player != g.Own() {
-			leave := func() { g.Apply(scene.Edit{Kind: scene.Leave, Seat: player.Seat}) }
+			leave := func() { g.unseat(player.Seat) }
 			items = append(items, menu.Item{
 				ID: "leave_" + strconv.Itoa(player.Seat+1), Label: text.Get("Player %d leaves", player.Seat+1), Icon: icons.Cross, Do: leave,
 			})

@@ -15,12 +15,43 @@ func seatNewPads(g *Game, step *input.Step) {
 	}
 }
 
+// Place returns the seat that this machine's devices know a seat of the World by, if it is played here. Only on a guest
+// do the two differ.
+func (g *Game) Place(seat int) (place int, here bool) {
+	if guest, joined := g.driver.(*guestDriver); joined {
+		return guest.mirror.Seating.Place(seat)
+	}
+	return seat, !g.remote[seat]
+}
+
+// Closed returns the seats that a free pad at this machine cannot ask for.
+func (g *Game) Closed() [input.Seats]bool {
+	if g.Role() != RoleGuest {
+		return g.remote
+	}
+	var closed [input.Seats]bool
+	for place := range closed {
+		closed[place] = g.Players() == input.Seats
+	}
+	return closed
+}
+
+// unseat lets a player at this machine leave.
+func (g *Game) unseat(seat int) {
+	guest, joined := g.driver.(*guestDriver)
+	if !joined {
+		g.Apply(scene.Edit{Kind: scene.Leave, Seat: seat})
+	} else if place, here := g.Place(seat); here {
+		guest.playing[place] = false
+	}
+}
+
 // announceSeats tells everyone who has come or gone in the last tick. A guest is not told of himself.
 func announceSeats(g *Game) {
 	for _, event := range g.World.Events {
 		switch {
 		case event.Kind != scene.Joined && event.Kind != scene.Left:
-		case g.Role() == RoleGuest && !g.remote[event.Seat]:
+		case g.Role() == RoleGuest && event.Seat == g.Own().Seat:
 		case event.Kind == scene.Joined:
 			g.Notify(text.Get("Player %d is here.", event.Seat+1))
 		default:

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 
@@ -53,17 +52,17 @@ type fakeNetwork struct {
 	open   int // hosts and guests that have not been closed
 	mirror *scene.Mirror
 	err    error
-	played input.Command
+	played input.Commands
 }
 
-func (n *fakeNetwork) Host(*level.Book) (Host, error)                 { n.open++; return n, nil }
-func (n *fakeNetwork) Join(_, _ string, _ *level.Book) (Guest, error) { n.open++; return n, nil }
-func (n *fakeNetwork) Invitation() (address, code string)             { return "here", "WOOF2" }
-func (n *fakeNetwork) Remote(seat int) bool                           { return seat == 1 }
-func (n *fakeNetwork) Publish(*scene.World)                           {}
-func (n *fakeNetwork) Close()                                         { n.open-- }
-func (n *fakeNetwork) Poll() (*scene.Mirror, error)                   { return n.mirror, n.err }
-func (n *fakeNetwork) Play(command input.Command)                     { n.played = command }
+func (n *fakeNetwork) Host() (Host, error)                { n.open++; return n, nil }
+func (n *fakeNetwork) Join(_, _ string) (Guest, error)    { n.open++; return n, nil }
+func (n *fakeNetwork) Invitation() (address, code string) { return "here", "WOOF2" }
+func (n *fakeNetwork) Remote(seat int) bool               { return seat == 1 }
+func (n *fakeNetwork) Publish(*scene.World)               {}
+func (n *fakeNetwork) Close()                             { n.open-- }
+func (n *fakeNetwork) Poll() (*scene.Mirror, error)       { return n.mirror, n.err }
+func (n *fakeNetwork) Play(commands input.Commands)       { n.played = commands }
 
 func (n *fakeNetwork) Receive(*scene.World) ([]scene.Edit, input.Commands) {
 	return []scene.Edit{{Kind: scene.Join, Seat: 1}}, input.Commands{1: {Forward: input.FullTilt, Yaw: input.YawAround / 4}}
@@ -101,7 +100,7 @@ func TestGuestPlaysHisOwnSeatAndReturnsToTheTitleWithAMessage(t *testing.T) {
 	c.wantScreen("joining")
 	network.mirror = scene.NewMirror(c.World.Book(), 2)
 	c.hold(input.Command{Forward: 700}, 2)
-	if c.Own().Seat != 2 || network.played.Forward != 700 || keeper.Progress().Checkpoint != nil {
+	if c.Own().Seat != 2 || network.played[0].Forward != 700 || keeper.Progress().Checkpoint != nil {
 		t.Fatalf("seat %d played %+v", c.Own().Seat, network.played)
 	}
 	network.err = errors.New("gone")

@@ -22,6 +22,7 @@ type Session struct {
 	Journal Journal // may be nil
 
 	remote  [input.Seats]bool    // played on another machine
+	first   int                  // the seat of the first player here, if he has one
 	advance func(input.Commands) // runs one tick: the World's own, or a guest's prediction of it
 }
 
@@ -47,8 +48,11 @@ func (s *Session) Locals() iter.Seq[*scene.Player] {
 // Remote returns the seats that are played on other machines.
 func (s *Session) Remote() [input.Seats]bool { return s.remote }
 
-// Own returns the first of the Locals.
+// Own returns the first player at this machine.
 func (s *Session) Own() *scene.Player {
+	if first := s.World.Player(s.first); first != nil && !s.remote[s.first] {
+		return first
+	}
 	for player := range s.Locals() {
 		return player
 	}

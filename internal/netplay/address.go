@@ -60,16 +60,24 @@ func Dial(address string, game Game, code string) *Guest {
 
 // lookUp returns nil if the address is not found, or as soon as ctx ends.
 func lookUp(ctx context.Context, address string) *net.UDPAddr {
-	found := make(chan *net.UDPAddr, 1)
+	host, _ := unlessDone(ctx, func() (*net.UDPAddr, error) { return Resolve(address) })
+	return host // whatever the cause, the player can only check what he typed
+}
+
+// unlessDone waits for slow work that cannot be stopped, and walks away from it if ctx ends first.
+func unlessDone[T any](ctx context.Context, work func() (*T, error)) (*T, error) {
+	var result *T
+	done := make(chan error, 1)
 	crash.Go(func() {
-		host, _ := Resolve(address) // whatever the cause, the player can only check what he typed
-		found <- host
+		var err error
+		result, err = work()
+		done <- err
 	})
 	select {
-	case host := <-found:
-		return host
+	case err := <-done:
+		return result, err
 	case <-ctx.Done():
-		return nil
+		return nil, context.Cause(ctx)
 	}
 }
 

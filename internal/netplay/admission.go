@@ -64,8 +64,12 @@ func (h *Host) admit(conn *quic.Conn) {
 		disconnect(conn, why)
 		return
 	}
+	p := newPeer(conn, stream, reader, said.knows)
+	if bytes.Equal(said.levels, h.own.levels) {
+		p.builtIn = h.builtIn
+	}
 	select {
-	case h.arrivals <- newPeer(conn, stream, reader, said.knows):
+	case h.arrivals <- p:
 	case <-conn.Context().Done():
 	}
 }
@@ -91,8 +95,6 @@ func (h *Host) refusal(ctx context.Context, conn *quic.Conn, stream *bufio.Reade
 		return WrongCode, true
 	case !bytes.Equal(said.version, h.own.version):
 		return OtherVersion, true
-	case !bytes.Equal(said.levels, h.own.levels):
-		return OtherLevels, true
 	}
 	return 0, false
 }

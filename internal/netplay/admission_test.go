@@ -11,15 +11,10 @@ import (
 	"github.com/quic-go/quic-go"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/wire"
 )
 
 func TestGuestIsRefusedInWords(t *testing.T) {
-	otherBook, err := level.NewBook(nil, []level.Source{{Name: "yard.toml", Text: []byte("version = 1\nname = 'Yard'")}})
-	if err != nil {
-		t.Fatal(err)
-	}
 	synctest.Test(t, func(t *testing.T) {
 		p := simulated(t, calm, openGround)
 		for _, test := range []struct {
@@ -29,7 +24,6 @@ func TestGuestIsRefusedInWords(t *testing.T) {
 		}{
 			{testGame, "MEOW2", WrongCode},
 			{Game{Version: "1.1", Book: testGame.Book}, testCode, OtherVersion},
-			{Game{Version: "1.0", Book: otherBook}, testCode, OtherLevels},
 			{testGame, " woof2 ", nil}, {testGame, testCode, nil}, {testGame, testCode, nil},
 			{testGame, testCode, Full},
 		} {
@@ -81,9 +75,9 @@ func TestSilentGuestLeavesAfterFiveSecondsAndCanRejoin(t *testing.T) {
 }
 
 func TestGuestLearnsThatTheHostIsGone(t *testing.T) {
-	for want, vanish := range map[DisconnectReason]func(*party){
-		HostLeft: func(p *party) { p.host.Close() },
-		Lost:     func(p *party) { p.link.set(conditions{loss: 1}) },
+	for want, vanish := range map[DisconnectReason]func(*gathering){
+		HostLeft: func(p *gathering) { p.host.Close() },
+		Lost:     func(p *gathering) { p.link.set(conditions{loss: 1}) },
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			p := simulated(t, calm, openGround)
@@ -107,7 +101,7 @@ func TestNobodyAnswersWhereNobodyHosts(t *testing.T) {
 }
 
 // seatByHand joins as a guest would, and returns the connection for the test to misuse.
-func seatByHand(t *testing.T, p *party) (*quic.Conn, *quic.Stream) {
+func seatByHand(t *testing.T, p *gathering) (*quic.Conn, *quic.Stream) {
 	udp := p.socket()
 	client := &quic.Transport{Conn: socket{udp}}
 	t.Cleanup(func() { _ = errors.Join(client.Close(), udp.Close()) })
@@ -121,14 +115,16 @@ func seatByHand(t *testing.T, p *party) (*quic.Conn, *quic.Stream) {
 		t.Fatal(err)
 	}
 	p.run(10)
-	if _, err := readMessage(bufio.NewReader(stream), largestNews); err != nil {
+	if _, err := readParcel(bufio.NewReader(stream)); err != nil {
 		t.Fatal(err)
 	}
 	return conn, stream
 }
 
 func TestMisbehavingGuestIsDroppedAndNobodyElse(t *testing.T) {
-	batch := func(last, n int) []byte { return wire.Encode((&commands{last: last, list: make([]input.Command, n)}).describe) }
+	batch := func(last, n int) []byte {
+		return wire.Encode((&commands{last: last, list: make([]input.Commands, n)}).describe)
+	}
 	for name, misbehave := range map[string]func(conn *quic.Conn, stream *quic.Stream, tick int) error{
 		"oversized": func(conn *quic.Conn, _ *quic.Stream, _ int) error { return conn.SendDatagram(make([]byte, 1000)) },
 		"malformed": func(conn *quic.Conn, _ *quic.Stream, _ int) error { return conn.SendDatagram(batch(1, 3)[:9]) },

@@ -20,7 +20,7 @@ const (
 	GuestLeft
 	WrongCode
 	OtherVersion
-	OtherLevels
+	LevelsTooLarge
 	Full
 	Misbehaved
 	NoAnswer
@@ -35,7 +35,7 @@ var disconnectMessages = [...]text.Message{
 	GuestLeft:      text.Mark("You left the game."),
 	WrongCode:      text.Mark("That is not the host's code."),
 	OtherVersion:   text.Mark("The host has another version of the game."),
-	OtherLevels:    text.Mark("The host has other levels."),
+	LevelsTooLarge: text.Mark("The host's levels are too large."),
 	Full:           text.Mark("The game is full."),
 	Misbehaved:     text.Mark("The host could not make sense of what this game sent."),
 	NoAnswer:       text.Mark("Nobody is hosting at that address."),

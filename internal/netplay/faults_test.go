@@ -155,8 +155,8 @@ func TestLevelsFromACRLFCheckoutAreTheSameLevels(t *testing.T) {
 	}
 	synctest.Test(t, func(t *testing.T) {
 		p := simulated(t, calm, openGround)
-		if reason := p.answer(p.connect(Game{Version: testGame.Version, Book: book}, testCode)).reason; reason != nil {
-			t.Error(reason)
+		if g := p.answer(p.connect(Game{Version: testGame.Version, Book: book}, testCode)); g.reason != nil || g.mirror.World.Book() != book {
+			t.Error("he does not play his own copy:", g.reason)
 		}
 	})
 }

@@ -31,21 +31,22 @@ props = [{ shape = "box", at = [0, 9], size = 4, crate = true }, { shape = "box"
 
 	f.Fuzz(func(t *testing.T, onStream, datagram []byte) {
 		_ = wire.Decode(onStream, new(hello).describe) // it only has to return
+		_ = wire.Decode(onStream, new(welcome).describe)
 		var sent commands
 		if wire.Decode(datagram, sent.describe) == nil {
 			var q queue
 			q.add(sent)
-			if command := q.next(); command.Steering().Len() > 1.001 || (command.Held|command.Pressed)&^playButtons != 0 {
+			if command := q.next()[0]; command.Steering().Len() > 1.001 || (command.Held|command.Pressed)&^playButtons != 0 {
 				t.Fatalf("a guest got %+v through", command)
 			}
 		}
 		guest := Guest{game: Game{Book: book}, mirror: scene.NewMirror(book, 1)}
-		if guest.applyNews(news) != nil {
+		if guest.applyNews(delivery{news: news}) != nil {
 			t.Fatal("sound news was refused")
 		}
-		if guest.applyNews(onStream) == nil && guest.applyUpdate(datagram) == nil {
+		if guest.applyNews(delivery{news: onStream}) == nil && guest.applyUpdate(datagram) == nil {
 			for range 3 {
-				guest.Play(forward)
+				guest.Play(input.Commands{forward, forward})
 			}
 			if guest.mirror.World.Player(1) == nil {
 				t.Fatal("the guest lost his dog")

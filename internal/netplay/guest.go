@@ -3,6 +3,7 @@ package netplay
 import (
 	"bufio"
 	"context"
+	"errors"
 	"net"
 
 	"github.com/quic-go/quic-go"
@@ -10,6 +11,7 @@ import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/scene"
 )
@@ -17,17 +19,17 @@ import (
 // mostPending is how many commands a guest runs again on top of a snapshot. A host further behind has skipped the rest.
 const mostPending = 2 * clock.StepsPerSecond
 
-// Guest is a player in a host's game.
+// Guest is one machine's players in a host's game.
 type Guest struct {
-	// Corrected, if set, hears how far each snapshot moved the guest's predicted dog.
+	// Corrected, if set, hears how far each snapshot moved the guest's predicted dogs.
 	Corrected func(distance float64)
 
 	game    Game
 	mirror  *scene.Mirror
 	sent    int // the number of the last command
-	pending []input.Command
+	pending []input.Commands
 
-	news     chan []byte // the welcome first
+	news     chan delivery
 	updates  chan []byte
 	commands chan []byte
 
@@ -46,7 +48,7 @@ func NewGuest(udp net.PacketConn, host net.Addr, game Game, code string) *Guest 
 func newGuest(game Game) *Guest {
 	const waiting = 64 // messages; more updates than that are dropped, and more news waits in the stream
 	g := &Guest{
-		game: game, news: make(chan []byte, waiting), updates: make(chan []byte, waiting), commands: make(chan []byte, waiting),
+		game: game, news: make(chan delivery, waiting), updates: make(chan []byte, waiting), commands: make(chan []byte, waiting),
 	}
 	g.ctx, g.leave = context.WithCancelCause(context.Background())
 	return g
@@ -94,7 +96,7 @@ func (g *Guest) exchange(conn *quic.Conn, code string) error {
 		}
 	})
 	for reader := bufio.NewReader(stream); ; {
-		message, err := readMessage(reader, largestNews)
+		message, err := g.receive(reader)
 		if err != nil {
 			return err
 		}
@@ -106,8 +108,34 @@ func (g *Guest) exchange(conn *quic.Conn, code string) error {
 	}
 }
 
-// Poll takes in what the host has sent. It returns the guest's copy of the World, which is nil until he is seated,
-// or else the DisconnectReason that has put him out.
+// delivery is a parcel that is ready for the game's goroutine: a welcome's checked levels and seat, or else news.
+type delivery struct {
+	book *level.Book
+	seat int
+	news []byte
+}
+
+func (g *Guest) receive(stream *bufio.Reader) (delivery, error) {
+	message, err := readParcel(stream)
+	if message.welcome && errors.Is(err, errTooLarge) {
+		g.leave(LevelsTooLarge)
+	}
+	if err != nil || !message.welcome {
+		return delivery{news: message.data}, err
+	}
+	var greeting welcome
+	if err := wire.Decode(message.data, greeting.describe); err != nil {
+		return delivery{}, err
+	}
+	book, err := unlessDone(g.ctx, func() (*level.Book, error) { return greeting.book(g.game.Book) })
+	if err != nil {
+		g.leave(err)
+	}
+	return delivery{book: book, seat: greeting.seat}, err
+}
+
+// Poll takes in what the host has sent. It returns the guest's copy of the World, which is nil until he is seated
+// and a new one whenever the host turns to other levels, or else the reason that has put him out.
 func (g *Guest) Poll() (*scene.Mirror, error) {
 	for g.ctx.Err() == nil {
 		var err error
@@ -126,14 +154,15 @@ func (g *Guest) Poll() (*scene.Mirror, error) {
 	return nil, context.Cause(g.ctx)
 }
 
-func (g *Guest) applyNews(message []byte) error {
-	if g.mirror != nil {
-		return g.mirror.Hear(message)
+func (g *Guest) applyNews(message delivery) error {
+	switch {
+	case message.book != nil:
+		g.mirror = scene.NewMirror(message.book, message.seat)
+		return nil
+	case g.mirror == nil:
+		return wire.ErrMalformed
 	}
-	var greeting welcome
-	err := wire.Decode(message, greeting.describe)
-	g.mirror = scene.NewMirror(g.game.Book, greeting.seat)
-	return err
+	return g.mirror.Hear(message.news)
 }
 
 func (g *Guest) applyUpdate(data []byte) error {
@@ -142,24 +171,26 @@ func (g *Guest) applyUpdate(data []byte) error {
 		return err
 	}
 	g.forgetAllBut(g.sent - told.ran)
-	correction, compared, err := g.mirror.See(told.snapshot, g.pending, clock.Step)
+	correction, compared, err := g.mirror.SeeAll(told.snapshot, g.pending, clock.Step)
 	if compared && g.Corrected != nil {
 		g.Corrected(correction)
 	}
 	return err
 }
 
-// Play sends the host one command, and runs the seated guest's own tick with it.
-func (g *Guest) Play(command input.Command) {
-	command.Held, command.Pressed = command.Held&playButtons, command.Pressed&playButtons
-	if g.mirror.Suspended() {
-		command = input.Command{Yaw: command.Yaw}
+// Play sends the host one command for each place, and runs the seated guest's own tick with them.
+func (g *Guest) Play(all input.Commands) {
+	for place, command := range all {
+		all[place].Held, all[place].Pressed = command.Held&playButtons, command.Pressed&playButtons
+		if g.mirror.Suspended() {
+			all[place] = input.Command{Yaw: command.Yaw}
+		}
 	}
-	g.sent, g.pending = g.sent+1, append(g.pending, command)
+	g.sent, g.pending = g.sent+1, append(g.pending, all)
 	g.forgetAllBut(mostPending)
-	latest := commands{last: g.sent, list: g.pending[max(0, len(g.pending)-commandsPerSend):], outfit: g.mirror.Outfit}
+	latest := commands{last: g.sent, list: g.pending[max(0, len(g.pending)-commandsPerSend):], request: g.mirror.Request}
 	offer(g.commands, wire.Encode(latest.describe))
-	g.mirror.Tick(command, clock.Step)
+	g.mirror.TickAll(all, clock.Step)
 }
 
 func (g *Guest) forgetAllBut(latest int) {

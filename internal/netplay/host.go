@@ -4,12 +4,15 @@ import (
 	"context"
 	"crypto/rand"
 	"net"
+	"slices"
 	"time"
 
 	"github.com/quic-go/quic-go"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/party"
 	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 
@@ -18,12 +21,13 @@ type Host struct {
 	address      string
 	code         string
 	own          hello
+	builtIn      *level.Book
 	udp          net.PacketConn
 	server       *quic.Transport
 	listener     *quic.Listener
 	guessLimiter guessLimiter
 	arrivals     chan *peer
-	peers        [input.Seats]*peer
+	peers        []*peer
 
 	ctx        context.Context // ends with Close
 	stop       context.CancelFunc
@@ -36,7 +40,7 @@ func NewHost(udp net.PacketConn, game Game, code string) (*Host, error) {
 	var resetKey quic.StatelessResetKey
 	rand.Read(resetKey[:])
 	h := &Host{
-		code: code, own: game.hello(nil), udp: udp, server: &quic.Transport{Conn: socket{udp}, StatelessResetKey: &resetKey},
+		code: code, own: game.hello(nil), builtIn: game.Book, udp: udp, server: &quic.Transport{Conn: socket{udp}, StatelessResetKey: &resetKey},
 		guessLimiter: guessLimiter{next: map[string]time.Time{}}, arrivals: make(chan *peer), address: reachableAt(udp.LocalAddr()),
 	}
 	certificate, err := hostTLS()
@@ -55,32 +59,42 @@ func NewHost(udp net.PacketConn, game Game, code string) (*Host, error) {
 // Invitation returns what a guest has to be told.
 func (h *Host) Invitation() (address, code string) { return h.address, h.code }
 
+// Addr returns where the host listens.
+func (h *Host) Addr() net.Addr { return h.udp.LocalAddr() }
+
 // Remote reports whether a guest has a seat.
-func (h *Host) Remote(seat int) bool { return h.peers[seat] != nil }
+func (h *Host) Remote(seat int) bool {
+	return slices.ContainsFunc(h.peers, func(p *peer) bool { return p.feed.Seating.Has(seat) })
+}
 
 // Receive comes before each tick. It returns the edits that seat those who have come and free the seats of those who
-// have gone, and each guest's next command. It dresses each guest's dog as he asks.
+// have gone, and the next command of each seat that a guest plays. It dresses each guest's dogs as he asks.
 func (h *Host) Receive(w *scene.World) (edits []scene.Edit, commands input.Commands) {
 	select {
 	case p := <-h.arrivals:
-		if seat, ok := h.seat(p, w); ok {
-			edits = append(edits, scene.Edit{Kind: scene.Join, Seat: seat})
-		}
+		h.seat(p, w)
 	default:
 	}
-	for seat, p := range h.peers {
-		switch {
-		case p == nil:
-		case !p.knows.include(w.Setup.Rules):
+	h.peers = slices.DeleteFunc(h.peers, func(p *peer) bool {
+		if !p.knows.include(w.Setup.Rules) {
 			h.turnAway(p, OtherRules)
-			fallthrough
-		case p.gone():
-			h.peers[seat] = nil
+		} else if !p.gone() {
+			return false
+		}
+		for _, seat := range p.feed.Seating.All() {
 			edits = append(edits, scene.Edit{Kind: scene.Leave, Seat: seat})
-		default:
-			command, wanted := p.nextCommand()
-			if commands[seat] = command; w.Player(seat) != nil {
-				w.Player(seat).Outfit = wanted
+		}
+		return true
+	})
+	for _, p := range h.peers {
+		byPlace, request := p.nextCommands()
+		edits = append(edits, h.seatCompanions(&p.feed.Seating, request, w)...)
+		for place, seat := range p.feed.Seating.All() {
+			commands[seat] = byPlace[place]
+			if player := w.Player(seat); player == nil { // he is new, or the World is
+				edits = append(edits, scene.Edit{Kind: scene.Join, Seat: seat})
+			} else if player.Outfit, player.Profile = request.Outfits[place], 0; place == 0 {
+				player.Profile = request.Profile
 			}
 		}
 	}
@@ -88,19 +102,41 @@ func (h *Host) Receive(w *scene.World) (edits []scene.Edit, commands input.Comma
 }
 
 // seat gives a guest the first free seat, or turns him away.
-func (h *Host) seat(p *peer, w *scene.World) (seat int, ok bool) {
-	if !p.knows.include(w.Setup.Rules) {
+func (h *Host) seat(p *peer, w *scene.World) {
+	switch seat, free := h.freeSeat(w); {
+	case !p.knows.include(w.Setup.Rules):
 		h.turnAway(p, OtherRules)
-		return 0, false
+	case !free:
+		h.turnAway(p, Full)
+	default:
+		h.peers = append(h.peers, p)
+		p.start(seat, &h.goroutines)
 	}
-	for seat := range h.peers {
-		if w.Player(seat) == nil {
-			h.peers[seat] = p
-			p.start(seat, &h.goroutines)
+}
+
+// seatCompanions gives free seats to those who join at a guest's machine, and returns the edits for those who leave it.
+func (h *Host) seatCompanions(seating *party.Seating, request party.Request, w *scene.World) (leaving []scene.Edit) {
+	for place := 1; place < input.Seats; place++ {
+		switch seat, seated := seating.Seat(place); {
+		case seated == request.Playing[place]:
+		case seated:
+			seating.Free(place)
+			leaving = append(leaving, scene.Edit{Kind: scene.Leave, Seat: seat})
+		default:
+			if seat, free := h.freeSeat(w); free {
+				seating.Give(place, seat)
+			}
+		}
+	}
+	return leaving
+}
+
+func (h *Host) freeSeat(w *scene.World) (seat int, free bool) {
+	for seat := range input.Seats {
+		if w.Player(seat) == nil && !h.Remote(seat) {
 			return seat, true
 		}
 	}
-	h.turnAway(p, Full)
 	return 0, false
 }
 
@@ -111,18 +147,14 @@ func (h *Host) turnAway(p *peer, why DisconnectReason) {
 // Publish comes after each tick, and tells the guests of it.
 func (h *Host) Publish(w *scene.World) {
 	for _, p := range h.peers {
-		if p != nil {
-			p.publish(w)
-		}
+		p.publish(w)
 	}
 }
 
 // Close sends the guests away and stops listening.
 func (h *Host) Close() {
 	for _, p := range h.peers {
-		if p != nil {
-			disconnect(p.conn, HostLeft)
-		}
+		disconnect(p.conn, HostLeft)
 	}
 	h.stop()
 	h.server.Close()

@@ -34,7 +34,7 @@ func TestTwoChildrenDoAJobOverARoughLinkAndALateGuestSeesItDone(t *testing.T) {
 	}
 }
 
-func doJobTogether(t *testing.T, p *party) {
+func doJobTogether(t *testing.T, p *gathering) {
 	p.world.Apply(scene.Edit{Kind: scene.Stay})
 	guest := p.join()
 	p.pilot, guest.pilot = autoplay.New(0), autoplay.New(guest.mirror.Seat)
@@ -55,7 +55,7 @@ func doJobTogether(t *testing.T, p *party) {
 }
 
 // seesTheQuest reports whether a guest has the job, the prizes and the groups as the host does.
-func (p *party) seesTheQuest(g *partyGuest) bool {
+func (p *gathering) seesTheQuest(g *gatheredGuest) bool {
 	got, want := g.mirror.World, p.world
 	for mover := 1; mover <= len(want.Level.Movers); mover++ {
 		if got.Groups.Look(mover, want.LevelTime) != want.Groups.Look(mover, want.LevelTime) {
@@ -66,7 +66,7 @@ func (p *party) seesTheQuest(g *partyGuest) bool {
 }
 
 // traffic runs some ticks, and returns the bytes that went to and from a guest in them.
-func (p *party) traffic(g *partyGuest, ticks int) int {
+func (p *gathering) traffic(g *gatheredGuest, ticks int) int {
 	sent := func() int { return p.link.sentTo(g.link) + g.link.sentTo(p.link) }
 	before := sent()
 	p.run(ticks)

@@ -80,8 +80,8 @@ func (l *link) sentTo(other *link) int {
 	return l.sent[other.LocalAddr().String()]
 }
 
-// party is a host and his guests, stepped together.
-type party struct {
+// gathering is a host and his guests, stepped together.
+type gathering struct {
 	t          *testing.T
 	game       Game // testGame, unless it is set
 	conditions conditions
@@ -93,26 +93,27 @@ type party struct {
 	host   *Host
 	link   *link
 	pilot  *autoplay.Pilot // of the host's dog, if any
-	guests []*partyGuest
+	guests []*gatheredGuest
 }
 
-type partyGuest struct {
+type gatheredGuest struct {
 	*Guest
 	link        *link
 	mirror      *scene.Mirror
 	reason      error
 	pilot       *autoplay.Pilot
 	command     input.Command // without a pilot
+	second      input.Command // of the second place
 	asleep      bool
 	corrections []float64
 }
 
-// simulated returns a party whose packets stay in memory, for the virtual time of a synctest bubble.
-func simulated(t *testing.T, w conditions, setup scene.Setup) *party {
-	return (&party{t: t, conditions: w, router: &simnet.PerfectRouter{}}).start(setup)
+// simulated returns a gathering whose packets stay in memory, for the virtual time of a synctest bubble.
+func simulated(t *testing.T, w conditions, setup scene.Setup) *gathering {
+	return (&gathering{t: t, conditions: w, router: &simnet.PerfectRouter{}}).start(setup)
 }
 
-func (p *party) start(setup scene.Setup) *party {
+func (p *gathering) start(setup scene.Setup) *gathering {
 	p.game = cmp.Or(p.game, testGame)
 	p.world, p.link, p.ticker = scene.New(p.game.Book, setup), p.socket(), time.NewTicker(time.Second/perSecond)
 	var err error
@@ -129,7 +130,7 @@ func (p *party) start(setup scene.Setup) *party {
 	return p
 }
 
-func (p *party) socket() *link {
+func (p *gathering) socket() *link {
 	p.sockets++
 	var socket net.PacketConn
 	if address := (&net.UDPAddr{IP: net.IPv4(127, 0, 0, 1)}); p.router != nil {
@@ -145,8 +146,8 @@ func (p *party) socket() *link {
 }
 
 // connect adds a guest who has yet to be answered.
-func (p *party) connect(game Game, code string) *partyGuest {
-	g := &partyGuest{link: p.socket()}
+func (p *gathering) connect(game Game, code string) *gatheredGuest {
+	g := &gatheredGuest{link: p.socket()}
 	g.Guest = NewGuest(g.link, p.link.LocalAddr(), game, code)
 	g.Corrected = func(distance float64) { g.corrections = append(g.corrections, distance) }
 	p.guests = append(p.guests, g)
@@ -154,13 +155,13 @@ func (p *party) connect(game Game, code string) *partyGuest {
 }
 
 // answer runs until a guest is playing or out.
-func (p *party) answer(g *partyGuest) *partyGuest {
+func (p *gathering) answer(g *gatheredGuest) *gatheredGuest {
 	p.t.Helper()
 	p.await("an answer", 15, func() bool { return g.reason != nil || g.mirror != nil && !g.mirror.Suspended() })
 	return g
 }
 
-func (p *party) join() *partyGuest {
+func (p *gathering) join() *gatheredGuest {
 	p.t.Helper()
 	g := p.answer(p.connect(p.game, testCode))
 	if g.reason != nil {
@@ -169,7 +170,7 @@ func (p *party) join() *partyGuest {
 	return g
 }
 
-func (p *party) step() {
+func (p *gathering) step() {
 	<-p.ticker.C
 	edits, commands := p.host.Receive(p.world)
 	for _, edit := range edits {
@@ -187,18 +188,18 @@ func (p *party) step() {
 		if g.pilot != nil {
 			g.command, _ = g.pilot.Play(g.mirror.World, 0)
 		}
-		g.Play(g.command)
+		g.Play(input.Commands{g.command, g.second})
 	}
 }
 
-func (p *party) run(ticks int) {
+func (p *gathering) run(ticks int) {
 	for range ticks {
 		p.step()
 	}
 }
 
 // await steps until something holds, and returns how many ticks that took.
-func (p *party) await(what string, seconds int, holds func() bool) (ticks int) {
+func (p *gathering) await(what string, seconds int, holds func() bool) (ticks int) {
 	p.t.Helper()
 	for ; !holds(); ticks++ {
 		if p.step(); ticks > seconds*perSecond {
@@ -208,8 +209,8 @@ func (p *party) await(what string, seconds int, holds func() bool) (ticks int) {
 	return ticks
 }
 
-func (p *party) give(seat int, item scene.Item, count int) {
+func (p *gathering) give(seat int, item scene.Item, count int) {
 	p.world.Apply(scene.Edit{Kind: scene.Give, Seat: seat, Item: item, Count: count})
 }
 
-func (g *partyGuest) dog() *scene.Player { return g.mirror.World.Player(g.mirror.Seat) }
+func (g *gatheredGuest) dog() *scene.Player { return g.mirror.World.Player(g.mirror.Seat) }

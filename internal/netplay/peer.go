@@ -3,6 +3,7 @@ package netplay
 import (
 	"bufio"
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -11,8 +12,9 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/party"
 	"rudi-foodi/internal/platform/crash"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/scene"
 )
@@ -33,44 +35,46 @@ type peer struct {
 	stream     *quic.Stream
 	reader     *bufio.Reader
 	knows      knownRules
+	builtIn    *level.Book // the host's own levels, if the guest has the same
+	book       *level.Book // that he was last welcomed to
 	feed       scene.Feed
-	news       chan []byte
+	news       chan parcel
 	updates    chan []byte
 	overflowed bool // his news overflowed
 
-	mutex  sync.Mutex
-	queue  queue
-	outfit outfit.Outfit
+	mutex   sync.Mutex
+	queue   queue
+	request party.Request
 }
 
 func newPeer(conn *quic.Conn, stream *quic.Stream, reader *bufio.Reader, knows knownRules) *peer {
 	return &peer{
 		conn: conn, stream: stream, reader: reader, knows: knows,
-		news: make(chan []byte, newsBacklog), updates: make(chan []byte, 1),
+		news: make(chan parcel, newsBacklog), updates: make(chan []byte, 1),
 	}
 }
 
 func (p *peer) start(seat int, goroutines *crash.Group) {
 	p.feed.Seat = seat
-	p.news <- wire.Encode((&welcome{seat}).describe)
+	p.feed.Seating.Give(0, seat)
 	goroutines.Go(func() { disconnectIfSilent(p.conn) })
 	goroutines.Go(func() { disconnect(p.conn, p.receiveCommands()) })
-	goroutines.Go(func() { p.sendAll(p.updates, p.conn.SendDatagram) })
-	goroutines.Go(func() { p.sendAll(p.news, func(message []byte) error { return writeMessage(p.stream, message) }) })
+	goroutines.Go(func() { sendAll(p.conn, p.updates, p.conn.SendDatagram) })
+	goroutines.Go(func() { sendAll(p.conn, p.news, func(message parcel) error { return message.writeTo(p.stream) }) })
 	goroutines.Go(func() {
 		_, _ = p.reader.ReadByte() // after his hello, whatever comes on the stream is too much
 		disconnect(p.conn, Misbehaved)
 	})
 }
 
-// sendAll relays messages to the guest, who is lost once that ends.
-func (p *peer) sendAll(messages <-chan []byte, send func([]byte) error) {
-	relay(p.conn, messages, send)
-	disconnect(p.conn, Lost)
+// sendAll relays messages to a guest, who is lost once that ends.
+func sendAll[T any](conn *quic.Conn, messages <-chan T, send func(T) error) {
+	relay(conn, messages, send)
+	disconnect(conn, Lost)
 }
 
 // relay sends what comes on a channel until the connection is closed or sending fails.
-func relay(conn *quic.Conn, messages <-chan []byte, send func([]byte) error) {
+func relay[T any](conn *quic.Conn, messages <-chan T, send func(T) error) {
 	for {
 		select {
 		case <-conn.Context().Done():
@@ -84,7 +88,7 @@ func relay(conn *quic.Conn, messages <-chan []byte, send func([]byte) error) {
 }
 
 // offer queues a message unless the channel is full, and reports whether it did.
-func offer(messages chan<- []byte, message []byte) bool {
+func offer[T any](messages chan<- T, message T) bool {
 	select {
 	case messages <- message:
 		return true
@@ -109,31 +113,52 @@ func (p *peer) receiveCommands() DisconnectReason {
 		if !datagrams.Allow() || !fresh.AllowN(time.Now(), max(0, min(sent.last-newest, len(sent.list)))) {
 			return Misbehaved
 		}
-		newest = max(newest, sent.last)
-		p.mutex.Lock()
-		p.queue.add(sent)
-		p.outfit = sent.outfit
-		p.mutex.Unlock()
+		if sent.last > newest { // a late datagram must not take a request back
+			newest = sent.last
+			p.mutex.Lock()
+			p.queue.add(sent)
+			p.request = sent.request
+			p.mutex.Unlock()
+		}
 	}
 }
 
 func (p *peer) gone() bool { return p.overflowed || p.conn.Context().Err() != nil }
 
-func (p *peer) nextCommand() (input.Command, outfit.Outfit) {
+func (p *peer) nextCommands() (input.Commands, party.Request) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	return p.queue.next(), p.outfit
+	return p.queue.next(), p.request
 }
 
 func (p *peer) publish(w *scene.World) {
-	if news := p.feed.News(w); news != nil && !offer(p.news, news) {
-		p.overflowed = true
-		p.stream.CancelWrite(0) // wakes the writer, who hangs up
+	if w.Book() != p.book {
+		p.welcomeTo(w.Book())
+	}
+	if news := p.feed.News(w); news != nil {
+		p.send(parcel{data: news})
 	}
 	if w.Ticks%ticksPerSnapshot == 0 {
 		p.mutex.Lock()
 		ran := p.queue.ran
 		p.mutex.Unlock()
 		offer(p.updates, wire.Encode((&update{ran: ran, snapshot: p.feed.Snapshot(w)}).describe))
+	}
+}
+
+func (p *peer) welcomeTo(book *level.Book) {
+	p.book = book
+	greeting := welcome{seat: p.feed.Seat, builtIn: book == p.builtIn}
+	if !greeting.builtIn {
+		models, levels := book.Sources()
+		greeting.models, greeting.levels = slices.Clone(models), slices.Clone(levels) // describe tidies their names
+	}
+	p.send(greeting.parcel())
+}
+
+func (p *peer) send(message parcel) {
+	if !offer(p.news, message) {
+		p.overflowed = true
+		p.stream.CancelWrite(0) // wakes the writer, who hangs up
 	}
 }

@@ -28,13 +28,13 @@ func percentile99(values []float64) float64 {
 
 func TestFourBuiltInPlayersFinishTheGameOverARoughLinkAndAgree(t *testing.T) {
 	if *realTime {
-		playWholeGame(t, (&party{t: t, conditions: rough}).start(scene.Setup{Seed: 1}))
+		playWholeGame(t, (&gathering{t: t, conditions: rough}).start(scene.Setup{Seed: 1}))
 		return
 	}
 	synctest.Test(t, func(t *testing.T) { playWholeGame(t, simulated(t, rough, scene.Setup{Seed: 1})) })
 }
 
-func playWholeGame(t *testing.T, p *party) {
+func playWholeGame(t *testing.T, p *gathering) {
 	for seat := 1; seat < input.Seats; seat++ {
 		p.join().pilot = autoplay.New(seat)
 	}
@@ -100,7 +100,7 @@ func TestCorrectionsAreSmallAndTrafficIsLightWithTwoHundredClones(t *testing.T) 
 }
 
 func TestGuestsDogRespondsOnTheNextTickOverRealSockets(t *testing.T) {
-	p := (&party{t: t, conditions: rough}).start(openGround)
+	p := (&gathering{t: t, conditions: rough}).start(openGround)
 	g := p.join()
 	g.command = forward
 	if p.step(); g.dog().Velocity.Z <= 0 || p.world.Player(1).Velocity.Z != 0 {
@@ -205,7 +205,7 @@ func TestEveryoneSeesWhatAGuestPutsOn(t *testing.T) {
 		wearer, other := p.join(), p.join()
 		for _, id := range []string{"duck", "cape"} {
 			chosen, _ := outfit.Parse([]string{id})
-			wearer.mirror.Outfit = chosen
+			wearer.mirror.Request.Outfits[0] = chosen
 			p.await("the "+id, 2, func() bool {
 				seen := other.mirror.World.Player(wearer.mirror.Seat)
 				return seen != nil && seen.Outfit == chosen && wearer.dog().Outfit == chosen && other.dog().Outfit == outfit.Outfit{}

@@ -10,13 +10,14 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
 	"io"
 	"math"
 	"slices"
 	"time"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/party"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/sim/wire"
@@ -24,7 +25,7 @@ import (
 )
 
 // protocolVersion changes with any message. It is the first thing in a hello, whatever else changes.
-const protocolVersion = 2
+const protocolVersion = 3
 
 const (
 	// idleTimeout is how long the other side may say nothing before it counts as gone.
@@ -41,7 +42,7 @@ const (
 
 	// Bytes.
 	largestHello    = 256
-	largestCommands = 256
+	largestCommands = 768
 	largestSnapshot = 1100 // fits a datagram in QUIC's smallest packet
 	largestNews     = 1 << 20
 )
@@ -49,10 +50,10 @@ const (
 // playButtons are all that a guest can press. Menus and the pause are each machine's own.
 const playButtons = input.Jump | input.Heel | input.Zoomies | input.Shake | input.Home | input.Bark | input.Nose
 
-// Game is what the two sides must have in common.
+// Game is what each side brings along.
 type Game struct {
-	Version string // of the program
-	Book    *level.Book
+	Version string      // of the program
+	Book    *level.Book // its own levels. Any others that the host plays are sent to the guests
 
 	knows knownRules // if not all of this build's
 }
@@ -69,7 +70,7 @@ type hello struct {
 	protocol int
 	knows    knownRules
 	version  []byte
-	levels   []byte // a digest
+	levels   []byte // a digest of his own, which need not be sent to him
 	proof    []byte // that he knows the code
 }
 
@@ -92,28 +93,31 @@ func (h *hello) describe(c *wire.Codec) {
 	c.Bytes(&h.proof, sha256.Size)
 }
 
-// welcome is the host's first message on the stream. News follows.
-type welcome struct{ seat int }
-
-func (w *welcome) describe(c *wire.Codec) { wire.Int(c, &w.seat, 0, input.Seats-1) }
-
 // commands is a guest's datagram. They are numbered from 1.
 type commands struct {
-	last   int // the number of the last
-	list   []input.Command
-	outfit outfit.Outfit
+	last    int              // the number of the last
+	list    []input.Commands // by place
+	request party.Request
 }
 
 func (m *commands) describe(c *wire.Codec) {
 	wire.Int(c, &m.last, 1, math.MaxInt32)
-	wire.List(c, &m.list, commandsPerSend, func(command *input.Command, c *wire.Codec) {
-		wire.Int(c, &command.Right, -input.FullTilt, input.FullTilt)
-		wire.Int(c, &command.Forward, -input.FullTilt, input.FullTilt)
-		wire.Int(c, &command.Yaw, 0, input.YawAround-1)
-		wire.Int(c, &command.Held, 0, playButtons)
-		wire.Int(c, &command.Pressed, 0, playButtons)
+	m.request.Describe(c)
+	wire.List(c, &m.list, commandsPerSend, func(all *input.Commands, c *wire.Codec) {
+		for place, playing := range m.request.Playing {
+			if playing {
+				describeCommand(c, &all[place])
+			}
+		}
 	})
-	m.outfit.Describe(c)
+}
+
+func describeCommand(c *wire.Codec, command *input.Command) {
+	wire.Int(c, &command.Right, -input.FullTilt, input.FullTilt)
+	wire.Int(c, &command.Forward, -input.FullTilt, input.FullTilt)
+	wire.Int(c, &command.Yaw, 0, input.YawAround-1)
+	wire.Int(c, &command.Held, 0, playButtons)
+	wire.Int(c, &command.Pressed, 0, playButtons)
 }
 
 // update is the host's datagram.
@@ -129,9 +133,15 @@ func (u *update) describe(c *wire.Codec) {
 
 // writeMessage puts a message on a stream, behind its length.
 func writeMessage(stream io.Writer, message []byte) error {
-	_, err := stream.Write(append(binary.AppendUvarint(nil, uint64(len(message))), message...))
+	_, err := stream.Write(appendMessage(nil, message))
 	return err
 }
+
+func appendMessage(to, message []byte) []byte {
+	return append(binary.AppendUvarint(to, uint64(len(message))), message...)
+}
+
+var errTooLarge = fmt.Errorf("%w: it is too large", wire.ErrMalformed)
 
 // readMessage takes a message from a stream. It refuses one of more than most bytes without reading it.
 func readMessage(stream *bufio.Reader, most uint64) ([]byte, error) {
@@ -140,7 +150,7 @@ func readMessage(stream *bufio.Reader, most uint64) ([]byte, error) {
 		return nil, err
 	}
 	if size > most {
-		return nil, wire.ErrMalformed
+		return nil, errTooLarge
 	}
 	message := make([]byte, size)
 	_, err = io.ReadFull(stream, message)

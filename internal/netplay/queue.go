@@ -15,16 +15,17 @@ const (
 	longestGuess = 15                       // for which a missing command is taken to be the last one again
 )
 
-// queue turns a guest's commands, which come unevenly, late or twice, into exactly one for each tick.
+// queue turns a guest's commands, which come unevenly, late or twice, into exactly one for each tick
+// and each of his players.
 //
 // Each time it runs dry it waits, and is one longer from then on, so it grows to what the link's jitter needs.
 // Where it stays longer than that, it is trimmed, so that one bad moment does not add lag for good.
 type queue struct {
-	waiting  []input.Command
+	waiting  []input.Commands
 	received int // the number of the last of them
 	ran      int // the number of the last that next has returned or skipped
 
-	last     input.Command
+	last     input.Commands
 	starved  int // ticks
 	ticks    int
 	shortest int // since the last trim
@@ -37,7 +38,7 @@ func (q *queue) add(sent commands) {
 	}
 }
 
-func (q *queue) next() input.Command {
+func (q *queue) next() input.Commands {
 	q.shortest = min(q.shortest, len(q.waiting))
 	q.ticks++
 	if q.ticks%trimEvery == 0 {
@@ -46,10 +47,11 @@ func (q *queue) next() input.Command {
 	}
 	if len(q.waiting) == 0 {
 		q.starved++
-		if q.starved > longestGuess {
-			return input.Command{Yaw: q.last.Yaw}
+		for place := range q.last {
+			if q.last[place].Pressed = 0; q.starved > longestGuess {
+				q.last[place] = input.Command{Yaw: q.last[place].Yaw}
+			}
 		}
-		q.last.Pressed = 0
 		return q.last
 	}
 	q.last, q.starved = q.waiting[0], 0
@@ -61,7 +63,9 @@ func (q *queue) next() input.Command {
 // skip drops the n oldest commands, but none of their presses.
 func (q *queue) skip(n int) {
 	for ; n > 0; n-- {
-		q.waiting[1].Pressed |= q.waiting[0].Pressed
+		for place, skipped := range q.waiting[0] {
+			q.waiting[1][place].Pressed |= skipped.Pressed
+		}
 		q.waiting = slices.Delete(q.waiting, 0, 1)
 	}
 }

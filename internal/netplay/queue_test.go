@@ -9,7 +9,7 @@ import (
 func numbered(first, last int) commands {
 	sent := commands{last: last}
 	for number := first; number <= last; number++ {
-		sent.list = append(sent.list, input.Command{Forward: int16(number), Pressed: input.Jump})
+		sent.list = append(sent.list, input.Commands{{Forward: int16(number), Pressed: input.Jump}})
 	}
 	return sent
 }
@@ -20,23 +20,23 @@ func TestQueueRunsEachCommandOnceInOrderThenGuessesBrieflyWithoutPresses(t *test
 		q.add(sent)
 	}
 	for want := 1; want <= 5; want++ {
-		if got := q.next(); int(got.Forward) != want || q.ran != want {
+		if got := q.next()[0]; int(got.Forward) != want || q.ran != want {
 			t.Fatalf("got command %d as number %d, want %d", got.Forward, q.ran, want)
 		}
 	}
 	for range longestGuess {
-		if got := q.next(); got != (input.Command{Forward: 5}) {
+		if got := q.next()[0]; got != (input.Command{Forward: 5}) {
 			t.Fatalf("guessed %+v", got)
 		}
 	}
-	if got := q.next(); got != (input.Command{}) {
+	if got := q.next()[0]; got != (input.Command{}) {
 		t.Errorf("a silent guest's dog goes on with %+v", got)
 	}
 }
 
 func TestQueueShedsLagButNoPress(t *testing.T) {
 	var q queue
-	q.add(commands{last: 12, list: make([]input.Command, 12)})
+	q.add(commands{last: 12, list: make([]input.Commands, 12)})
 	presses := 0
 	for tick := range 3 * trimEvery {
 		command := input.Command{}
@@ -44,8 +44,8 @@ func TestQueueShedsLagButNoPress(t *testing.T) {
 			command.Pressed = input.Jump
 			presses++
 		}
-		q.add(commands{last: 13 + tick, list: []input.Command{command}})
-		if q.next().Pressed != 0 {
+		q.add(commands{last: 13 + tick, list: []input.Commands{{command}}})
+		if q.next()[0].Pressed != 0 {
 			presses--
 		}
 	}

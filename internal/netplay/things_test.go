@@ -14,18 +14,18 @@ import (
 	"rudi-foodi/scene"
 )
 
-// amongThings returns a party on a rough link, in a level with some things.
-func amongThings(t *testing.T, things string) *party {
+// amongThings returns a gathering on a rough link, in a level with some things.
+func amongThings(t *testing.T, things string) *gathering {
 	text := "version = 2\nname = 'Test'\ntreats = [[-700, -700]]\nthings = " + things
 	book, err := level.NewBook(nil, []level.Source{{Name: "test.toml", Text: []byte(text)}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &party{t: t, game: Game{Book: book}, conditions: rough, router: &simnet.PerfectRouter{}}
+	p := &gathering{t: t, game: Game{Book: book}, conditions: rough, router: &simnet.PerfectRouter{}}
 	return p.start(scene.Setup{Seed: 1, Rules: rules.Rules{Set: rules.Adventure}})
 }
 
-func (p *party) expectSameThings(g *partyGuest) {
+func (p *gathering) expectSameThings(g *gatheredGuest) {
 	p.t.Helper()
 	for i := range p.world.Things.List {
 		got, want := &g.mirror.World.Things.List[i], &p.world.Things.List[i]

@@ -25,20 +25,21 @@ var answers = []named[answer]{{"open", seats}, {"silent", silent}, {"refusing", 
 
 func readNetwork(f fields) (step, error) {
 	answer, err := chooseField(f, "network", "network", answers)
-	return step{start: func(r *Runner) { r.game.Network = standIn{answer, r.script.Setup} }}, err
+	return step{start: func(r *Runner) { r.game.Network = standIn{answer, r.script.Book, r.script.Setup} }}, err
 }
 
 // standIn is a game.Network that opens no socket, and does the same every time.
 type standIn struct {
 	answer answer
+	book   *level.Book
 	setup  scene.Setup // of the run that a guest is let into
 }
 
 // Host implements game.Network.
-func (standIn) Host(*level.Book) (game.Host, error) { return standInHost{}, nil }
+func (standIn) Host() (game.Host, error) { return standInHost{}, nil }
 
 // Join implements game.Network.
-func (s standIn) Join(_, _ string, book *level.Book) (game.Guest, error) {
+func (s standIn) Join(_, _ string) (game.Guest, error) {
 	const seat = 1
 	switch s.answer {
 	case silent:
@@ -47,7 +48,7 @@ func (s standIn) Join(_, _ string, book *level.Book) (game.Guest, error) {
 		return &standInGuest{err: netplay.WrongCode}, nil
 	}
 	s.setup.Title, s.setup.Seats[seat].Playing = false, true
-	guest := &standInGuest{host: scene.New(book, s.setup), feed: scene.Feed{Seat: seat}, mirror: scene.NewMirror(book, seat)}
+	guest := &standInGuest{host: scene.New(s.book, s.setup), feed: scene.Feed{Seat: seat}, mirror: scene.NewMirror(s.book, seat)}
 	guest.update()
 	return guest, nil
 }
@@ -76,10 +77,10 @@ type standInGuest struct {
 func (g *standInGuest) Poll() (*scene.Mirror, error) { return g.mirror, g.err }
 func (g *standInGuest) Close()                       {}
 
-func (g *standInGuest) Play(command input.Command) {
+func (g *standInGuest) Play(byPlace input.Commands) {
 	var commands input.Commands
-	commands[g.mirror.Seat] = command
-	g.mirror.Tick(command, clock.Step)
+	commands[g.mirror.Seat] = byPlace[0]
+	g.mirror.TickAll(byPlace, clock.Step)
 	g.host.Tick(commands, clock.Step)
 	g.update()
 }

@@ -70,14 +70,14 @@ type told struct {
 	priority float64
 }
 
-// Choose returns the reports for the next snapshot of a guest whose dog is at a place. Those beyond a radius are absent to him.
-func (r *Reporter) Choose(cr *Crowd, from motion.Vec, radius float64) []Report {
+// Choose returns the reports for the next snapshot of a guest whose dogs are at some places. Those beyond a radius are absent to him.
+func (r *Reporter) Choose(cr *Crowd, from []motion.Vec, radius float64) []Report {
 	const routine, changed, closest = 0.1, 10, 20
 	for i := len(r.told); i < len(cr.All); i++ {
 		r.told, r.order = append(r.told, told{Report: Report{Actor: actor.Actor{Absent: true}}}), append(r.order, i)
 	}
 	report := func(c *Creature) Report {
-		if c.Absent || c.Position.Distance(from) > radius {
+		if c.Absent || c.Position.DistanceToNearest(from) > radius {
 			return Report{Actor: actor.Actor{ID: c.ID, Absent: true}}
 		}
 		return Report{c.Actor, c.Position.Sub(c.Previous).Flat().Scale(clock.StepsPerSecond)}
@@ -88,7 +88,7 @@ func (r *Reporter) Choose(cr *Crowd, from motion.Vec, radius float64) []Report {
 		if now.Absent != last.Absent || now.Mood != last.Mood {
 			wrong = changed
 		}
-		last.priority += min(wrong, changed) / (closest + cr.All[i].Position.Distance(from))
+		last.priority += min(wrong, changed) / (closest + cr.All[i].Position.DistanceToNearest(from))
 	}
 	slices.SortFunc(r.order, func(a, b int) int { return cmp.Or(cmp.Compare(r.told[b].priority, r.told[a].priority), a-b) })
 	var reports []Report

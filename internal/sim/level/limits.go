@@ -9,6 +9,8 @@ const (
 	MaxGates     = 32
 	MaxSteps     = 20
 	MaxHints     = 50
+
+	MaxBookSize = (maxModelFiles + Count + 1) * maxFileSize // bytes in all the files of a Book
 )
 
 // The limits on scripts and looks. docs/jobs.md and docs/levels.md state them.

@@ -29,6 +29,15 @@ func (v Vec) Len() float64 { return math.Sqrt(v.Dot(v)) }
 // Distance returns how far w is from v.
 func (v Vec) Distance(w Vec) float64 { return v.Sub(w).Len() }
 
+// DistanceToNearest returns how far v is from the nearest of some points.
+func (v Vec) DistanceToNearest(points []Vec) float64 {
+	nearest := math.Inf(1)
+	for _, point := range points {
+		nearest = min(nearest, v.Distance(point))
+	}
+	return nearest
+}
+
 // Flat returns v without its height.
 func (v Vec) Flat() Vec { return Vec{X: v.X, Z: v.Z} }
 

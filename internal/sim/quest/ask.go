@@ -21,7 +21,7 @@ func (q *Quest) Truce() bool {
 }
 
 // TaskFor returns what the dog in a seat is to do next. After the job that is a toy, and then dinner.
-// On a guest it is that of his own dog, as the host last told it.
+// On a guest only his own dogs have one, as the host last told it.
 func (q *Quest) TaskFor(seat int) job.Task { return q.ChosenTask(seat, nil) }
 
 // ChosenTask is TaskFor for a player who counts some tasks as further away than they are.
@@ -30,7 +30,7 @@ func (q *Quest) ChosenTask(seat int, handicap func(job.Task) float64) job.Task {
 	guide.Handicap = handicap
 	switch {
 	case q.told != nil:
-		return *q.told
+		return q.told[seat]
 	case q.Job.Done:
 		return q.prizeTask(guide, seat)
 	case q.Job.Steps == 0:

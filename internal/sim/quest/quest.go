@@ -3,6 +3,7 @@
 package quest
 
 import (
+	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/condition"
 	"rudi-foodi/internal/sim/creatures"
@@ -63,7 +64,7 @@ type Quest struct {
 	toyWays []*condition.Watch // by toy
 	tick    condition.Tick
 	restart motion.Vec
-	told    *job.Task // on a guest: the host's word
+	told    *[input.Seats]job.Task // on a guest: the host's word
 
 	celebrating, cleared bool
 }

@@ -43,7 +43,7 @@ type Told struct {
 type shared struct {
 	State
 	prizes prizes.Won
-	task   job.Task
+	tasks  [input.Seats]job.Task // of his own dogs
 }
 
 // message is one piece of news. A task that only moves is sent without the rest.
@@ -53,18 +53,21 @@ type message struct {
 	groups []groups.Change
 }
 
-// News returns what has changed for the guest in a seat since the last call, or nil. Call it once a tick.
+// News returns what has changed for the guest who plays some seats since the last call, or nil. Call it once a tick.
 // The first tells him the level as it is now.
-func (q *Quest) News(told *Told, seat int) []byte {
+func (q *Quest) News(told *Told, seats ...int) []byte {
 	const taskEvery = 12 // ticks
 	w := &q.world
-	now, changes := shared{q.State, *w.Prizes, told.task}, w.Groups.Changes(&told.groups)
+	now, changes := shared{q.State, *w.Prizes, told.tasks}, w.Groups.Changes(&told.groups)
 	whole := !told.begun || now != told.shared
 	told.waited++
 	if whole || told.waited >= taskEvery {
-		now.task, told.waited = q.TaskFor(seat), 0
+		now.tasks, told.waited = [input.Seats]job.Task{}, 0
+		for _, seat := range seats {
+			now.tasks[seat] = q.TaskFor(seat)
+		}
 	}
-	if !whole && len(changes) == 0 && now.task == told.task {
+	if !whole && len(changes) == 0 && now.tasks == told.tasks {
 		return nil
 	}
 	told.shared, told.begun = now, true
@@ -82,7 +85,11 @@ func (q *Quest) Hear(data []byte) error {
 	if err := wire.Decode(data, func(c *wire.Codec) { m.describe(c, w) }); err != nil {
 		return err
 	}
-	for _, ref := range [...]level.Ref{m.Shot.At, m.Shot.Eye, m.Line.Who, m.task.What, m.task.Where, m.task.Marked} {
+	refs := []level.Ref{m.Shot.At, m.Shot.Eye, m.Line.Who}
+	for _, task := range m.tasks {
+		refs = append(refs, task.What, task.Where, task.Marked)
+	}
+	for _, ref := range refs {
 		if ref.Sort != level.SortNone && ref.Sort != level.SortRudi && !w.Level.Has(ref) {
 			return wire.ErrMalformed
 		}
@@ -94,14 +101,19 @@ func (q *Quest) Hear(data []byte) error {
 		q.State, *w.Prizes = m.State, m.prizes
 		q.Job.Steps = len(w.Level.Job)
 	}
-	q.told = &m.task
+	q.told = &m.tasks
 	w.Groups.Adopt(m.groups)
 	return nil
 }
 
 func (m *message) describe(c *wire.Codec, w *world) {
 	w.Groups.Describe(c, &m.groups)
-	describeTask(c, &m.task)
+	for seat := range m.tasks {
+		given := m.tasks[seat] != job.Task{}
+		if c.Flags(&given); given {
+			describeTask(c, &m.tasks[seat])
+		}
+	}
 	c.Flags(&m.whole)
 	if !m.whole {
 		return

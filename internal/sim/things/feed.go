@@ -39,8 +39,8 @@ type due struct {
 	urgency float64
 }
 
-// Report returns the changes within a radius of a guest that most need telling. The first Report holds all of them, everywhere.
-func (f *Feed) Report(w *World, tick int, guest motion.Vec, radius float64) Report {
+// Report returns the changes within a radius of a guest's dogs that most need telling. The first Report holds all of them, everywhere.
+func (f *Feed) Report(w *World, tick int, dogs []motion.Vec, radius float64) Report {
 	first := f.told == nil
 	if first {
 		f.begin(w)
@@ -48,7 +48,7 @@ func (f *Feed) Report(w *World, tick int, guest motion.Vec, radius float64) Repo
 	} else if tick%ReportEvery != 0 || f.changes == w.changes && !f.owing {
 		return Report{}
 	}
-	f.findDue(w, tick, guest, radius)
+	f.findDue(w, tick, dogs, radius)
 	report, spent := Report{tick: tick}, 0
 	crowded := !first && len(f.due)*fineBytes > reportBytes
 	for _, due := range f.due {
@@ -86,7 +86,7 @@ func (f *Feed) begin(w *World) {
 }
 
 // findDue lists the things that the guest is wrong about, most urgent first: the near, the needed and the long neglected.
-func (f *Feed) findDue(w *World, tick int, guest motion.Vec, radius float64) {
+func (f *Feed) findDue(w *World, tick int, dogs []motion.Vec, radius float64) {
 	const closeBy, favor = 10, 8
 	f.due, f.changes, f.owing = f.due[:0], w.changes, false
 	for i := range w.List {
@@ -96,7 +96,7 @@ func (f *Feed) findDue(w *World, tick int, guest motion.Vec, radius float64) {
 			continue
 		}
 		told.since = min(told.since, tick-ReportEvery)
-		distance := min(guest.Distance(t.Position), guest.Distance(told.Position))
+		distance := min(t.Position.DistanceToNearest(dogs), told.Position.DistanceToNearest(dogs))
 		if distance > radius {
 			f.owing, told.puts = true, -1 // it jumps once he comes near
 			continue

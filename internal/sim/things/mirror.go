@@ -97,10 +97,12 @@ func (m *Mirror) list(i int32) {
 }
 
 // Show places the things as they were at one of the host's ticks, which goes up by about 1 from call to call.
-func (m *Mirror) Show(tick float64, own Pusher) {
+func (m *Mirror) Show(tick float64, own ...Pusher) {
 	w := m.world
 	m.now = tick
-	m.giveWay(&own)
+	for i := range own {
+		m.giveWay(&own[i])
+	}
 	still := m.moving[:0]
 	for _, i := range m.moving {
 		t, track := &w.List[i], &m.tracks[i]

@@ -28,7 +28,7 @@ func TestAGuestPlaysOnWhileTheSystemHoldsTheHostsWindow(t *testing.T) {
 		mirror, err := guest.Poll()
 		d.check(err)
 		if mirror != nil {
-			guest.Play(input.Command{Forward: input.FullTilt})
+			guest.Play(input.Commands{{Forward: input.FullTilt}})
 		}
 		return mirror != nil && mirror.World.Score > 0 // only the host can say that
 	})

@@ -63,7 +63,7 @@ func TestInAdventureATrotOutrunsTheCatcherWhateverTheStacks(t *testing.T) {
 func TestAdventureEndsWithTheThrownStarAndTheFlyAwayEvenOnEasy(t *testing.T) {
 	setup := adventure
 	setup.Level = level.Count
-	v := newVisit(New(bookOfFiles(t, version2+"number = 20\ntreats = [[0, 50]]"), setup))
+	v := newVisit(New(bookOfFiles(t, version2+"number = 20\ncatcher = false\ntreats = [[0, 50]]"), setup))
 	v.host.Apply(Edit{Kind: Give, Item: ItemTreat, Count: 1})
 	var host, guest []Mode
 	for ticks := 0; ticks < patience && v.mirror.World.Mode != ModeEnd; ticks++ {

@@ -53,7 +53,7 @@ func (w *World) advanceIfFed() {
 // endRun begins the ending if the level that was cleared is the last, and reports whether it is.
 func (w *World) endRun() bool {
 	switch {
-	case w.Level.Number == finalLevel && (w.Setup.Difficulty == Hard || w.rules.WholeEnding) && !w.Level.NoCatcher:
+	case w.Level.Number == finalLevel && (w.Setup.Difficulty == Hard || w.rules.WholeEnding):
 		w.startBoss()
 	case w.Level.Number == finalLevel:
 		w.startFlyAway()

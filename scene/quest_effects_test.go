@@ -164,6 +164,14 @@ func TestALevelCanKeepTheCatcherAwayInAdventureAlone(t *testing.T) {
 	}
 }
 
+func TestAZoneFramesADogOnlyWhileItIsThere(t *testing.T) {
+	w := scripted(t, `zones = [{ size = 50, camera = { distance = 20 } }, { name = "wide", size = 50, camera = { distance = 40 }, absent = true }]
+rules = [{ when = { wait = 1 }, do = { show = "wide" } }]`)
+	expect(t, "the distance before", w.Quest.FramingAt(w.rudi().Position).Distance, 20)
+	w.hold(idle, 90)
+	expect(t, "the distance after", w.Quest.FramingAt(w.rudi().Position).Distance, 40)
+}
+
 func TestARivalWaitsForADogWhoFallsBehind(t *testing.T) {
 	w := scripted(t, `creatures = [{ shape = "box", size = 2, at = [9, 0], mind = "race" }]
 minds.race = { does = "walk", speed = 30, route = [9, 600], waits = 40 }`)

@@ -85,7 +85,7 @@ func (p *Pilot) Play(w *scene.World, cameraYaw float64) (command input.Command, 
 		p.observe(w, player)
 		controls := p.dog.grant(p.shunStar(w, p.decide(w)), w.Terrain)
 		if p.Skill != Child {
-			look.Yaw = p.swingCamera(cameraYaw)
+			look.Yaw = p.swingCamera(cameraYaw, w.Quest.FramingAt(player.Position))
 		}
 		command = p.dog.command(controls, cameraYaw+look.Yaw, p.echo.sent[0])
 	}
@@ -206,11 +206,11 @@ func (p *Pilot) coast() wish {
 }
 
 // swingCamera returns the turn that brings the camera gently round behind a running dog, or to a zone's own bearing.
-func (p *Pilot) swingCamera(yaw float64) float64 {
+func (p *Pilot) swingCamera(yaw float64, zone level.Framing) float64 {
 	const pull, fastest = 1.6, 1.5 // per second; radians per second
 	const ease = motion.Rate(5)
 	behind := motion.WrapAngle(p.dog.Velocity.Yaw()-yaw) * min(p.dog.Speed()/plainWalk, 1)
-	if zone := p.level.FramingAt(p.dog.Position); zone.HasYaw {
+	if zone.HasYaw {
 		behind = motion.WrapAngle(zone.Yaw - yaw)
 	}
 	p.swing = ease.Approach(p.swing, motion.Clamp(pull*behind, -fastest, fastest), tick)

@@ -57,7 +57,7 @@ func (a *assist) swingCamera(look *input.Look, player *scene.Player, w *scene.Wo
 	case a.manualSteps > 0:
 		a.swing, a.aimed = 0, true
 	case w.Setup.Rules.Table().LeadingCamera:
-		look.Yaw = a.lead(wanted, player, w.Level.FramingAt(player.Position), yaw) * clock.Step
+		look.Yaw = a.lead(wanted, player, w.Quest.FramingAt(player.Position), yaw) * clock.Step
 	default:
 		look.Yaw = wanted * clock.Step
 	}

@@ -109,7 +109,7 @@ func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Sub
 	c.rigView = c.View
 	c.View = c.chase.Refine(c.View, chasecam.Scene{
 		Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads, Steady: c.Steady,
-		Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
+		Zone: world.Quest.FramingAt(player.Position), Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
 	}, dt)
 }
 

@@ -19,6 +19,7 @@ type Scene struct {
 	Leads   bool // it stands closer, looks ahead and down, and takes a zone's framing
 	Steady  bool // it cuts to a Sight, where it would glide
 
+	Zone      level.Framing
 	Sight     Sight
 	Celebrate bool // it comes round to his face
 }

@@ -34,7 +34,7 @@ type framer struct {
 func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	dog := s.Dog
 	pitch, distance := downPitch*dropAhead(s), closer
-	zone := s.Level.FramingAt(dog.Position)
+	zone := s.Zone
 	if zone.HasPitch {
 		pitch = zone.Pitch - usualPitch
 	}

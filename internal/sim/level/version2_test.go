@@ -102,8 +102,8 @@ toys = [{ name = "duck", title = "Duck", shape = "sphere" }]`)
 
 func TestAZoneFramesWhoeverIsInside(t *testing.T) {
 	_, l := loadBoth(t, `zones = [{ at = [20, 0], size = [4, 9, 30], turn = 90, camera = { tilt = 60, distance = 40 } }]`)
-	expect(t, l.FramingAt(vec(33, 0, 0)), Framing{Pitch: math.Pi / 3, HasPitch: true, Distance: 40})
-	expect(t, l.FramingAt(vec(20, 0, 9)), Framing{})
+	expect(t, l.FramingAt(vec(33, 0, 0), []bool{false}), Framing{Pitch: math.Pi / 3, HasPitch: true, Distance: 40})
+	expect(t, l.FramingAt(vec(20, 0, 9), []bool{false}), Framing{})
 }
 
 func TestHomeIsNoneOfTheNumberedLevels(t *testing.T) {

@@ -21,10 +21,11 @@ type Framing struct {
 	Distance         float64 // 0 for the usual
 }
 
-// FramingAt returns the framing of the last zone that has one and holds a pair of feet.
-func (l *Level) FramingAt(feet motion.Vec) Framing {
-	for _, zone := range slices.Backward(l.Zones) {
-		if zone.Framing != (Framing{}) && zone.Shape.Holds(feet) {
+// FramingAt returns the framing of the last zone that has one and holds a pair of feet. Zones that are gone, by
+// their index, do not count.
+func (l *Level) FramingAt(feet motion.Vec, gone []bool) Framing {
+	for i, zone := range slices.Backward(l.Zones) {
+		if zone.Framing != (Framing{}) && !gone[i] && zone.Shape.Holds(feet) {
 			return zone.Framing
 		}
 	}

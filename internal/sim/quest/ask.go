@@ -15,6 +15,11 @@ func (q *Quest) Showing() bool {
 	return q.Shot.Covers(q.world.Now()) || q.Celebration.Covers(q.world.Now())
 }
 
+// FramingAt returns how the zones that are there want a dog framed.
+func (q *Quest) FramingAt(feet motion.Vec) level.Framing {
+	return q.world.Level.FramingAt(feet, q.world.zoneGone)
+}
+
 // Truce reports whether the catcher is to leave the dogs alone.
 func (q *Quest) Truce() bool {
 	return q.Showing() || q.Job.Done || q.Job.Steps > 0 && !q.Job.Active

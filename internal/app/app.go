@@ -11,6 +11,7 @@ import (
 	"rudi-foodi/internal/audio"
 	"rudi-foodi/internal/audio/speaker"
 	"rudi-foodi/internal/input/devices"
+	"rudi-foodi/internal/mylevels"
 	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/internal/platform/screensaver"
 	"rudi-foodi/internal/platform/window"
@@ -36,14 +37,16 @@ type App struct {
 	display     *display
 	devices     *devices.Devices
 	store       *disk.Store
+	levels      *mylevels.Watcher
 	sound       *audio.Mixer
 	stage       *frame.Stage
 	counts      counts
 	screenSaver screensaver.Inhibitor
 	interrupt   chan os.Signal // Ctrl-C closes the window like its own button, so that nothing is left unsaved
 
-	onPad      bool // the pointer is hidden
-	screenshot bool // the next picture is to be saved
+	onPad      bool     // the pointer is hidden
+	screenshot bool     // the next picture is to be saved
+	dropped    []string // on the window since the last step
 }
 
 // Run opens the window, calls use, and closes it again once everything is saved.
@@ -83,6 +86,8 @@ func run(options Options, dir string, use func(*App) error) (err error) {
 		once.Fullscreen = true
 		a.store.Memory.SetSettings(once)
 	}
+	a.attachLevels(dir)
+	defer a.levels.Close()
 	a.devices = devices.Attach(a.window.Window)
 	a.attachPads()
 	defer a.devices.Close()

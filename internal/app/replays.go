@@ -66,9 +66,9 @@ func (r *recorder) keep() {
 	r.store.KeepReplay(data)
 }
 
-// watch shows a record's replay.
-func (a *App) watch(g *game.Game, name string) {
-	recording, err := replay.Load(a.store.ReplayPath(name))
+// watch shows a replay file.
+func (a *App) watch(g *game.Game, path string) {
+	recording, err := replay.Load(path)
 	if err == nil {
 		err = g.Watch(recording)
 	}

@@ -27,6 +27,7 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 	if err := a.stageFor(g); err != nil {
 		return err
 	}
+	g.LevelFolder = a.levels
 	var steps int // in this frame
 	run := newStallGuard(g, source)
 	run.AfterStep = func() {
@@ -121,8 +122,9 @@ func (a *App) afterStep(g *game.Game) {
 		a.sound.Menu(cue)
 	}
 	if name := g.TakeWatch(); name != "" {
-		a.watch(g, name)
+		a.watch(g, a.store.ReplayPath(name))
 	}
+	a.takeDropped(g)
 }
 
 func (a *App) present(run *stallGuard) {

@@ -19,7 +19,7 @@ const (
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play   playCommand   `cmd:"" default:"withargs" help:"Play. This is the default: rudi-foodi [--level N|home|FILE] [--rules classic|adventure] [--seed N] [--fullscreen] [--state FILE]"`
+	Play   playCommand   `cmd:"" default:"withargs" help:"Play. This is the default: rudi-foodi [FILE] [--level N|home|FILE] [--rules classic|adventure] [--seed N] [--fullscreen] [--state FILE]"`
 	Run    runCommand    `cmd:"" help:"Play a scenario without a window, and print the final state."`
 	Shots  shotsCommand  `cmd:"" help:"Draw the shots of scenarios off screen, and compare them with goldens."`
 	Replay replayCommand `cmd:"" help:"Show a replay, or check that it still runs as recorded."`

@@ -34,7 +34,8 @@ func (f windowFlags) inWindow(console console, use func(*app.App) error, inputs 
 }
 
 type playCommand struct {
-	Level *string `placeholder:"N|home|FILE" help:"Start in level N or at home, or play a level file and reload it whenever it is saved."`
+	Files []string `arg:"" optional:"" name:"file" help:"A replay to watch, or levels and packs to add to My levels. The first is played."`
+	Level *string  `placeholder:"N|home|FILE" help:"Start in level N or at home, or play a level file and reload it whenever it is saved."`
 	rulesFlag
 	seedFlag
 	windowFlags
@@ -44,6 +45,8 @@ type playCommand struct {
 func (c *playCommand) Run(console console) (err error) {
 	setup := scene.Setup{Title: c.Level == nil, Seed: c.seed()}
 	switch {
+	case len(c.Files) > 0:
+		return c.open(console, setup)
 	case c.Level == nil:
 	case isLevelFile(*c.Level):
 		return c.playFile(console, setup)

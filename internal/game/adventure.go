@@ -32,9 +32,13 @@ func (g *Game) startAdventure(number int) {
 	g.begin(withPlayersOf(g.World, setup))
 }
 
-// won returns the profile's prizes. In a player's own levels there are none to start with.
+// won returns the profile's prizes in the levels that are being played. A level file that is not among My levels has
+// none to start with.
 func (g *Game) won() prizes.Won {
-	if !builtIn(g.World) {
+	switch {
+	case g.playsOwnPack():
+		return wonInPack(g.keeper.Progress().Own, g.own.Pack)
+	case !builtIn(g.World):
 		return prizes.Won{}
 	}
 	return g.keeper.Progress().Won()
@@ -58,6 +62,8 @@ func followAdventure(g *Game) {
 	}
 	if builtIn(w) {
 		keepWinnings(g)
+	} else if g.playsOwnPack() {
+		keepResult(g)
 	}
 	for _, event := range w.Events {
 		switch {

@@ -43,10 +43,14 @@ func (d *demoDriver) handleInput(step *input.Step, _ bool) {
 		g.feedback = menu.WentBack
 	}
 	if anyPress(step) || step.Away || d.steps >= demoLasts || g.World.Mode == scene.ModeEnd {
-		g.setDriver(newLocalDriver(g, d.session))
-		g.begin(d.title)
+		d.end()
 	}
 	*step = input.Step{}
+}
+
+func (d *demoDriver) end() {
+	d.game.setDriver(newLocalDriver(d.game, d.session))
+	d.game.begin(d.title)
 }
 
 func (d *demoDriver) tick(step *input.Step) []scene.Event {

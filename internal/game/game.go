@@ -20,10 +20,11 @@ import (
 
 // Game is the whole game, apart from how it is seen, heard and controlled.
 type Game struct {
-	*Session              // the driver's
-	HideOverlay bool      // no HUD and no menu is drawn, for clean pictures
-	Network     Network   // nil if the game can neither host nor join
-	PlayRules   rules.Set // what the title's Play starts; at first, the rules of the setup
+	*Session                // the driver's
+	HideOverlay bool        // no HUD and no menu is drawn, for clean pictures
+	Network     Network     // nil if the game can neither host nor join
+	LevelFolder LevelFolder // nil if the game has none
+	PlayRules   rules.Set   // what the title's Play starts; at first, the rules of the setup
 
 	driver   driver
 	keeper   save.Keeper
@@ -33,6 +34,7 @@ type Game struct {
 	menus    menu.Stack
 	showroom *Session // see Shown
 	run      run
+	own      *ownPack // that is being played, or nil
 	notices  notices
 	assists  [input.Seats]assist
 	outfits  [input.Seats]outfit.Outfit
@@ -80,6 +82,7 @@ func (g *Game) Step(step input.Step) {
 	interrupted := g.handleGlobalInput(&step)
 	g.driver.handleInput(&step, interrupted)
 	g.followPadSetup(padSetup)
+	followLevelFolder(g)
 	if g.settings != before {
 		g.keeper.SetSettings(g.settings)
 		g.optionsChanged = true

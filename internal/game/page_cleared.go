@@ -22,10 +22,10 @@ func openCleared(g *Game) {
 func clearedPage(g *Game) menu.Page {
 	w, number := g.World, g.World.Level.Number
 	ways := menu.Row{
-		{ID: "stay", Label: text.Get("Stay"), Icon: icons.Paw, Picture: levelPicture(w.Book(), number), Do: g.menus.Pop},
+		{ID: "stay", Label: text.Get("Stay"), Icon: icons.Paw, Picture: levelPicture(g, number), Do: g.menus.Pop},
 		goOnItem(g),
 	}
-	start := menu.Place{Row: 1, Column: len(ways) - 1}
+	start := menu.Place{Column: len(ways) - 1}
 	if w.Book().Has(level.Home) {
 		ways = append(ways, goHomeItem(g))
 		if w.Prizes.Jobs() == 1 && w.Setup.Prizes.Jobs() == 0 { // a new player has yet to see it
@@ -35,19 +35,27 @@ func clearedPage(g *Game) menu.Page {
 	for i := range ways {
 		ways[i].Kind = menu.Photo
 	}
+	rows := []menu.Row{{{Kind: menu.Shelf, Won: wonIn(&w.Prizes, number)}}}
+	if g.playsOwnPack() && !w.Totals.CoOp {
+		medal, next := medalFor(w.Level, g.run.jobTicks)
+		rows = append(rows, menu.List(
+			menu.Item{Kind: menu.Heading, Label: menu.Stopwatch(g.run.jobTicks), Medal: medal},
+			menu.Item{Kind: menu.Line, Label: text.Sentences(againstBest(g.run.jobTicks, g.run.bestBefore), next)},
+		)...)
+	}
+	start.Row = len(rows)
 	return menu.Page{
-		Name: "cleared", Title: text.Get("Good dog."), Card: true, Width: 780, Back: g.menus.Pop, Start: start,
-		Rows: []menu.Row{{{Kind: menu.Shelf, Won: wonIn(&w.Prizes, number)}}, ways},
+		Name: "cleared", Title: text.Get("Good dog."), Card: true, Width: 780, Back: g.menus.Pop, Start: start, Rows: append(rows, ways),
 	}
 }
 
 func goOnItem(g *Game) menu.Item {
-	next := levelPicture(g.World.Book(), g.World.Level.Number+1)
+	next := levelPicture(g, g.World.Level.Number+1)
 	return menu.Item{ID: "go_on", Label: text.Get("Go on"), Icon: icons.Arrow, Picture: next, Do: func() { g.travel(0) }}
 }
 
 func goHomeItem(g *Game) menu.Item {
-	home := levelPicture(g.World.Book(), level.Home)
+	home := levelPicture(g, level.Home)
 	return menu.Item{ID: "home", Label: text.Get("Go home"), Icon: icons.Home, Picture: home, Do: func() { g.travel(level.Home) }}
 }
 

@@ -23,7 +23,9 @@ func endPage(g *Game) menu.Page {
 	world := g.World
 	ending := endings[world.Ending]
 	rows := []menu.Row{{{Kind: menu.Line, Label: ending.line.Get()}}, facts(g)}
-	if timedOneLevel(g.World) {
+	if g.playsOwnPack() { // each job's card has given its time
+		rows[0][0] = menu.Item{Kind: menu.Heading, Label: text.FromLevel(g.own.Name)}
+	} else if timedOneLevel(g.World) {
 		medal, next := medalFor(world.Level, world.LevelTicks)
 		rows[0][0] = menu.Item{Kind: menu.Heading, Label: text.FromLevel(world.Level.Name), Medal: medal}
 		rows = append(rows, menu.Row{{Kind: menu.Line, Label: text.Sentences(againstBest(world.LevelTicks, g.run.bestBefore), next)}})
@@ -59,7 +61,7 @@ func againstBest(ticks, best int) string {
 
 func facts(g *Game) menu.Row {
 	totals, ticks := g.World.Totals, g.World.Totals.Ticks
-	if timedOneLevel(g.World) {
+	if timedOneLevel(g.World) && !g.playsOwnPack() {
 		ticks = g.World.LevelTicks
 	}
 	clones := 0
@@ -89,6 +91,9 @@ func endButtons(g *Game) menu.Row {
 	}
 	if g.run.place > 0 {
 		row = append(row, menu.Item{ID: "sign", Label: text.Get("Sign it"), Icon: icons.Pen, Do: func() { openName(g) }})
+	}
+	if g.playsOwnPack() {
+		row = slices.Insert(row, 0, backToMyLevelsItem(g))
 	}
 	if inAdventure(g.World) { // of a player's own level
 		return append(row, menu.Item{ID: "again", Label: text.Get("Again"), Icon: icons.Again, Do: g.playAdventure})

@@ -87,7 +87,7 @@ func adventureLevels(g *Game) menu.Page {
 	if !builtIn(g.World) {
 		won = g.World.Prizes // they are kept nowhere else
 	}
-	isOpen := func(number int) bool { return won.Opens(number) || number == book.First() }
+	isOpen := func(number int) bool { return won.Opens(number) || !builtIn(g.World) }
 	next := book.First()
 	for won.In(next).Has(level.PrizeJob) && book.Has(next+1) {
 		next++
@@ -107,9 +107,12 @@ func levelsPage(g *Game, start int, isOpen func(int) bool, fill func(*menu.Item)
 	book := g.World.Book()
 	var tiles menu.Row
 	for number := 1; number <= level.Count; number++ {
+		if number > book.First() && !book.Has(number) {
+			break
+		}
 		tile := menu.Item{ID: "level_" + strconv.Itoa(number), Kind: menu.Tile, Number: number}
 		if book.Has(number) && isOpen(number) {
-			tile.Label, tile.Picture = text.FromLevel(book.Name(number)), levelPicture(book, number)
+			tile.Label, tile.Picture = text.FromLevel(book.Name(number)), levelPicture(g, number)
 			if tile.Picture == (menu.Picture{}) {
 				tile.Colors = postcard(book.Level(number))
 			}
@@ -117,7 +120,7 @@ func levelsPage(g *Game, start int, isOpen func(int) bool, fill func(*menu.Item)
 		}
 		tiles = append(tiles, tile)
 	}
-	start = min(start, level.Count) - 1
+	start = min(start, len(tiles)) - 1
 	return menu.Page{
 		Name: "levels", Title: text.Get("Levels"), Icon: icons.Grid, Width: 900, Back: g.menus.Pop,
 		Rows: slices.Collect(slices.Chunk(tiles, across)), Start: menu.Place{Row: start / across, Column: start % across},

@@ -6,6 +6,7 @@ import (
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
+	"slices"
 )
 
 // titlePage is Classic's own menu where Play starts Classic. Otherwise that is one step away.
@@ -21,7 +22,7 @@ func titlePage(g *Game) menu.Page {
 	if g.PlayRules == rules.Classic {
 		items[2], items[4] = levelsItem(g, classicLevels), recordsItem(g)
 	} else {
-		items = append(items, profilesItem(g))
+		items = append(slices.Insert(items, 3, myLevelsItem(g)), profilesItem(g))
 	}
 	return menu.Page{Name: "title", Width: 310, Rows: menu.List(append(items,
 		menu.Item{ID: "credits", Label: text.Get("Credits"), Icon: icons.Heart, Do: func() { openCredits(g, g.menus.Pop) }},

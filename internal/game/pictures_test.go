@@ -12,9 +12,10 @@ import (
 
 func TestEveryLevelAndThingToWearHasASmallPictureAndNoOtherIsBuiltIn(t *testing.T) {
 	const budget = 400_000 // bytes
-	wanted := []menu.Picture{levelPicture(level.BuiltIn(), level.Home)}
+	g := atTitle(t, newKeeper()).Game
+	wanted := []menu.Picture{levelPicture(g, level.Home)}
 	for number := 1; number <= level.Count; number++ {
-		wanted = append(wanted, levelPicture(level.BuiltIn(), number))
+		wanted = append(wanted, levelPicture(g, number))
 	}
 	for item := outfit.None + 1; item < outfit.Items; item++ {
 		wanted = append(wanted, itemPicture(item))

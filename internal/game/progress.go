@@ -20,6 +20,7 @@ type run struct {
 	absent       [input.Seats]scene.Seat // what a player who is not here gets back when he joins
 	track, ghost save.Track
 	bestBefore   int // the ticks of the level's best time before this finish; 0 is none
+	jobTicks     int // that the last job of a player's own level took
 	ended        bool
 	place        int // in the records; 0 is none
 }
@@ -37,7 +38,7 @@ func (g *Game) Ghost(alpha float64) (save.Pose, bool) {
 // TimeToBeat returns the ticks of the ghost's run, or 0 if there is no ghost.
 func (g *Game) TimeToBeat() int { return g.run.ghost.Ticks }
 
-// builtIn reports whether a World plays the game's own levels. A player's leave no progress and no records.
+// builtIn reports whether a World plays the game's own levels. Others leave no checkpoint and no records.
 func builtIn(w *scene.World) bool { return w.Book() == level.BuiltIn() }
 
 // keepProgress saves what the last tick achieved in Classic.

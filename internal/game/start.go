@@ -36,6 +36,7 @@ func (g *Game) continueRun(checkpoint scene.Setup) {
 
 func (g *Game) showTitle() {
 	g.Disconnect()
+	g.closePack()
 	title := withPlayersOf(g.World, g.first)
 	title.Title, title.Rules.Set = true, g.PlayRules
 	g.begin(title)

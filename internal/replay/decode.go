@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -23,6 +24,9 @@ func Load(path string) (*Recording, error) {
 	}
 	return recording, nil
 }
+
+// IsReplay reports whether a file that starts with these bytes is meant as a replay.
+func IsReplay(start []byte) bool { return bytes.HasPrefix(start, []byte(magic)) }
 
 // Decode reads what Encode wrote. Of a recording made under newer rules it reads only the Summary.
 func Decode(file []byte) (*Recording, error) {

@@ -30,7 +30,8 @@ type Progress struct {
 
 	// In Adventure.
 	Prizes prizes.Won
-	Place  int // the number of the level entered last; 0 before the first
+	Place  int      // the number of the level entered last; 0 before the first
+	Own    *Results // in the player's own levels, or nil; never changed once it is set
 
 	// In Classic.
 	Checkpoint *scene.Setup // where Continue starts, or nil; never changed once it is set

@@ -48,6 +48,7 @@ var verbs = []verb{
 	{name: "figures", read: readFigures},
 	{name: "watch", read: readWatch},
 	{name: "network", read: readNetwork},
+	{name: "my_levels", read: readMyLevels},
 }
 
 // farthest bounds the numbers that have no natural limit.

@@ -39,7 +39,9 @@ func readPicture(picture menu.Picture) *image.NRGBA {
 	return fitted
 }
 
-var wayColors = map[icons.Icon]canvas.Color{icons.Paw: cyan, icons.Arrow: green, icons.Home: orange}
+var wayColors = map[icons.Icon]canvas.Color{
+	icons.Paw: cyan, icons.Arrow: green, icons.Home: orange, icons.Play: green, icons.Gamepad: cyan,
+}
 
 // photoButton shows where a choice leads, under a sign that says how.
 func (p *menuPainter) photoButton(item *menu.Item, box canvas.Rect, selected bool) {

@@ -46,6 +46,10 @@ func (p *menuPainter) item(item *menu.Item, cell menu.Cell, selected bool, page 
 		p.tabs(item, box, selected)
 	case menu.Tile:
 		p.tile(item, box)
+	case menu.OwnLevel:
+		p.ownLevel(item, box)
+	case menu.Paragraph:
+		p.smallPrint(item, box)
 	case menu.Photo:
 		p.photoButton(item, box, selected)
 	case menu.Snapshot:

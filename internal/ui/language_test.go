@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/scenario"
 	"rudi-foodi/internal/text"
 )
@@ -35,6 +37,16 @@ func (pseudoLanguage) Singular(_, key string) string {
 
 func (l pseudoLanguage) Plural(context, key, _ string, _ int) string { return l.Singular(context, key) }
 
+// mistakesIn returns the mistakes in a player's files, which stay in English.
+func mistakesIn(folder game.LevelFolder) (words string) {
+	if folder != nil {
+		for _, pack := range folder.Listing().Packs {
+			words += fmt.Sprint(pack.Mistakes)
+		}
+	}
+	return words
+}
+
 func TestNoEnglishIsLeftOnAnyScreenInAnotherLanguage(t *testing.T) {
 	text.Use(pseudoLanguage{})
 	t.Cleanup(func() { text.Use(text.English{}) })
@@ -50,6 +62,7 @@ func TestNoEnglishIsLeftOnAnyScreenInAnotherLanguage(t *testing.T) {
 		untranslated := neverTranslated + strings.Join(supplied.FindAllString(string(source), -1), " ")
 		s, runner := newFixture(t, script.Setup), script.NewRunner()
 		runner.OnShot = func(name string) {
+			untranslated := untranslated + mistakesIn(s.game.LevelFolder)
 			for _, label := range s.draw(deck) {
 				labels++
 				if slices.ContainsFunc(plainWord.FindAllString(label.Text, -1), func(word string) bool { return !strings.Contains(untranslated, word) }) {

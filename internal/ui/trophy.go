@@ -37,16 +37,21 @@ func (p painter) tile(item *menu.Item, box canvas.Rect) {
 	}
 	p.Text(number, card.FromLeft(11).Moved(0, 25-card.H/2), outlined(largeText, canvas.Left))
 	if item.Won != nil {
-		const side = 16
-		strip := card.FromBottom(5).Around(shelfWidth(side)+12, side+7)
-		p.Pill(strip, flat(paper.Faded(0.92)))
-		p.shelf(item.Won, strip.Middle(), side)
+		p.prizeStrip(item.Won, card)
 		p.Text(item.Label, box.FromBottom(13), plain(smallText+1, ink, canvas.Centre, box.W-8))
 		return
 	}
 	p.medal(item.Medal, card.FromRight(5).Moved(0, 13), 24)
 	p.Text(item.Label, box.FromBottom(35), plain(smallText+1, ink, canvas.Centre, box.W-8))
 	p.Text(item.Value, box.FromBottom(14), plain(smallText, ink.Faded(0.72), canvas.Centre, box.W-8))
+}
+
+// prizeStrip draws a level's prizes along the foot of its picture.
+func (p painter) prizeStrip(won *menu.Won, card canvas.Rect) {
+	const side = 16
+	strip := card.FromBottom(5).Around(shelfWidth(side)+12, side+7)
+	p.Pill(strip, flat(paper.Faded(0.92)))
+	p.shelf(won, strip.Middle(), side)
 }
 
 // postcard stands in for the picture of a level that has none, with its sky and ground.

@@ -26,6 +26,7 @@ umask: 0o022
 contents:
   - { src: "${FILES}/rudi-foodi", dst: /usr/bin/rudi-foodi, expand: true }
   - { src: "${FILES}/rudi-foodi.desktop", dst: /usr/share/applications/rudi-foodi.desktop, expand: true }
+  - { src: packaging/linux/rudi-foodi.xml, dst: /usr/share/mime/packages/rudi-foodi.xml }
   - { src: "${FILES}/README.txt", dst: /usr/share/doc/rudi-foodi/README.txt, expand: true }
   - { src: "${FILES}/THIRD-PARTY-LICENCES.txt", dst: /usr/share/doc/rudi-foodi/THIRD-PARTY-LICENCES.txt, expand: true }
   - { src: "${ICONS}", dst: /usr/share/icons/hicolor, type: tree, expand: true }

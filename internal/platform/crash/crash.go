@@ -67,6 +67,13 @@ func InWindow(folder string, run func() error) error {
 	return err
 }
 
+// Tell shows an error in a message box if nobody reads standard error. The caller still prints it.
+func Tell(err error) {
+	if process != nil && process.noReader {
+		desktop.Alert(err.Error())
+	}
+}
+
 // SetReplaySource says where to get the run that a crash should save. Any goroutine may call latest, which may return nil.
 func SetReplaySource(latest func() *replay.Recording) {
 	if process != nil {

@@ -30,6 +30,16 @@ type storedProgress struct {
 	Place  int        `json:"adventure_level,omitzero"`
 	Prizes prizes.Won `json:"prizes,omitzero"`
 	Outfit []string   `json:"outfit,omitempty"`
+
+	Own []storedResult `json:"my_levels,omitempty"`
+}
+
+type storedResult struct {
+	Title   string     `json:"title"`
+	Edition string     `json:"edition"`
+	Prizes  prizes.Set `json:"prizes,omitzero"`
+	Badge   bool       `json:"badge,omitzero"`
+	Ticks   int        `json:"best_ticks,omitzero"`
 }
 
 // storedCheckpoint is a scene.Setup of Classic without what only titles and scenarios use.
@@ -91,8 +101,32 @@ func unpackProfiles(stored storedProfiles) (profiles save.Profiles, err error) {
 func packProgress(p save.Progress) storedProgress {
 	return storedProgress{
 		Reached: p.Reached, BestTicks: p.Best, Checkpoint: packCheckpoint(p.Checkpoint),
-		Last: p.Last, Place: p.Place, Prizes: p.Prizes, Outfit: p.Outfit.IDs(),
+		Last: p.Last, Place: p.Place, Prizes: p.Prizes, Outfit: p.Outfit.IDs(), Own: packResults(p.Own),
 	}
+}
+
+func packResults(results *save.Results) (stored []storedResult) {
+	if results != nil {
+		for _, r := range results.All {
+			stored = append(stored, storedResult{r.Title, r.Edition, r.Prizes, r.Badge, r.Ticks})
+		}
+	}
+	return stored
+}
+
+func unpackResults(stored []storedResult) (*save.Results, error) {
+	if len(stored) == 0 {
+		return nil, nil
+	}
+	var results save.Results
+	for _, r := range stored {
+		if r.Prizes&^prizes.All != 0 || !areCounts(r.Ticks) {
+			return nil, errImpossible
+		}
+		id := save.LevelID{Title: r.Title, Edition: r.Edition}
+		results.All = append(results.All, save.Result{LevelID: id, Prizes: r.Prizes, Badge: r.Badge, Ticks: r.Ticks})
+	}
+	return &results, nil
 }
 
 func packCheckpoint(s *scene.Setup) *storedCheckpoint {
@@ -130,9 +164,11 @@ func unpackProgress(stored storedProgress) (save.Progress, error) {
 		progress.Prizes != stored.Prizes || stored.Place != 0 && !level.BuiltIn().Has(stored.Place) {
 		return progress, errImpossible
 	}
+	own, err := unpackResults(stored.Own)
+	progress.Own = own
 	c := stored.Checkpoint
-	if c == nil {
-		return progress, nil
+	if err != nil || c == nil {
+		return progress, err
 	}
 	if !c.possible() {
 		return progress, errImpossible

@@ -77,7 +77,8 @@ func must[T any](result T, err error) T {
 	return result
 }
 
-// NewBook reads and expands every level, and fails if any file has a mistake.
+// NewBook reads and expands every level, and fails if any file has a mistake. Levels that are not numbered in a row
+// are numbered anew from 1: by their own numbers, and then in the order given.
 func NewBook(models, levels []Source) (*Book, error) { return current.book(models, levels) }
 
 // RecordedBook is NewBook for the files inside a replay, which it expands as that revision of the rules did.
@@ -93,24 +94,16 @@ func (e edition) book(models, levels []Source) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	book := &Book{models: models, levels: levels}
+	var chapters []chapter
 	var mistakes []error
 	for _, source := range levels {
 		page, number, err := e.page(source, shared)
-		switch {
-		case err != nil:
-			mistakes = append(mistakes, err)
-		case book.pages[pageOf(number)] != nil:
-			mistakes = append(mistakes, fmt.Errorf("%s: another level has the number %d", source.Name, number))
-		default:
-			book.pages[pageOf(number)] = page
-			book.names[pageOf(number)] = func() string { return page[rules.Adventure]().Name }
-		}
+		chapters, mistakes = append(chapters, chapter{source, page, number}), append(mistakes, err)
 	}
-	if len(mistakes) > 0 {
-		return nil, errors.Join(mistakes...)
+	if err := errors.Join(mistakes...); err != nil {
+		return nil, err
 	}
-	return book, nil
+	return bind(models, chapters)
 }
 
 // page expands a file for every set of rules. A version 1 file means the same to all.
@@ -175,5 +168,6 @@ func (b *Book) First() int {
 	return Home
 }
 
-// Sources returns the files from which NewBook makes the same book again. They must not be changed.
+// Sources returns the files from which NewBook makes the same book again, with the levels in the order of their
+// numbers. They must not be changed.
 func (b *Book) Sources() (models, levels []Source) { return b.models, b.levels }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -87,14 +88,16 @@ func TestABookIsRebuiltFromItsSources(t *testing.T) {
 
 func TestFilesThatDoNotMakeABookAreRefused(t *testing.T) {
 	level := Source{"a.toml", []byte(heading)}
+	home := Source{"h.toml", []byte(heading2 + "number = 'home'")}
 	models := func(name, body string) Source { return Source{name, []byte("version = 1\n[models]\n" + body)} }
 	cube := "cube = [{ shape = 'box' }]"
 	for want, files := range map[string][2][]Source{
-		"there are 0 levels":             {},
-		"another level has the number 1": {nil, {level, level}},
-		"m.toml has a model of this":     {{models("m.toml", cube), models("n.toml", cube)}, {level}},
-		"contains itself":                {{models("m.toml", "a = [{ model = 'b' }]"), models("n.toml", "b = [{ model = 'a' }]")}, {level}},
-		"65 files of models":             {make([]Source, 65), {level}},
+		"there are 0 levels":            {},
+		"another level is the home too": {nil, {home, home}},
+		"there are 21 levels":           {nil, slices.Repeat([]Source{level}, Count+1)},
+		"m.toml has a model of this":    {{models("m.toml", cube), models("n.toml", cube)}, {level}},
+		"contains itself":               {{models("m.toml", "a = [{ model = 'b' }]"), models("n.toml", "b = [{ model = 'a' }]")}, {level}},
+		"65 files of models":            {make([]Source, 65), {level}},
 	} {
 		if _, err := NewBook(files[0], files[1]); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -48,6 +48,8 @@ const (
 	Spade
 	Bang
 	Eye
+	Folder
+	Plus
 	Dog // Rudi from the side, and then what is black of him
 	DogMarks
 	FaceHead // these four make Rudi's face, in black and white by turns

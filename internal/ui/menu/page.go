@@ -47,8 +47,9 @@ type Item struct {
 	Weight float64 // its share of the row's width; 0 counts as 1
 
 	On      bool          // a Switch is on, a Key is latched, a Profile or a Wearable is the chosen one, a Binding waits for a press, an Entry is selected whole, a PadPicture is asking
+	Stacked bool          // an OwnLevel is a pack
 	Locked  bool          // a Wearable is yet to be won
-	Alarm   bool          // a Binding is in conflict
+	Alarm   bool          // a Binding is in conflict, an OwnLevel has a mistake
 	Share   float64       // of a Slider
 	Number  int           // a Tile's level, a Record's rank, a Profile's place, the open one of Tabs
 	Tabs    []string      // their names
@@ -97,6 +98,8 @@ const (
 	Shelf           // a level's prizes
 	Profile         // a player's sign, and how far he has come
 	Wearable        // a thing to wear
+	OwnLevel        // a player's level, or a pack of them
+	Paragraph       // a few lines of small text
 )
 
 // Medal is how good a level's best time is.

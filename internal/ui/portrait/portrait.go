@@ -1,5 +1,6 @@
 // Package portrait paints a level's models as stickers for the HUD. It rasterises them on the CPU, once each, so that a
-// picture is as bright in the darkest level as in any other and costs the GPU one quad.
+// picture is as bright in the darkest level as in any other and costs the GPU one quad. It paints a whole
+// level for My levels in the same way.
 package portrait
 
 import (
@@ -23,7 +24,7 @@ const (
 	outline = 10 // samples
 )
 
-var ink = mgl32.Vec3{0x33, 0x26, 0x3a}
+var ink, toLight = mgl32.Vec3{0x33, 0x26, 0x3a}, mgl32.Vec3{-0.45, -0.65, 0.61}
 
 // corner is a vertex as the painter sees it: x to the right, y down and z toward him.
 type corner struct {
@@ -43,6 +44,7 @@ const inked = -1
 type painting struct {
 	triangles []triangle
 	samples   [side * side]sample
+	work      int // samples visited so far
 }
 
 type triangle [3]*corner
@@ -73,11 +75,14 @@ func (s Subject) project() (corners []corner, triangles []uint32) {
 		}
 		for j := range geometry.Vertices {
 			v := &geometry.Vertices[j]
-			normal := mgl32.Vec3{float32(v.Normal[0]), float32(v.Normal[1]), float32(v.Normal[2])}.Mul(1.0 / math.MaxInt8)
-			corners = append(corners, corner{turn.Mul3x1(v.Position), turn.Mul3x1(normal), v})
+			corners = append(corners, corner{turn.Mul3x1(v.Position), turn.Mul3x1(normalOf(v)), v})
 		}
 	}
 	return corners, triangles
+}
+
+func normalOf(v *scenery.Vertex) mgl32.Vec3 {
+	return mgl32.Vec3{float32(v.Normal[0]), float32(v.Normal[1]), float32(v.Normal[2])}.Mul(1.0 / math.MaxInt8)
 }
 
 // fit scales the corners to fill the circle inside the picture, but for the outline.
@@ -111,8 +116,10 @@ func (p *painting) fill(t triangle) {
 		return
 	}
 	p.triangles = append(p.triangles, t)
-	left, right := int(min(a.at[0], b.at[0], c.at[0])), int(max(a.at[0], b.at[0], c.at[0]))
-	for y, bottom := int(min(a.at[1], b.at[1], c.at[1])), int(max(a.at[1], b.at[1], c.at[1])); y <= bottom; y++ {
+	left, right := max(0, int(min(a.at[0], b.at[0], c.at[0]))), min(side-1, int(max(a.at[0], b.at[0], c.at[0])))
+	top, bottom := max(0, int(min(a.at[1], b.at[1], c.at[1]))), min(side-1, int(max(a.at[1], b.at[1], c.at[1])))
+	p.work += max(0, right-left) * max(0, bottom-top)
+	for y := top; y <= bottom; y++ {
 		for x := left; x <= right; x++ {
 			px, py := float32(x)+0.5, float32(y)+0.5
 			u, v, w := across(b, c, px, py), across(c, a, px, py), across(a, b, px, py)
@@ -128,7 +135,7 @@ func (p *painting) fill(t triangle) {
 
 // shade lights a point of a triangle from the upper left, with cool shadows.
 func (t triangle) shade(x, y float32) (lit mgl32.Vec3) {
-	toLight, shadow := mgl32.Vec3{-0.45, -0.65, 0.61}, mgl32.Vec3{0.56, 0.54, 0.66}
+	shadow := mgl32.Vec3{0.56, 0.54, 0.66}
 	area, v := across(t[0], t[1], t[2].at[0], t[2].at[1]), t[0].Vertex
 	var uv mgl32.Vec2
 	var facing float32

@@ -54,9 +54,13 @@ func (w *World) strength(player *Player) float64 {
 	return 1
 }
 
-// packStrength returns the weight that a player and his pack push or carry together.
-func (w *World) packStrength(player *Player) float64 {
-	return w.strength(player) + float64(len(player.Pack.Ring()))
+// packStrength returns the weight that can be carried. Every dog counts, or else two players who had shared out a
+// level's clones might both be too weak for its job.
+func (w *World) packStrength() (weight float64) {
+	for _, player := range w.Players {
+		weight += w.strength(player) + float64(len(player.Pack.Ring()))
+	}
+	return weight
 }
 
 // meetThings makes the things that stop a dog, or bear him, part of the terrain for his move. Call leaveThings after it.

@@ -22,7 +22,7 @@ func (w *World) thingToCarry(player *Player) (noseTarget, bool) {
 	if w.Things.CarriedBy(player.Seat) != things.NoThing {
 		return noseTarget{gap: math.Inf(-1), action: moves.Grabbing, do: func() { w.drop(player) }}, true
 	}
-	thing, gap := w.Things.NearestPortable(player.chest(), moves.NoseReach, w.packStrength(player))
+	thing, gap := w.Things.NearestPortable(player.chest(), moves.NoseReach, w.packStrength())
 	if thing == things.NoThing {
 		return noseTarget{}, false
 	}
@@ -55,7 +55,7 @@ func (w *World) dropUnheld() {
 		case thing == things.NoThing:
 		case player == nil:
 			w.Things.Drop(thing, w.Things.List[thing].Position, motion.Vec{})
-		case w.Things.List[thing].Weight > w.packStrength(player):
+		case w.Things.List[thing].Weight > w.packStrength():
 			w.drop(player)
 		}
 	}

@@ -116,6 +116,18 @@ func TestItTakesThePackToCarryACake(t *testing.T) {
 	expectNear(t, "how far it is behind him", w.rudi().Position.Z-cake.Z, 8, 6)
 }
 
+func TestTwoPlayersWhoShareTheClonesStillCarryTheCake(t *testing.T) {
+	w := withThings(t, rules.Adventure, `things = [{ shape = "cylinder", size = [6, 3], at = [0, 6], carry = true, dogs = 4 }]`)
+	w.Apply(Edit{Kind: Join, Seat: 1})
+	for seat := range 2 {
+		w.Apply(Edit{Kind: Give, Seat: seat, Item: Item(powerups.Clone1), Count: 1})
+	}
+	w.hold(idle, 90)
+	w.tap(input.Nose)
+	w.hold(idle, 30)
+	expect(t, "what he carries", w.Things.CarriedBy(0), 0)
+}
+
 func TestBarkMakesThingsJump(t *testing.T) {
 	w := withThings(t, rules.Adventure, `things = [{ shape = "box", size = 2, spots = [[0, 10], [0, 30]] }]`)
 	w.hold(idle, 60)

@@ -100,11 +100,12 @@ func (c *Creature) arm(j *rigJoint) (turn, vec) {
 	lag := 0.14*j.link + 0.37*j.Pivot.Z
 	raised := 0.9*c.scared + c.happy*(0.6+0.45*cycle(c.wag/2+j.beat)) + c.cross*(0.35+0.3*cycle(c.time*2.5+j.beat))
 	sway := 0.07 + 0.13*oneIf(j.link > 0 || c.state.Moves == level.Rooted)
-	if j.link > 0 {
+	switch {
+	case j.link > 0:
 		raised *= 0.3
-	} else if j.reach.Y < -math.Abs(j.reach.X) {
+	case j.reach.Y < -math.Abs(j.reach.X):
 		raised *= 2.2 // it hangs, and has further to go
-	} else if j.reach.Y > math.Abs(j.reach.X) {
+	case j.reach.Y > math.Abs(j.reach.X):
 		raised *= 0.4
 	}
 	return turn{

@@ -8,6 +8,7 @@ import (
 
 	"rudi-foodi/internal/app"
 	"rudi-foodi/internal/game"
+	"rudi-foodi/internal/levelpack"
 	"rudi-foodi/internal/netplay"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
@@ -16,7 +17,7 @@ import (
 type hostCommand struct {
 	Listen string `placeholder:"ADDRESS" help:"Listen here (default: UDP port 7834 on every network of this machine)."`
 	Code   string `help:"The code that guests must give (default: a random one)."`
-	Level  string `default:"1" placeholder:"N|home|FILE" help:"Start in level N or at home, or play a level file. Guests need no copy."`
+	Level  string `default:"1" placeholder:"N|home|FILE" help:"Start in level N or at home, or play a level file or a pack. Guests need no copy."`
 	rulesFlag
 	seedFlag
 	windowFlags
@@ -56,8 +57,8 @@ func (c *hostCommand) levels() (*level.Book, int, error) {
 		number, err := builtInLevel(c.Level, "or a level file, or home")
 		return level.BuiltIn(), number, err
 	}
-	book, err := level.Load(c.Level)
-	if err != nil {
+	pack, book := levelpack.Load(c.Level)
+	if err := errors.Join(pack.Mistakes...); err != nil {
 		return nil, 0, badInput(err)
 	}
 	return book, book.First(), nil

@@ -75,7 +75,7 @@ func (g *Game) Announce(arrival levelpack.Arrival) {
 		tell(text.Get("%s is in My levels now.", name))
 	}
 	for _, mistake := range arrival.Mistakes {
-		g.Notify(text.Get("One level is left out. %s", firstLine(mistake)))
+		g.Notify(text.Get("One file is left out. %s", firstLine(mistake)))
 	}
 }
 

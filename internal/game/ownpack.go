@@ -102,7 +102,7 @@ func wonInPack(results *save.Results, pack *levelpack.Pack) (won prizes.Won) {
 	for _, l := range pack.Levels {
 		result := results.Of(l.ID)
 		for prize := range level.Prizes {
-			if result.Prizes.Has(prize) {
+			if (result.Prizes & l.Prizes).Has(prize) { // an edit may have taken a toy away
 				won.Add(l.Number, prize)
 			}
 		}

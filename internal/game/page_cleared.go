@@ -35,7 +35,7 @@ func clearedPage(g *Game) menu.Page {
 	for i := range ways {
 		ways[i].Kind = menu.Photo
 	}
-	rows := []menu.Row{{{Kind: menu.Shelf, Won: wonIn(&w.Prizes, number)}}}
+	rows := []menu.Row{{{Kind: menu.Shelf, Won: wonIn(g, &w.Prizes, number)}}}
 	if g.playsOwnPack() && !w.Totals.CoOp {
 		medal, next := medalFor(w.Level, g.run.jobTicks)
 		rows = append(rows, menu.List(
@@ -59,6 +59,10 @@ func goHomeItem(g *Game) menu.Item {
 	return menu.Item{ID: "home", Label: text.Get("Go home"), Icon: icons.Home, Picture: home, Do: func() { g.travel(level.Home) }}
 }
 
-func wonIn(won *prizes.Won, number int) *menu.Won {
-	return &menu.Won{Prizes: won.In(number), Badge: won.Badge(number)}
+func wonIn(g *Game, won *prizes.Won, number int) *menu.Won {
+	shown := &menu.Won{Prizes: won.In(number), Badge: won.Badge(number)}
+	if g.playsOwnPack() {
+		shown.Lacks = prizes.All &^ g.own.Level(number).Prizes
+	}
+	return shown
 }

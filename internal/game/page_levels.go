@@ -94,8 +94,8 @@ func adventureLevels(g *Game) menu.Page {
 	}
 	page := levelsPage(g, next, isOpen, func(tile *menu.Item) {
 		number := tile.Number
-		tile.Won, tile.Do = wonIn(&won, number), func() { g.travel(number) }
-		tile.Note = text.Get("Prizes here: %d of %d.", tile.Won.Prizes.Count(), level.Prizes)
+		tile.Won, tile.Do = wonIn(g, &won, number), func() { g.travel(number) }
+		tile.Note = text.Get("Prizes here: %d of %d.", tile.Won.Prizes.Count(), int(level.Prizes)-tile.Won.Lacks.Count())
 	})
 	page.Prizes = strconv.Itoa(won.Total())
 	return page

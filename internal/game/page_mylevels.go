@@ -6,6 +6,7 @@ import (
 
 	"rudi-foodi/internal/levelpack"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
@@ -103,9 +104,9 @@ func packTile(g *Game, pack *levelpack.Pack) (tile menu.Item) {
 	case 1:
 		tile = ownTile(g, &pack.Levels[0])
 	default:
-		won, most := wonInPack(g.keeper.Progress().Own, pack), count*int(level.Prizes)
-		if firstOf(pack) == level.Home {
-			most -= int(level.Prizes)
+		won, most := wonInPack(g.keeper.Progress().Own, pack), 0
+		for _, l := range pack.Levels {
+			most += l.Prizes.Count()
 		}
 		tile = menu.Item{
 			Kind: menu.OwnLevel, Stacked: true, Picture: ownPicture(&pack.Levels[0]),
@@ -127,7 +128,7 @@ func ownTile(g *Game, l *levelpack.Level) menu.Item {
 		tile.Value = placeName(l.Number)
 		return tile
 	}
-	tile.Won, tile.Value = &menu.Won{Prizes: result.Prizes, Badge: result.Badge}, text.Get("No time yet")
+	tile.Won, tile.Value = &menu.Won{Prizes: result.Prizes, Lacks: prizes.All &^ l.Prizes, Badge: result.Badge}, text.Get("No time yet")
 	if result.Ticks > 0 {
 		tile.Value = menu.Stopwatch(result.Ticks)
 	}

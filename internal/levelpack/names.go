@@ -63,14 +63,14 @@ func ShownName(file string) string {
 
 // printable joins the accents that macOS keeps apart, and replaces whatever is not text.
 func printable(name string) string {
-	const longest = 120 // letters
-	letters := []rune(strings.Map(func(letter rune) rune {
+	const longest = 200 // bytes: with a number added, every file system and a guest still take it
+	name = strings.Map(func(letter rune) rune {
 		if !unicode.IsGraphic(letter) {
 			return unicode.ReplacementChar
 		}
 		return letter
-	}, norm.NFC.String(name)))
-	return string(letters[max(0, len(letters)-longest):])
+	}, norm.NFC.String(name))
+	return strings.ToValidUTF8(name[max(0, len(name)-longest):], "")
 }
 
 var digits = regexp.MustCompile(`[0-9]+`)

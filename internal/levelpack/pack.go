@@ -8,6 +8,7 @@ import (
 
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/userfile"
 )
@@ -28,7 +29,8 @@ type Level struct {
 	Number      int // in the Pack's Book
 	Name, Motto string
 	Par         float64
-	Picture     string // a JPEG file, once one has been painted
+	Prizes      prizes.Set // that there are to win
+	Picture     string     // a JPEG file, once one has been painted
 }
 
 // Listing is what a folder of levels holds. Nothing changes it once it has been handed out.
@@ -75,11 +77,12 @@ func (f Files) Expand(name string) (*Pack, *level.Book) {
 	builtIn, _ := level.BuiltIn().Sources()
 	p := &Pack{File: name, Name: name, models: slices.Concat(builtIn, f.Models), levels: f.Levels}
 	book, err := p.Book()
-	if err != nil && len(f.Levels) > 1 {
-		book, err = p.leaveOutMistakes()
+	if err != nil && len(f.Levels)+len(f.Models) > 1 {
+		p.leaveOutBadModels(builtIn, f.Models)
+		book, err = p.leaveOutBadLevels()
 	}
 	if err != nil {
-		p.note(err)
+		p.Mistakes = append(p.Mistakes, err)
 	}
 	if book == nil {
 		return p, nil
@@ -92,7 +95,7 @@ func (f Files) Expand(name string) (*Pack, *level.Book) {
 		}
 		l := book.LevelFor(rules.Adventure, number)
 		id := save.LevelID{Title: digest(name, source.Name, l.Name), Edition: edition(source, f.Models)}
-		p.Levels = append(p.Levels, Level{ID: id, Number: number, Name: l.Name, Motto: l.Motto, Par: l.Par})
+		p.Levels = append(p.Levels, Level{ID: id, Number: number, Name: l.Name, Motto: l.Motto, Par: l.Par, Prizes: prizes.Offered(l)})
 	}
 	if p.Name = Stem(name); len(f.Levels) == 1 {
 		p.Name = p.Levels[0].Name
@@ -100,12 +103,37 @@ func (f Files) Expand(name string) (*Pack, *level.Book) {
 	return p, book
 }
 
-// leaveOutMistakes returns the book of the levels that are sound by themselves, if there are any.
-func (p *Pack) leaveOutMistakes() (*level.Book, error) {
+// leaveOutBadModels keeps the files of models that are sound. One may need another, whatever their order.
+func (p *Pack) leaveOutBadModels(builtIn, own []level.Source) {
+	try := func(models ...level.Source) error {
+		_, err := level.NewBook(slices.Concat(p.models, models), []level.Source{{Text: []byte("version = 2\nname = 'Empty'")}})
+		return err
+	}
+	if len(own) == 0 || try() == nil {
+		return
+	}
+	p.models, own = slices.Clone(builtIn), slices.Clone(own)
+	for before := -1; before != len(own); {
+		before = len(own)
+		own = slices.DeleteFunc(own, func(source level.Source) bool {
+			sound := try(source) == nil
+			if sound {
+				p.models = append(p.models, source)
+			}
+			return sound
+		})
+	}
+	for _, source := range own {
+		p.Mistakes = append(p.Mistakes, try(source))
+	}
+}
+
+// leaveOutBadLevels returns the book of the levels that are sound by themselves, if there are any.
+func (p *Pack) leaveOutBadLevels() (*level.Book, error) {
 	p.levels = slices.DeleteFunc(slices.Clone(p.levels), func(source level.Source) bool {
 		_, err := level.NewBook(p.models, []level.Source{source})
 		if err != nil {
-			p.note(err)
+			p.Mistakes = append(p.Mistakes, err)
 		}
 		return err != nil
 	})
@@ -113,13 +141,6 @@ func (p *Pack) leaveOutMistakes() (*level.Book, error) {
 		return nil, nil
 	}
 	return p.Book()
-}
-
-// note adds a mistake once. One in a file of models is met by every level.
-func (p *Pack) note(mistake error) {
-	if !slices.ContainsFunc(p.Mistakes, func(known error) bool { return known.Error() == mistake.Error() }) {
-		p.Mistakes = append(p.Mistakes, mistake)
-	}
 }
 
 // Book expands the levels that can be played.

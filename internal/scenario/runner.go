@@ -6,6 +6,7 @@ import (
 	"rudi-foodi/internal/autoplay"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/levelpack"
 	"rudi-foodi/scene"
 )
 
@@ -49,7 +50,9 @@ func (r *Runner) fail(err error) {
 
 // Next does the steps that take no time, and returns the input for the tick after them.
 func (r *Runner) Next(g *game.Game) (input.Step, bool) {
-	r.game = g
+	if r.game = g; g.LevelFolder == nil {
+		g.LevelFolder = stillFolder{&levelpack.Listing{Complete: true}}
+	}
 	r.takeDueFrames()
 	for r.current.ticks == 0 || r.current.autoplay && g.World.Mode == scene.ModeEnd {
 		if len(r.coming) == 0 {

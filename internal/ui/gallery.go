@@ -61,14 +61,18 @@ func (p *menuPainter) photoButton(item *menu.Item, box canvas.Rect, selected boo
 
 const shelfPitch = 1.15 // of a sign's side
 
-func shelfWidth(side float64) float64 { return float64(level.Prizes+1) * side * shelfPitch }
+func shelfWidth(won *menu.Won, side float64) float64 {
+	return float64(int(level.Prizes)-won.Lacks.Count()+1) * side * shelfPitch
+}
 
 // shelf draws a level's prizes in a row, and then the meteor's badge. What is yet to be won is a shadow.
 func (p painter) shelf(won *menu.Won, middle canvas.Point, side float64) {
-	at := middle.Moved((side*shelfPitch-shelfWidth(side))/2, 0)
+	at := middle.Moved((side*shelfPitch-shelfWidth(won, side))/2, 0)
 	for prize := range level.Prizes {
-		p.prize(prize, won.Prizes.Has(prize), at, side)
-		at.X += side * shelfPitch
+		if !won.Lacks.Has(prize) {
+			p.prize(prize, won.Prizes.Has(prize), at, side)
+			at.X += side * shelfPitch
+		}
 	}
 	if won.Badge {
 		p.badge(icons.Flame, at, side, 0, orange)

@@ -49,7 +49,7 @@ func (p painter) tile(item *menu.Item, box canvas.Rect) {
 // prizeStrip draws a level's prizes along the foot of its picture.
 func (p painter) prizeStrip(won *menu.Won, card canvas.Rect) {
 	const side = 16
-	strip := card.FromBottom(5).Around(shelfWidth(side)+12, side+7)
+	strip := card.FromBottom(5).Around(shelfWidth(won, side)+12, side+7)
 	p.Pill(strip, flat(paper.Faded(0.92)))
 	p.shelf(won, strip.Middle(), side)
 }

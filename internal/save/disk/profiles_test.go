@@ -98,3 +98,25 @@ func TestErasingAProfileLeavesTheOthersAndACopy(t *testing.T) {
 		t.Error("the copy is not the file as it was")
 	}
 }
+
+func TestResultsInOwnLevelsAddUpOverTwoCopiesAndFitTheFile(t *testing.T) {
+	dir, id := t.TempDir(), save.LevelID{Title: "title", Edition: "edition"}
+	first, second := open(dir), open(dir)
+	first.Change(func(p *save.Progress) { p.Keep(save.Result{LevelID: id, Prizes: 1, Ticks: 50}) })
+	second.Change(func(p *save.Progress) { p.Keep(save.Result{LevelID: id, Prizes: 4, Badge: true, Ticks: 60}) })
+	mustClose(t, first)
+	mustClose(t, second)
+	profiles := profilesIn(t, dir)
+	if got := profiles.All[0].Own.Of(id); got != (save.Result{LevelID: id, Prizes: 5, Badge: true, Ticks: 50}) || profiles.All[1].Own != nil {
+		t.Errorf("got %+v", got)
+	}
+
+	longest := save.Result{LevelID: save.LevelID{Title: "0123456789abcdef", Edition: "0123456789abcdef"}, Prizes: prizes.All, Badge: true, Ticks: 1 << 30}
+	for i := range profiles.All {
+		profiles.All[i].Own = &save.Results{All: slices.Repeat([]save.Result{longest}, save.MostResults)}
+		profiles.All[i].Keep(save.Result{LevelID: id})
+	}
+	if data, err := progressFormat.encode(profiles); err != nil || len(data) > largestFile || len(profiles.All[0].Own.All) != save.MostResults {
+		t.Errorf("full profiles take %d bytes: %v", len(data), err)
+	}
+}

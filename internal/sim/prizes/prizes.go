@@ -22,6 +22,14 @@ const (
 	everything = All | badge | unlocked
 )
 
+// Offered returns those that can be won in a level, which may hide fewer than three toys.
+func Offered(l *level.Level) Set {
+	if l.Number == level.Home {
+		return 0
+	}
+	return 1<<(int(level.PrizeToy)+len(l.Toys)) - 1
+}
+
 // Has reports whether a prize is among them.
 func (s Set) Has(prize level.Prize) bool { return s&(1<<prize) != 0 }
 

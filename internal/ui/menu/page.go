@@ -68,6 +68,7 @@ type Item struct {
 // Won is what has been won in one level.
 type Won struct {
 	Prizes prizes.Set
+	Lacks  prizes.Set // that the level does not have
 	Badge  bool
 }
 

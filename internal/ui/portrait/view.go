@@ -93,7 +93,7 @@ func contents(l *level.Level) (parts []level.Part) {
 
 // frame aims at where most of the parts are, as a few far ones would leave the rest too small to see.
 func frame(l *level.Level, parts []level.Part) *view {
-	const pitch, yaw, smallest, largest, distance = 0.42, 0.3, 22, 150, 1.9 // the last is in radii
+	const pitch, yaw, smallest, largest, distance = 0.42, 0.3, 22, 150, 1.7 // the last is in radii
 	places := []motion.Vec{l.Start}
 	for i := range parts {
 		if at := parts[i].Center; math.Abs(at.X) <= l.Reach && math.Abs(at.Z) <= l.Reach {

@@ -78,6 +78,7 @@ func followAdventure(g *Game) {
 }
 
 func enterLevel(g *Game) {
+	g.run.jobTicks = 0
 	g.menus = slices.DeleteFunc(g.menus, func(m *menu.Menu) bool { return m.Name == "cleared" }) // a guest took a gate
 	if number := g.World.Level.Number; builtIn(g.World) && g.Role() != RoleGuest {
 		g.keeper.Change(func(p *save.Progress) { p.Last, p.Place = rules.Adventure, number })

@@ -94,6 +94,10 @@ func TestEverySelectableItemHasAnIDOfItsOwn(t *testing.T) {
 	}
 	c.checkPage()
 
+	c.fixture, _ = withLevels(t, keeper, packOf("a.zip", "Twin", "Twin"), packOf("b.zip", "Twin", "Twin"))
+	c.choose("My levels", "a")
+	c.checkPage()
+
 	c.fixture = adventureAtTitle(t, keeper)
 	delete(c.seen, "title")
 	delete(c.seen, "together")

@@ -36,7 +36,7 @@ func clearedPage(g *Game) menu.Page {
 		ways[i].Kind = menu.Photo
 	}
 	rows := []menu.Row{{{Kind: menu.Shelf, Won: wonIn(g, &w.Prizes, number)}}}
-	if g.playsOwnPack() && !w.Totals.CoOp {
+	if g.run.jobTicks > 0 {
 		medal, next := medalFor(w.Level, g.run.jobTicks)
 		rows = append(rows, menu.List(
 			menu.Item{Kind: menu.Heading, Label: menu.Stopwatch(g.run.jobTicks), Medal: medal},

@@ -20,7 +20,7 @@ type run struct {
 	absent       [input.Seats]scene.Seat // what a player who is not here gets back when he joins
 	track, ghost save.Track
 	bestBefore   int // the ticks of the level's best time before this finish; 0 is none
-	jobTicks     int // that the last job of a player's own level took
+	jobTicks     int // that the job of a player's own level took, if that counts as a time
 	ended        bool
 	place        int // in the records; 0 is none
 }

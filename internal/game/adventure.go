@@ -80,8 +80,12 @@ func followAdventure(g *Game) {
 func enterLevel(g *Game) {
 	g.run.jobTicks = 0
 	g.menus = slices.DeleteFunc(g.menus, func(m *menu.Menu) bool { return m.Name == "cleared" }) // a guest took a gate
-	if number := g.World.Level.Number; builtIn(g.World) && g.Role() != RoleGuest {
-		g.keeper.Change(func(p *save.Progress) { p.Last, p.Place = rules.Adventure, number })
+	switch number := g.World.Level.Number; {
+	case g.playsOwnPack():
+		id := g.own.Level(number).ID
+		g.keeper.Change(func(p *save.Progress) { p.OwnPlace = id })
+	case builtIn(g.World) && g.Role() != RoleGuest:
+		g.keeper.Change(func(p *save.Progress) { p.Last, p.Place, p.OwnPlace = rules.Adventure, number, save.LevelID{} })
 	}
 }
 

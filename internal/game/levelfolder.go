@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/scene"
@@ -30,6 +31,22 @@ func (g *Game) listing() *levelpack.Listing {
 // findPack returns the index in a listing of the pack in a file, or −1.
 func findPack(listing *levelpack.Listing, file string) int {
 	return slices.IndexFunc(listing.Packs, func(p *levelpack.Pack) bool { return p.File == file })
+}
+
+// lastOwnLevel returns the one of My levels that was played last of all levels, if it is still there.
+func lastOwnLevel(g *Game) (pack *levelpack.Pack, found *levelpack.Level) {
+	id := g.keeper.Progress().OwnPlace
+	if id == (save.LevelID{}) {
+		return nil, nil
+	}
+	for _, each := range g.listing().Packs {
+		for i, l := range each.Levels {
+			if l.ID.Title == id.Title || l.ID.Edition == id.Edition && found == nil {
+				pack, found = each, &each.Levels[i]
+			}
+		}
+	}
+	return pack, found
 }
 
 // followLevelFolder tells of the files that have been added, and shows them if nobody is playing.

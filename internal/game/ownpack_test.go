@@ -78,7 +78,7 @@ func TestAPackIsPlayedInARowAndKeepsItsPrizesApart(t *testing.T) {
 		t.Errorf("back on %q: %s", got.Label, got.Note)
 	}
 	after := keeper.Progress()
-	if after.Own = nil; after != before || keeper.Profiles().All[1].Own != nil {
+	if after.Own, after.OwnPlace = nil, (save.LevelID{}); after != before || keeper.Profiles().All[1].Own != nil {
 		t.Errorf("the game's own progress went from %+v to %+v", before, after)
 	}
 	player, err := runs.Last().NewPlayer()
@@ -160,4 +160,26 @@ func TestAPackIsHostedOrElseLeavesTheTitleAsItWas(t *testing.T) {
 	if c.choose("Host"); c.Role() != RoleHost || c.World.Level.Name != "Yard" || c.World.Mode != scene.ModePlay {
 		t.Errorf("role %d in %s", c.Role(), c.World.Level.Name)
 	}
+}
+
+func TestContinueResumesWhateverWasPlayedLastAndIsStillThere(t *testing.T) {
+	c, folder := withLevels(t, newKeeper(), packOf("a.zip", "One", "Two"))
+	resumes := func(want string) {
+		t.Helper()
+		c.wait(1)
+		c.showTitle()
+		if c.choose("Continue"); c.World.Level.Name != want || c.World.Mode != scene.ModePlay {
+			t.Errorf("Continue leads to %s, want %s", c.World.Level.Name, want)
+		}
+	}
+	c.choose("Play")
+	c.wait(1)
+	c.showTitle()
+	c.choose("My levels", "a", "Two")
+	folder.hold(packOf("renamed.zip", "One", "Two"))
+	resumes("Two")
+	folder.hold()
+	resumes(level.BuiltIn().Name(1))
+	folder.hold(packOf("a.zip", "One", "Two"))
+	resumes(level.BuiltIn().Name(1))
 }

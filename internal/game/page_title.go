@@ -33,6 +33,10 @@ func titlePage(g *Game) menu.Page {
 // continueItem resumes whatever was played last or, if that is over, the other.
 func continueItem(g *Game) menu.Item {
 	item, progress := continueClassicItem(g), g.keeper.Progress()
+	if pack, l := lastOwnLevel(g); l != nil && g.PlayRules != rules.Classic {
+		item.Value, item.Icon, item.Do = text.Get("My levels"), icons.Pen, func() { g.playPack(pack, l.Number) }
+		return item
+	}
 	if progress.Place == 0 || !builtIn(g.World) || progress.Last == rules.Classic && item.Selectable() {
 		if item.Selectable() && g.PlayRules != rules.Classic {
 			item.Icon = icons.Clock // as on Classic's own item

@@ -84,7 +84,7 @@ func (r *run) beginLevel(w *scene.World, keeper save.Keeper) {
 		r.track, r.ghost = save.Track{}, keeper.Ghost(number)
 		return
 	}
-	keeper.Change(func(p *save.Progress) { p.Last = rules.Classic })
+	keeper.Change(func(p *save.Progress) { p.Last, p.OwnPlace = rules.Classic, save.LevelID{} })
 	// Play is one press away from Continue, so a new run leaves the old one alone until it has got somewhere.
 	if r.saved || number != checkpoint.Totals.FirstLevel || keeper.Progress().Checkpoint == nil {
 		keeper.SetCheckpoint(&checkpoint)

@@ -30,8 +30,11 @@ type Progress struct {
 
 	// In Adventure.
 	Prizes prizes.Won
-	Place  int      // the number of the level entered last; 0 before the first
-	Own    *Results // in the player's own levels, or nil; never changed once it is set
+	Place  int // the number of the level entered last; 0 before the first
+
+	// In the player's own levels.
+	Own      *Results // or nil; never changed once it is set
+	OwnPlace LevelID  // entered last, unless one of the game's own has been since
 
 	// In Classic.
 	Checkpoint *scene.Setup // where Continue starts, or nil; never changed once it is set

@@ -103,11 +103,13 @@ func TestResultsInOwnLevelsAddUpOverTwoCopiesAndFitTheFile(t *testing.T) {
 	dir, id := t.TempDir(), save.LevelID{Title: "title", Edition: "edition"}
 	first, second := open(dir), open(dir)
 	first.Change(func(p *save.Progress) { p.Keep(save.Result{LevelID: id, Prizes: 1, Ticks: 50}) })
+	first.Change(func(p *save.Progress) { p.OwnPlace = id })
 	second.Change(func(p *save.Progress) { p.Keep(save.Result{LevelID: id, Prizes: 4, Badge: true, Ticks: 60}) })
 	mustClose(t, first)
 	mustClose(t, second)
 	profiles := profilesIn(t, dir)
-	if got := profiles.All[0].Own.Of(id); got != (save.Result{LevelID: id, Prizes: 5, Badge: true, Ticks: 50}) || profiles.All[1].Own != nil {
+	if got := profiles.All[0].Own.Of(id); got != (save.Result{LevelID: id, Prizes: 5, Badge: true, Ticks: 50}) ||
+		profiles.All[0].OwnPlace != id || profiles.All[1].Own != nil {
 		t.Errorf("got %+v", got)
 	}
 

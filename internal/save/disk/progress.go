@@ -31,15 +31,20 @@ type storedProgress struct {
 	Prizes prizes.Won `json:"prizes,omitzero"`
 	Outfit []string   `json:"outfit,omitempty"`
 
-	Own []storedResult `json:"my_levels,omitempty"`
+	Own      []storedResult `json:"my_levels,omitempty"`
+	OwnPlace storedLevelID  `json:"my_level,omitzero"`
+}
+
+type storedLevelID struct {
+	Title   string `json:"title"`
+	Edition string `json:"edition"`
 }
 
 type storedResult struct {
-	Title   string     `json:"title"`
-	Edition string     `json:"edition"`
-	Prizes  prizes.Set `json:"prizes,omitzero"`
-	Badge   bool       `json:"badge,omitzero"`
-	Ticks   int        `json:"best_ticks,omitzero"`
+	storedLevelID
+	Prizes prizes.Set `json:"prizes,omitzero"`
+	Badge  bool       `json:"badge,omitzero"`
+	Ticks  int        `json:"best_ticks,omitzero"`
 }
 
 // storedCheckpoint is a scene.Setup of Classic without what only titles and scenarios use.
@@ -101,14 +106,15 @@ func unpackProfiles(stored storedProfiles) (profiles save.Profiles, err error) {
 func packProgress(p save.Progress) storedProgress {
 	return storedProgress{
 		Reached: p.Reached, BestTicks: p.Best, Checkpoint: packCheckpoint(p.Checkpoint),
-		Last: p.Last, Place: p.Place, Prizes: p.Prizes, Outfit: p.Outfit.IDs(), Own: packResults(p.Own),
+		Last: p.Last, Place: p.Place, Prizes: p.Prizes, Outfit: p.Outfit.IDs(),
+		Own: packResults(p.Own), OwnPlace: storedLevelID(p.OwnPlace),
 	}
 }
 
 func packResults(results *save.Results) (stored []storedResult) {
 	if results != nil {
 		for _, r := range results.All {
-			stored = append(stored, storedResult{r.Title, r.Edition, r.Prizes, r.Badge, r.Ticks})
+			stored = append(stored, storedResult{storedLevelID(r.LevelID), r.Prizes, r.Badge, r.Ticks})
 		}
 	}
 	return stored
@@ -123,8 +129,7 @@ func unpackResults(stored []storedResult) (*save.Results, error) {
 		if r.Prizes&^prizes.All != 0 || !areCounts(r.Ticks) {
 			return nil, errImpossible
 		}
-		id := save.LevelID{Title: r.Title, Edition: r.Edition}
-		results.All = append(results.All, save.Result{LevelID: id, Prizes: r.Prizes, Badge: r.Badge, Ticks: r.Ticks})
+		results.All = append(results.All, save.Result{LevelID: save.LevelID(r.storedLevelID), Prizes: r.Prizes, Badge: r.Badge, Ticks: r.Ticks})
 	}
 	return &results, nil
 }
@@ -165,7 +170,7 @@ func unpackProgress(stored storedProgress) (save.Progress, error) {
 		return progress, errImpossible
 	}
 	own, err := unpackResults(stored.Own)
-	progress.Own = own
+	progress.Own, progress.OwnPlace = own, save.LevelID(stored.OwnPlace)
 	c := stored.Checkpoint
 	if err != nil || c == nil {
 		return progress, err

@@ -58,7 +58,7 @@ var builtIn = sync.OnceValue(func() *Book {
 	return book
 })
 
-var builtInModels = sync.OnceValue(func() library { return must(current.readLibrary(library{}, embedded("models"))) })
+var builtInModels = sync.OnceValue(func() library { return must(current.extendLibrary(library{}, embedded("models"))) })
 
 // embedded returns the files of a folder of assets, in the order of their names.
 func embedded(folder string) []Source {
@@ -90,7 +90,7 @@ func (e edition) book(models, levels []Source) (*Book, error) {
 	if len(levels) == 0 || len(levels) > Count+1 {
 		return nil, fmt.Errorf("there are %d levels: a game has from 1 to %d, and a home", len(levels), Count)
 	}
-	shared, err := e.libraryOf(models)
+	shared, err := e.readLibrary(models)
 	if err != nil {
 		return nil, err
 	}

@@ -11,20 +11,20 @@ import (
 // library is models by name. A model is a group with a paint of its own.
 type library map[string]*item
 
-// libraryOf returns the models in some files. If they begin with the game's own, it spares reading those again.
-func (e edition) libraryOf(files []Source) (library, error) {
+// readLibrary returns the models in some files. If they begin with the game's own, it spares reading those again.
+func (e edition) readLibrary(files []Source) (library, error) {
 	if len(files) > maxModelFiles {
 		return nil, fmt.Errorf("there are %d files of models: the limit is %d", len(files), maxModelFiles)
 	}
 	builtIn, same := BuiltIn().models, func(a, b Source) bool { return bytes.Equal(a.Text, b.Text) }
 	if !e.recorded && len(files) >= len(builtIn) && slices.EqualFunc(builtIn, files[:len(builtIn)], same) {
-		return e.readLibrary(maps.Clone(builtInModels()), files[len(builtIn):])
+		return e.extendLibrary(maps.Clone(builtInModels()), files[len(builtIn):])
 	}
-	return e.readLibrary(library{}, files)
+	return e.extendLibrary(library{}, files)
 }
 
-// readLibrary adds files of shared models to a library. They may use its models, and each other's.
-func (e edition) readLibrary(shared library, files []Source) (library, error) {
+// extendLibrary adds files of shared models to a library. They may use its models, and each other's.
+func (e edition) extendLibrary(shared library, files []Source) (library, error) {
 	var tops []*table
 	var models []*item
 	for _, file := range files {

@@ -90,7 +90,7 @@ func (t Trial) newGame() *game.Game {
 		setup.Seats[seat].Playing = true
 	}
 	chosen := settings.Default()
-	chosen.AutoFollow = true
+	chosen.AutoFollow, chosen.Difficulty = true, t.Difficulty
 	g := game.New(t.Book, setup, save.NewMemory(chosen, save.Progress{}, save.Records{}))
 	g.Apply(scene.Edit{Kind: scene.Stay})
 	g.Apply(scene.Edit{Kind: scene.Give, Item: scene.Item(powerups.Clone1), Count: t.Clones})

@@ -9,6 +9,7 @@ import (
 	"rudi-foodi/internal/autoplay"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/scene"
 )
 
 func TestPilotsDoEveryKindOfTask(t *testing.T) {
@@ -86,5 +87,14 @@ func TestPilotWinsEveryPrizeOfEveryBuiltInJob(t *testing.T) {
 				t.Error("want all five prizes")
 			}
 		})
+	}
+}
+
+func TestAPlayKeepsItsDifficulty(t *testing.T) {
+	var last scene.Difficulty
+	watch := func(w *scene.World, _ []*autoplay.Pilot) { last = w.Setup.Difficulty }
+	Trial{Book: level.BuiltIn(), Level: 5, Seconds: 0.5, Difficulty: scene.Hard, Watch: watch}.Play()
+	if last != scene.Hard {
+		t.Errorf("a play on Hard goes on as %v", last)
 	}
 }

@@ -5,7 +5,7 @@ SUITE = ./rudi-foodi shots testdata/shots/*.toml --golden testdata/golden $(fore
 SIMULATION := ./scene ./entities ./clones ./powerups ./debris ./camera ./internal/sim/...
 HEADLESS := $(SIMULATION) ./internal/game ./internal/replay ./internal/autoplay
 
-.PHONY: run demo build test sweep shots goldens zink shaders pictures thumbnails lint headless race portable dist dist-linux dist-windows dist-macos
+.PHONY: run demo build test sweep shots goldens zink shaders pictures thumbnails models lint headless race portable dist dist-linux dist-windows dist-macos
 
 # Plays the game. Pass it options with ARGS='--level 3'.
 run: build
@@ -81,6 +81,13 @@ thumbnails: build
 	@scripts/packages screen pictures
 	scripts/thumbnails $(ARGS)
 	go build .
+
+# Draws the manual's sheet of the shared models again.
+models:
+	@scripts/packages build
+	@mkdir -p build
+	go run ./internal/tools/modelsheet >build/models.jpg
+	mv build/models.jpg docs/pictures/models.jpg
 
 # Uses the golangci-lint on the PATH if it has the right version, or else installs that under build/bin.
 lint: export PATH := $(CURDIR)/build/bin:$(PATH)

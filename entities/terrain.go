@@ -37,6 +37,12 @@ func (t Terrain) Roomy(at, beside motion.Vec) bool {
 		t.Fits(beside, DogBody(NormalHeight)) && !t.Blocked(at.Raised(rules.DogStep), beside.Raised(rules.DogStep))
 }
 
+// Bears reports whether a dog fits at a place in the room, and comes to no harm on what is under him.
+func (t Terrain) Bears(at motion.Vec) bool {
+	body := DogBody(NormalHeight)
+	return t.holds(at) && t.harmless(at, t.Support(at, body).Surface) && t.Fits(at.Raised(rules.DogStep), body)
+}
+
 // harmless reports whether a place is no hazard, by the surface under it or by the zone that it lies in.
 func (t Terrain) harmless(at motion.Vec, under collide.Surface) bool {
 	return under.Kind != collide.Hazard && t.Zone(at).Kind != collide.Hazard

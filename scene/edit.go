@@ -6,17 +6,20 @@ import (
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/powerups"
 )
 
 // Edit is a change to the World between two ticks that no Command makes. A replay records both.
 type Edit struct {
 	Kind  EditKind
-	Seat  int     // for Give, Join and Leave
+	Seat  int     // for Give, Join, Leave and Stand
 	Item  Item    // for Give and Place
 	Count int     // for Give
-	X, Z  float64 // for Place
+	X, Z  float64 // for Place and Stand
 	Setup Setup   // for Begin; SetOptions takes its Difficulty and NoSpin, and Join what its seat brings along
+
+	Y, Heading float64 `json:",omitzero"` // for Stand
 }
 
 // EditKind says what an Edit does. Replays store these numbers: add new ones at the end.
@@ -33,6 +36,7 @@ const (
 	RestartLevel // from its start, with what the players brought to it
 	Stay         // in this level when its job is done, or now that it is
 	Travel       // to Setup.Level or, for 0, on from a level whose job is done
+	Stand        // put the seat's dog at a place, or on top of what is there, if he is safe there
 )
 
 // Item is anything that can be picked up. Replays store these numbers.
@@ -68,6 +72,8 @@ func (w *World) Apply(edit Edit) {
 		w.stay()
 	case Travel:
 		w.travel(edit.Setup.Level)
+	case Stand:
+		w.stand(edit.Seat, motion.Vec{X: edit.X, Y: edit.Y, Z: edit.Z}.Snap(), edit.Heading)
 	}
 }
 
@@ -107,6 +113,23 @@ func (w *World) place(item Item, at motion.Vec) {
 		w.Star = entities.Star{At: at.Raised(StarHeight), Present: true}
 	case int(item) < powerups.Kinds:
 		w.PowerUps.Lay(at.Raised(PowerUpHeight), powerups.Kind(item))
+	}
+}
+
+func (w *World) stand(seat int, at motion.Vec, heading float64) {
+	player := w.Player(seat)
+	if player == nil || !w.contested() {
+		return
+	}
+	below := at.Flat().Raised(w.Terrain.Support(at.Raised(rules.DogStep), player.Body()).Height)
+	for _, place := range [...]motion.Vec{below, w.Terrain.Top(at)} {
+		if w.Terrain.Bears(place) {
+			player.PutAt(place)
+			player.Heading = motion.WrapAngle(heading)
+			w.formation().gather(w, player)
+			w.passage.arriving = 0
+			return
+		}
 	}
 }
 

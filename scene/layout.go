@@ -38,48 +38,34 @@ func (w *World) layOut() {
 		case i < len(spots):
 			w.Treats.Lay(spots[i].Raised(TreatHeight), i)
 		default:
-			w.Treats.Lay(w.scatter(level.TreatSpread, w.outOfTheWay).Raised(TreatHeight), noSpot)
+			w.scatterTreat()
 		}
 	}
 	for i, kind := range w.Level.PowerUpKinds {
-		var at motion.Vec
 		if i < len(w.Level.PowerUps) {
-			at = w.Level.PowerUps[i]
-		} else {
-			at = w.scatter(level.PowerUpSpread, w.outOfTheWay)
+			w.PowerUps.Lay(w.Level.PowerUps[i].Raised(PowerUpHeight), powerups.Kind(kind))
+		} else if at, found := w.scatterPickup(level.PowerUpSpread); found {
+			w.PowerUps.Lay(at.Raised(PowerUpHeight), powerups.Kind(kind))
 		}
-		w.PowerUps.Lay(at.Raised(PowerUpHeight), powerups.Kind(kind))
+	}
+}
+
+func (w *World) scatterTreat() {
+	if at, found := w.scatterPickup(level.TreatSpread); found {
+		w.Treats.Lay(at.Raised(TreatHeight), noSpot)
 	}
 }
 
 func (w *World) hideStar() {
-	var at motion.Vec
-	if places := w.Level.Stars; len(places) > 0 {
-		at = places[w.random.Below(len(places))]
-	} else {
-		at = w.scatter(level.StarSpread, func(at motion.Vec) bool {
-			return farFrom(at, 3*starClearance, w.Level.Start) &&
-				farFrom(at, starClearance, w.Level.Treats...) && farFrom(at, starClearance, w.Level.PowerUps...)
-		})
+	l := w.Level
+	if len(l.Stars) > 0 {
+		w.Star = entities.Star{At: l.Stars[w.random.Below(len(l.Stars))].Raised(StarHeight), Present: true}
+		return
 	}
-	roomy := len(w.Level.Stars) > 0 || farFrom(at, rules.StarBerth, w.Level.Start) // a tiny room goes without
-	w.Star = entities.Star{At: at.Raised(StarHeight), Present: roomy}
-}
-
-// scatter returns a random place on open ground that suits. In a level that has none it makes do with less.
-func (w *World) scatter(spread float64, suits func(motion.Vec) bool) motion.Vec {
-	const tries, wallGap = 500, 8
-	spread = min(spread, w.Level.Reach-wallGap)
-	best := w.Level.Start.Add(motion.Vec{Z: starClearance})
-	for range tries {
-		at := motion.Vec{X: w.random.Between(-spread, spread), Z: w.random.Between(-spread, spread)}.Snap()
-		if ground, open := w.Terrain.OpenGround(at); open {
-			if best = ground; suits(best) {
-				break
-			}
-		}
-	}
-	return best
+	at, found := w.scatter(level.StarSpread, func(at motion.Vec) bool {
+		return farFrom(at, 3*starClearance, l.Start) && farFrom(at, starClearance, l.Treats...) && farFrom(at, starClearance, l.PowerUps...)
+	}, l.HidesStar)
+	w.Star = entities.Star{At: at.Raised(StarHeight), Present: found && farFrom(at, rules.StarBerth, l.Start)} // a tiny room goes without
 }
 
 // outOfTheWay reports whether a pickup at a place would be clear of the star and out of every pack's reach.

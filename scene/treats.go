@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 )
 
@@ -37,7 +36,7 @@ func (w *World) restock() {
 	treats := &w.Treats
 	for ; treats.owed > 0; treats.owed-- {
 		if len(w.Level.Treats) <= w.Level.TreatCount {
-			treats.Lay(w.scatter(level.TreatSpread, w.outOfTheWay).Raised(TreatHeight), noSpot)
+			w.scatterTreat()
 		} else if spot, ok := w.claimSpot(); ok {
 			treats.Lay(w.Level.Treats[spot].Raised(TreatHeight), spot)
 		} else {

@@ -7,7 +7,7 @@ import (
 	"rudi-foodi/internal/sim/level"
 )
 
-const pollEvery = 150 * time.Millisecond
+const pollEvery = 100 * time.Millisecond
 
 // stamp tells one saving of a file from another. A file that is absent has the zero stamp.
 type stamp struct{ modified, size int64 }
@@ -47,18 +47,22 @@ func (f *LevelFile) poll() (*level.Book, error) {
 	return level.Load(f.path)
 }
 
-// watch leaves the latest version of the level in books, which holds one, and tells of each mistake.
-func (f *LevelFile) watch(books chan *level.Book, notify func(string), stop <-chan struct{}) {
+// saving is what came of reading the file again: a level, or its mistakes.
+type saving struct {
+	book     *level.Book
+	mistakes error
+}
+
+// watch leaves the latest saving in a channel that holds one.
+func (f *LevelFile) watch(savings chan saving, stop <-chan struct{}) {
 	for polls := time.Tick(pollEvery); ; {
 		select {
 		case <-stop:
 			return
 		case <-polls:
 		}
-		if book, err := f.poll(); err != nil {
-			notify(err.Error())
-		} else if book != nil {
-			offer(books, book)
+		if book, err := f.poll(); book != nil || err != nil {
+			offer(savings, saving{book, err})
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package app
 
 import (
+	"fmt"
+	"io"
+
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/loop"
@@ -8,6 +11,7 @@ import (
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/userfile"
 	"rudi-foodi/scene"
 )
 
@@ -29,38 +33,46 @@ func (a *App) play(g *game.Game, source loop.Source) error {
 	return a.Show(g, source)
 }
 
-// PlayFile plays a level file, and starts it again whenever it is saved. While the file has a mistake, the player is
-// told and goes on with the last good version.
+// PlayFile plays a level file, and reloads it round the players whenever it is saved. While the file has a mistake,
+// that is shown, and they go on with the last good version.
 func (a *App) PlayFile(file *LevelFile, setup scene.Setup) error {
-	source, stop := &reloader{Source: a, books: make(chan *level.Book, 1)}, make(chan struct{})
+	source, stop := &reloader{Source: a, console: a.Warnings, savings: make(chan saving, 1)}, make(chan struct{})
 	defer close(stop)
-	crash.Go(func() { file.watch(source.books, a.store.Notify, stop) })
+	crash.Go(func() { file.watch(source.savings, stop) })
+	var stances []game.Stance
 	for book := file.Book; ; book = source.fresh {
 		g := game.New(book, setup, a.Keeper())
 		g.Journal, g.Network = newCrashJournal(g.World), a.network()
 		if source.fresh != nil {
+			g.Resume(stances)
 			g.Notify(text.Get("Reloaded %s.", book.Level(book.First()).Name))
 		}
 		source.fresh = nil
 		err := a.Show(g, source)
+		stances = g.Stances()
 		if g.Disconnect(); err != nil || source.fresh == nil {
 			return err
 		}
 	}
 }
 
-// reloader is a source that runs out when there is a new version of the level.
+// reloader is a source that runs out when there is a new version of the level, and shows the mistakes of a bad one.
 type reloader struct {
 	loop.Source
-	books chan *level.Book
-	fresh *level.Book
+	console io.Writer
+	savings chan saving
+	fresh   *level.Book
 }
 
 func (r *reloader) Next(g *game.Game) (input.Step, bool) {
 	select {
-	case r.fresh = <-r.books:
-		return input.Step{}, false
+	case saved := <-r.savings:
+		if r.fresh = saved.book; r.fresh != nil {
+			return input.Step{}, false
+		}
+		g.SetMistakes(saved.mistakes)
+		fmt.Fprint(r.console, "rudi-foodi: ", userfile.Explain(saved.mistakes))
 	default:
-		return r.Source.Next(g)
 	}
+	return r.Source.Next(g)
 }

@@ -5,12 +5,12 @@ import (
 	"math"
 
 	"rudi-foodi/internal/audio/synth"
-	"rudi-foodi/internal/audio/tune"
+	"rudi-foodi/internal/notation"
 	"rudi-foodi/internal/sim/motion"
 )
 
 // homeKey is the key in which the effects are written: F major.
-var homeKey = tune.Key{Tonic: 5}
+var homeKey = notation.Key{Tonic: 5}
 
 // streakSteps are the semitones by which a streak climbs: a pentatonic scale, which suits any chord of the key.
 var streakSteps = [...]int{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24}
@@ -34,7 +34,7 @@ type effectPlayer struct {
 }
 
 // start plays the cues that are due, and moves on by a block. A faint sound's rest does not keep out a loud one.
-func (p *effectPlayer) start(due *[cueCount]uint32, key tune.Key) {
+func (p *effectPlayer) start(due *[cueCount]uint32, key notation.Key) {
 	p.now += synth.BlockSeconds
 	for cue, word := range due {
 		if word == 0 {
@@ -46,7 +46,7 @@ func (p *effectPlayer) start(due *[cueCount]uint32, key tune.Key) {
 	}
 }
 
-func (p *effectPlayer) play(cue Cue, how delivery, key tune.Key) {
+func (p *effectPlayer) play(cue Cue, how delivery, key notation.Key) {
 	effect, last := &effects[cue], &p.last[cue]
 	if p.now >= last.streakEnd {
 		last.streak = 0
@@ -58,7 +58,7 @@ func (p *effectPlayer) play(cue Cue, how delivery, key tune.Key) {
 	how.semitones += p.random.Between(-effect.varies, effect.varies)
 	if effect.inKey {
 		const furthestDown = -5
-		how.semitones += float64(tune.Fold(key.Major()-homeKey.Tonic, furthestDown))
+		how.semitones += float64(notation.Fold(key.Major()-homeKey.Tonic, furthestDown))
 	}
 	if effect.climbs {
 		how.semitones += float64(streakSteps[last.streak])

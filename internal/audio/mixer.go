@@ -13,6 +13,7 @@ import (
 	"rudi-foodi/internal/audio/synth"
 	"rudi-foodi/internal/audio/tune"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/notation"
 	"rudi-foodi/scene"
 )
 
@@ -26,7 +27,10 @@ const sampleBytes = 4
 type Mixer struct {
 	tunes []tune.Tune
 
-	rhythms [input.Seats]rhythm // these belong to Step
+	// These belong to Step.
+	rhythms  [input.Seats]rhythm
+	piece    *notation.Piece // the last of a level's own
+	arranged *tune.Tune
 
 	due                    dueCues
 	ambience, intensity    atomic.Uint32
@@ -50,9 +54,8 @@ func NewMixer(tunes []tune.Tune) *Mixer { return &Mixer{tunes: tunes} }
 
 // Step takes the events of one game step and what should be playing after it. Events in a pause are not heard.
 func (m *Mixer) Step(events []scene.Event, state State) {
-	var wanted *tune.Tune
-	if i := slices.IndexFunc(m.tunes, func(t tune.Tune) bool { return strings.EqualFold(t.Name, state.Tune) }); i >= 0 {
-		wanted = &m.tunes[i]
+	wanted := m.tuneFor(&state)
+	if wanted != nil {
 		state.Ambience = cmp.Or(wanted.Ambience, state.Ambience)
 	}
 	m.tune.Store(wanted)
@@ -72,6 +75,20 @@ func (m *Mixer) Step(events []scene.Event, state State) {
 		dog := &state.Dogs[seat]
 		m.rhythms[seat].step(dog, state.place(dog.At), &m.due)
 	}
+}
+
+// tuneFor returns the tune that a state asks for, or nil. It arranges a level's own when it first meets it.
+func (m *Mixer) tuneFor(state *State) *tune.Tune {
+	if state.OwnTune != nil {
+		if state.OwnTune != m.piece {
+			m.piece, m.arranged = state.OwnTune, new(tune.Arrange(state.OwnTune))
+		}
+		return m.arranged
+	}
+	if i := slices.IndexFunc(m.tunes, func(t tune.Tune) bool { return strings.EqualFold(t.Name, state.Tune) }); i >= 0 {
+		return &m.tunes[i]
+	}
+	return nil
 }
 
 // Menu sounds one of MenuMove, MenuConfirm and MenuBack, paused or not.

@@ -3,6 +3,7 @@ package audio
 import (
 	"rudi-foodi/internal/audio/synth"
 	"rudi-foodi/internal/audio/tune"
+	"rudi-foodi/internal/notation"
 )
 
 const (
@@ -50,7 +51,7 @@ func (p *musicPlayer) change(to *tune.Tune) {
 }
 
 // key returns the key that effects should join in with.
-func (p *musicPlayer) key() tune.Key {
+func (p *musicPlayer) key() notation.Key {
 	if p.tune == nil {
 		return homeKey
 	}

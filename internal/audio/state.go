@@ -3,6 +3,7 @@ package audio
 import (
 	"rudi-foodi/internal/audio/ambience"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/notation"
 	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/scene"
 )
@@ -15,8 +16,9 @@ const (
 
 // State is what should be playing.
 type State struct {
-	Tune           string       // a tune's name; any other text is no music
-	Ambience       ambience.Set // if the tune names none
+	Tune           string          // a tune's name; any other text is no music
+	OwnTune        *notation.Piece // a level's own, which goes before Tune
+	Ambience       ambience.Set    // if the tune names none
 	Intensity      Intensity
 	Zooming        bool
 	Paused         bool
@@ -34,6 +36,7 @@ func StateOf(w *scene.World, paused bool, music, effects float64) State {
 		state.Tune = TitleTune
 	case scene.ModePlay:
 		state.Tune, state.Ambience, state.Intensity = w.Level.Tune, ambience.Of(&w.Level.Look), intensityOf(w.Quest.Job)
+		state.OwnTune = w.Level.OwnTune
 		for _, player := range w.Players {
 			state.Zooming = state.Zooming || player.Zooming
 			state.Dogs[player.Seat] = dogOf(w, player)

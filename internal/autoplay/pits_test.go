@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 )
@@ -65,26 +64,4 @@ func pits(l *level.Level) (found []motion.Vec) {
 		}
 	}
 	return found
-}
-
-func (c *chart) besideHazard(p place) bool {
-	for _, side := range compass {
-		to := p.at.Add(side.Unit().Scale(2 * spacing)).Raised(c.body.Height)
-		below := c.Ground(to)
-		harmful := below.Surface.Kind == collide.Hazard || c.Zone(to.Flat().Raised(below.Height)).Kind == collide.Hazard
-		if !p.roomy && harmful && !c.Blocked(p.at.Raised(c.body.Height), to) {
-			return true
-		}
-	}
-	return false
-}
-
-// overlooks reports whether he can simply step off a perch toward free ground. The chart links no drop that is blind.
-func (c *chart) overlooks(p place, free *region) bool {
-	for id := range c.around(p.at, 3) {
-		if to := c.places[id].at; free.has(id) && to.Y <= p.at.Y && !c.Blocked(p.at.Raised(c.body.Height), to.Flat().Raised(p.at.Y+c.body.Height)) {
-			return true
-		}
-	}
-	return false
 }

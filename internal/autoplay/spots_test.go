@@ -2,7 +2,6 @@ package autoplay
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"rudi-foodi/entities"
@@ -88,35 +87,28 @@ func hardSpots(plain *region) []spot {
 	return spots
 }
 
-// withTracks returns a level in which whatever moves has left its top standing all along its way, and an updraft where
-// it rises. That is about as far as riding it gets a dog.
-func withTracks(l *level.Level) *level.Level {
-	const poses, thickness, lift = 24, 0.2, 4
-	tracked := *l
-	tracked.Solids = slices.Clone(l.Solids)
-	for _, s := range l.Solids {
-		if s.Mover == 0 || s.Zone || s.Surface.Kind == collide.Hazard {
+// prisons returns the places where a dog of normal height can find himself, and from which he cannot get back to the
+// start: pits that he can drop into, and rooms that he can crawl into while small.
+func prisons(plain *region) (found []motion.Vec) {
+	c := plain.chart
+	var entered []placeID
+	small := explore(c.level, entities.SmallHeight)
+	for id, at := range small.places {
+		if !small.has(placeID(id)) {
 			continue
 		}
-		mover, rest := l.Movers[s.Mover-1], s
-		cycle := mover.Period
-		if mover.Spin != 0 {
-			cycle = max(cycle, motion.FullTurn/math.Abs(mover.Spin))
-		}
-		for i := range poses {
-			pose := mover.At(cycle * float64(i) / poses)
-			s = rest
-			s.Mover, s.Top, s.Size.Y = 0, collide.Flat, thickness
-			s.Base, s.Heading = pose.Place(rest.Base).Raised(rest.Size.Y-thickness), rest.Heading.Turn(pose.Heading)
-			if rise := math.Abs(mover.By.Y); rise > 2*mover.By.Flat().Len()/3 {
-				s.Base.Y = rest.Base.Y + rest.Size.Y + min(mover.By.Y, 0) - thickness
-				shaft := s
-				shaft.Zone, shaft.Size.Y = true, rise+entities.SmallHeight+1
-				shaft.Surface = collide.Surface{Kind: collide.Flow, Flow: motion.Vec{Y: lift}}
-				tracked.Solids = append(tracked.Solids, shaft)
+		for same, end := c.column(at.at); same < end; same++ {
+			if c.places[same].at == at.at && !plain.has(same) {
+				entered = append(entered, same)
 			}
-			tracked.Solids = append(tracked.Solids, s)
 		}
 	}
-	return &tracked
+	all := c.reachable(append(entered, c.startPlaces()...))
+	free := all.leadingTo(c.startPlaces())
+	for id, at := range c.places {
+		if all.has(placeID(id)) && !free.has(placeID(id)) {
+			found = append(found, at.at)
+		}
+	}
+	return found
 }

@@ -3,9 +3,6 @@ package autoplay
 import (
 	"flag"
 	"fmt"
-	"image/color"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +17,6 @@ import (
 var (
 	surveyed    = flag.String("levels", "", "the levels for TestSurvey: numbers or files, with commas between them")
 	surveySeeds = flag.Int("seeds", 3, "how many seeds TestSurvey plays")
-	mapFolder   = flag.String("maps", "", "a folder for TestSurvey's maps")
 )
 
 // TestSurvey tells a level's maker how the built-in player fares in it, and fails if the level has a fault.
@@ -47,7 +43,6 @@ func TestSurvey(t *testing.T) {
 func survey(t *testing.T, book *level.Book, l *level.Level) {
 	fmt.Printf("\n%d %s: %d treat spots, %d power-ups, %d stars\n", l.Number, l.Name, len(l.Treats), len(l.PowerUps), len(l.Stars))
 	plain := explore(l, entities.NormalHeight)
-	var path, trouble []motion.Vec
 	for _, start := range []struct {
 		name  string
 		setup scene.Setup
@@ -57,9 +52,7 @@ func survey(t *testing.T, book *level.Book, l *level.Level) {
 		var powerUps int
 		for seed := range *surveySeeds {
 			run := trial{book: book, setup: start.setup}
-			if run.setup.Seed = int64(seed); path == nil {
-				run.watch = func(w *scene.World, _ *Pilot) { path = append(path, w.Players[0].Position) }
-			}
+			run.setup.Seed = int64(seed)
 			w, laps := run.play(atlas{l: plain.chart})
 			if !earned(w) {
 				t.Errorf("%s, seed %d: %d of %d treats and %d meteors, ending at %s",
@@ -72,15 +65,11 @@ func survey(t *testing.T, book *level.Book, l *level.Level) {
 		fmt.Printf("  %-9s (%2d stacks, %3d clones): median %3.0f s, %3.0f to %3.0f; takes %d power-ups; %s\n",
 			start.name, start.setup.Seats[0].Stacks, start.setup.Seats[0].Clones, median(times), slices.Min(times),
 			slices.Max(times), powerUps / *surveySeeds, &all)
-		trouble = slices.Concat(trouble, all.rescues, all.setbacks)
 	}
 	hard, jailed := hardSpots(plain), prisons(plain)
 	reportSpots(t, hard)
 	if len(jailed) > 0 {
 		t.Errorf("no way back to the start from %s", listed(jailed))
-	}
-	if *mapFolder != "" {
-		saveMap(t, plain, hard, path, slices.Concat(trouble, jailed))
 	}
 }
 
@@ -122,30 +111,4 @@ func listed(places []motion.Vec) string {
 		}
 	}
 	return text
-}
-
-func saveMap(t *testing.T, plain *region, hard []spot, path, trouble []motion.Vec) {
-	d := drawLevel(plain)
-	for i := 1; i < len(path); i++ {
-		for share := 0.0; share < 1; share += 0.1 {
-			d.mark(path[i-1].Lerp(path[i], share), 0, color.RGBA{G: 255, B: 80})
-		}
-	}
-	for _, s := range hard {
-		d.mark(s.at, 5, color.RGBA{})
-	}
-	colors := map[string]color.RGBA{"treat": {R: 255, G: 220}, "power-up": {R: 30, G: 130, B: 255}, "star": {R: 255, B: 255}}
-	for _, s := range spotsOf(plain.level) {
-		d.mark(s.at, int(s.reach)-1, colors[s.kind])
-	}
-	for _, at := range trouble {
-		d.mark(at, 2, color.RGBA{R: 255})
-	}
-	d.mark(plain.level.Start, 5, color.RGBA{R: 255, G: 255, B: 255})
-	if err := os.MkdirAll(*mapFolder, 0o750); err != nil {
-		t.Fatal(err)
-	}
-	if err := d.save(filepath.Join(*mapFolder, fmt.Sprintf("%02d.png", plain.level.Number))); err != nil {
-		t.Fatal(err)
-	}
 }

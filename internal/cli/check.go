@@ -1,32 +1,74 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
 
+	"rudi-foodi/assets"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/internal/survey"
+	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/userfile"
 )
 
 type checkCommand struct {
 	Levels []string `arg:"" name:"level" help:"Level files."`
+	Survey bool     `help:"Also play each level, and write a map of it."`
+	Rules  string   `placeholder:"classic|adventure" help:"What --survey plays (default: classic for a file of version 1, and otherwise adventure)."`
+	Out    string   `placeholder:"DIR" default:"." help:"Where --survey writes NAME-map.png."`
 }
 
 // Run is called by kong.
 func (c *checkCommand) Run(console console) error {
-	failed := 0
+	if _, err := (rulesFlag{c.Rules}).rulesFor(1); err != nil {
+		return err
+	}
+	screen, err := canvas.New(assets.Font)
+	if err != nil {
+		return err
+	}
+	inspector, failed := level.Inspector{Draws: screen.Atlas.Draws}, 0
 	for _, file := range c.Levels {
-		l, err := level.Check(file)
-		if err != nil {
-			fmt.Fprintln(console.err, err) // as a compiler does: each line starts with the file
-			failed++
-			continue
+		checked, err := inspector.File(file)
+		sound := report(console, file, checked, err)
+		if sound && c.Survey {
+			book, err := level.Load(file)
+			if err != nil {
+				return badInput(err)
+			}
+			if sound, err = c.survey(console, file, book, book.First()); err != nil {
+				return err
+			}
 		}
-		fmt.Fprintf(console.out, "%s: ok: level %d, %s: %d parts, %d solids; places for %d treats, %d power-ups, %d stars%s\n",
-			file, l.Number, l.Name, len(l.Parts), len(l.Solids), len(l.Treats), len(l.PowerUps), len(l.Stars), additions(l))
+		if !sound {
+			failed++
+		}
 	}
 	if failed > 0 {
 		return badInput(fmt.Errorf("%d of %d levels have mistakes", failed, len(c.Levels)))
 	}
 	return nil
+}
+
+// report prints what checking a level found, and says whether it has no mistake. As a compiler's do, each remark starts
+// with the file, and has the line below it.
+func report(console console, file string, l level.Checked, mistakes error) bool {
+	if mistakes != nil {
+		fmt.Fprint(console.err, userfile.Explain(mistakes))
+		return false
+	}
+	for _, warning := range l.Warnings {
+		warning.Message = "warning: " + warning.Message
+		fmt.Fprint(console.err, userfile.Explain(warning))
+	}
+	fmt.Fprintf(console.out, "%s: ok: level %d, %s: %d parts, %d solids; places for %d treats, %d power-ups, %d stars%s\n",
+		file, l.Number, l.Name, len(l.Parts), len(l.Solids), len(l.Treats), len(l.PowerUps), len(l.Stars), additions(l.Level))
+	return true
 }
 
 // additions counts what version 2 of the format adds.
@@ -36,4 +78,52 @@ func additions(l *level.Level) string {
 	}
 	return fmt.Sprintf("; %d things, %d creatures, %d mounds, %d toys, %d rules, %d steps",
 		len(l.Things), len(l.Creatures), len(l.Mounds), len(l.Toys), len(l.Rules), len(l.Job))
+}
+
+// survey plays a level and writes its map, and says whether it has no fault.
+func (c *checkCommand) survey(console console, file string, book *level.Book, number int) (bool, error) {
+	if number == level.Home {
+		fmt.Fprintf(console.err, "%s: warning: home has no goal, so it is not surveyed\n", file)
+		return true, nil
+	}
+	set, _ := level.RulesFor(number, c.Rules) // Run has checked the name
+	if c.Rules == "" && book.Level(number).Version > 1 {
+		set = rules.Adventure
+	}
+	found := survey.Of(book, number, set)
+	for _, warning := range found.Warnings {
+		fmt.Fprintf(console.err, "%s: warning: %s\n", file, warning.Words)
+	}
+	for _, fault := range found.Faults {
+		fmt.Fprintf(console.err, "%s: %s\n", file, fault.Words)
+	}
+	path := filepath.Join(c.Out, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))+"-map.png")
+	if err := userfile.RefuseOverwrite(path, c.Levels...); err != nil {
+		return false, badInput(err)
+	}
+	outcome := "finished in"
+	if !found.Play.Finished {
+		outcome = "gave up after"
+	}
+	if err := writeMap(path, found); err != nil {
+		return false, err
+	}
+	fmt.Fprintf(console.out, "%s: survey in %v: Rudi %s %.0f s, with %d treats and %d rescues; the map is %s\n",
+		file, set, outcome, found.Play.Seconds, found.Play.Treats, len(found.Play.Rescues), path)
+	return len(found.Faults) == 0, nil
+}
+
+func writeMap(path string, found *survey.Survey) error {
+	picture, err := found.Map()
+	if err != nil {
+		return err
+	}
+	var data bytes.Buffer
+	if err := png.Encode(&data, picture); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data.Bytes(), 0o644)
 }

@@ -7,6 +7,8 @@ import (
 	"io"
 
 	"github.com/alecthomas/kong"
+
+	"rudi-foodi/internal/userfile"
 )
 
 // Exit statuses.
@@ -67,7 +69,11 @@ func Main(version string, args []string, stdout, stderr io.Writer) int {
 	if err == nil {
 		return exitSuccess
 	}
-	fmt.Fprintln(stderr, "rudi-foodi:", err)
+	shown := err
+	if input, marked := errors.AsType[inputError](err); marked && input.Error() == err.Error() {
+		shown = input.error
+	}
+	fmt.Fprint(stderr, "rudi-foodi: ", userfile.Explain(shown))
 	if errors.As(err, new(inputError)) {
 		return exitBadInput
 	}

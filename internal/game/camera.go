@@ -62,10 +62,7 @@ func (c *Camera) update(world *scene.World, player *scene.Player, dt float64) {
 	}
 	newcomer := player != c.subject.player
 	c.previous, c.subject = c.View, now
-	dog := camera.Subject{
-		Position: player.Position, Ground: player.Footing.Height, Height: player.Height,
-		Speed: player.Speed(), Wide: player.Zooming && !c.Steady,
-	}
+	dog := c.subjectOf(player)
 	switch world.Mode {
 	case scene.ModeTitle:
 		c.View = camera.Title()
@@ -96,6 +93,22 @@ func (c *Camera) update(world *scene.World, player *scene.Player, dt float64) {
 	if cut {
 		c.previous = c.View
 	}
+}
+
+func (c *Camera) subjectOf(player *scene.Player) camera.Subject {
+	return camera.Subject{
+		Position: player.Position, Ground: player.Footing.Height, Height: player.Height,
+		Speed: player.Speed(), Wide: player.Zooming && !c.Steady,
+	}
+}
+
+// resume cuts to a dog, from the side that another camera was looking from.
+func (c *Camera) resume(old *Camera, world *scene.World, player *scene.Player) {
+	dog := c.subjectOf(player)
+	c.Yaw, c.Pitch, c.chase, c.dogWas = old.Yaw, old.Pitch, chasecam.Camera{}, player.Position
+	c.Cut(dog)
+	c.follow(world, player, dog, 0)
+	c.previous = c.View
 }
 
 func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Subject, dt float64) {

@@ -15,6 +15,7 @@ import (
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/ui/menu"
+	"rudi-foodi/internal/userfile"
 	"rudi-foodi/scene"
 )
 
@@ -36,6 +37,7 @@ type Game struct {
 	run      run
 	own      *ownPack // that is being played, or nil
 	notices  notices
+	mistakes []userfile.Mistake // in the level's file
 	assists  [input.Seats]assist
 	outfits  [input.Seats]outfit.Outfit
 

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"errors"
+
 	"rudi-foodi/internal/levelpack"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
@@ -16,6 +18,8 @@ type ownPack struct {
 	book   *level.Book
 	usual  *level.Book     // to go back to
 	latest *levelpack.Pack // that the folder has had for its file
+
+	resumed bool // the level was reloaded under their feet, so its time does not count
 }
 
 // playsOwnPack reports whether the World is of a pack from My levels, and not a host's or a replay's.
@@ -60,6 +64,7 @@ func (g *Game) openPack(pack *levelpack.Pack) bool {
 	}
 	g.own = &ownPack{Pack: pack, book: book, usual: usual, latest: pack}
 	g.turnTo(book)
+	g.SetMistakes(nil)
 	return true
 }
 
@@ -67,6 +72,7 @@ func (g *Game) closePack() {
 	if g.own != nil {
 		g.turnTo(g.own.usual)
 		g.own = nil
+		g.SetMistakes(nil)
 	}
 }
 
@@ -79,7 +85,7 @@ func (g *Game) turnTo(book *level.Book) {
 	*g.Session = *fresh
 }
 
-// followOwnPack starts the level again when its file has been saved anew, unless that has a new mistake.
+// followOwnPack reloads the level when its file has been saved anew. A new mistake is shown until it is mended.
 func followOwnPack(g *Game) {
 	listing := g.listing()
 	i := findPack(listing, g.own.File)
@@ -89,11 +95,15 @@ func followOwnPack(g *Game) {
 	saved := listing.Packs[i]
 	g.own.latest = saved
 	switch {
-	case saved.SameLevels(g.own.Pack):
 	case len(saved.Mistakes) > len(g.own.Mistakes) || len(saved.Levels) == 0:
-		g.Notify(firstLine(saved.Mistakes[0]))
+		g.SetMistakes(errors.Join(saved.Mistakes...))
+	case saved.SameLevels(g.own.Pack):
+		g.SetMistakes(nil)
 	default:
+		stances := g.Stances()
 		g.playPack(saved, g.World.Level.Number)
+		g.Resume(stances)
+		g.own.resumed = true
 		g.Notify(text.Get("Reloaded %s.", text.FromLevel(saved.Name)))
 	}
 }
@@ -125,7 +135,8 @@ func keepResult(g *Game) {
 	had, began := g.keeper.Progress().Own.Of(now.LevelID), false
 	for _, event := range w.Events {
 		began = began || event.Kind == scene.LevelBegan
-		if event.Kind == scene.Scripted && event.Signal.Kind == quest.JobDone && !w.Totals.CoOp {
+		g.own.resumed = g.own.resumed && (!began || w.Totals.Ticks <= 1)
+		if event.Kind == scene.Scripted && event.Signal.Kind == quest.JobDone && !w.Totals.CoOp && !g.own.resumed {
 			now.Ticks, g.run.jobTicks, g.run.bestBefore = w.LevelTicks, w.LevelTicks, had.Ticks
 		}
 	}

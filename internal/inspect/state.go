@@ -121,6 +121,9 @@ func Of(g *game.Game, frames int) State {
 	state := OfSession(g.Session, frames)
 	state.Paused, state.Demo, state.Players = g.Paused(), g.Demo(), g.Players()
 	state.Notice, _ = g.Notice()
+	if mistakes := g.Mistakes(); len(mistakes) > 0 {
+		state.Notice = mistakes[0].Error()
+	}
 	_, state.Replay = g.Watching()
 	if front := g.Menu(); front != nil {
 		item := front.Item()

@@ -51,7 +51,7 @@ func (r *Recording) validate() error {
 		if edit.Tick < earliest || edit.Tick > r.Ticks {
 			return fmt.Errorf("edit %d is out of order", i+1)
 		}
-		if edit.Count > maxGifts || max(math.Abs(edit.X), math.Abs(edit.Z)) > maxCarried || !plausible(edit.Setup) {
+		if edit.Count > maxGifts || max(math.Abs(edit.X), math.Abs(edit.Y), math.Abs(edit.Z), math.Abs(edit.Heading)) > maxCarried || !plausible(edit.Setup) {
 			return fmt.Errorf("edit %d is out of range", i+1)
 		}
 		earliest = edit.Tick

@@ -62,7 +62,7 @@ func (f *File) decode(text string) (map[string]any, error) {
 	lines := strings.Split(text, "\n")
 	for range mostBadLines + 1 {
 		values, err := decodeLines(lines)
-		syntax, ok := errors.AsType[userfile.SyntaxError](err)
+		syntax, ok := errors.AsType[userfile.Mistake](err)
 		if !ok {
 			return values, err
 		}

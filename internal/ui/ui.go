@@ -163,6 +163,9 @@ func (u *UI) Draw(width, height int, views []Viewport) {
 	if notice, age := g.Notice(); notice != "" {
 		p.notice(notice, g.NoticeIcon(), screen, u.state.unsettled(age))
 	}
+	if mistakes := g.Mistakes(); len(mistakes) > 0 {
+		p.mistake(mistakes, screen)
+	}
 	if g.Figures() {
 		p.figures(u.Figures, screen)
 	}

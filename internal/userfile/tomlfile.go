@@ -30,16 +30,7 @@ func Read(path string, limit int) ([]byte, error) {
 	return data, nil
 }
 
-// SyntaxError is a place where a file is not TOML.
-type SyntaxError struct {
-	Name    string
-	Line    int
-	Message string
-}
-
-func (e SyntaxError) Error() string { return fmt.Sprintf("%s: line %d: %s", e.Name, e.Line, e.Message) }
-
-// Decode fills target from data. Its errors start with the file's name and, where it is known, the line.
+// Decode fills target from data. Its errors start with the file's name. Where the text is not TOML, it is a Mistake.
 func Decode[T any](name string, data []byte, target *T) (toml.MetaData, error) {
 	text, err := Text(data)
 	if err != nil {
@@ -50,12 +41,20 @@ func Decode[T any](name string, data []byte, target *T) (toml.MetaData, error) {
 	}
 	meta, err := toml.Decode(text, target)
 	if parse, ok := errors.AsType[toml.ParseError](err); ok {
-		return meta, SyntaxError{name, parse.Position.Line, parse.Message}
+		return meta, syntaxMistake(name, text, parse)
 	}
 	if err != nil {
 		return meta, fmt.Errorf("%s: %s", name, strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	return meta, nil
+}
+
+// syntaxMistake words what the parser refused. The parser's own words are the last resort.
+func syntaxMistake(name, text string, parse toml.ParseError) Mistake {
+	if _, wrong := scan(text); wrong != nil {
+		return MistakeAt(name, text, wrong.at, wrong.advice)
+	}
+	return MistakeAt(name, text, Span{parse.Position.Start, parse.Position.Start + parse.Position.Len}, parse.Message)
 }
 
 // Text returns the text of a file that is in UTF-8, or in UTF-16 with a byte order mark. Its lines end in "\n",

@@ -2,11 +2,11 @@ package tune
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
 	"rudi-foodi/internal/audio/synth"
+	"rudi-foodi/internal/notation"
 )
 
 // bandLevel leaves room above the music for the effects.
@@ -38,44 +38,6 @@ var drums = map[string]synth.Note{
 	"c": {On: synth.Thump, Pitch: 56, Glide: -2, Length: 0.25, Level: 0.09, Pan: 0.45},
 }
 
-func parseDrums(word string) ([]synth.Note, error) {
-	const limbs = 4
-	if len(word) > limbs {
-		return nil, fmt.Errorf("%.40q asks for more than %d drums at once", word, limbs)
-	}
-	var notes []synth.Note
-	for _, letter := range word {
-		note, err := lookUp("drum", string(letter), drums)
-		if err != nil {
-			return nil, err
-		}
-		notes = append(notes, note)
-	}
-	return notes, nil
-}
-
-// section is a part as it has been read.
-type section struct {
-	chords  line[chord]
-	melody  line[int]
-	bass    line[degree]
-	comp    line[[]int]
-	brushes line[[]synth.Note]
-}
-
-func (p part) read(usual groove) (section, error) {
-	chords, chordsErr := parseLine("chords", p.Chords, parseChord)
-	melody, melodyErr := parseLine("melody", p.Melody, parsePitch)
-	bass, bassErr := parseLine("bass", cmp.Or(p.Bass, usual.Bass), oneOf("bass step", degrees))
-	comp, compErr := parseLine("comp", cmp.Or(p.Comp, usual.Comp), oneOf("comp step", touches))
-	brushes, brushesErr := parseLine("brushes", cmp.Or(p.Brushes, usual.Brushes), parseDrums)
-	err := cmp.Or(chordsErr, melodyErr, bassErr, compErr, brushesErr, within("the number of chords", len(chords.spans), 1, maxBars))
-	if err == nil && melody.bars != chords.bars {
-		err = fmt.Errorf("the melody has %d bars and the chords have %d", melody.bars, chords.bars)
-	}
-	return section{chords, melody, bass, comp, brushes}, err
-}
-
 // arranger writes out the notes of once through the form. The lead's have no instrument yet.
 type arranger struct {
 	beats, swing float64
@@ -84,79 +46,66 @@ type arranger struct {
 	notes        []Note
 }
 
-func (a *arranger) arrange(f *file) error {
-	sections := make([]section, len(f.Form))
-	bars := 0
-	for i, name := range f.Form {
-		part, err := lookUp("part", name, f.Part)
-		if err != nil {
-			return err
-		}
-		if sections[i], err = part.read(f.groove); err != nil {
-			return fmt.Errorf("part %s: %w", name, err)
-		}
-		bars += sections[i].chords.bars
-		if bars > maxBars {
-			return fmt.Errorf("the form is longer than the limit of %d bars", maxBars)
-		}
-	}
+func (a *arranger) arrange(sections []notation.Section) {
 	for i, s := range sections {
-		a.write(s, sections[(i+1)%len(sections)].chords.spans[0].value)
+		a.write(s, sections[(i+1)%len(sections)].Chords.Spans[0].Value)
 	}
 	slices.SortStableFunc(a.notes, func(x, y Note) int { return cmp.Compare(x.After, y.After) })
-	return nil
 }
 
 // write adds a section that leads to the chord following.
-func (a *arranger) write(s section, following chord) {
-	bars := s.chords.bars
-	for _, m := range s.melody.spans {
-		a.add(Lead, m.from, m.to, synth.Note{Pitch: float64(m.value), Level: leadLevel, Pan: leadPan})
+func (a *arranger) write(s notation.Section, following notation.Chord) {
+	bars := s.Chords.Bars
+	for _, m := range s.Melody.Spans {
+		a.add(Lead, m.From, m.To, synth.Note{Pitch: float64(m.Value), Level: leadLevel, Pan: leadPan})
 	}
-	for _, hit := range s.brushes.repeat(bars) {
-		for _, drum := range hit.value {
-			a.add(Brushes, hit.from, hit.to, drum)
+	for _, hit := range s.Brushes.Repeat(bars) {
+		for _, drum := range hit.Value {
+			a.add(Brushes, hit.From, hit.To, drums[string(drum)])
 		}
 	}
-	bass, comp := s.bass.repeat(bars), s.comp.repeat(bars)
-	for i, c := range s.chords.spans {
+	bass, comp := s.Bass.Repeat(bars), s.Comp.Repeat(bars)
+	for i, c := range s.Chords.Spans {
 		next := following
-		if i+1 < len(s.chords.spans) {
-			next = s.chords.spans[i+1].value
+		if i+1 < len(s.Chords.Spans) {
+			next = s.Chords.Spans[i+1].Value
 		}
 		for _, step := range during(c, bass) {
-			a.add(Bass, step.from, step.to, synth.Note{On: synth.Bass, Pitch: float64(step.value(c.value, next)), Level: bassLevel})
+			a.add(Bass, step.From, step.To, synth.Note{On: synth.Bass, Pitch: float64(step.Value.Pitch(c.Value, next)), Level: bassLevel})
 		}
 		for _, touch := range during(c, comp) {
-			a.strum(c.value, touch)
+			a.strum(c.Value, touch)
 		}
 	}
 	a.bars += bars
 }
 
 // during cuts a pattern to the time of one chord, so that what is held over a change is played afresh.
-func during[T any](c span[chord], pattern []span[T]) []span[T] {
-	var cut []span[T]
+func during[T any](c notation.Span[notation.Chord], pattern []notation.Span[T]) []notation.Span[T] {
+	var cut []notation.Span[T]
 	for _, s := range pattern {
-		if from, to := max(s.from, c.from), min(s.to, c.to); to-from > slack {
-			cut = append(cut, span[T]{from, to, s.value})
+		if from, to := max(s.From, c.From), min(s.To, c.To); to-from > slack {
+			cut = append(cut, notation.Span[T]{From: from, To: to, Value: s.Value})
 		}
 	}
 	return cut
 }
 
-func (a *arranger) strum(c chord, touch span[[]int]) {
-	voicing := []int{c.third, c.fifth, c.seventh, c.colour}
+func (a *arranger) strum(c notation.Chord, touch notation.Span[string]) {
+	voicing := []int{c.Third, c.Fifth, c.Seventh, c.Colour}
 	for i, interval := range voicing {
-		voicing[i] = Fold(c.root+interval, lowestComp)
+		voicing[i] = notation.Fold(c.Root+interval, lowestComp)
 	}
 	slices.Sort(voicing)
-	if voicing[1]-voicing[0] == 1 { // a semitone at the bottom is mud
-		voicing = append(voicing[1:], voicing[0]+octave)
+	if plain := slices.Compact(voicing); len(plain) < len(voicing) { // it has only three notes, so the lowest is doubled
+		voicing[len(plain)] = plain[0] + notation.Octave
 	}
-	level := compLevel * math.Sqrt(float64(len(voicing))/float64(len(touch.value))) // one note is as loud as four
-	for i, tone := range touch.value {
-		a.add(Comp, touch.from, touch.to, synth.Note{On: a.backing, After: strumBeats * float64(i), Pitch: float64(voicing[tone]), Level: level, Pan: compPan})
+	if voicing[1]-voicing[0] == 1 { // a semitone at the bottom is mud
+		voicing = append(voicing[1:], voicing[0]+notation.Octave)
+	}
+	level := compLevel * math.Sqrt(float64(len(voicing))/float64(len(touches[touch.Value]))) // one note is as loud as four
+	for i, tone := range touches[touch.Value] {
+		a.add(Comp, touch.From, touch.To, synth.Note{On: a.backing, After: strumBeats * float64(i), Pitch: float64(voicing[tone]), Level: level, Pan: compPan})
 	}
 }
 
@@ -175,7 +124,7 @@ func (a *arranger) add(role Role, from, to float64, note synth.Note) {
 // beat turns bars into the section to beats into the tune. Swing holds back the half beats, and leaves triplets alone.
 func (a *arranger) beat(bars float64) float64 {
 	beat := (float64(a.bars) + bars) * a.beats
-	if whole, fraction := math.Modf(beat); math.Abs(fraction-straight) < slack {
+	if whole, fraction := math.Modf(beat); math.Abs(fraction-notation.Straight) < slack {
 		return whole + a.swing
 	}
 	return beat

@@ -1,13 +1,16 @@
 package tune
 
 import (
+	"maps"
 	"math"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"rudi-foodi/internal/audio/ambience"
 	"rudi-foodi/internal/audio/synth"
+	"rudi-foodi/internal/notation"
 )
 
 const sample = `version = 1
@@ -46,7 +49,7 @@ func played(tune Tune, role Role) (beats, pitches []float64) {
 
 func TestATuneIsArrangedAsWritten(t *testing.T) {
 	tune := parse(t, sample)
-	if tune.Name != "sample" || tune.Key != (Key{Tonic: 10}) || tune.Bars != 2 || tune.Beats != 16 {
+	if tune.Name != "sample" || tune.Key != (notation.Key{Tonic: 10}) || tune.Bars != 2 || tune.Beats != 16 {
 		t.Errorf("got %s in %v, of %d bars and %v beats", tune.Name, tune.Key, tune.Bars, tune.Beats)
 	}
 	for role, want := range map[Role][2][]float64{
@@ -67,6 +70,24 @@ func TestATuneReadsTheSameHoweverItWasSaved(t *testing.T) {
 	saved := "\ufeff" + strings.NewReplacer("\n", "\r\n\r\n", "bb4", "Bb4", "vibes", "Vibes", "major", " Major ", `["a"]`, `["A"]`, `G7"`, `g7 |"`).Replace(sample)
 	if !reflect.DeepEqual(parse(t, saved), parse(t, sample)) {
 		t.Error("the tunes differ")
+	}
+}
+
+func TestAPlainChordHasItsThreeNotesAndOneOfThemAgain(t *testing.T) {
+	_, pitches := played(parse(t, strings.Replace(sample, "C7 | Dm7 G7", "C | Am", 1)), Comp)
+	if want := []float64{55, 60, 64, 67, 57, 60, 64, 69}; !slices.Equal(pitches, want) {
+		t.Errorf("C and Am are played as %v, want %v", pitches, want)
+	}
+}
+
+func TestTheBandCanPlayAllThatCanBeWritten(t *testing.T) {
+	for _, names := range [][2][]string{
+		{slices.Collect(maps.Keys(instruments)), notation.Instruments}, {slices.Collect(maps.Keys(drums)), notation.Drums},
+		{slices.Collect(maps.Keys(touches)), notation.Touches}, {ambience.Names(), notation.Ambiences},
+	} {
+		if !slices.Equal(slices.Sorted(slices.Values(names[0])), slices.Sorted(slices.Values(names[1]))) {
+			t.Errorf("the band has %v, and the notation %v", names[0], names[1])
+		}
 	}
 }
 

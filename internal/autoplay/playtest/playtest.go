@@ -1,4 +1,4 @@
-// Package playtest has the built-in player play a level in Adventure, and reports how that went.
+// Package playtest has the built-in player play a level, and reports how that went.
 package playtest
 
 import (
@@ -18,6 +18,7 @@ import (
 type Trial struct {
 	Book       *level.Book
 	Level      int
+	Classic    bool // it is played by those rules, for the goal alone
 	Seed       int64
 	Difficulty scene.Difficulty
 	Players    int // 0 is one
@@ -57,7 +58,7 @@ func (t Trial) Play() *Report {
 		skilled = random
 	}
 	place := w.Level
-	playing := func() bool { return w.Mode == scene.ModePlay && w.Level == place && !pilots[0].Satisfied(w) }
+	playing := func() bool { return w.Mode == scene.ModePlay && w.Level == place && !t.finished(w, pilots[0]) }
 	for seconds := 0.0; seconds < t.Mess && playing(); seconds += clock.Step {
 		step(g, random)
 	}
@@ -68,8 +69,16 @@ func (t Trial) Play() *Report {
 			t.Watch(w, pilots)
 		}
 	}
+	report.Finished = t.finished(w, pilots[0])
 	report.close(w, pilots[0], t.Random)
 	return report
+}
+
+func (t Trial) finished(w *scene.World, first *autoplay.Pilot) bool {
+	if t.Classic {
+		return w.Score >= w.Goal
+	}
+	return first.Satisfied(w)
 }
 
 func step(g *game.Game, players []player) {
@@ -86,6 +95,9 @@ func step(g *game.Game, players []player) {
 
 func (t Trial) newGame() *game.Game {
 	setup := scene.Setup{Rules: rules.Rules{Set: rules.Adventure}, Level: t.Level, Seed: t.Seed, Difficulty: t.Difficulty, Single: true}
+	if t.Classic {
+		setup.Rules.Set = rules.Classic
+	}
 	for seat := range max(t.Players, 1) {
 		setup.Seats[seat].Playing = true
 	}

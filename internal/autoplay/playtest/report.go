@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -145,8 +146,8 @@ func (r *Report) countClones(w *scene.World, player *scene.Player) {
 }
 
 func (r *Report) close(w *scene.World, first *autoplay.Pilot, random bool) {
-	r.Finished, r.Treats, r.Setbacks = first.Satisfied(w), w.Score, first.Setbacks()
-	r.End = "at " + point(w.Players[0].Position)
+	r.Treats, r.Setbacks = w.Score, first.Setbacks()
+	r.End = "at " + Point(w.Players[0].Position)
 	if job := w.Quest.Job; job.Step < job.Steps {
 		task := w.Quest.TaskFor(0)
 		r.End += fmt.Sprintf(" in step %d, %q (%d of %d)", job.Step+1, w.Level.Job[job.Step].Say, task.Have, task.Need)
@@ -175,12 +176,15 @@ func (r *Report) String() string {
 	for i, won := range r.Prizes {
 		fmt.Fprintf(&b, "%s%s %.0f", strings.Repeat(", ", min(i, 1)), won.Prize, won.Seconds)
 	}
-	fmt.Fprintf(&b, "]; treats %d of %d; lull %.0f s until %.0f s at %s", r.Treats, r.goal, r.Lull.Seconds, r.Lull.Until, point(r.Lull.At))
+	fmt.Fprintf(&b, "]; treats %d of %d; lull %.0f s until %.0f s at %s", r.Treats, r.goal, r.Lull.Seconds, r.Lull.Until, Point(r.Lull.At))
 	fmt.Fprintf(&b, "; rescues %s; setbacks %s", places(r.Rescues), places(r.Setbacks))
 	return b.String()
 }
 
-func point(at motion.Vec) string { return fmt.Sprintf("[%.0f, %.0f, %.0f]", at.X, at.Y, at.Z) }
+// Point writes a place as a level's file would, in whole units.
+func Point(at motion.Vec) string {
+	return fmt.Sprintf("[%d, %d, %d]", int(math.Round(at.X)), int(math.Round(at.Y)), int(math.Round(at.Z)))
+}
 
 // places counts some places, and names the first few that are well apart, each with how many are near it.
 func places(all []motion.Vec) string {
@@ -190,7 +194,7 @@ func places(all []motion.Vec) string {
 	for named := 0; named < most && len(left) > 0; named++ {
 		first, before := left[0], len(left)
 		left = slices.DeleteFunc(left, func(at motion.Vec) bool { return at.Distance(first) < apart })
-		text += fmt.Sprintf(" %s×%d", point(first), before-len(left))
+		text += fmt.Sprintf(" %s×%d", Point(first), before-len(left))
 	}
 	return text
 }

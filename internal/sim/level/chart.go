@@ -17,8 +17,8 @@ type chart struct {
 
 func readCharts(v value) map[string]chart {
 	charts, all := map[string]chart{}, v.table()
-	for _, name := range all.keys() {
-		t := all.fields[name].table()
+	all.each(func(name string, v value) {
+		t := v.table()
 		c := chart{cell: t.need("cell").number(1, minSize, maxDistance)}
 		rows := t.need("rows")
 		for row := range strings.FieldsSeq(as(rows, "", `rows of letters between """ and """`)) {
@@ -35,7 +35,7 @@ func readCharts(v value) map[string]chart {
 		}
 		t.close()
 		charts[name] = c
-	}
+	})
 	return charts
 }
 

@@ -19,44 +19,69 @@ const (
 	StarSpread    = 325
 )
 
-// Check reads a level file as Load does, and also reports whatever lies where it would spoil the game.
-// It returns the level only if there is nothing to report.
-func Check(file string) (*Level, error) {
+// Inspector reads a level as Load does, and also reports whatever lies where it would spoil the game.
+// Its zero value is ready to use.
+type Inspector struct {
+	Models []Source        // beside the game's own
+	Draws  func(rune) bool // if set, it says which letters the game can show
+}
+
+// Checked is a level that has no mistakes.
+type Checked struct {
+	*Level                      // as Adventure has it, which is the whole of it
+	Warnings []userfile.Mistake // of what is dropped, ignored or cannot be seen
+}
+
+// File checks a level file.
+func (c Inspector) File(file string) (Checked, error) {
 	text, err := userfile.Read(file, maxFileSize)
 	if err != nil {
-		return nil, err
+		return Checked{}, err
 	}
-	return check(Source{file, text})
+	return c.Source(Source{file, text})
 }
 
-// check returns the level as Adventure has it, which is the whole of it.
-func check(source Source) (*Level, error) {
-	level, err := current.under(rules.Adventure).check(source)
-	if err == nil && level.Version > 1 {
-		_, err = current.check(source)
+// Source checks the text of a level file.
+func (c Inspector) Source(source Source) (Checked, error) {
+	shared := builtInModels()
+	if len(c.Models) > 0 {
+		var err error
+		if shared, err = current.readLibrary(slices.Concat(BuiltIn().models, c.Models)); err != nil {
+			return Checked{}, err
+		}
+	}
+	p, err := current.under(rules.Adventure).check(source, shared)
+	if err == nil && p.level.Version > 1 {
+		_, err = current.check(source, shared)
 	}
 	if err != nil {
-		return nil, err
+		return Checked{}, err
 	}
-	return level, nil
+	doc := p.top.doc
+	p.warnOfOutsiders()
+	if c.Draws != nil {
+		doc.warnOfLetters(c.Draws)
+	}
+	p.warnOfUnusedModels(p.top.get("models").table())
+	return Checked{p.level, doc.place(doc.warnings)}, nil
 }
 
-func (e edition) check(source Source) (*Level, error) {
-	p, err := e.readPlan(source, builtInModels())
+func (e edition) check(source Source, shared library) (*plan, error) {
+	p, err := e.readPlan(source, shared)
 	if err != nil {
 		return nil, err
 	}
 	if s := p.expand(); p.top.doc.failures == 0 {
 		p.checkPlaces(s.builder)
+		if p.level.Version == 1 {
+			p.warnOfSupplies(s.builder)
+		}
 		if e.rules.Jobs {
 			s.checkLoops()
 			s.checkJob(p)
 		}
 	}
-	if err := p.top.doc.err(); err != nil {
-		return nil, err
-	}
-	return p.level, nil
+	return p, p.top.doc.err()
 }
 
 func (p *plan) checkPlaces(b *builder) {

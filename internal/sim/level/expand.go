@@ -40,7 +40,9 @@ func unpainted() traits {
 func (b *builder) build(props []*item) {
 	for _, prop := range props {
 		b.current = prop.origin
+		first := len(b.level.Parts)
 		b.expand(prop, world, unpainted())
+		b.warnOfBurial(b.level.Parts[first:])
 		if b.failed {
 			return
 		}

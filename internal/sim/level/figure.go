@@ -18,6 +18,7 @@ type figure struct{ *item }
 // figure reads the keys that such an entry shares with a prop, and closes the table. Read the others first.
 func (r *reader) figure(t *table) figure {
 	f := figure{r.item(t)}
+	warnOfPropKeys(t)
 	r.figures = append(r.figures, f.item)
 	return f
 }

@@ -79,7 +79,7 @@ func (r *reader) toys(top *table) []*toyEntry {
 	var all []*toyEntry
 	total := limited{what: "toys", most: MaxToys}
 	for _, t := range entries(top, "toys") {
-		e := &toyEntry{title: t.need("title").text(""), air: t.get("air").flag(false), how: t.get("how")}
+		e := &toyEntry{title: t.need("title").shown(), air: t.get("air").flag(false), how: t.get("how")}
 		e.figure = r.figure(t)
 		total.add(e.item)
 		all = append(all, e)

@@ -61,7 +61,7 @@ func (b *builder) spots(l *layout, base frame, drop bool) []spot {
 		return l.spots()
 	}
 	room := motion.Mul(l.scatter.clear, base.scale)
-	return l.scatter.strew(func(local motion.Vec) bool {
+	spots := l.scatter.strew(func(local motion.Vec) bool {
 		if b.failed {
 			return false
 		}
@@ -76,6 +76,8 @@ func (b *builder) spots(l *layout, base frame, drop bool) []spot {
 		return room == 0 || !slices.ContainsFunc(b.reserved, blocks) &&
 			b.search(&b.solids, room).Fits(feet.Raised(dog.Step), body) && b.search(&b.bare, room).Fits(feet, body)
 	})
+	b.warnOfCrowding(len(spots), l.scatter.count)
+	return spots
 }
 
 // overhangs reports whether the ground falls away by more than fall within radius of a place.

@@ -22,6 +22,11 @@ func load(t *testing.T, body string) *Level {
 	return level
 }
 
+func check(source Source) (*Level, error) {
+	checked, err := Inspector{}.Source(source)
+	return checked.Level, err
+}
+
 func vec(x, y, z float64) motion.Vec { return motion.Vec{X: x, Y: y, Z: z} }
 
 func expect[T any](t *testing.T, got, want T) {

@@ -48,7 +48,7 @@ func (r *reader) items(v value) []*item {
 
 func (r *reader) item(t *table) *item {
 	const smallest, largest = 0.01, 100
-	defer t.close()
+	failures := t.doc.failures
 	it := &item{
 		origin: t.origin, layout: r.layout(t), label: readLabel(t), drop: t.get("drop").flag(false),
 		form: readForm(t), use: t.get("model"), parts: r.items(t.get("parts")),
@@ -61,6 +61,7 @@ func (r *reader) item(t *table) *item {
 	copy(tilt[:], t.get("tilt").numbers(len(tilt), -maxAngle, maxAngle))
 	it.tiltZ, it.tiltX = motion.Mul(tilt[0], degree), motion.Mul(tilt[1], degree)
 	it.readMover(t)
+	it.warnOfIdleKeys(t)
 	it.stopped, it.hinge = t.since2("stopped").flag(false), hinge(t.since2("hinge").choice("hinge", hingeNames))
 	it.joint = optional(t.since2("joint"), JointKind(t.since2("joint").choice("joint", jointNames)))
 	it.solid = it.solid && it.hinge == hingeY // solids are upright
@@ -70,7 +71,7 @@ func (r *reader) item(t *table) *item {
 			kinds++
 		}
 	}
-	if kinds != 1 {
+	if t.close(); kinds > 1 || kinds == 0 && t.doc.failures == failures { // or else that mistake is the likely cause
 		t.fail("needs exactly one of shape, model and parts")
 	}
 	return it

@@ -2,6 +2,7 @@
 package level
 
 import (
+	"rudi-foodi/internal/notation"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
 )
@@ -23,10 +24,11 @@ type Level struct {
 	Version int // of its file
 	Number  int // 1 to Count, or Home
 	Name    string
-	Motto   string  // one deadpan line for the name card
-	Tune    string  // a file in assets/tunes, without its ending
-	Par     float64 // seconds for a gold medal
-	Reach   float64 // x and z stay within ±Reach
+	Motto   string          // one deadpan line for the name card
+	Tune    string          // a file in assets/tunes, without its ending
+	OwnTune *notation.Piece // plays in its place, if the file has one
+	Par     float64         // seconds for a gold medal
+	Reach   float64         // x and z stay within ±Reach
 	Gravity float64
 	Look    Look
 	Floor   collide.Surface // what the ground at height 0 does
@@ -74,7 +76,7 @@ type Prompt struct {
 // Bare returns the level's name and look on open ground, with nothing in it.
 func (l *Level) Bare() *Level {
 	return &Level{
-		Number: l.Number, Name: l.Name, Motto: l.Motto, Tune: l.Tune, Par: l.Par, Look: l.Look, Supplies: l.Supplies,
+		Number: l.Number, Name: l.Name, Motto: l.Motto, Tune: l.Tune, OwnTune: l.OwnTune, Par: l.Par, Look: l.Look, Supplies: l.Supplies,
 		Reach: MaxReach, Gravity: defaultGravity,
 	}
 }

@@ -53,18 +53,21 @@ func (e edition) extendLibrary(shared library, files []Source) (library, error) 
 func (r *reader) models(v value, into library) []*item {
 	var models []*item
 	all := v.table()
-	for _, name := range all.keys() {
-		t := all.fields[name].tableOr("parts")
+	all.each(func(name string, v value) {
+		t := v.tableOr("parts")
 		model := &item{origin: t.origin, parts: r.items(t.need("parts")), paint: r.colors.paint(t)}
 		t.close()
 		if is[[]value](t.get("parts")) && len(model.parts) == 0 {
 			t.fail("needs at least one part")
 		}
+		if all.strayed(name) && t.doc.version > 1 && slices.Contains([]string{"props", "things", "creatures"}, name) && !t.doc.uses(name) {
+			all.failStrayed(name) // such a list reads as a model, and would be lost without a word
+		}
 		if other, taken := into[name]; taken {
 			t.fail("%s has a model of this name too", other.doc.name)
 		}
 		into[name], models = model, append(models, model)
-	}
+	})
 	return models
 }
 

@@ -26,12 +26,12 @@ func readPalette(v value) palette {
 		"purple": 0x8e5bd9, "pink": 0xf78fb8, "brown": 0x7a4e2d, "wood": 0xcf9a5f,
 	}
 	own, added := v.table(), palette{}
-	for _, name := range own.keys() {
+	own.each(func(name string, v value) {
 		if name == mainName || name == accentName {
-			own.fields[name].fail("this name is taken: it means the colour that a model is placed with")
+			v.fail("this name is taken: it means the colour that a model is placed with")
 		}
-		added[name] = colors.color(own.fields[name], white)
-	}
+		added[name] = colors.color(v, white)
+	})
 	maps.Copy(colors, added)
 	return colors
 }

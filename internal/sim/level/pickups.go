@@ -108,7 +108,7 @@ func readPrompts(v value) []advice {
 	for _, entry := range entries {
 		t := entry.table()
 		prompts = append(prompts, advice{at: t.need("at").point(), Prompt: Prompt{
-			Radius: t.get("radius").length(usualRadius), Text: t.need("text").text(""),
+			Radius: t.get("radius").length(usualRadius), Text: t.need("text").shown(),
 			Action: promptActions[t.get("action").choice("action", promptActions)],
 		}})
 		t.close()

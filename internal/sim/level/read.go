@@ -1,11 +1,8 @@
 package level
 
 import (
-	"io/fs"
 	"slices"
-	"strings"
 
-	"rudi-foodi/assets"
 	"rudi-foodi/internal/sim/rules"
 )
 
@@ -55,16 +52,18 @@ func (e edition) readPlan(source Source, shared library) (*plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	ownModels, _ := top.fields["models"].raw.(map[string]value)
+	top.doc.hasModel = func(name string) bool { return shared[name] != nil || ownModels[name].given() }
 	level := &Level{
 		Version: top.doc.version,
 		Number:  top.get("number").levelNumber(),
-		Name:    top.need("name").text(""),
-		Motto:   top.get("motto").text(""),
-		Tune:    e.readTune(top.get("tune")),
+		Name:    top.need("name").shown(),
+		Motto:   top.get("motto").shown(),
 		Par:     top.get("par").number(usualPar, 1, longestPar),
 		Reach:   top.get("reach").number(MaxReach, smallestReach, MaxReach),
 		Gravity: top.get("gravity").number(defaultGravity, lightest, heaviest),
 	}
+	level.Tune, level.OwnTune = e.readTune(top.get("tune"))
 	level.NoCatcher = !top.since2("catcher").flag(true) && e.rules.Jobs
 	if name := top.get("name"); is[string](name) && level.Name == "" {
 		name.fail("must not be empty")
@@ -120,19 +119,4 @@ func (r *reader) course(t *table, c course) course {
 		c.prompts = readPrompts(v)
 	}
 	return c
-}
-
-// readTune returns the name of one of the game's tunes: the title's, for a level that names none.
-func (e edition) readTune(v value) string {
-	if !v.given() {
-		return "title"
-	}
-	var names []string
-	for _, file := range must(fs.ReadDir(assets.Files, "tunes")) {
-		names = append(names, strings.TrimSuffix(file.Name(), ".toml"))
-	}
-	if e.recorded && !slices.Contains(names, strings.ToLower(v.text(""))) {
-		return "title"
-	}
-	return names[v.choice("tune", names)]
 }

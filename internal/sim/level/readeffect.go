@@ -132,7 +132,7 @@ func (s *scriptReader) gift(e *Effect, v value, t *table) {
 
 // line returns the index of a text in Level.Lines.
 func (s *scriptReader) line(v value) int {
-	text := v.text("")
+	text := v.shown()
 	if i := slices.Index(s.level.Lines, text); i >= 0 {
 		return i
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/userfile"
 )
 
 // The limits on minds. docs/creatures.md states them.
@@ -36,13 +37,11 @@ func readMinds(v value) (minds []mindEntry, names []string) {
 		if !slices.Contains(names, name) {
 			minds, names = append(minds, mindEntry{}), append(names, name)
 		}
-		if name == "" || name != strings.Map(printable, strings.TrimSpace(name)) {
+		if name == "" || name != userfile.Printable(strings.TrimSpace(name)) {
 			own.fields[name].fail("a mind's name must be plain words")
 		}
 	}
-	for _, name := range keys {
-		minds[slices.Index(names, name)] = readMind(own.fields[name].table(), name, names)
-	}
+	own.each(func(name string, v value) { minds[slices.Index(names, name)] = readMind(v.table(), name, names) })
 	return minds, names
 }
 

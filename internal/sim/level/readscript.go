@@ -117,7 +117,7 @@ func (s *scriptReader) rule(t *table) Rule {
 func (s *scriptReader) step(t *table) Step {
 	defer t.close()
 	step := Step{
-		Say: t.need("say").text(""), Picture: s.picture(t.get("picture")),
+		Say: t.need("say").shown(), Picture: s.picture(t.get("picture")),
 		When: s.condition(t.need("when")), Fail: s.condition(t.get("fail")),
 		Begin: s.effectList(t.get("begin")), Do: s.effectList(t.get("do")), Retry: s.effectList(t.get("retry")),
 		Where: s.place(t.get("where")), Restart: s.place(t.get("restart")),
@@ -146,7 +146,7 @@ func (s *scriptReader) picture(v value) Ref {
 func (s *scriptReader) hint(t *table) Hint {
 	defer t.close()
 	hint := Hint{
-		Action: Action(t.get("action").choice("action", actionNames)), Text: t.need("text").text(""),
+		Action: Action(t.get("action").choice("action", actionNames)), Text: t.need("text").shown(),
 		When: s.condition(t.get("when")), Until: s.condition(t.get("until")),
 	}
 	if hint.Until == nil {

@@ -42,12 +42,12 @@ var scriptMistakes = []struct{ body, want string }{
 	{"hints = [{ text = 'Hm' }]", "it would never go"},
 	{"models.a = [{ name = 'x', parts = [{ name = 'y', shape = 'box' }] }]", "only one of them may"},
 
-	{stepOf("{ shown = 'lamp' }"), `line 9: job: nothing can complete this step: "lamp" is absent, and nothing shows it by then`},
+	{stepOf("{ shown = 'lamp' }"), `line 8: job: nothing can complete this step: "lamp" is absent, and nothing shows it by then`},
 	{stepOf("{ bark = 'lamp' }") + "do = { show = 'lamp' }", `"lamp" is absent`},
 	{stepOf("{ lit = 'gate' }") + ruleOf("{ bark = 'lamp' }", "{ light = 'gate' }"), `"gate" is lit by nothing`},
 	{stepOf("{ done = 'r' }") + ruleOf("{ done = 'r' }", "{ wait = 1 }") + "name = 'r'", `"r" cannot have fired`},
 	{stepOf("{ done = 'b' }") + stepOf("{ in = 'pen' }") + "name = 'b'", `"b" comes later`},
-	{stepOf("{ in = 'pen' }") + stepOf("{ carry = 'ball' }"), `line 12: job: nothing can complete this step: "ball" cannot be carried`},
+	{stepOf("{ in = 'pen' }") + stepOf("{ carry = 'ball' }"), `line 11: job: nothing can complete this step: "ball" cannot be carried`},
 	{stepOf("{ grown = 'ball' }"), `"ball" cannot grow so far`},
 	{stepOf("{ difficulty = 'hrad' }"), `did you mean "hard"?`},
 	{ruleOf("{ in = 'pen' }", "{ home = 'ball' }"), `needs the key "at"`},
@@ -60,7 +60,7 @@ var scriptMistakes = []struct{ body, want string }{
 	{"toys = [{ title = 'T', shape = 'box', at = [9, 0, 9], air = true }]", "the toy at [9.0, 0.0, 9.0] is inside a solid"},
 	{"goal = 2", "line 8: goal: is 2, but there are only 1 treats"},
 
-	{ruleOf("{ lit = 'gate' }", "{ dim = 'gate' }") + "undo = { light = 'gate' }\n" + ruleOf("{ in = 'pen' }", "{ light = 'gate' }"), "line 9: rules: this rule is set off again and again for ever"},
+	{ruleOf("{ lit = 'gate' }", "{ dim = 'gate' }") + "undo = { light = 'gate' }\n" + ruleOf("{ in = 'pen' }", "{ light = 'gate' }"), "line 8: rules: this rule is set off again and again for ever"},
 	{ruleOf("{ shown = 'gate' }", "{ hide = 'gate' }") + "repeat = true\n" + ruleOf("{ not = { shown = 'gate' } }", "{ show = 'gate' }") + "repeat = true", "for ever"},
 
 	{"mounds = [{ grid = { count = [20, 11], step = [1, 1] } }]", "220 mounds: the limit is 200"},

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"rudi-foodi/internal/userfile"
 )
 
 // value is what a file holds under a key. Asked for the wrong kind of thing, it notes a mistake and gives a harmless one.
@@ -31,7 +29,7 @@ func as[T any](v value, fallback T, wanted string) T {
 		return held
 	}
 	if v.given() {
-		v.fail("must be %s", wanted)
+		v.fail("must be %s%s", wanted, remedy[T](v))
 	}
 	return fallback
 }
@@ -64,6 +62,14 @@ func (v value) numbers(most int, low, high float64) []float64 {
 		return []float64{v.number(low, low, high)}
 	}
 	var numbers []float64
+	if meant := v.withDots(); meant != "" && is[[]value](v) {
+		unfit := func(entry value) bool { number, _ := entry.raw.(float64); return number < low }
+		if entries := v.list(); len(entries) > most || slices.ContainsFunc(entries, unfit) {
+			v.fail("a number with a fraction has a dot, not a comma: write %s", meant)
+			return nil
+		}
+		v.warn("counts as %d numbers: if you mean %s, write that", len(v.list()), meant)
+	}
 	for _, entry := range as[[]value](v, nil, "a number or a list of numbers") {
 		numbers = append(numbers, entry.number(low, low, high))
 	}
@@ -87,12 +93,10 @@ func (v value) text(fallback string) string {
 	return text
 }
 
-// printable keeps a file's control characters out of a terminal.
-func printable(letter rune) rune {
-	if unicode.IsControl(letter) {
-		return unicode.ReplacementChar
-	}
-	return letter
+// shown is text for a line that a player will see.
+func (v value) shown() string {
+	v.doc.shown = append(v.doc.shown, v)
+	return v.text("")
 }
 
 // choice returns the index among names of the name that the value holds, or 0.
@@ -101,11 +105,11 @@ func (v value) choice(sort string, names []string) int {
 	if !is[string](v) {
 		return 0
 	}
-	index, err := userfile.Choose(sort, name, names)
-	if err != nil {
-		v.fail("%v", err)
+	index := slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) })
+	if index < 0 && !v.doc.full() {
+		v.fail("%v", v.doc.unknown(sort, name, names))
 	}
-	return index
+	return max(index, 0)
 }
 
 // named returns the entry that a value names.
@@ -162,8 +166,12 @@ func (t *table) keys() []string { return slices.Sorted(maps.Keys(t.fields)) }
 // close notes each key that nobody asked for.
 func (t *table) close() {
 	for _, key := range t.keys() {
-		if !slices.Contains(t.asked, key) && !t.doc.full() {
-			origin{t.doc, t.fields[key].line, t.key}.fail("%v", userfile.Unknown("key", key, t.asked))
+		switch {
+		case slices.Contains(t.asked, key) || t.doc.full():
+		case t.strayed(key):
+			t.failStrayed(key)
+		default:
+			t.failAt(t.fields[key].node.Key, "%v", t.doc.unknown("key", key, t.asked))
 		}
 	}
 }

@@ -181,12 +181,18 @@ func TestALevelFileIsReloadedAndItsMistakesDoNotStopPlay(t *testing.T) {
 	file := filepath.Join(d.home, "yard.toml")
 	d.write(file, d.read(yard))
 	w := d.start("--level", file)
+	release := w.hold("s")
+	w.await("a few steps", func() bool { return w.Rudi.Z < -2 })
+	release()
 	d.write(file, d.read(yard)+"number = three\n")
 	w.await("the mistake", func() bool { return strings.Contains(w.Notice, "line 7") })
 	tick := w.Tick
 	w.await("play to go on", func() bool { return w.Tick > tick })
 	d.write(file, d.read(yard)+"number = 3\n")
 	w.await("the new level", func() bool { return w.Level == 3 && w.Goal == 30 && w.Mode == "play" })
+	if w.Rudi.Z >= -2 || strings.Contains(w.Notice, "line 7") {
+		t.Errorf("after the reload he is at z = %v, and the notice is %q", w.Rudi.Z, w.Notice)
+	}
 }
 
 func TestTroubleWithFilesAndPadsIsToldWithoutStoppingPlay(t *testing.T) {

@@ -35,6 +35,11 @@ func (a *Atlas) glyph(letter rune) glyph {
 	return g
 }
 
+// Draws reports whether a letter is drawn as itself, and not as a question mark.
+func (a *Atlas) Draws(letter rune) bool {
+	return letter == '?' || a.glyph(letter).index != a.glyph('?').index
+}
+
 func (a *Atlas) trace(letter rune) (glyph, bool) {
 	index, err := a.font.GlyphIndex(&a.scratch, letter)
 	if err != nil || index == 0 {

@@ -2,7 +2,6 @@ package autoplay
 
 import (
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/sim/motion"
 )
 
 // region is a set of places on a chart.
@@ -116,30 +115,4 @@ func (r *region) leapsThrough(from place, g goal) bool {
 		}
 	}
 	return false
-}
-
-// prisons returns the places where a dog of normal height can find himself, and from which he cannot get back to the
-// start: pits that he can drop into, and rooms that he can crawl into while small.
-func prisons(plain *region) (found []motion.Vec) {
-	c := plain.chart
-	var entered []placeID
-	small := explore(c.level, entities.SmallHeight)
-	for id, at := range small.places {
-		if !small.has(placeID(id)) {
-			continue
-		}
-		for same, end := c.column(at.at); same < end; same++ {
-			if c.places[same].at == at.at && !plain.has(same) {
-				entered = append(entered, same)
-			}
-		}
-	}
-	all := c.reachable(append(entered, c.startPlaces()...))
-	free := all.leadingTo(c.startPlaces())
-	for id, at := range c.places {
-		if all.has(placeID(id)) && !free.has(placeID(id)) {
-			found = append(found, at.at)
-		}
-	}
-	return found
 }

@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"net"
+	"os"
+	"strings"
 
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/netplay"
+	"rudi-foodi/internal/netplay/discovery"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
@@ -27,7 +30,39 @@ func (a *App) network() network {
 func (n network) game() netplay.Game { return netplay.Game{Version: n.version, Book: level.BuiltIn()} }
 
 func (n network) Host() (game.Host, error) {
-	return netplay.Listen(n.listen, n.game(), cmp.Or(n.code, netplay.NewCode()))
+	host, err := netplay.Listen(n.listen, n.game(), cmp.Or(n.code, netplay.NewCode()))
+	if err != nil || !discovers() {
+		return host, err
+	}
+	machine, _ := os.Hostname() // without one, the list shows only the level
+	machine, _, _ = strings.Cut(machine, ".")
+	return announcedHost{host, discovery.Announce(host.Addr().(*net.UDPAddr).AddrPort(), machine)}, nil
+}
+
+func (n network) Browse() game.Browser {
+	if !discovers() {
+		return nil
+	}
+	return discovery.Browse()
+}
+
+// discovers reports whether the game may announce itself and look for hosts.
+func discovers() bool { return !strings.EqualFold(os.Getenv("RUDI_FOODI_DISCOVERY"), "off") }
+
+// announcedHost is known on his network for as long as he hosts.
+type announcedHost struct {
+	*netplay.Host
+	announcer *discovery.Announcer
+}
+
+func (h announcedHost) Publish(w *scene.World) {
+	h.Host.Publish(w)
+	h.announcer.SetLevel(w.Level.Name)
+}
+
+func (h announcedHost) Close() {
+	h.announcer.Close()
+	h.Host.Close()
 }
 
 func (n network) Join(address, code string) (game.Guest, error) {

@@ -20,7 +20,7 @@ type listener struct {
 	published int
 }
 
-func (l *listener) Host(*level.Book) (game.Host, error)                 { return l, nil }
+func (l *listener) Host() (game.Host, error)                            { return l, nil }
 func (l *listener) Invitation() (address, code string)                  { return "here", "WOOF2" }
 func (l *listener) Remote(int) bool                                     { return false }
 func (l *listener) Receive(*scene.World) ([]scene.Edit, input.Commands) { return nil, input.Commands{} }

@@ -50,9 +50,10 @@ type Game struct {
 	figures        bool
 	quit           bool
 	demosShown     int
-	lastAddress    string // of a host, to offer again
-	disconnect     error  // see TakeDisconnect
-	wantedReplay   string // see TakeWatch
+	lastAddress    string  // of a host, to offer again
+	browser        Browser // while the list of hosts is open
+	disconnect     error   // see TakeDisconnect
+	wantedReplay   string  // see TakeWatch
 
 	// Of the last step.
 	events   []scene.Event
@@ -91,6 +92,7 @@ func (g *Game) Step(step input.Step) {
 	}
 	g.events = g.driver.tick(&step)
 	g.dress()
+	g.stopBrowsing()
 
 	front := g.Menu()
 	if front != nil {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/netplay/discovery"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/ui/menu"
@@ -36,7 +37,7 @@ func (c idChecker) checkPage() {
 func (c idChecker) explore() {
 	c.t.Helper()
 	leaves := map[string]bool{
-		"play": true, "continue": true, "host": true, "resume": true, "title": true, "restart_level": true,
+		"play": true, "continue": true, "host": true, "host_continue": true, "resume": true, "title": true, "restart_level": true,
 		"go_on": true, "home": true, "profile_1": true,
 	}
 	page, depth := c.Menu(), len(c.menus)
@@ -88,7 +89,9 @@ func TestEverySelectableItemHasAnIDOfItsOwn(t *testing.T) {
 	c.checkPage()
 
 	c.showTitle()
-	c.Network = &fakeNetwork{}
+	c.Network = &fakeNetwork{nearby: make([]discovery.Listing, 2)}
+	c.choose("Together", "Join")
+	c.checkPage()
 	if err := c.Join("here", "woof2"); err != nil {
 		t.Fatal(err)
 	}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/netplay/discovery"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )
@@ -11,6 +12,13 @@ import (
 type Network interface {
 	Host() (Host, error)
 	Join(address, code string) (Guest, error)
+	Browse() Browser // nil if hosts cannot be looked for
+}
+
+// Browser looks for hosts nearby. See discovery.Browser.
+type Browser interface {
+	Hosts() []discovery.Listing
+	Close()
 }
 
 // Host lets guests into the game's World. See netplay.Host.

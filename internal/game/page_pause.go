@@ -22,14 +22,19 @@ func pausePage(g *Game) menu.Page {
 		menu.Item{ID: "title", Label: text.Get("Back to the title"), Icon: titleIcon(g), Do: g.showTitle},
 		menu.Item{ID: "quit", Label: text.Get("Quit"), Icon: icons.Power, Do: func() { g.quit = true }},
 	)
-	title := text.Get("Paused")
+	title, width := text.Get("Paused"), 440.0
 	if g.Role().Networked() {
 		title = text.Get("Still running")
 	}
 	if address, code, hosting := g.Invitation(); hosting {
 		items = append(items, menu.Item{Kind: menu.Line, Label: text.Get("%s, code %s", address, code)})
+		width = 540
 	}
-	return menu.Page{Name: "pause", Title: title, Icon: icons.Paw, Width: 440, Back: g.menus.Pop, Rows: menu.List(items...)}
+	rows := menu.List(items...)
+	if g.Role() != RoleGuest {
+		rows[0] = append(rows[0], hostItem(g))
+	}
+	return menu.Page{Name: "pause", Title: title, Icon: icons.Paw, Width: width, Back: g.menus.Pop, Rows: rows}
 }
 
 // titleIcon leaves the house to Go home, where there is a home.

@@ -17,6 +17,9 @@ var profileSigns = [save.ProfileCount]struct {
 	{icons.Bone, text.MarkIn("a profile", "Bone")}, {icons.Heart, text.MarkIn("a profile", "Heart")}, {icons.Bolt, text.MarkIn("a profile", "Bolt")},
 }
 
+// ProfileName returns the name of a profile, by its number from 1.
+func ProfileName(number int) string { return profileSigns[number-1].name.Get() }
+
 func profilesItem(g *Game) menu.Item {
 	current := g.keeper.Profiles().Current
 	return menu.Item{

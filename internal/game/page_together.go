@@ -9,11 +9,6 @@ import (
 	"rudi-foodi/internal/ui/menu"
 )
 
-const longestAddress = 64 // letters
-
-// LongestCode is how many letters of a host's code a guest can enter.
-const LongestCode = 32
-
 func togetherPage(g *Game) menu.Page {
 	hosts := menu.Row{{ID: "host", Label: text.Get("Host"), Icon: icons.Home, Do: func() { startHosting(g, g.play) }}}
 	if g.PlayRules != rules.Classic {
@@ -24,7 +19,10 @@ func togetherPage(g *Game) menu.Page {
 		{{Kind: menu.Line, Label: text.Get("On the couch: press Start on another pad, at any time.")}},
 		{{Kind: menu.Line, Label: text.Get("On your network: one hosts, and up to three join.")}},
 		hosts,
-		{{ID: "join", Label: text.Get("Join"), Icon: icons.Paw, Do: func() { askAddress(g) }}},
+		{{ID: "join", Label: text.Get("Join"), Icon: icons.Paw, Do: func() { openJoin(g) }}},
+	}
+	if saved := hostSavedItem(g); saved.Selectable() {
+		rows = append(rows, menu.Row{saved})
 	}
 	return menu.Page{
 		Name: "together", Title: text.Get("Together"), Icon: icons.Gamepad, Width: 620, Back: g.menus.Pop,
@@ -45,33 +43,22 @@ func leaveItems(g *Game) (items []menu.Item) {
 	return items
 }
 
-func askAddress(g *Game) {
-	g.open(fieldPage("address", text.Get("The host's address"), menu.NewField(g.lastAddress, longestAddress), func(address string) {
-		g.menus.Pop()
-		g.AskCode(address)
-	}))
+// hostItem opens a game that is under way to guests, or closes it again.
+func hostItem(g *Game) menu.Item {
+	if g.Role() == RoleHost {
+		return menu.Item{ID: "stop_hosting", Label: text.Get("Stop hosting"), Icon: icons.Cross, Weight: 1.3, Do: g.Disconnect}
+	}
+	return menu.Item{ID: "host", Label: text.Get("Host"), Icon: icons.Gamepad, Do: func() { startHosting(g, g.play) }}
 }
 
-// AskCode has the player enter the code of the host at an address, and joins him.
-func (g *Game) AskCode(address string) {
-	g.lastAddress = address
-	g.open(fieldPage("code", text.Get("The host's code"), menu.NewField("", LongestCode), func(code string) {
-		g.menus.Pop()
-		if err := g.Join(address, code); err != nil {
-			g.Notify(text.Get("Cannot join: %s.", text.Reason(err)))
-		}
-	}))
-}
-
-func joiningPage(g *Game) menu.Page {
-	giveUp := func() {
-		g.Disconnect()
-		g.menus.Pop()
+// hostSavedItem is the title's Continue, with the door open.
+func hostSavedItem(g *Game) menu.Item {
+	item := continueItem(g)
+	item.ID, item.Label = "host_continue", text.Get("Continue and host")
+	if resume := item.Do; resume != nil {
+		item.Do = func() { startHosting(g, resume) }
 	}
-	return menu.Page{
-		Name: "joining", Title: text.Get("Scratching at the door"), Icon: icons.Paw, Width: 560, Back: giveUp, Start: menu.Place{Row: 1},
-		Rows: menu.List(menu.Item{Kind: menu.Line, Label: g.lastAddress}, menu.Item{ID: "cancel", Label: text.Get("Never mind"), Icon: icons.Cross, Do: giveUp}),
-	}
+	return item
 }
 
 func startHosting(g *Game, start func()) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/netplay/discovery"
 	"rudi-foodi/scene"
 )
 
@@ -53,16 +54,32 @@ type fakeNetwork struct {
 	mirror *scene.Mirror
 	err    error
 	played input.Commands
+	nearby []discovery.Listing // nil if it cannot look
+	joined string
 }
 
-func (n *fakeNetwork) Host() (Host, error)                { n.open++; return n, nil }
-func (n *fakeNetwork) Join(_, _ string) (Guest, error)    { n.open++; return n, nil }
+func (n *fakeNetwork) Host() (Host, error) { n.open++; return n, nil }
+func (n *fakeNetwork) Join(address, _ string) (Guest, error) {
+	n.open++
+	n.joined = address
+	return n, nil
+}
 func (n *fakeNetwork) Invitation() (address, code string) { return "here", "WOOF2" }
 func (n *fakeNetwork) Remote(seat int) bool               { return seat == 1 }
 func (n *fakeNetwork) Publish(*scene.World)               {}
 func (n *fakeNetwork) Close()                             { n.open-- }
 func (n *fakeNetwork) Poll() (*scene.Mirror, error)       { return n.mirror, n.err }
 func (n *fakeNetwork) Play(commands input.Commands)       { n.played = commands }
+
+func (n *fakeNetwork) Hosts() []discovery.Listing { return n.nearby }
+
+func (n *fakeNetwork) Browse() Browser {
+	if n.nearby == nil {
+		return nil
+	}
+	n.open++
+	return n
+}
 
 func (n *fakeNetwork) Receive(*scene.World) ([]scene.Edit, input.Commands) {
 	return []scene.Edit{{Kind: scene.Join, Seat: 1}}, input.Commands{1: {Forward: input.FullTilt, Yaw: input.YawAround / 4}}

@@ -8,6 +8,7 @@ import (
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/netplay"
+	"rudi-foodi/internal/netplay/discovery"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
@@ -19,9 +20,10 @@ const (
 	seats answer = iota
 	silent
 	refuses
+	listed // he seats it, and is on the list under Join
 )
 
-var answers = []named[answer]{{"open", seats}, {"silent", silent}, {"refusing", refuses}}
+var answers = []named[answer]{{"open", seats}, {"silent", silent}, {"refusing", refuses}, {"nearby", listed}}
 
 func readNetwork(f fields) (step, error) {
 	answer, err := chooseField(f, "network", "network", answers)
@@ -51,6 +53,26 @@ func (s standIn) Join(_, _ string) (game.Guest, error) {
 	guest := &standInGuest{host: scene.New(s.book, s.setup), feed: scene.Feed{Seat: seat}, mirror: scene.NewMirror(s.book, seat)}
 	guest.update()
 	return guest, nil
+}
+
+// Browse implements game.Network.
+func (s standIn) Browse() game.Browser {
+	if s.answer != listed {
+		return nil
+	}
+	return standInBrowser{}
+}
+
+// standInBrowser lists addresses from the range that is kept for documentation.
+type standInBrowser struct{}
+
+func (standInBrowser) Close() {}
+
+func (standInBrowser) Hosts() []discovery.Listing {
+	return []discovery.Listing{
+		{Address: "192.0.2.7:7834", Machine: "kitchen", Level: "Sunday Picnic"},
+		{Address: "192.0.2.9:7834", Machine: "upstairs-laptop", Level: "Grass Hills"},
+	}
 }
 
 // standInHost waits for guests who never come.

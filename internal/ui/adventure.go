@@ -4,7 +4,6 @@ import (
 	"image"
 	"strconv"
 
-	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
@@ -12,7 +11,6 @@ import (
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/internal/ui/portrait"
-	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )
 
@@ -94,9 +92,8 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 	spoken := false
 	for _, view := range views {
 		h, area, player := &u.huds[view.Seat], u.inUnits(view.Area), u.world.Player(view.Seat)
-		h.aspect = area.W / area.H
-		taken[3] = a.drawDog(h, player, area.Inset(menu.Margin, menu.Margin), area.X > 0, u.game.Players() > 1)
-		eye := lens{viewCone{u.game.Cameras[view.Seat].Between(a.alpha), h.aspect, u.world.Terrain.Field}, area}
+		taken[3] = h.drawDog(player, area.Inset(menu.Margin, menu.Margin), area.X > 0, u.game.Players() > 1, a.signs[view.Seat].boost)
+		eye := u.lensOf(view)
 		spoken = len(views) == 1 && a.drawSpeech(eye, taken[:4])
 		if advise {
 			a.drawSigns(h, player, eye, taken)
@@ -144,47 +141,6 @@ func (a *adventureHUD) picture(ref level.Ref, at canvas.Point, size float64, was
 		a.badge(icon, at, 0.72*size, angle, color)
 	}
 }
-
-// drawDog shows only what a dog has or is using up, in the lower corner of his view. It returns what that covers.
-func (a *adventureHUD) drawDog(h *hud, player *scene.Player, area canvas.Rect, atRight, tagged bool) canvas.Rect {
-	const row, gauge = 36, 92
-	box := canvas.Rect{X: area.X, Y: area.Bottom(), W: dogWidth}
-	if atRight {
-		box.X = area.Right() - box.W
-	}
-	nextRow := func() canvas.Point {
-		box.Y, box.H = box.Y-row, box.H+row
-		return canvas.Point{X: box.X, Y: box.Y + row/2}
-	}
-	if tagged {
-		h.drawTag(player.Seat, nextRow().Moved(26, 0))
-	}
-	if h.stacks.value > 0 || h.clones.value > 0 {
-		at := nextRow()
-		for _, each := range [...]struct {
-			counter
-			icon icons.Icon
-		}{{h.stacks, icons.Bolt}, {h.clones, icons.FaceHead}} {
-			if each.value > 0 {
-				h.badge(each.icon, at.Moved(15, 0), 27*h.swell(each.counter), 0, powerColor(powerups.Speed))
-				at.X += 42 + h.Text(each.text, at.Moved(35, 0), tabular(outlined(normalText, canvas.Left)))
-			}
-		}
-	}
-	if powers := &player.Powers; powers.Size != powerups.SizeNormal {
-		icon, color := sizeLook(powers.Size)
-		h.gauge(nextRow().Moved(20+gauge/2, 0).Around(gauge, 12), powers.SizeLeft/powerups.SizeSeconds, icon, 28, color)
-	}
-	if showing := a.signs[player.Seat].boost; showing > 0 {
-		a.Opacity = min(1, showing)
-		h.gauge(nextRow().Moved(20+gauge/2, 0).Around(gauge, 12), player.Boost/entities.FullBoost, icons.Paw, 28, green)
-		a.Opacity = 1
-	}
-	return box
-}
-
-// dogWidth is the room that drawDog needs in a corner.
-const dogWidth = 140
 
 // fade moves a share toward 1 or 0, which takes a fifth of a second.
 func fade(share float64, on bool, dt float64) float64 {

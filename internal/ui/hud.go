@@ -30,6 +30,7 @@ type hud struct {
 	fed                              float64 // the share of the goal that the meter shows
 	aspect                           float64 // of the view, when it was last drawn
 	hints                            hints
+	plates                           plates
 	treatMarker, catcherMarker       marker
 }
 
@@ -62,7 +63,9 @@ func (h *hud) animate(world *scene.World, player *scene.Player, view camera.View
 	h.powerUps.update(world.PowerUps.Count(), dt)
 	h.fed = meterRate.Approach(h.fed, float64(h.treats.value)/float64(world.Goal), dt)
 	h.hints.animate(world, player, dt)
-	h.aimMarkers(world, player, viewCone{view, h.aspect, world.Terrain.Field})
+	cone := viewCone{view, h.aspect, world.Terrain.Field}
+	h.plates.animate(world, player, cone, dt)
+	h.aimMarkers(world, player, cone)
 	h.treatMarker.animate(dt)
 	h.catcherMarker.animate(dt)
 }
@@ -100,8 +103,12 @@ func (h *hud) drawOwn(player *scene.Player, area, treats canvas.Rect, tagged boo
 // drawTag names a player, in the colour of his collar.
 func (p painter) drawTag(seat int, at canvas.Point) {
 	tag := at.Around(50, 28)
-	p.sticker(tag, tag.H, glossy(canvas.RGB(actors.Collars[seat].RGB()).Mixed(white, 0.25)))
+	p.sticker(tag, tag.H, glossy(seatColor(seat)))
 	p.Text(text.GetIn("player's tag", "P%d", seat+1), at, plain(smallText+2, ink, canvas.Centre, 0))
+}
+
+func seatColor(seat int) canvas.Color {
+	return canvas.RGB(actors.Collars[seat].RGB()).Mixed(white, 0.25)
 }
 
 func (h *hud) drawTreats(world *scene.World, box canvas.Rect) {
@@ -184,11 +191,7 @@ func (h *hud) drawLevel(world *scene.World, room canvas.Rect, toBeat int) canvas
 	h.Text(strconv.Itoa(world.Level.Number), box.FromLeft(height/2+1), plain(smallText+2, paper, canvas.Centre, 0))
 	h.Text(name, box.FromLeft(indent), style)
 
-	ticks := world.Totals.Ticks
-	if world.Setup.Single {
-		ticks = world.LevelTicks
-	}
-	h.Text(menu.Clock(ticks), box.FromRight(padding-6).Moved(0, height+6), tabular(outlined(normalText, canvas.Right)))
+	h.Text(clockOf(world), box.FromRight(padding-6).Moved(0, height+6), tabular(outlined(normalText, canvas.Right)))
 	box.H += height
 	if toBeat > 0 {
 		best := outlined(smallText, canvas.Right)
@@ -197,4 +200,12 @@ func (h *hud) drawLevel(world *scene.World, room canvas.Rect, toBeat int) canvas
 		box.H += 28
 	}
 	return box
+}
+
+// clockOf returns the time of the run, or of a level that is played by itself.
+func clockOf(world *scene.World) string {
+	if world.Setup.Single {
+		return menu.Clock(world.LevelTicks)
+	}
+	return menu.Clock(world.Totals.Ticks)
 }

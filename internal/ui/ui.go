@@ -137,8 +137,11 @@ func (u *UI) Draw(width, height int, views []Viewport) {
 	if g.World.Mode == scene.ModePlay && g.Menu() == nil && !g.Demo() {
 		crowded := len(views) > 2
 		u.drawHUDs(views, screen, !watching && (!crowded || !u.card.showing()))
+		if !crowded {
+			p.Scale = screen.Scale
+		}
+		u.card.draw(p, menu.Screen{Rect: u.inUnits(image.Rect(0, 0, width, height)), Scale: p.Scale}, &u.state, crowded)
 		p.Scale = screen.Scale
-		u.card.draw(p, screen, &u.state, crowded)
 		if address, code, hosting := g.Invitation(); hosting && g.Players() == len(views) {
 			p.invitation(address, code, screen)
 		}
@@ -173,14 +176,19 @@ func (u *UI) Draw(width, height int, views []Viewport) {
 
 // drawHUDs keeps the screen's scale if every view has the room for it. Advice is for those who can act on it.
 func (u *UI) drawHUDs(views []Viewport, screen menu.Screen, advise bool) {
-	const leastWidth, leastHeight, divider = 600, 380, 4
+	const leastWidth, leastHeight, quarterHeight, divider = 600, 380, 480, 4
 	p, world := painter{u.Canvas}, u.game.World
 	p.Scale = screen.Scale
 	for _, view := range views {
 		p.Scale = min(p.Scale, float64(max(1, view.Area.Dx()))/leastWidth, float64(max(1, view.Area.Dy()))/leastHeight)
+		if len(views) > 2 {
+			p.Scale = min(p.Scale, float64(max(1, view.Area.Dy()))/quarterHeight)
+		}
 	}
 	for _, view := range views {
-		area := u.inUnits(view.Area)
+		h, area := &u.huds[view.Seat], u.inUnits(view.Area)
+		h.aspect = area.W / area.H
+		h.drawPlates(world, u.lensOf(view))
 		if area.X > 0 {
 			p.Panel(area.FromLeft(0).Around(divider, area.H), 0, flat(ink))
 		}
@@ -192,16 +200,24 @@ func (u *UI) drawHUDs(views []Viewport, screen menu.Screen, advise bool) {
 		u.drawAdventure(views, advise)
 		return
 	}
+	if len(views) > 2 {
+		u.drawCompact(views, advise)
+		return
+	}
 	shared := u.huds[u.game.Own().Seat].drawShared(world, u.inUnits(image.Rect(0, 0, p.Width, p.Height)), u.game.TimeToBeat())
 	for _, view := range views {
 		h, area := &u.huds[view.Seat], u.inUnits(view.Area)
-		h.aspect = area.W / area.H
 		inside := area.Inset(menu.Margin, menu.Margin)
 		own := h.drawOwn(world.Player(view.Seat), inside, shared[0], u.game.Players() > 1)
 		if advise {
 			h.drawMarkers(area, [...]canvas.Rect{shared[0], shared[1], own, h.drawHint(inside), {}})
 		}
 	}
+}
+
+// lensOf returns a view as it is being drawn.
+func (u *UI) lensOf(view Viewport) lens {
+	return lens{viewCone{u.game.Cameras[view.Seat].Between(u.state.alpha), u.huds[view.Seat].aspect, u.world.Terrain.Field}, u.inUnits(view.Area)}
 }
 
 // inUnits measures a part of the screen at the canvas's present scale.

@@ -162,6 +162,6 @@ func (d *desktop) gameCommand(args ...string) *exec.Cmd {
 	self, err := os.Executable()
 	d.check(err)
 	command := d.command(self, args...)
-	command.Env = append([]string{gameVariable + "=1"}, d.env...)
+	command.Env = append([]string{gameVariable + "=1", "RUDI_FOODI_DISCOVERY=off"}, d.env...) // no multicast on a real network
 	return command
 }

@@ -40,7 +40,7 @@ func TestFourViewsKeepTheirMiddlesClearOfTheHUD(t *testing.T) {
 		s := newFixture(t, setup)
 		s.wait(400)
 		for seat := range s.huds {
-			s.huds[seat].plates = plates{}
+			s.huds[seat].plates, s.adventure.signs[seat].buttonShowing = plates{}, 0 // these stand over things in the picture
 		}
 		labels := s.draw(size)
 		if len(labels) < 3*input.Seats {

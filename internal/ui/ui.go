@@ -174,16 +174,17 @@ func (u *UI) Draw(width, height int, views []Viewport) {
 	}
 }
 
-// drawHUDs keeps the screen's scale if every view has the room for it. Advice is for those who can act on it.
+// drawHUDs keeps the screen's scale for one or two views that have the room for it. Advice is for those who can act on it.
 func (u *UI) drawHUDs(views []Viewport, screen menu.Screen, advise bool) {
-	const leastWidth, leastHeight, quarterHeight, divider = 600, 380, 480, 4
+	const leastWidth, leastHeight, divider = 600, 380, 4
+	const crowded, legible = 0.8, 0.96 // a share of the screen's scale, and the least scale for small text
 	p, world := painter{u.Canvas}, u.game.World
 	p.Scale = screen.Scale
+	if len(views) > 2 {
+		p.Scale = min(p.Scale, max(legible, crowded*p.Scale))
+	}
 	for _, view := range views {
 		p.Scale = min(p.Scale, float64(max(1, view.Area.Dx()))/leastWidth, float64(max(1, view.Area.Dy()))/leastHeight)
-		if len(views) > 2 {
-			p.Scale = min(p.Scale, float64(max(1, view.Area.Dy()))/quarterHeight)
-		}
 	}
 	for _, view := range views {
 		h, area := &u.huds[view.Seat], u.inUnits(view.Area)

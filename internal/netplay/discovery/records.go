@@ -50,7 +50,7 @@ func (o offer) answer(reply dns.Message) ([]byte, error) {
 	reply.Answers = []dns.Resource{record(service, &dns.PTRResource{PTR: instance})}
 	reply.Additionals = []dns.Resource{
 		record(instance, &dns.SRVResource{Port: o.at.Port(), Target: machine}),
-		record(instance, &dns.TXTResource{TXT: []string{"machine=" + text.Foreign(o.machine, longestText), "level=" + text.Foreign(o.level, longestText)}}),
+		record(instance, &dns.TXTResource{TXT: []string{pairOf("machine", o.machine), pairOf("level", o.level)}}),
 		record(machine, &dns.AResource{A: o.at.Addr().As4()}),
 	}
 	return reply.Pack()
@@ -77,6 +77,11 @@ func readOffer(packet []byte) (o offer, whole bool) {
 		}
 	}
 	return o, o.id != "" && o.at.IsValid() && o.at.Port() != 0
+}
+
+func pairOf(key, value string) string {
+	value = text.Foreign(value, longestText)
+	return key + "=" + value
 }
 
 func valueOf(key string, pairs []string) string {

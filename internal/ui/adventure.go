@@ -94,6 +94,7 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 		h, area, player := &u.huds[view.Seat], u.inUnits(view.Area), u.world.Player(view.Seat)
 		taken[3] = h.drawDog(player, area.Inset(menu.Margin, menu.Margin), area.X > 0, u.game.Players() > 1, a.signs[view.Seat].boost)
 		eye := u.lensOf(view)
+		h.drawPlates(u.world, eye, taken[:4]...)
 		spoken = len(views) == 1 && a.drawSpeech(eye, taken[:4])
 		if advise {
 			a.drawSigns(h, player, eye, taken)

@@ -27,18 +27,16 @@ func (u *UI) drawCompact(views []Viewport, advise bool) {
 	for _, view := range views {
 		h, area := &u.huds[view.Seat], u.inUnits(view.Area)
 		inside := area.Inset(menu.Margin, menu.Margin)
-		own := h.drawDog(u.world.Player(view.Seat), inside, area.X > 0, true, 1)
-		if !advise {
-			continue
-		}
-		if !alike {
-			beside := inside
-			if beside.W -= dogWidth - cornerRoom; area.X == 0 {
-				beside.X += dogWidth - cornerRoom
+		if advise && !alike {
+			if hint = h.drawHint(inside); hint.W > inside.W-2*dogWidth {
+				inside.H -= hint.H + menu.Margin/2
 			}
-			hint = h.drawHint(beside)
 		}
-		h.drawMarkers(area, [...]canvas.Rect{shared, {}, own, hint, {}})
+		own := h.drawDog(u.world.Player(view.Seat), inside, area.X > 0, true, 1)
+		h.drawPlates(u.world, u.lensOf(view), shared, own, hint)
+		if advise {
+			h.drawMarkers(area, [...]canvas.Rect{shared, {}, own, hint, {}})
+		}
 	}
 }
 

@@ -47,6 +47,14 @@ func mistakesIn(folder game.LevelFolder) (words string) {
 	return words
 }
 
+// hostsOn returns what the hosts on a network say of themselves.
+func hostsOn(network game.Network) string {
+	if network == nil || network.Browse() == nil {
+		return ""
+	}
+	return fmt.Sprint(network.Browse().Hosts())
+}
+
 func TestNoEnglishIsLeftOnAnyScreenInAnotherLanguage(t *testing.T) {
 	text.Use(pseudoLanguage{})
 	t.Cleanup(func() { text.Use(text.English{}) })
@@ -62,7 +70,7 @@ func TestNoEnglishIsLeftOnAnyScreenInAnotherLanguage(t *testing.T) {
 		untranslated := neverTranslated + strings.Join(supplied.FindAllString(string(source), -1), " ")
 		s, runner := newFixture(t, script.Setup), script.NewRunner()
 		runner.OnShot = func(name string) {
-			untranslated := untranslated + mistakesIn(s.game.LevelFolder)
+			untranslated := untranslated + mistakesIn(s.game.LevelFolder) + hostsOn(s.game.Network)
 			for _, label := range s.draw(deck) {
 				labels++
 				if slices.ContainsFunc(plainWord.FindAllString(label.Text, -1), func(word string) bool { return !strings.Contains(untranslated, word) }) {

@@ -50,11 +50,12 @@ func nameOf(player *scene.Player) string {
 	return text.GetIn("player's tag and profile", "P%d %s", player.Seat+1, game.ProfileName(player.Profile))
 }
 
-// drawPlates names the other dogs, each in the colour of his collar. Where two plates meet, the nearer shows.
-func (h *hud) drawPlates(world *scene.World, eye lens) {
+// drawPlates names the other dogs, each in the colour of his collar. A plate gives way to the rest
+// of the HUD, and to a nearer plate.
+func (h *hud) drawPlates(world *scene.World, eye lens, covered ...canvas.Rect) {
 	const height, padding = 22, 8
 	style := plain(smallText, ink, canvas.Centre, 0)
-	players, taken := append(make([]*scene.Player, 0, input.Seats), world.Players...), make([]canvas.Rect, 0, input.Seats)
+	players, taken := append(make([]*scene.Player, 0, input.Seats), world.Players...), append(make([]canvas.Rect, 0, 2*input.Seats), covered...)
 	slices.SortFunc(players, func(a, b *scene.Player) int {
 		return cmp.Compare(a.Position.Distance(eye.Eye), b.Position.Distance(eye.Eye))
 	})

@@ -43,7 +43,7 @@ func TestFourViewsKeepTheirMiddlesClearOfTheHUD(t *testing.T) {
 			s.huds[seat].plates, s.adventure.signs[seat].buttonShowing = plates{}, 0 // these stand over things in the picture
 		}
 		labels := s.draw(size)
-		if len(labels) < 3*input.Seats {
+		if len(labels) < 2*input.Seats {
 			t.Fatalf("the screen says only %v", labels)
 		}
 		for seat := range input.Seats {

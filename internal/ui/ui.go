@@ -189,7 +189,6 @@ func (u *UI) drawHUDs(views []Viewport, screen menu.Screen, advise bool) {
 	for _, view := range views {
 		h, area := &u.huds[view.Seat], u.inUnits(view.Area)
 		h.aspect = area.W / area.H
-		h.drawPlates(world, u.lensOf(view))
 		if area.X > 0 {
 			p.Panel(area.FromLeft(0).Around(divider, area.H), 0, flat(ink))
 		}
@@ -210,8 +209,13 @@ func (u *UI) drawHUDs(views []Viewport, screen menu.Screen, advise bool) {
 		h, area := &u.huds[view.Seat], u.inUnits(view.Area)
 		inside := area.Inset(menu.Margin, menu.Margin)
 		own := h.drawOwn(world.Player(view.Seat), inside, shared[0], u.game.Players() > 1)
+		var hint canvas.Rect
 		if advise {
-			h.drawMarkers(area, [...]canvas.Rect{shared[0], shared[1], own, h.drawHint(inside), {}})
+			hint = h.drawHint(inside)
+		}
+		h.drawPlates(world, u.lensOf(view), shared[0], shared[1], own, hint)
+		if advise {
+			h.drawMarkers(area, [...]canvas.Rect{shared[0], shared[1], own, hint, {}})
 		}
 	}
 }

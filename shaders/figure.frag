@@ -10,6 +10,7 @@ flat in int pattern;
 #ifndef COARSE
 in vec3 world;
 in vec3 normal;
+in vec3 lamps;
 #endif
 
 out vec4 fragment;
@@ -44,7 +45,7 @@ void main() {
 #else
     // Looking for the sun from well off the surface spares small round things the stair steps of their own shadows.
     float sun = sunlight(world + toLight * 0.9, facing);
-    vec3 light = lightFigure(albedo, facing, toEye, sun, accent.a) + sheen(facing, toEye, color.a, sun) * color.a;
+    vec3 light = lightFigure(albedo, facing, toEye, sun, lamps, accent.a) + sheen(facing, toEye, color.a, sun) * color.a;
     fragment = finish(light, range, bloomOf(accent.a));
 #endif
 #endif

@@ -24,10 +24,12 @@ flat out int pattern;
 #ifndef COARSE
 out vec3 world;
 out vec3 normal;
+out vec3 lamps;
 #endif
 #endif
 
 #include <figure>
+#include <groundmap>
 
 const int TINT = 1, BODY = 2, HEAD = 3, MARKS = 4;
 
@@ -55,15 +57,21 @@ void main() {
     accent = vec4(toLinear(pattern > 0 ? furMarks.rgb : marking.rgb), min(marking.a + tint.a, 1.0));
     rest = position;
     mark = restMark;
+#if QUALITY == 0 || defined(COARSE)
+    const vec3 spilt = vec3(0.0);
+#else
+    vec3 spilt = nearby((at.xz + 1.5 * facing.xz) * roomScale, at.y).lamps; // from the side that this corner faces
+#endif
 #ifdef COARSE
     float range = distance(eye, at), lost = fog(range);
     vec3 toEye = (eye - at) / range;
-    color.rgb = mix(shown(lightFigure(color.rgb, facing, toEye, 1.0, accent.a)), horizonColor, lost);
-    accent.rgb = mix(shown(lightFigure(accent.rgb, facing, toEye, 1.0, accent.a)), horizonColor, lost);
+    color.rgb = mix(shown(lightFigure(color.rgb, facing, toEye, 1.0, spilt, accent.a)), horizonColor, lost);
+    accent.rgb = mix(shown(lightFigure(accent.rgb, facing, toEye, 1.0, spilt, accent.a)), horizonColor, lost);
     accent.a = bloomOf(accent.a) * (1.0 - lost);
 #else
     world = at;
     normal = facing;
+    lamps = spilt;
 #endif
 #endif
 }

@@ -1,8 +1,9 @@
-// Smooths the picture's stepped edges, if EDGES is 1, and adds its glow, with BLOOM.
+// Smooths the picture's stepped edges, if EDGES is 1, adds its glow, with BLOOM, and grades it.
 #include <quad>
 
 uniform sampler2D picture;
 uniform sampler2D glow;
+uniform vec4 grade[3]; // black and the contrast; white and the saturation; the vignette and the exposure
 
 in vec2 uv;
 
@@ -31,6 +32,15 @@ vec3 smoothed() {
     return 0.5 * (seen(uv + along * pixel) + seen(uv - along * pixel));
 }
 
+vec3 graded(vec3 color) {
+    float outward = dot(uv - 0.5, uv - 0.5), corner = grade[2].x * outward * (1.0 + 2.0 * outward);
+    float grey = dot(color, vec3(0.3, 0.55, 0.15));
+    color = mix(vec3(grey), color, grade[1].w);
+    // An S-shaped curve of brightness alone, so that contrast does not also saturate. It leaves the darkest tones legible.
+    color *= 1.0 + (1.0 - grey) * (grade[2].y + grade[0].w * grey * (3.0 * grey - 1.4)) - corner * (1.0 - 0.6 * grey);
+    return mix(grade[0].rgb, grade[1].rgb, color);
+}
+
 void main() {
 #if EDGES == 1
     vec3 color = smoothed();
@@ -40,5 +50,5 @@ void main() {
 #ifdef BLOOM
     color += (1.0 - color) * textureLod(glow, uv, 0.0).rgb;
 #endif
-    fragment = vec4(color, 1.0);
+    fragment = vec4(graded(color), 1.0);
 }

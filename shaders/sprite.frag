@@ -16,12 +16,6 @@ float lumps(float r) {
     return c * (5.0 + c2 * (16.0 * c2 - 20.0));
 }
 
-// wave is much like a sine with a period of 2, and far cheaper.
-vec2 wave(vec2 x) {
-    x = fract(x * 0.5) * 2.0 - 1.0;
-    return 4.0 * x * (1.0 - abs(x));
-}
-
 float note() {
     float head = 0.36 - length((uv - vec2(-0.28, -0.55)) * vec2(0.85, 1.1));
     float stem = min(0.09 - abs(uv.x - 0.05), 0.72 - abs(uv.y - 0.2));
@@ -71,8 +65,8 @@ void main() {
         cover = square(1.0 - a.x * a.x) * (0.5 - 0.5 * uv.y) * saturate(25.0 * (uv.y + 0.96));
         paint = mix(paint, vec3(1.0), 0.7 * square(square(1.0 - a.x)));
     } else {
-        vec2 rolled = uv * 1.3 + 0.5 * look.w + 0.25 * wave(uv.yx * 1.2 - 0.4 * look.w);
-        vec2 billow = abs(wave(rolled));
+        vec2 rolled = uv * 1.3 + 0.5 * look.w + 0.25 * wave(uv.yx * 0.6 - 0.2 * look.w);
+        vec2 billow = abs(wave(0.5 * rolled));
         float heat = 0.74 + 0.13 * (billow.x + billow.y) - r;
         cover = heat * 9.0;
         paint *= 0.8 + 0.45 * heat + dot(paint, paint) * heat * vec3(0.0, 0.45, 0.2);

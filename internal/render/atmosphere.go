@@ -12,6 +12,16 @@ import (
 // How bright a white light of each kind is. Together they show a sunlit floor a little brighter than its own colour.
 const sunStrength, skyStrength, groundStrength = 0.8, 0.82, 1.3
 
+// What a grade's full warmth multiplies each light by. A sunlit floor stays about as bright, and its shadows turn blue.
+var (
+	warmSun    = mgl32.Vec3{1.62, 1.44, 1.1}
+	coolSky    = mgl32.Vec3{0.62, 0.7, 0.94}
+	duskGround = mgl32.Vec3{0.8, 0.72, 0.8}
+)
+
+// luma weighs a colour's channels by how bright they look.
+var luma = mgl32.Vec3{0.3, 0.55, 0.15}
+
 // clearAir is the fog's density while the meteor falls: it leaves the level clear, and still hides the floor's far edge.
 const clearAir = 0.2
 
@@ -31,6 +41,9 @@ type atmosphere struct {
 	toLight                          mgl32.Vec3
 	daylight                         float32 // how bright the horizon is, from 0 to 1
 	fog                              float32
+	grade                            level.Grade
+	cloudDrift                       float32 // of the clouds' shadows, in their widths a second
+	pool                             float32 // how bright the pool of light is that follows a dog through a dark level
 	meteorTint                       float32 // how far the meteor has changed it all, from 0 to 1
 	meteorShadow, meteorShadowRadius float32 // how dark and how wide the meteor's shadow is
 	sceneryVisible                   bool
@@ -42,7 +55,7 @@ func atmosphereOf(world *scene.World) atmosphere {
 		look = &titleLook
 	}
 	m := atmosphere{
-		toLight: scenery.Vec(look.ToLight), fog: 1, meteorShadowRadius: 1,
+		toLight: scenery.Vec(look.ToLight), fog: 1, meteorShadowRadius: 1, grade: look.Grade,
 		sceneryVisible: !world.Meteor.Struck && world.Mode != scene.ModeTitle,
 	}
 	if world.Meteor != (scene.Meteor{}) {
@@ -53,9 +66,21 @@ func atmosphereOf(world *scene.World) atmosphere {
 	toward := func(from, to mgl32.Vec3) mgl32.Vec3 { return from.Add(to.Sub(from).Mul(m.meteorTint)) }
 	m.zenith = toward(scenery.Shown(look.Sky), scenery.Shown(meteorZenith))
 	m.horizon = toward(scenery.Shown(look.Horizon), scenery.Shown(meteorHorizon))
-	m.daylight = m.horizon.Dot(mgl32.Vec3{0.3, 0.55, 0.15}) * (1 - m.meteorTint)
-	m.sun = toward(scenery.Linear(look.Light), scenery.Linear(meteorSun)).Mul(sunStrength)
-	m.sky = toward(scenery.Linear(look.Ambient), scenery.Linear(meteorSky)).Mul(skyStrength)
-	m.ground = toward(scenery.Linear(look.Bounce), scenery.Linear(meteorEmber)).Mul(groundStrength)
+	m.daylight = m.horizon.Dot(luma) * (1 - m.meteorTint)
+	graded := func(color level.Color, warm mgl32.Vec3) mgl32.Vec3 {
+		light := scenery.Linear(color)
+		for i := range light {
+			light[i] *= 1 + (warm[i]-1)*float32(look.Grade.Warmth)
+		}
+		return light
+	}
+	m.sun = toward(graded(look.Light, warmSun), scenery.Linear(meteorSun)).Mul(sunStrength)
+	m.sky = toward(graded(look.Ambient, coolSky), scenery.Linear(meteorSky)).Mul(skyStrength)
+	m.ground = toward(graded(look.Bounce, duskGround), scenery.Linear(meteorEmber)).Mul(groundStrength)
+	if look.Clouds > 0 {
+		m.cloudDrift = 1.0 / 60
+	}
+	const night, day, brightestPool = 0.3, 0.6, 0.9 // the first two are of the horizon
+	m.pool = brightestPool * float32(motion.Progress(float64(m.daylight), day, night)) * (1 - m.meteorTint)
 	return m
 }

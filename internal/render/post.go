@@ -9,7 +9,7 @@ import (
 	"rudi-foodi/internal/render/gpu"
 )
 
-// postProcess runs once the views are drawn: bloom, anti-aliasing, scaling to the target, and the fade between levels.
+// postProcess runs once the views are drawn: bloom, anti-aliasing, the grade, scaling to the target, and the fade between levels.
 type postProcess struct {
 	scene                         *gpu.Scene
 	camera                        *g3ncamera.Camera // unused by the shaders, but G3N's renderer needs one
@@ -112,6 +112,9 @@ func (p *postProcess) resolve(frame *Frame, target gpu.Target) error {
 			return err
 		}
 	}
+	grade := gradeRows(&frame.atmosphere.grade)
+	p.composite.Set("grade", grade[:]...)
+	p.compositeWithBloom.Set("grade", grade[:]...)
 	p.composite.SetVisible(!withBloom)
 	p.compositeWithBloom.SetVisible(withBloom)
 	return p.draw(target, p.composite, p.compositeWithBloom)

@@ -17,6 +17,7 @@ type viewBlock struct {
 	horizon                     mgl32.Vec4 // with the ground maps' scale
 	zenith, lightRight, lightUp mgl32.Vec4
 	nearShadow, gloom, focus    mgl32.Vec4
+	air                         mgl32.Vec4
 }
 
 func (b *viewBlock) setAtmosphere(frame *Frame) {
@@ -29,6 +30,8 @@ func (b *viewBlock) setAtmosphere(frame *Frame) {
 	right, up := basis(m.toLight.Mul(-1))
 	b.lightRight, b.lightUp = right.Vec4(0), up.Vec4(0)
 	b.gloom = mgl32.Vec4{side * side / (m.meteorShadowRadius * m.meteorShadowRadius), m.meteorShadow}
+	const thickestMist, deepestDapple = 0.8, 0.55
+	b.air = mgl32.Vec4{thickestMist * float32(m.grade.Haze), deepestDapple * float32(m.grade.Warmth), 0, m.cloudDrift}
 }
 
 func (b *viewBlock) setView(v *ViewContext) {
@@ -36,4 +39,7 @@ func (b *viewBlock) setView(v *ViewContext) {
 	b.right, b.up = v.Right.Vec4(v.half.X()), v.Up.Vec4(v.half.Y())
 	feet, radius := v.cutout()
 	b.focus = feet.Vec4(radius)
+	if b.air[2] = 0; v.Player != nil {
+		b.air[2] = v.atmosphere.pool
+	}
 }

@@ -1,17 +1,18 @@
 #include <light>
 
 // lightFigure lights the cast as a photographer would, so that they read on any level: a lamp at the camera makes up
-// what a dark level lacks, a pale edge sets black fur off from the night, and a dim one sets white fur off from snow.
-vec3 lightFigure(vec3 albedo, vec3 normal, vec3 toEye, float sun, float glow) {
+// what a dark level lacks, a light from behind sets black fur off from the night, and a dim one sets white fur off from snow.
+vec3 lightFigure(vec3 albedo, vec3 normal, vec3 toEye, float sun, vec3 lamps, float glow) {
     const vec3 grey = vec3(0.3, 0.55, 0.15);
     float facing = saturate(dot(normal, toEye)), edge = square(1.0 - facing);
-    float lacking = max(1.4 - dot(skyLight + 0.6 * sunColor, grey), 0.55);
+    float lacking = max(1.4 - dot(skyLight + 0.6 * sunColor, grey), 0.42);
     vec3 light = lightOn(normal, sun);
-    light = mix(light, vec3(dot(light, grey)), 0.35) + lacking * (0.25 + 0.75 * facing) * (0.8 + 0.45 * normal.y);
+    light = mix(light, vec3(dot(light, grey)), 0.25) + 1.5 * lamps + lacking * (0.25 + 0.75 * facing) * (0.8 + 0.45 * normal.y);
     float pale = max(dot(albedo, grey), albedo.r);
     light = mix(light, vec3(1.4), glow) * (1.0 - edge * pale * (1.0 - glow) * vec3(0.58, 0.54, 0.4));
     albedo *= mix(vec3(1.0), 0.6 * albedo + 0.4 * albedo.b, edge * pale * (1.0 - glow)); // a colour deepens at its edge
-    vec3 rim = vec3(0.1, 0.115, 0.17) * (edge * (0.6 + 0.5 * normal.y) * square(1.0 - pale));
+    vec3 backlight = vec3(0.17, 0.2, 0.3) + 0.22 * sunColor * saturate(dot(normal, toLight) + 0.3) + lacking * vec3(0.1, 0.13, 0.25) + lamps;
+    vec3 rim = backlight * (edge * (0.25 + edge) * (0.7 + 0.5 * normal.y) * square(1.0 - pale));
     return albedo * light + rim;
 }
 

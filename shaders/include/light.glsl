@@ -10,7 +10,10 @@
 vec3 ambientOn(vec3 normal) { return mix(groundLight, skyLight, normal.y * 0.5 + 0.5) * (1.0 + 0.14 * dot(normal, lightRight)); }
 
 // Sunlight ends a little short of the edge, where a shadow map is least sure.
-vec3 sunOn(vec3 normal) { return sunColor * saturate(dot(normal, toLight) * 1.1 - 0.04); }
+vec3 sunOn(vec3 normal) {
+    float facing = saturate(dot(normal, toLight) * 1.1 - 0.04);
+    return sunColor * (facing + facing * (1.0 - facing) * vec3(0.4, 0.2, 0.05)); // it reddens where it grazes
+}
 
 // lightOn is the light that falls on a matt surface, of which `sun` is not in shadow.
 vec3 lightOn(vec3 normal, float sun) { return ambientOn(normal) + sunOn(normal) * sun; }
@@ -32,14 +35,15 @@ vec3 shown(vec3 light) {
     return sqrt(light - over * over * (0.5 / (white - knee)));
 }
 
-// haze is how much of something is lost in the horizon's colour, behind so much of the usual fog.
-float haze(float range) {
-    const float begins = 180.0, ends = 850.0;
-    float depth = saturate((range - begins) / (ends - begins));
-    return depth * (0.6 + depth * (1.8 - 1.4 * depth));
+// haze is how much of something is lost in the horizon's colour, behind so much of the usual air. Mist begins just
+// beyond the dog and sets each thing off from the next; fog hides the floor's far edge.
+float haze(float range, float mist) {
+    const float mistBegins = 22.0, mistEnds = 300.0, begins = 180.0, ends = 850.0;
+    float near = saturate((range - mistBegins) / (mistEnds - mistBegins)), depth = saturate((range - begins) / (ends - begins));
+    return mix(mist * near * (2.0 - near), 1.0, depth * depth * (3.0 - 2.0 * depth));
 }
 
-float fog(float range) { return haze(range * fogDensity); }
+float fog(float range) { return haze(range * fogDensity, air.x); }
 
 // dither turns noise into under one step of the screen's colour, which breaks up bands.
 float dither(float grit) { return (grit - 0.5) / 255.0; }

@@ -10,7 +10,7 @@ uniform vec4 designs[3 * 17]; // for each pattern: how it drifts, then its two r
 // bounced stands for light that has come off the same colour before, which keeps shade colourful instead of grey.
 vec3 bounced(vec3 color) {
     vec3 hue = (color + 0.1) / (max(color.r, max(color.g, color.b)) + 0.1);
-    return 0.75 + 0.35 * hue * hue;
+    return 0.74 + 0.48 * hue * hue;
 }
 
 // lightCorner sets all that <scenery> lists. The fourth number of each colour is its glow.
@@ -34,9 +34,13 @@ void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint,
     toEyeAndLift = vec4(toEye, dot(toEye, normal));
 #if QUALITY > 0
     mirrored = reflect(-toLight, normal);
+    const float cloudWidth = 64.0, poolRadius = 17.0;
+    vec2 overhead = world.xz - toLight.xz * world.y;
+    cloudAndPool = vec4(overhead / cloudWidth + vec2(time * air.w, 0.0), (world.xz - focus.xz) / poolRadius);
+    poolLight = air.z;
 #endif
     colorAndGlow = vec4(toLinear(paint.rgb), paint.a);
     horizonAndGloss = vec4(horizonColor, gloss);
-    meteorShadow = gloom.xy;
+    airAndGloom = vec4(air.xy, gloom.xy);
 }
 #endif

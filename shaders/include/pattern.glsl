@@ -42,12 +42,6 @@ vec2 pattern(vec2 p, vec4 cells, vec4 unused) {
 #elif defined(GRAINED)
 uniform sampler2DArray grain; // the accent's share, and brightness about a half
 
-// wave is close to a sine, in turns.
-vec2 wave(vec2 x) {
-    vec2 side = fract(x) * 2.0 - 1.0;
-    return 4.0 * side * (1.0 - abs(side));
-}
-
 // A tile, bent and shaded by a slow swell that hides its repeats and makes water and lava heave. At low they only drift.
 vec2 pattern(vec2 p, vec4 tile, vec4 swelling) {
 #if QUALITY == 0

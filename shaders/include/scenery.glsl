@@ -11,10 +11,12 @@ PASSED vec4 aboveAndDepth; // the place in the ground map, the height, and the d
 PASSED vec4 toEyeAndLift;  // shortened where the air is clear; and its length along the normal
 #if QUALITY > 0
 PASSED vec3 mirrored; // the way that sunlight bounces
+PASSED vec4 cloudAndPool; // the place among the clouds' shadows, and in the pool of light round the dog
+CONSTANT float poolLight;
 #endif
 CONSTANT vec4 colorAndGlow; // linear
 CONSTANT vec4 horizonAndGloss;
-CONSTANT vec2 meteorShadow; // 1 / radius² in the ground map, and depth
+CONSTANT vec4 airAndGloom; // the first two numbers of the view's air, and of its gloom
 #ifdef PATTERNED
 CONSTANT vec4 accentAndGlow;
 CONSTANT vec4 design[2];

@@ -19,11 +19,18 @@ layout(std140) uniform View {
     vec4 nearShadow; // the near map's shift and scale, and the far map's scale
     vec4 gloom;      // the meteor's shadow: 1 / radius² in the ground map, and depth
     vec4 focus; // the dog's feet, and the radius about him in which props fade
+    vec4 air;   // how thick the mist is, how deep the clouds' shadows, how bright the dog's pool of light; the clouds' drift
 };
 
 // A gamma of 2 stands for sRGB: a square root is far cheaper than a power, and colours come back as they were given.
 vec3 toLinear(vec3 shown) { return shown * shown; }
 
 float square(float x) { return x * x; }
+
+// wave is close to a sine, in turns.
+vec2 wave(vec2 x) {
+    vec2 side = fract(x) * 2.0 - 1.0;
+    return 4.0 * side * (1.0 - abs(side));
+}
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }

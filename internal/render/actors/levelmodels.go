@@ -75,7 +75,7 @@ func (c *Cast) placeModel(p *Picture, model int, place models.Frame) bool {
 
 // addModelBlot lays a blob shadow on the ground under one of Level.Models, fainter the higher that is.
 func (c *Cast) addModelBlot(p *Picture, model int, place models.Frame) {
-	const farthest, highest, darkness, girth = 200, 30, 0.35, 0.65
+	const farthest, highest, darkness, girth = 200, 30, 0.45, 0.7
 	bounds := c.world.Level.Models[model].Bounds
 	middle, size := place.Place(bounds.Center()), bounds.Size().Scale(place.X.Len())
 	radius := girth * min(size.X, size.Z)

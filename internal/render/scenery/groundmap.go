@@ -14,7 +14,7 @@ import (
 const (
 	groundMapSide = 1024
 	apart         = 3   // steps, between heights that are not the same surface
-	heightStep    = 0.5 // world units for one step of the map's alpha. shaders/include/surface.glsl agrees.
+	heightStep    = 0.5 // world units for one step of the map's alpha. shaders/include/groundmap.glsl agrees.
 )
 
 // GroundMap returns the room from above. Below a half, its colour is the soft darkness that gathers where props meet
@@ -29,7 +29,27 @@ func GroundMap(l *level.Level) *image.NRGBA {
 	for i := range pieces {
 		g.light(&pieces[i])
 	}
+	if l.Look.Floor.Pattern == level.Cracks {
+		g.flood(spill(l.Look.Floor))
+	}
 	return g.picture()
+}
+
+// flood lights all that stands in a floor of lava, but not the tops of its islands.
+func (g *ground) flood(light mgl32.Vec3) {
+	const share = 0.6
+	for i := range g.texels {
+		if t := &g.texels[i]; t.top == 0 {
+			t.dark = 0
+			t.shine(light.Mul(share * math.MaxUint8 * lightSteps))
+		}
+	}
+}
+
+func (t *groundTexel) shine(light mgl32.Vec3) {
+	for i, c := range light {
+		t.light[i] = uint16(min(math.MaxUint16, float32(t.light[i])+c))
+	}
 }
 
 type ground struct {
@@ -59,13 +79,13 @@ func (t *groundTexel) raise() {
 }
 
 func (g *ground) shade(p *piece) {
-	const lowest, widest, fullHeight = 0.4, 7, 4 // world units
+	const lowest, widest, fullHeight = 0.4, 8, 3 // world units
 	top, bottom, shape := p.top(), p.bottom(), p.footprint()
 	if top < lowest || p.Shape == level.Arch {
 		return
 	}
 	narrow := min(shape.half[0], shape.half[1])
-	skirt := max(1.5*g.texel, min(widest, 0.5*(top-bottom)+1, 1.5*narrow+1))
+	skirt := max(1.5*g.texel, min(widest, 0.6*(top-bottom)+1.2, 1.8*narrow+1.2))
 	strength := min(1, 1.3*narrow/g.texel) * float32(1-p.Material.Glow) * steepness(p.Shape) * math.MaxUint8
 	stands := p.upright() && (p.Shape == level.Box || p.Shape == level.Cylinder) && narrow > 2*g.texel
 	g.around(shape, skirt, func(texel int, outside float32) {
@@ -106,9 +126,9 @@ func (g *ground) light(p *piece) {
 	}
 	shape, bottom := p.footprint(), p.bottom()
 	bulk := min(shape.half[0], shape.half[1]) + p.halfHeight()
-	spread := mgl32.Clamp(4+2*bulk, 2*g.texel, widest)
+	spread := mgl32.Clamp(6+2.5*bulk, 2*g.texel, widest)
 	foot := min(g.texels[g.at(shape.center)].top, steps(bottom)) // of what it stands on or hangs over
-	color = color.Mul(min(1, 0.25+bulk/4) * (1 - max(0, bottom-float32(foot)*heightStep)/highest) * math.MaxUint8 * lightSteps)
+	color = color.Mul(min(1, 0.35+bulk/4) * (1 - max(0, bottom-float32(foot)*heightStep)/highest) * math.MaxUint8 * lightSteps)
 	brightness := color[0] + color[1] + color[2]
 	if brightness <= 0 {
 		return
@@ -118,9 +138,7 @@ func (g *ground) light(p *piece) {
 		nearness := max(0, 1-max(outside, -outside-spread/2, 0)/spread) // a wide glowing floor does not light itself
 		share, before := nearness*nearness*nearness, t.brightness()
 		t.lightHeight = uint8((float32(t.lightHeight)*before+float32(foot)*brightness*share)/(before+brightness*share+1e-3) + 0.5)
-		for i, c := range color {
-			t.light[i] = uint16(min(math.MaxUint16, float32(t.light[i])+c*share))
-		}
+		t.shine(color.Mul(share))
 	})
 }
 

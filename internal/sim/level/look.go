@@ -24,6 +24,7 @@ type Look struct {
 	Light   Color      // the sun, or what stands in for it
 	Ambient Color      // light from the sky
 	Bounce  Color      // light from the ground
+	Grade   Grade
 
 	Weather      Weather
 	WeatherColor Color

@@ -7,7 +7,7 @@ import (
 
 var weatherNames = []string{Still: "still", Falling: "falling", Rising: "rising", Hanging: "hanging", Blowing: "blowing"}
 
-// readLook reads floor, wall, sky, light and weather, and adds the first three to the palette.
+// readLook reads floor, wall, sky, light, grade and weather, and adds the first three to the palette.
 func readLook(top *table, colors palette) (Look, collide.Surface) {
 	const lawn, hedge, wallHeight = 0x74b857, 0xd8ffd2, 12
 	floor, wall := top.get("floor").tableOr("color"), top.get("wall").tableOr("color")
@@ -22,6 +22,7 @@ func readLook(top *table, colors palette) (Look, collide.Surface) {
 
 	look.readSky(top.get("sky").tableOr("color"), colors)
 	look.readLight(top.get("light").tableOr("color"), colors)
+	look.readGrade(top.since2("grade").table(), colors)
 	weather := top.get("weather").tableOr("kind")
 	look.Weather = Weather(weather.get("kind").choice("weather", weatherNames))
 	look.WeatherColor = colors.color(weather.get("color"), white)

@@ -2,10 +2,10 @@
 // GHOST, what is left.
 #include <quad>
 #include <shade>
-#include <pattern>
 #define PASSED in
 #define CONSTANT flat in
 #include <scenery>
+#include <pattern>
 #include <surface>
 
 out vec4 fragment;

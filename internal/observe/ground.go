@@ -38,7 +38,7 @@ type Ground struct {
 func GroundOf(l *level.Level, dog *entities.Dog) Ground {
 	material := materialAt(l, dog.Position.Flat().Raised(dog.Footing.Height), dog.Footing.Mover)
 	const pathHeight = 0.6
-	ground, floor := Ground{stuffOf(material, l.Look.Sun), material.Color}, stuffOf(&l.Look.Floor, l.Look.Sun)
+	ground, floor := Ground{StuffOf(material, l.Look.Sun), material.Color}, StuffOf(&l.Look.Floor, l.Look.Sun)
 	onPath := ground.Stuff == Stone && material.Pattern == level.Plain && dog.Footing.Height < pathHeight
 	switch {
 	case dog.Moves.Paddling || dog.Footing.Surface.Kind == collide.Water:
@@ -83,8 +83,8 @@ func touches(part *level.Part, feet motion.Vec) bool {
 	return x*x+z*z <= 1
 }
 
-// stuffOf goes by the pattern, and by the colour where that is not enough.
-func stuffOf(m *level.Material, outdoors bool) Stuff {
+// StuffOf returns what a material looks like. It goes by the pattern, and by the colour where that is not enough.
+func StuffOf(m *level.Material, outdoors bool) Stuff {
 	const snowy, shiny, greener = 200, 0.45, 25
 	r, g, b := m.Color.RGB()
 	switch m.Pattern {

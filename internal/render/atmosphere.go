@@ -14,8 +14,8 @@ const sunStrength, skyStrength, groundStrength = 0.8, 0.82, 1.3
 
 // What a grade's full warmth multiplies each light by. A sunlit floor stays about as bright, and its shadows turn blue.
 var (
-	warmSun    = mgl32.Vec3{1.62, 1.44, 1.1}
-	coolSky    = mgl32.Vec3{0.62, 0.7, 0.94}
+	warmSun    = mgl32.Vec3{1.46, 1.3, 1.02}
+	coolSky    = mgl32.Vec3{0.58, 0.65, 0.86}
 	duskGround = mgl32.Vec3{0.8, 0.72, 0.8}
 )
 
@@ -80,7 +80,7 @@ func atmosphereOf(world *scene.World) atmosphere {
 	if look.Clouds > 0 {
 		m.cloudDrift = 1.0 / 60
 	}
-	const night, day, brightestPool = 0.3, 0.6, 0.9 // the first two are of the horizon
+	const night, day, brightestPool = 0.3, 0.6, 0.5 // the first two are of the horizon
 	m.pool = brightestPool * float32(motion.Progress(float64(m.daylight), day, night)) * (1 - m.meteorTint)
 	return m
 }

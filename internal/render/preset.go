@@ -8,6 +8,7 @@ type preset struct {
 	nearShadowReach float32 // world units from the near map's middle to its edge; with 0, only static scenery casts shadows
 	lodError        float32 // pixels by which a level of detail may depart from the true outline
 	vertexLitBelow  float32 // plain props narrower than this many pixels use per-vertex lighting
+	coverReach      float32 // world units from the eye within which the ground has grass and pebbles
 	trilinear       bool    // filtering of the grass, sand and water textures
 	antialiasing    antialiasing
 	bloomBelow      float32 // bloom is skipped in daylight brighter than this, where it would hardly show
@@ -25,10 +26,11 @@ const (
 var presets = [...]preset{
 	settings.QualityLow: {shadowSide: 1024, lodError: 2.2, vertexLitBelow: 160},
 	settings.QualityMedium: {
-		shadowSide: 1024, nearShadowReach: 46, lodError: 1.15, vertexLitBelow: 48,
+		shadowSide: 1024, nearShadowReach: 46, lodError: 1.15, vertexLitBelow: 48, coverReach: 60,
 		antialiasing: edgeBlur, bloomBelow: 0.66,
 	},
 	settings.QualityHigh: {
-		shadowSide: 2048, nearShadowReach: 80, lodError: 0.6, trilinear: true, antialiasing: multisampling, bloomBelow: 1,
+		shadowSide: 2048, nearShadowReach: 80, lodError: 0.6, coverReach: 120,
+		trilinear: true, antialiasing: multisampling, bloomBelow: 1,
 	},
 }

@@ -30,7 +30,7 @@ type Renderer struct {
 func New(device *gpu.Device) *Renderer {
 	s := device.NewScene()
 	r := &Renderer{scene: s, lights: newLights(s), scenery: newSceneryLayer(s), post: newPostProcess(device), block: new(viewBlock)}
-	r.layers = []Layer{r.scenery, newSkyLayer(s), newActorLayer(s)}
+	r.layers = []Layer{r.scenery, newCoverLayer(s), newSkyLayer(s), newActorLayer(s)}
 	return r
 }
 

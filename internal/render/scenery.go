@@ -19,6 +19,7 @@ var prePassMargin = gpu.DepthBias{Slope: 1, Units: 16}
 // familyDefines choose each family's formula in scenery.frag.
 var familyDefines = [scenery.Families]string{
 	scenery.Plain: "PLAIN", scenery.Celled: "CELLED", scenery.Ruled: "RULED", scenery.Grained: "GRAINED",
+	scenery.Liquid: "LIQUID",
 }
 
 // sceneryLayer draws the floor, the walls and the props. However many props there are, it makes one draw call for
@@ -43,6 +44,7 @@ type sceneryLayer struct {
 	scenery   *scenery.Scenery
 	shape     *gpu.Shape
 	groundMap *gpu.Texture
+	shoreMap  *gpu.Texture
 }
 
 func newSceneryLayer(s *gpu.Scene) *sceneryLayer {
@@ -108,6 +110,7 @@ func (l *sceneryLayer) load(next *level.Level) {
 	device := l.scene.Device
 	l.shape.Free()
 	l.groundMap.Free()
+	l.shoreMap.Free()
 	for _, batch := range l.batches {
 		batch.Share(l.emptyShape) // or the driver would keep the buffers that the batch still names
 	}
@@ -123,6 +126,9 @@ func (l *sceneryLayer) load(next *level.Level) {
 	for _, batch := range l.batches {
 		batch.Share(l.shape)
 	}
+	shore := scenery.ShoreMap(next)
+	l.shoreMap = device.NewGrayTexture(shore.Stride, shore.Pix)
+	l.scene.Bind("shoreMap", l.shoreMap)
 	l.groundMap = device.NewTexture(<-groundMap, gpu.Clamped)
 	l.scene.Bind("groundMap", l.groundMap)
 }

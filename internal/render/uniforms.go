@@ -30,7 +30,7 @@ func (b *viewBlock) setAtmosphere(frame *Frame) {
 	right, up := basis(m.toLight.Mul(-1))
 	b.lightRight, b.lightUp = right.Vec4(0), up.Vec4(0)
 	b.gloom = mgl32.Vec4{side * side / (m.meteorShadowRadius * m.meteorShadowRadius), m.meteorShadow}
-	const thickestMist, deepestDapple = 0.8, 0.55
+	const thickestMist, deepestDapple = 0.56, 0.6
 	b.air = mgl32.Vec4{thickestMist * float32(m.grade.Haze), deepestDapple * float32(m.grade.Warmth), 0, m.cloudDrift}
 }
 

@@ -38,7 +38,7 @@ vec3 shown(vec3 light) {
 // haze is how much of something is lost in the horizon's colour, behind so much of the usual air. Mist begins just
 // beyond the dog and sets each thing off from the next; fog hides the floor's far edge.
 float haze(float range, float mist) {
-    const float mistBegins = 22.0, mistEnds = 300.0, begins = 180.0, ends = 850.0;
+    const float mistBegins = 28.0, mistEnds = 300.0, begins = 180.0, ends = 850.0;
     float near = saturate((range - mistBegins) / (mistEnds - mistBegins)), depth = saturate((range - begins) / (ends - begins));
     return mix(mist * near * (2.0 - near), 1.0, depth * depth * (3.0 - 2.0 * depth));
 }

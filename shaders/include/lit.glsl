@@ -5,7 +5,7 @@
 #ifndef SHADOW
 #include <scenery>
 
-uniform vec4 designs[3 * 17]; // for each pattern: how it drifts, then its two rows of numbers
+uniform vec4 designs[3 * 19]; // for each pattern: how it drifts, then its two rows of numbers
 
 // bounced stands for light that has come off the same colour before, which keeps shade colourful instead of grey.
 vec3 bounced(vec3 color) {
@@ -20,7 +20,7 @@ void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint,
     uv = repeats + time * designs[3 * pattern].xy;
     design[0] = designs[3 * pattern + 1];
     design[1] = designs[3 * pattern + 2];
-#ifdef GRAINED
+#if defined(GRAINED) || defined(LIQUID)
     design[0].w *= time;
 #endif
     accentAndGlow = vec4(toLinear(accent.rgb), accent.a);

@@ -1,4 +1,4 @@
-// The designs of level.Pattern, in three families. Each family is one formula, and internal/render/scenery holds the numbers
+// The designs of level.Pattern, in four families. Each family is one formula, and internal/render/scenery holds the numbers
 // that make each design from it. A software renderer runs both sides of every branch, so there are none.
 // A formula returns how much of the accent shows, and a factor on the brightness of the rest.
 #include <view>
@@ -53,5 +53,25 @@ vec2 pattern(vec2 p, vec4 tile, vec4 swelling) {
 #endif
     vec2 seen = texture(grain, vec3(p + tile.y * bend, tile.x), -0.7).rg;
     return vec2(saturate(seen.r * (1.0 + swelling.z * swell) + swelling.x * swell), 0.5 + seen.g + swelling.y * swell);
+}
+
+#elif defined(LIQUID)
+uniform sampler2DArray grain; // two heights
+uniform sampler2D shoreMap;   // 1 at a shore, and 0 in open water
+
+// Two sets of waves cross, and ripples follow the contours of their sum. Foam lies along a shore, and laps toward it.
+vec2 pattern(vec2 p, vec4 tile, vec4 unused) {
+    float seconds = tile.w;
+    vec2 waves = texture(grain, vec3(p, tile.x), -0.7).rg - 0.5;
+#if QUALITY == 0
+    float height = 1.4 * waves.g;
+#else
+    float height = waves.g + texture(grain, vec3(p.yx * vec2(0.83, -0.71) - seconds * vec2(0.03, 0.004), tile.x), -0.7).g - 0.5;
+#endif
+    float shore = textureLod(shoreMap, aboveAndDepth.xy + 0.5, 0.0).r, ragged = shore + 0.22 * height;
+    float ripples = saturate(1.3 - 26.0 * abs(height - 0.1)) * saturate(0.16 + 1.3 * waves.r), crests = saturate(22.0 * height - 8.6);
+    float lapping = saturate(9.0 * wave(vec2(2.6 * ragged - 0.22 * seconds)).x - 7.4) * saturate(2.2 * shore - 0.5);
+    float foam = max(saturate(30.0 * ragged - 25.0), 0.8 * lapping);
+    return vec2(max(foam, max(ripples, 0.8 * crests) + 0.16 * shore * shore), 0.86 + 0.42 * height + 0.3 * waves.r + 0.3 * shore);
 }
 #endif

@@ -1,6 +1,6 @@
 // What scenery.vert hands to scenery.frag. All that changes evenly across a triangle is worked out for its corners,
 // and even constants come this way: a software renderer reads a uniform for a pixel far more slowly.
-#if defined(RULED) || defined(CELLED) || defined(GRAINED)
+#if defined(RULED) || defined(CELLED) || defined(GRAINED) || defined(LIQUID)
 #define PATTERNED
 #endif
 

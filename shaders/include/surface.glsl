@@ -21,7 +21,7 @@ vec4 lightSurface(vec4 albedo, vec3 emitted, float sunShare, float grit) {
     vec3 sun = sunAndV.rgb * (sunShare * dapple());
     Nearby props = nearby(aboveAndDepth.xy, height);
     float pool = square(saturate(1.0 - dot(cloudAndPool.zw, cloudAndPool.zw))) * poolLight;
-    vec3 lamps = (1.9 * props.lamps + pool * vec3(0.8, 0.68, 0.52)) * (1.0 - albedo.a);
+    vec3 lamps = (1.4 * props.lamps + pool * vec3(0.8, 0.68, 0.52)) * (1.0 - albedo.a);
     vec3 light = ((albedo.rgb + darkest) * (ambientAndU.rgb + sun) * share + (albedo.rgb + 0.05) * lamps) * props.open + emitted * 1.15;
 
     float gloss = horizonAndGloss.a, sharpness = 4.0 + 60.0 * gloss * gloss;
@@ -29,7 +29,7 @@ vec4 lightSurface(vec4 albedo, vec3 emitted, float sunShare, float grit) {
     float spot = square(aim / (sharpness - sharpness * aim + aim));
     float glance = square(square(saturate(1.0 - toEyeAndLift.w * nearness)));
     light += sun * (1.5 * gloss * spot) + toLinear(horizonAndGloss.rgb) * (gloss * (0.03 + 0.42 * glance));
-    light *= 1.0 + 0.3 * glance; // a rim, which rounds every shape
+    light *= 1.0 + 0.18 * glance; // a rim, which rounds every shape
 #endif
 
     // The air is thinner higher up, so that landmarks stand out of the fog.

@@ -31,7 +31,8 @@ type seat struct {
 	rush    float64 // the strength of the speed lines
 	pack    []clone
 	ground  observe.Ground // that he last stood on
-	shoving float64        // seconds for which he still counts as pushing, since a thing moves in fits
+	prints  prints
+	shoving float64 // seconds for which he still counts as pushing, since a thing moves in fits
 }
 
 func (c *Cast) animatePlayer(player *scene.Player, eye motion.Vec, dt float64) {
@@ -59,6 +60,7 @@ func (c *Cast) animatePlayer(player *scene.Player, eye motion.Vec, dt float64) {
 	}
 	s.rush = motion.Snap(motion.Rate(rushRate).Approach(s.rush, rush, dt))
 	c.emitTrails(player, &state, dt)
+	c.leavePrints(player)
 }
 
 func (c *Cast) dogStateOf(player *scene.Player, eye motion.Vec) models.DogState {
@@ -104,6 +106,7 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 			detail = models.Portrait
 		}
 		p.addDog(dog+Model(detail), d, models.At(feet), Collars[player.Seat], player.Outfit)
+		c.seats[player.Seat].prints.compose(p)
 		ground := c.groundUnder(feet)
 		p.addDogShadow(d, ground, 1, 0.45)
 		if c.world.Mode == scene.ModePlay {

@@ -40,6 +40,9 @@ func (c *Cast) loadModels() {
 func (c *Cast) forgetLevel() {
 	c.creatures, c.fixtures = c.creatures[:0], fixtureStates{}
 	clear(c.guidance[:])
+	for i := range c.seats {
+		c.seats[i].prints.made = 0
+	}
 }
 
 // addModel draws a loaded model, with its joints at rest and its shadow from the sun. It reports whether it was listed.

@@ -30,7 +30,7 @@ func AccentAt(pattern level.Pattern, uv mgl32.Vec2) float32 {
 		a := mgl32.Vec2{0.5 - off(uv[0]), (0.5 - off(uv[1]/tall)) * tall}
 		far := min(a.Len(), mgl32.Vec2{0.5, tall / 2}.Sub(a).Len())
 		return within(mgl32.Abs(far-d.rows[0][2]), d.rows[0][1])
-	case Grained:
+	case Grained, Liquid:
 		return grain
 	}
 	return 0

@@ -3,6 +3,7 @@ package scenery
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"rudi-foodi/internal/observe"
 	"rudi-foodi/internal/sim/level"
 )
 
@@ -15,6 +16,7 @@ const (
 	Celled
 	Ruled
 	Grained
+	Liquid
 	Families
 )
 
@@ -68,10 +70,33 @@ var designs = [...]design{
 	level.Speckle: grained(pebbleLayer, 0.5, mgl32.Vec2{}, swell{frequency: 0.31, accent: 0.25, brightness: 0.04}),
 	level.Grass:   grained(tuftLayer, 0.5, mgl32.Vec2{}, swell{frequency: 0.37, accent: 0.35, brightness: 0.08}),
 	level.Dunes:   grained(rippleLayer, 0.33, mgl32.Vec2{}, swell{bend: 0.07, frequency: 0.55, brightness: 0.06, veined: 0.4}),
-	level.Waves: grained(foamLayer, 0.3, mgl32.Vec2{0.008, 0.014},
-		swell{bend: 0.016, frequency: 2.7, pace: 0.13, brightness: 0.1, veined: 0.9}),
+	level.Waves: {
+		family: Liquid, scale: mgl32.Vec2{0.36, 0.36}, drift: mgl32.Vec2{0.008, 0.014}, rows: [2]mgl32.Vec4{{waterLayer, 0, 0, 1}},
+	},
 	level.Cracks: grained(crackLayer, 0.33, mgl32.Vec2{0.002, 0.003},
 		swell{bend: 0.008, frequency: 1.3, pace: 0.05, accent: 0.03, brightness: 0.2, veined: 0.6}),
+	snow:  grained(driftLayer, 0.4, mgl32.Vec2{}, swell{bend: 0.03, frequency: 0.45, brightness: 0.03, veined: 0.4}),
+	icing: grained(swirlLayer, 0.4, mgl32.Vec2{}, swell{bend: 0.05, frequency: 0.6, brightness: 0.03, veined: 0.3}),
+}
+
+// Dunes have a design of their own where their colour says that they are not sand.
+const (
+	snow = level.Arrows + 1 + iota
+	icing
+)
+
+// designOf returns the number of the design that a material is drawn with.
+func designOf(m *level.Material) level.Pattern {
+	r, g, b := m.Color.RGB()
+	switch {
+	case m.Pattern != level.Dunes:
+		return m.Pattern
+	case observe.StuffOf(m, true) == observe.Snow:
+		return snow
+	case r > g && b > g: // pink
+		return icing
+	}
+	return level.Dunes
 }
 
 // Designs returns the three rows that shaders/include/corner.glsl takes for each pattern.

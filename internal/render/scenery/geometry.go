@@ -108,7 +108,7 @@ func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
 		grown[axis] = 1 + p.margin/max(half, 2*p.margin, 1e-3)
 	}
 	place := p.axes.Mul3(mgl32.Diag3(grown))
-	design, paint := designs[p.Material.Pattern], paintOf(p.Material)
+	design, paint := designs[designOf(&p.Material)], paintOf(p.Material)
 	paint.Kind[1] = uint16(p.Mover)
 	painted := p.painted()
 	scale := design.scale.Mul(1 / float32(cmp.Or(p.Material.PatternSize, 1)))
@@ -141,7 +141,7 @@ func paintOf(m level.Material) Vertex {
 	v := Vertex{
 		Normal: [4]int8{3: int8(m.Gloss * math.MaxInt8)},
 		Color:  glowing(m.Color, m.Glow), Accent: glowing(m.Accent, m.AccentGlow),
-		Kind: [2]uint16{uint16(m.Pattern)},
+		Kind: [2]uint16{uint16(designOf(&m))},
 	}
 	if m.Pattern == level.Windows { // the panes are the blocks, each of its own shade, and the wall the lines between
 		v.Color, v.Accent = v.Accent, v.Color

@@ -13,8 +13,10 @@ const (
 	pebbleLayer = iota
 	tuftLayer
 	rippleLayer
-	foamLayer
+	waterLayer
 	crackLayer
+	driftLayer
+	swirlLayer
 )
 
 // Grain returns the tiles that natural patterns are made from, one after another. Each texel is two bytes: how much of
@@ -24,8 +26,8 @@ func Grain() []uint8 {
 	net := newNet(&random)
 	var texels []uint8
 	for _, t := range [...]tile{
-		pebbleLayer: pebbles(&random), tuftLayer: tufts(&random), rippleLayer: ripples(),
-		foamLayer: foam(net), crackLayer: cracks(net),
+		pebbleLayer: pebbles(&random), tuftLayer: tufts(&random), rippleLayer: ripples(&random),
+		waterLayer: water(&random), crackLayer: cracks(net), driftLayer: drifts(&random), swirlLayer: swirls(&random),
 	} {
 		for _, g := range t {
 			texels = append(texels, channel(float64(g.accent)), channel(0.5+float64(g.brightness)))
@@ -103,21 +105,53 @@ func tufts(random *motion.Random) tile {
 }
 
 // ripples rise slowly and fall steeply, as the wind leaves sand.
-func ripples() tile {
-	const count, crest = 9, 0.78
+func ripples(random *motion.Random) tile {
+	const count, crest = 14, 0.72
 	var bends [GrainSide]float64
 	for x := range bends {
 		angle := motion.FullTurn * float64(x) / GrainSide
 		bends[x] = 3*float64(x)/GrainSide + 0.22*math.Sin(3*angle) + 0.07*math.Sin(8*angle)
 	}
-	return newTile(func(texel int) grain {
-		_, phase := math.Modf(1 + count*float64(texel/GrainSide)/GrainSide + bends[texel%GrainSide])
+	wander, depth := newBillows(random, 1, 5), newBillows(random, 1, 4)
+	t := newTile(func(texel int) grain {
+		_, phase := math.Modf(3 + count*float64(texel/GrainSide)/GrainSide + bends[texel%GrainSide] + float64(wander.at(texel)))
+		deep := max(0, min(1, 0.7+1.6*depth.at(texel))) // they die away in places
 		if phase > crest {
-			lee := float32(min(1, (phase-crest)/0.025, (1-phase)/0.18))
-			return grain{lee, -0.05 * lee}
+			lee := deep * float32(min(1, (phase-crest)/0.05, (1-phase)/0.22))
+			return grain{lee, -0.07 * lee}
 		}
-		return grain{0, float32(0.07 * phase * phase)}
+		return grain{0, deep * float32(0.16*phase*phase)}
 	})
+	t.spots(random, 44, 1.1, grain{1, -0.14}, grain{0, 0.16})
+	return t
+}
+
+// drifts are snow: soft hollows, and crystals that glitter.
+func drifts(random *motion.Random) tile {
+	broad, fine := newBillows(random, 2, 7), newBillows(random, 14, 40)
+	t := newTile(func(texel int) grain {
+		height := broad.at(texel) + 0.22*fine.at(texel)
+		return grain{0.45 + 1.3*height, 0.16 * height}
+	})
+	t.spots(random, 40, 1.3, grain{1, 0.5}, grain{1, 0.2}, grain{0, -0.1})
+	return t
+}
+
+// swirls are icing, spread with a knife: each stroke has a bright lip.
+func swirls(random *motion.Random) tile {
+	const strokes = 4
+	flow := newBillows(random, 1, 4)
+	return newTile(func(texel int) grain {
+		_, phase := math.Modf(2*strokes + strokes*float64(flow.at(texel)))
+		lip := min(motion.Progress(phase, 0.7, 0.93), motion.Progress(phase, 1, 0.95))
+		return grain{float32(motion.Progress(phase, 0.7, 0.05) * motion.Progress(phase, 0, 0.05)), float32(0.3 * lip * lip)}
+	})
+}
+
+// water holds two heights, from which the shader makes its ripples.
+func water(random *motion.Random) tile {
+	patches, waves := newBillows(random, 2, 7), newBillows(random, 5, 17)
+	return newTile(func(texel int) grain { return grain{0.5 + 0.6*patches.at(texel), 0.5 * waves.at(texel)} })
 }
 
 // net is each texel's distance from the lines on which the two nearest of some points are equally near, in cells.
@@ -145,13 +179,6 @@ func newNet(random *motion.Random) net {
 		nearest[i] = float32(math.Sqrt(float64(second[i]))/side - first - 0.13*first*first)
 	}
 	return nearest
-}
-
-func foam(n net) tile {
-	return newTile(func(texel int) grain {
-		d := float64(n[texel])
-		return grain{float32(0.42*motion.Progress(d, 0.02, -0.01) + 0.1*motion.Progress(d, 0.3, 0)), float32(-0.08 * min(d, 0.6))}
-	})
 }
 
 func cracks(n net) tile {

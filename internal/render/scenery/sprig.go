@@ -1,0 +1,149 @@
+package scenery
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/observe"
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+)
+
+// SprigForm is one of the meshes that the Cover is made of.
+type SprigForm uint8
+
+// The forms.
+const (
+	Blades SprigForm = iota // a tuft
+	Lump                    // a pebble, a sprinkle or the head of a flower
+	SprigForms
+)
+
+// Sprig is one small thing on the ground, as shaders/sprig.vert takes it.
+type Sprig struct {
+	At    mgl32.Vec3 // its root
+	Size  mgl32.Vec4 // half its width, its height, half its length, and how high over its root it begins
+	Turn  float32
+	Color [4]uint8 // then the share of a view's reach from which it is seen
+	Tip   [4]uint8 // the colour at its top, then how freely it bends
+}
+
+// SprigVertex is a corner of a SprigForm.
+type SprigVertex struct {
+	Position, Normal mgl32.Vec3
+	Tip              float32 // the share of that colour
+}
+
+// Mesh returns the form's triangles, of size 1.
+func (f SprigForm) Mesh() (vertices []SprigVertex, indices []uint32) {
+	up := mgl32.Vec3{0, 1, 0}
+	if f == Blades { // they face up, and so are lit as the ground that they grow from is
+		const sunk = -0.25 // as a hill is drawn a little inside its curve
+		for i, height := range [...]float32{1, 0.7, 0.88, 0.6} {
+			out := Vec(motion.Heading(1.7 * float64(i)))
+			root, aside := out.Mul(0.25).Add(up.Mul(sunk)), out.Cross(up).Add(out.Mul(0.5)).Mul(0.36)
+			vertices = append(vertices,
+				SprigVertex{root.Sub(aside), up, 0}, SprigVertex{root.Add(aside), up, 0},
+				SprigVertex{out.Mul(1.5 - height).Add(up.Mul(height)), up, 1})
+			indices = append(indices, uint32(3*i), uint32(3*i+1), uint32(3*i+2))
+		}
+		return vertices, indices
+	}
+	const sides = 6
+	vertices = append(vertices, SprigVertex{up, up, 1})
+	for i := range uint32(sides) {
+		out := Vec(motion.Heading(motion.FullTurn * float64(i) / sides))
+		vertices = append(vertices,
+			SprigVertex{out.Mul(0.62).Add(up.Mul(0.78)), out.Mul(0.6).Add(up.Mul(0.8)), 0}, SprigVertex{out.Sub(up.Mul(0.1)), out, 0})
+		shoulder, next := 1+2*i, 1+2*((i+1)%sides)
+		indices = append(indices, 0, shoulder, next, shoulder, shoulder+1, next+1, shoulder, next+1, next)
+	}
+	return vertices, indices
+}
+
+// growth is how likely each kind of sprig is at a spot of some ground.
+type growth struct {
+	grass, flowers, straw, pebbles, sprinkles float64
+}
+
+var (
+	meadow   = growth{grass: 0.62, flowers: 0.05, pebbles: 0.003}
+	desert   = growth{straw: 0.022, pebbles: 0.035}
+	gravel   = growth{pebbles: 0.04}
+	frosting = growth{sprinkles: 0.1}
+
+	petals = [...]level.Color{0xffffff, 0xffffff, 0xffe14a, 0xff9ec4, 0xc4b0ff}
+	sweets = [...]level.Color{0xffffff, 0xffe14a, 0x5ad2ff, 0x7be08a, 0xff4d7a, 0xb07cff}
+)
+
+// growthOn returns what grows on a piece, or nil. Only what is broad, still and has a top that column knows bears anything.
+func (c *Cover) growthOn(p *piece) *growth {
+	const narrowest = 3 // half of it
+	m := &p.Material
+	flat := p.Shape == level.Box || p.Shape == level.Cylinder
+	if p.changes || p.role == wall || !p.upright() || min(p.half.X(), p.half.Z()) < narrowest ||
+		!flat && p.Shape != level.Hill && p.Shape != level.Ramp {
+		return nil
+	}
+	lawn := (m.Pattern == level.Plain || m.Pattern == level.Stripes) && m.Glow == 0 && (p.Shape == level.Hill || p.role == floor)
+	switch design := designOf(m); {
+	case design == level.Grass, lawn && observe.StuffOf(m, c.outdoors) == observe.Grass:
+		return &meadow
+	case design == level.Dunes:
+		return &desert
+	case design == icing:
+		return &frosting
+	case design == snow, design == level.Speckle && (p.Shape == level.Hill || p.slab()):
+		return &gravel
+	}
+	return nil
+}
+
+// sow may add a sprig to a patch, and reports whether it did. They come in drifts, and thickly on a verge.
+func (g *growth) sow(p *patch, ground *level.Material, at mgl32.Vec3, verge bool, random *motion.Random) bool {
+	x, z := float64(at.X()), float64(at.Z())
+	drift := 0.5 + 0.5*math.Sin(0.43*x+1.7*math.Sin(0.23*z))*math.Sin(0.37*z+1.9*math.Sin(0.19*x))
+	if verge {
+		drift = 1
+	}
+	vary := func(low, high float64) float32 { return float32(random.Between(low, high)) }
+	far, size := vary(0, 1), vary(0.7, 1.3)
+	s := Sprig{At: at, Turn: vary(0, motion.FullTurn)}
+	add := func(form SprigForm, size mgl32.Vec4, color, tip mgl32.Vec3, bends float32) {
+		bytes := func(c mgl32.Vec3, last float32) [4]uint8 {
+			return [4]uint8{channel(float64(c[0])), channel(float64(c[1])), channel(float64(c[2])), channel(float64(last))}
+		}
+		s.Size, s.Color, s.Tip = size, bytes(color, 0.42+0.58*far*far*far), bytes(tip, bends)
+		p.sprigs[form] = append(p.sprigs[form], s)
+	}
+	earth, chance := Shown(ground.Color), random.Between(0, 1)/(0.1+1.8*drift*drift*(3-2*drift))
+	drawn := func(share float64) bool {
+		chance -= share
+		return chance < 0
+	}
+	sunlit := earth.Mul(vary(1.05, 1.25)).Add(mgl32.Vec3{0.12, 0.07, 0.02}.Mul(vary(0.4, 1.3)))
+	switch {
+	case drawn(g.flowers):
+		far = max(far, 0.8)
+		petal := Shown(petals[int(7*drift+math.Abs(x+z)/9)%len(petals)])
+		add(Blades, mgl32.Vec4{0.36, 0.85 * size, 0.36}, earth.Mul(0.8), earth, 1)
+		add(Lump, mgl32.Vec4{0.23, 0.13, 0.23, 0.7 * size}, petal, Shown(0xffb420), 1)
+	case drawn(g.pebbles):
+		far, size = max(far, 0.85), size*size*size
+		stone := earth.Mul(0.55).Add(mgl32.Vec3{0.36, 0.35, 0.36}.Mul(vary(0.6, 1.5)))
+		add(Lump, mgl32.Vec4{0.24 * size, 0.2 * size, 0.32 * size}, stone, stone.Mul(1.08), 0)
+	case drawn(g.sprinkles):
+		far = max(far, 0.7)
+		sweet := Shown(sweets[random.Below(len(sweets))])
+		add(Lump, mgl32.Vec4{0.13, 0.17, 0.42 * size}, sweet, sweet, 0)
+	case drawn(g.straw):
+		far = max(far, 0.85)
+		add(Blades, mgl32.Vec4{0.6 * size, size, 0.6 * size}, earth.Mul(0.62), Shown(0xd8d078), 0.6)
+	case drawn(g.grass):
+		add(Blades, mgl32.Vec4{0.5, size * float32(0.42+0.5*drift), 0.5}, earth.Mul(0.84), sunlit, 1)
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,43 @@
+// Grass, flowers and pebbles, lit at their corners. scenery.Sprig explains the attributes.
+#define PASSED
+#define CONSTANT
+#include <lit>
+#include <surface>
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 restNormal;
+layout(location = 2) in float tipShare;
+layout(location = 8) in vec3 root;
+layout(location = 9) in vec4 size;
+layout(location = 10) in float angle;
+layout(location = 11) in vec4 paint;
+layout(location = 12) in vec4 tip;
+
+uniform vec4 cover; // the reach
+
+out vec4 color;
+
+// lean is how far over the wind and the dog push what stands on this root, as a share of its height.
+vec2 lean() {
+    const float parted = 3.6; // world units from the dog's middle
+    vec2 gusts = wave(vec2(dot(root.xz, vec2(0.031, 0.017)) - 0.3 * time, dot(root.xz, vec2(0.11, 0.19)) + 0.8 * time));
+    vec3 away = root - focus.xyz;
+    float push = saturate(1.6 - 1.6 * length(away) / parted) * step(0.1, focus.w);
+    return vec2(0.2, 0.1) * (gusts.x + 0.35 * gusts.y) + 1.3 * push * normalize(away.xz + 1e-3);
+}
+
+void main() {
+    mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
+    vec3 local = position * size.xyz + vec3(0.0, size.w, 0.0), normal = restNormal;
+    vec2 over = lean() * tip.a;
+    local.xz = turn * local.xz + over * max(local.y, 0.0);
+    local.y *= inversesqrt(1.0 + dot(over, over));
+    normal.xz = turn * normal.xz;
+    // It grows as the eye comes near, and so never pops up.
+    vec3 world = root + local * saturate(4.0 - 4.0 * distance(eye, root) / (cover.x * paint.a));
+    gl_Position = viewProjection * vec4(world, 1.0);
+
+    vec4 own = vec4(mix(paint.rgb, tip.rgb, tipShare), 0.0);
+    lightCorner(vec3(world.x, max(world.y, root.y + 0.1), world.z), normal, 0.0, vec2(0.0), own, own, 0);
+    color = lightSurface(colorAndGlow, vec3(0.0), sunlightBeside(chooseMap(shadowPlace, 0.0), aboveAndDepth.w, vec2(0.0)), 0.5);
+}

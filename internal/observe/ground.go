@@ -77,7 +77,7 @@ func touches(part *level.Part, feet motion.Vec) bool {
 		return false
 	}
 	x, z := to.Dot(part.Axes[0])/(part.Size.X/2+margin), to.Dot(part.Axes[2])/(part.Size.Z/2+margin)
-	if part.Shape <= level.Pyramid {
+	if part.Shape <= level.Pyramid || part.Shape == level.Terrain {
 		return max(x, -x, z, -z) <= 1
 	}
 	return x*x+z*z <= 1

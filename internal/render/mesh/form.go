@@ -3,12 +3,14 @@ package mesh
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/level"
 )
 
 // Form is a primitive about the origin. Its fields mean what those of a level.Part do.
 type Form struct {
 	Shape              level.Shape
+	Relief             *collide.Relief
 	Size               mgl32.Vec3
 	Round, Taper, Hole float32
 	Repeat             float32 // the size of a pattern that must meet itself round the shape, or 0
@@ -33,6 +35,7 @@ func (f Form) Mesh(segments int) *Mesh {
 		level.Box: box, level.Ramp: ramp, level.Pyramid: pyramid, level.Gem: gem, level.Rock: rock,
 		level.Cylinder: cylinder, level.Tube: tube, level.Cone: cone, level.Sphere: sphere, level.Dome: dome,
 		level.Hill: hill, level.Capsule: capsule, level.Torus: torus, level.Arch: arch,
+		level.Terrain: terrain,
 	}
 	return builders[f.Shape](f, segments)
 }

@@ -6,10 +6,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // column returns the heights between which a piece fills the vertical through a point of its footprint. They are
-// exact for an upright hill, dome, ball, ramp or cone, and those of its box otherwise.
+// exact for an upright hill, dome, ball, ramp, cone or terrain, and those of its box otherwise.
 func (p *piece) column(x, z float32) (bottom, top float32) {
 	bottom, top = p.bottom(), p.top()
 	if !p.upright() {
@@ -25,6 +26,9 @@ func (p *piece) column(x, z float32) (bottom, top float32) {
 		return p.center.Y() - p.half.Y()*root(inward), p.center.Y() + p.half.Y()*root(inward)
 	case level.Hill:
 		share = inward
+	case level.Terrain:
+		height, _ := p.Relief.At(motion.Vec{X: float64(x), Z: float64(z)})
+		share = float32(height)
 	case level.Dome:
 		share = root(inward)
 	case level.Cone:
@@ -33,4 +37,9 @@ func (p *piece) column(x, z float32) (bottom, top float32) {
 		share = (z + 1) / 2
 	}
 	return bottom, bottom + (top-bottom)*share
+}
+
+// rolls reports whether the piece is ground that rises and falls.
+func (p *piece) rolls() bool {
+	return p.upright() && (p.Shape == level.Hill || p.Shape == level.Terrain)
 }

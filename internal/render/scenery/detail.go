@@ -87,7 +87,7 @@ func thrift(l *level.Level) float32 {
 func Weight(l *level.Level) (vertices float32) {
 	for _, p := range piecesOf(l) {
 		switch p.Shape {
-		case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Hill, level.Arch:
+		case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Hill, level.Arch, level.Terrain:
 			vertices += 0.7 * p.finest() * p.finest()
 		default:
 			vertices += 10 * p.finest()

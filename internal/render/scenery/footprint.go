@@ -26,7 +26,7 @@ func (p *piece) footprint() footprint {
 	}
 	narrow := min(f.half[0], f.half[1])
 	switch {
-	case p.Shape == level.Box, p.Shape == level.Ramp, p.Shape == level.Pyramid:
+	case p.Shape == level.Box, p.Shape == level.Ramp, p.Shape == level.Pyramid, p.Shape == level.Terrain:
 		f.corner = min(float32(p.Round), narrow)
 	case p.upright() && (p.Shape == level.Tube || p.Shape == level.Torus):
 		f.corner, f.hole = narrow, narrow*float32(p.Hole)

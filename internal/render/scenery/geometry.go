@@ -81,7 +81,9 @@ func (s *Scenery) jobs() (jobs []job) {
 
 // FormOf returns a part's shape about the origin.
 func FormOf(p *level.Part) mesh.Form {
-	form := mesh.Form{Shape: p.Shape, Size: Vec(p.Size), Round: float32(p.Round), Taper: float32(p.Taper), Hole: float32(p.Hole)}
+	form := mesh.Form{
+		Shape: p.Shape, Relief: p.Relief, Size: Vec(p.Size), Round: float32(p.Round), Taper: float32(p.Taper), Hole: float32(p.Hole),
+	}
 	if p.Material.Pattern != level.Plain {
 		form.Repeat = float32(p.Material.PatternSize)
 	}

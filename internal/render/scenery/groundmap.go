@@ -24,7 +24,11 @@ func GroundMap(l *level.Level) *image.NRGBA {
 	slices.SortStableFunc(pieces, func(p, q piece) int { return cmp.Compare(p.bottom(), q.bottom()) })
 	g := ground{newPlan(l, groundMapSide), make([]groundTexel, groundMapSide*groundMapSide)}
 	for i := range pieces {
-		g.shade(&pieces[i])
+		if p := &pieces[i]; p.rolls() {
+			g.heap(p)
+		} else {
+			g.shade(p)
+		}
 	}
 	for i := range pieces {
 		g.light(&pieces[i])
@@ -104,6 +108,14 @@ func (g *ground) shade(p *piece) {
 		if stands && outside < 0 && (buried || bottom > floor+lowest) {
 			t.top = max(t.top, steps(top))
 		}
+	})
+}
+
+// heap notes the height of rolling ground, so that what stands on it is shaded there.
+func (g *ground) heap(p *piece) {
+	g.around(p.footprint(), 0, func(texel int, _ float32) {
+		_, top := p.column(g.place(texel%g.side), g.place(texel/g.side))
+		g.texels[texel].top = max(g.texels[texel].top, steps(top))
 	})
 }
 

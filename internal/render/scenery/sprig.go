@@ -83,10 +83,10 @@ func (c *Cover) growthOn(p *piece) *growth {
 	m := &p.Material
 	flat := p.Shape == level.Box || p.Shape == level.Cylinder
 	if p.changes || p.role == wall || !p.upright() || min(p.half.X(), p.half.Z()) < narrowest ||
-		!flat && p.Shape != level.Hill && p.Shape != level.Ramp {
+		!flat && !p.rolls() && p.Shape != level.Ramp {
 		return nil
 	}
-	lawn := (m.Pattern == level.Plain || m.Pattern == level.Stripes) && m.Glow == 0 && (p.Shape == level.Hill || p.role == floor)
+	lawn := (m.Pattern == level.Plain || m.Pattern == level.Stripes) && m.Glow == 0 && (p.rolls() || p.role == floor)
 	switch design := designOf(m); {
 	case design == level.Grass, lawn && observe.StuffOf(m, c.outdoors) == observe.Grass:
 		return &meadow
@@ -94,7 +94,7 @@ func (c *Cover) growthOn(p *piece) *growth {
 		return &desert
 	case design == icing:
 		return &frosting
-	case design == snow, design == level.Speckle && (p.Shape == level.Hill || p.slab()):
+	case design == snow, design == level.Speckle && (p.rolls() || p.slab()):
 		return &gravel
 	}
 	return nil

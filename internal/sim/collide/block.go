@@ -88,6 +88,8 @@ func (s *Solid) tangentFacing(p motion.Vec) (at, normal motion.Vec) {
 	half := s.Size.Scale(0.5)
 	out := motion.Vec{X: p.X / half.X, Z: p.Z / half.Z}
 	switch {
+	case s.Top == Sculpted:
+		return s.Relief.tangentFacing(s.Size, p)
 	case out == motion.Vec{}:
 		return motion.Vec{Y: s.Size.Y}, motion.Up
 	case s.Round || s.Top != Peak:

@@ -47,6 +47,9 @@ func (s *Solid) topShare(at motion.Vec) float64 {
 	switch {
 	case s.Top == Ramp:
 		return motion.Mul(at.Z+1, 0.5)
+	case s.Top == Sculpted:
+		height, _ := s.Relief.At(at)
+		return height
 	case s.Top == Hill:
 		return 1 - squared
 	case s.Top == Ball:

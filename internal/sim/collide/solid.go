@@ -14,6 +14,7 @@ type Solid struct {
 	Heading motion.Vec // the flat unit vector along its own +z
 	Round   bool       // the footprint is a circle, or a stadium where width and depth differ
 	Top     Top
+	Relief  *Relief // of a Sculpted top
 	Surface Surface
 	Zone    bool // nothing stops at it: its Surface acts on whoever is inside
 	Mover   int  // 1 + the index of the Mover that carries it, or 0
@@ -26,11 +27,12 @@ type Top uint8
 
 // With d running from 0 in the middle to 1 at the rim, the heights are as stated, times the Solid's height.
 const (
-	Flat Top = iota // 1
-	Ramp            // rises from 0 at its own −z edge to 1 at +z
-	Hill            // 1 − d²
-	Ball            // ½ + ½·√(1 − d²)
-	Peak            // 1 − d: a cone when Round, otherwise a pyramid
+	Flat     Top = iota // 1
+	Ramp                // rises from 0 at its own −z edge to 1 at +z
+	Hill                // 1 − d²
+	Ball                // ½ + ½·√(1 − d²)
+	Peak                // 1 − d: a cone when Round, otherwise a pyramid
+	Sculpted            // its Relief's
 )
 
 // Surface is what standing on something, or being inside a zone, does to a dog.

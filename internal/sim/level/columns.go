@@ -35,7 +35,7 @@ func columns(p Part) []collide.Solid {
 func standing(p Part) []collide.Solid {
 	const steepest = 1.2 // the rise over run beyond which a peak is a wall
 	s := collide.Solid{Base: p.Center.Raised(motion.Mul(p.Size.Y, -0.5)), Size: p.Size, Heading: headingOf(p.Axes[2])}
-	s.Round = p.Shape != Box && p.Shape != Ramp && p.Shape != Pyramid && p.Shape != Arch
+	s.Round = p.Shape != Box && p.Shape != Ramp && p.Shape != Pyramid && p.Shape != Arch && p.Shape != Terrain
 	narrow := func(share float64) { s.Size = s.Size.Times(motion.Vec{X: share, Y: 1, Z: share}) }
 	switch {
 	case p.Shape == Tube || p.Shape == Torus:
@@ -47,6 +47,8 @@ func standing(p Part) []collide.Solid {
 		s.Top = collide.Ramp
 	case p.Shape == Hill:
 		s.Top = collide.Hill
+	case p.Shape == Terrain:
+		s.Top, s.Relief = collide.Sculpted, p.Relief
 	case p.Shape == Dome:
 		if s.Top = collide.Ball; s.Base.Y <= 0 { // the lower half of the ball can hide in the ground
 			s.Base.Y, s.Size.Y = s.Base.Y-s.Size.Y, s.Size.Y+s.Size.Y

@@ -16,6 +16,7 @@ type builder struct {
 	bare     stock        // the room above the parts that scatters keep off
 	reserved []motion.Vec // places that scatters keep clear of
 	crates   int
+	terrains int
 	names    names
 	nameOf   map[Ref]string
 	model    *modelDraft // if set, it takes the parts
@@ -132,6 +133,7 @@ func (b *builder) addMover(it *item, at frame, nth int) int {
 func (b *builder) add(part Part, own traits, surface collide.Surface) {
 	b.refuseFar(part.Center)
 	b.refuseFar(part.Size)
+	b.countTerrain(part)
 	if b.model != nil {
 		b.model.add(part, own)
 		return

@@ -3,12 +3,14 @@ package level
 import (
 	"math"
 
+	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
 )
 
 var shapeNames = []string{
 	Box: "box", Ramp: "ramp", Pyramid: "pyramid", Cylinder: "cylinder", Tube: "tube", Cone: "cone", Sphere: "sphere",
 	Dome: "dome", Hill: "hill", Capsule: "capsule", Torus: "torus", Arch: "arch", Gem: "gem", Rock: "rock",
+	Terrain: "terrain",
 }
 
 // axis is where a shape's own top points.
@@ -33,6 +35,7 @@ type form struct {
 	size               motion.Vec
 	axis               axis
 	round, taper, hole float64
+	relief             *collide.Relief
 	corners            []motion.Vec // if it is stretched along a line: from the item's place, which is the first
 }
 
@@ -49,6 +52,7 @@ func readForm(t *table) *form {
 		round: t.get("round").length(0), taper: t.get("taper").number(0, widest, 1),
 		hole: t.get("hole").number(usualHole, 0, thinnest),
 	}
+	f.relief = readRelief(t, f.shape)
 	if to, smooth := t.get("to").points(), t.get("smooth").flag(false); len(to) > 0 {
 		at := t.get("at").point()
 		for _, corner := range line(append([]point{at}, to...), smooth) {
@@ -79,10 +83,13 @@ func (f *form) piece(i int, at frame, stretch motion.Vec) (Part, frame) {
 	extent := func(axis motion.Vec) float64 { return motion.Mul(math.Abs(axis.Dot(size)), at.scale) }
 	y, z := at.direction(lying.y), at.direction(lying.z)
 	part := Part{
-		Shape: f.shape, Taper: f.taper, Hole: f.hole,
+		Shape: f.shape, Taper: f.taper, Hole: f.hole, Relief: f.relief,
 		Center: at.place(motion.Vec{Y: size.Y / 2}),
 		Size:   motion.Vec{X: extent(cross(lying.y, lying.z)), Y: extent(lying.y), Z: extent(lying.z)},
-		Axes:   [3]motion.Vec{cross(y, z), y, z}, // every shape is its own mirror image along x
+		Axes:   [3]motion.Vec{cross(y, z), y, z}, // every shape but terrain is its own mirror image along x
+	}
+	if f.relief != nil && at.mirrored() {
+		part.Relief = f.relief.Mirrored()
 	}
 	part.Round = min(f.round*at.scale, part.Size.X/2, part.Size.Y/2, part.Size.Z/2)
 	return part, at

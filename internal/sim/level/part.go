@@ -1,16 +1,20 @@
 package level
 
-import "rudi-foodi/internal/sim/motion"
+import (
+	"rudi-foodi/internal/sim/collide"
+	"rudi-foodi/internal/sim/motion"
+)
 
 // Part is one primitive to draw, placed in the world.
 type Part struct {
 	Shape    Shape
 	Center   motion.Vec
-	Size     motion.Vec    // the box that the shape fills, along Axes
-	Axes     [3]motion.Vec // where its own x, y and z point: at right angles, of length 1, right-handed
-	Round    float64       // Box and Cylinder: the radius of the edges, in world units
-	Taper    float64       // Box, Cylinder and Tube: the top is narrower than the bottom by this share; below 0, wider
-	Hole     float64       // Tube, Torus and Arch: the inner radius as a share of the outer
+	Size     motion.Vec      // the box that the shape fills, along Axes
+	Axes     [3]motion.Vec   // where its own x, y and z point: at right angles, of length 1, right-handed
+	Round    float64         // Box and Cylinder: the radius of the edges, in world units
+	Taper    float64         // Box, Cylinder and Tube: the top is narrower than the bottom by this share; below 0, wider
+	Hole     float64         // Tube, Torus and Arch: the inner radius as a share of the outer
+	Relief   *collide.Relief // Terrain: its heights
 	Material Material
 	Mover    int // 1 + an index into Level.Movers, or 0
 	Crate    int // 1 + the number of the crate that it is part of, or 0
@@ -37,4 +41,5 @@ const (
 	Arch    // half a ring, standing on its two ends, which lie along x
 	Gem     // a six-sided crystal with a pointed top
 	Rock    // a faceted lump
+	Terrain // sculpted ground, with no underside
 )

@@ -17,7 +17,7 @@ void main() {
     // With the room gone there is sky below as well.
     horizonAndSlope = vec4(mix(horizonColor, zenithColor * 0.6, doom * saturate(-2.0 * position.y)), mix(7.0, 2.5, doom));
     zenithAndSun = vec4(zenithColor * (1.0 - saturate(position.y - 0.1) * vec3(0.4, 0.25, 0.07)), sky[0].w);
-    vec3 sunlit = sqrt(sunColor / max(max(sunColor.r, sunColor.b), 1e-3));
+    vec3 sunlit = pow(sunColor / max(max(sunColor.r, sunColor.b), 1e-3), vec3(0.2));
     cloudAndTwinkle = vec4(min(mix(horizonColor * 1.25, sunlit, 0.2 + 0.6 * day * day), 1.0), fract(time * 0.4));
     gl_Position = (viewProjection * vec4(position * 100.0, 0.0)).xyww;
 }

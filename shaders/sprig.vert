@@ -28,7 +28,7 @@ vec2 lean() {
 
 void main() {
     mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
-    vec3 local = position * size.xyz + vec3(0.0, size.w, 0.0), normal = restNormal;
+    vec3 local = position * size.xyz + vec3(0.0, size.w, 0.0), normal = mix(restNormal, vec3(0.0, 1.0, 0.0), tip.a);
     vec2 over = lean() * tip.a;
     local.xz = turn * local.xz + over * max(local.y, 0.0);
     local.y *= inversesqrt(1.0 + dot(over, over));

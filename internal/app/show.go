@@ -128,6 +128,9 @@ func (a *App) afterStep(g *game.Game) {
 }
 
 func (a *App) present(run *stallGuard) {
+	if shoot := run.Game.Photo(); shoot != nil && shoot.Shutter {
+		a.screenshot, shoot.Shutter = true, false
+	}
 	if a.screenshot {
 		a.store.KeepScreenshot(a.window.Screen().Read())
 	}

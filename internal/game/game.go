@@ -10,6 +10,7 @@ import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/photo"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
@@ -33,7 +34,8 @@ type Game struct {
 	first    scene.Setup // from which every run starts
 
 	menus    menu.Stack
-	showroom *Session // see Shown
+	showroom *Session    // see Shown
+	shoot    photo.Shoot // see Photo
 	run      run
 	own      *ownPack // that is being played, or nil
 	notices  notices

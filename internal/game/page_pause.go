@@ -17,6 +17,7 @@ func pausePage(g *Game) menu.Page {
 	if g.Role() != RoleGuest && g.World.Level.Number != level.Home { // the run is the host's
 		items = append(items, restartItem(g))
 	}
+	items = append(items, photoItems(g)...)
 	items = append(append(items, leaveItems(g)...),
 		settingsItem(g),
 		menu.Item{ID: "title", Label: text.Get("Back to the title"), Icon: titleIcon(g), Do: g.showTitle},

@@ -14,9 +14,9 @@ const sunStrength, skyStrength, groundStrength = 0.8, 0.82, 1.3
 
 // What a grade's full warmth multiplies each light by. A sunlit floor stays about as bright, and its shadows turn blue.
 var (
-	warmSun    = mgl32.Vec3{1.46, 1.3, 1.02}
+	warmSun    = mgl32.Vec3{1.38, 1.24, 1}
 	coolSky    = mgl32.Vec3{0.58, 0.65, 0.86}
-	duskGround = mgl32.Vec3{0.8, 0.72, 0.8}
+	duskGround = mgl32.Vec3{0.92, 0.86, 0.95}
 )
 
 // luma weighs a colour's channels by how bright they look.

@@ -126,7 +126,8 @@ type Viewport struct {
 func (u *UI) Draw(width, height int, views []Viewport) {
 	g, p := u.game, painter{u.Canvas}
 	u.Canvas.Begin(width, height)
-	if g.HideOverlay || width == 0 || height == 0 {
+	shoot := g.Photo()
+	if g.HideOverlay || shoot != nil && shoot.Shutter || width == 0 || height == 0 {
 		return
 	}
 	u.Animate(0) // an edit since the last frame may have changed what there is to show
@@ -155,6 +156,8 @@ func (u *UI) Draw(width, height int, views []Viewport) {
 		}
 	case g.Demo():
 		p.demoBanner(screen, &u.state)
+	case shoot != nil:
+		p.photoBar(screen, &u.state)
 	case g.Menu() != nil:
 		u.menus.draw(g.Menu(), screen, g.World.Mode == scene.ModeTitle)
 	case g.Pointing():

@@ -7,10 +7,11 @@
 
 uniform vec4 designs[3 * 19]; // for each pattern: how it drifts, then its two rows of numbers
 
-// bounced stands for light that has come off the same colour before, which keeps shade colourful instead of grey.
-vec3 bounced(vec3 color) {
+// fillOn adds light that has come off the same colour before, which keeps a warm colour in cool shade from turning grey.
+vec3 fillOn(vec3 normal, vec3 color) {
     vec3 hue = (color + 0.1) / (max(color.r, max(color.g, color.b)) + 0.1);
-    return 0.74 + 0.48 * hue * hue;
+    hue *= hue;
+    return ambientOn(normal) * (0.76 + 0.42 * hue) + sunColor * hue * (0.2 * min(2.0 * (1.0 - hue.b), 1.0));
 }
 
 // lightCorner sets all that <scenery> lists. The fourth number of each colour is its glow.
@@ -25,7 +26,7 @@ void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint,
 #endif
     accentAndGlow = vec4(toLinear(accent.rgb), accent.a);
 #endif
-    ambientAndU = vec4(ambientOn(normal) * bounced(paint.rgb), uv.x);
+    ambientAndU = vec4(fillOn(normal, paint.rgb), uv.x);
     sunAndV = vec4(sunOn(normal), uv.y);
     // A side looks two texels out from itself in the ground map, clear of the step in height at its own rim.
     aboveAndDepth.xyz = vec3(world.xz * roomScale + normal.xz * (2.0 / 1024.0), world.y);

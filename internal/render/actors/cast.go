@@ -5,6 +5,7 @@ package actors
 import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/photo"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/save"
@@ -23,6 +24,7 @@ type Cast struct {
 
 	seats   [input.Seats]seat
 	ghost   ghost
+	sitter  sitter
 	catcher models.Catcher
 	effects *particles.System
 
@@ -45,8 +47,9 @@ type Inputs struct {
 	Eyes        [input.Seats]motion.Vec // where each seat's dog is seen from
 	Local       [input.Seats]bool       // whose views are drawn here
 	Ghost       save.Pose
-	GhostBefore save.Pose // a tick before
-	HasGhost    bool      // whether there is a Ghost
+	GhostBefore save.Pose    // a tick before
+	HasGhost    bool         // whether there is a Ghost
+	Shoot       *photo.Shoot // nil outside photo mode
 }
 
 // SetWorld turns the cast to a World. If that is another than before, every animation starts afresh.
@@ -76,6 +79,7 @@ func (c *Cast) Animate(now *Inputs, dt float64) {
 		c.animateGuidance(player, dt)
 	}
 	c.ghost.animate(now, dt)
+	c.sitter.pose(c.world, now.Shoot)
 	c.animateActors(dt)
 	c.animateFixtures(dt)
 	c.celebrate(dt)

@@ -101,6 +101,9 @@ func feetOf(player *scene.Player, alpha float64) motion.Vec {
 func (c *Cast) composePlayers(p *Picture, alpha float64) {
 	for _, player := range c.world.Players {
 		d, feet := &c.seats[player.Seat].dog, feetOf(player, alpha)
+		if c.sitter.posing && c.sitter.seat == player.Seat {
+			d = &c.sitter.dog
+		}
 		detail := models.Near
 		if p.share(feet, models.DogHeight*d.Bulk()) > portraitShare {
 			detail = models.Portrait

@@ -20,6 +20,10 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 		s.shots = append(s.shots, render.Viewport{View: view, Area: screen})
 		return
 	}
+	if shoot := s.game.Photo(); shoot != nil {
+		s.shots = append(s.shots, render.Viewport{View: shoot.View, Area: screen})
+		return
+	}
 	shown := s.game.Shown()
 	world := shown.World
 	players := slices.AppendSeq(make([]*scene.Player, 0, input.Seats), shown.Locals())

@@ -96,6 +96,9 @@ func (s *Stage) updateFrame(alpha float64) {
 		}
 		inputs.Eyes[seat] = view.Eye
 	}
+	if inputs.Shoot = g.Photo(); inputs.Shoot != nil && inputs.Shoot.Shutter {
+		s.frame.Settings.RenderScale = max(1, s.frame.Settings.RenderScale)
+	}
 	clear(inputs.Local[:])
 	for player := range g.Locals() {
 		inputs.Local[player.Seat] = true

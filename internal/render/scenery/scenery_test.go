@@ -179,9 +179,9 @@ func TestTheGroundIsDarkBesideAPropAndLitBesideALamp(t *testing.T) {
 
 func TestEveryPatternHasADesignAndEveryGrainATile(t *testing.T) {
 	tiles := len(Grain()) / (2 * GrainSide * GrainSide)
-	for pattern := level.Checker; pattern <= level.Arrows; pattern++ {
+	for pattern := level.Checker; pattern <= icing; pattern++ {
 		d := designs[pattern]
-		if d.family == Plain || d.scale.X() <= 0 || d.family == Grained && int(d.rows[0].X()) >= tiles {
+		if d.family == Plain || d.scale.X() <= 0 || d.family >= Grained && int(d.rows[0].X()) >= tiles {
 			t.Errorf("pattern %d: %+v", pattern, d)
 		}
 	}

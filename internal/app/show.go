@@ -49,7 +49,7 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 		times.Ticks, times.Steps = time.Since(now), steps
 		a.display.apply(new(g.Settings()))
 		a.devices.SetPointer(g.LocksPointer(), a.onPad)
-		a.stage.Animate(elapsed)
+		a.stage.Animate(elapsed * g.Speed())
 		if !a.idle(g) {
 			if err := a.draw(g, run.Alpha()); err != nil {
 				return err
@@ -113,6 +113,7 @@ func (a *App) idle(g *game.Game) bool {
 func (a *App) afterStep(g *game.Game) {
 	s := g.Settings()
 	heard := audio.StateOf(g.World, g.Paused() || a.devices.Minimised(), s.MusicVolume, s.EffectsVolume)
+	heard.Mono = s.Mono
 	for player := range g.Locals() {
 		view := g.Cameras[player.Seat].View
 		heard.Listeners[player.Seat] = audio.Listener{Present: true, At: player.Position, Facing: view.Target.Sub(view.Eye)}

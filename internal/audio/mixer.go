@@ -35,7 +35,7 @@ type Mixer struct {
 	due                    dueCues
 	ambience, intensity    atomic.Uint32
 	tune                   atomic.Pointer[tune.Tune]
-	zooming, paused        atomic.Bool
+	zooming, paused, mono  atomic.Bool
 	musicGain, effectsGain atomic.Uint32 // the bits of a float32
 
 	// The rest belongs to Read.
@@ -63,6 +63,7 @@ func (m *Mixer) Step(events []scene.Event, state State) {
 	m.intensity.Store(uint32(state.Intensity))
 	m.zooming.Store(state.Zooming)
 	m.paused.Store(state.Paused)
+	m.mono.Store(state.Mono)
 	m.musicGain.Store(gainBits(state.Music))
 	m.effectsGain.Store(gainBits(state.Effects))
 	if state.Paused {
@@ -150,5 +151,11 @@ func (m *Mixer) mix() {
 	}
 	m.effectPlayer.menus.Render(&part)
 	m.menus.Mix(&m.block, &part, effectsGain)
+	if m.mono.Load() {
+		for i, frame := range m.block {
+			middle := (frame[0] + frame[1]) / 2
+			m.block[i] = synth.Frame{middle, middle}
+		}
+	}
 	m.limiter.Limit(&m.block)
 }

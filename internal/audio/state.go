@@ -22,6 +22,7 @@ type State struct {
 	Intensity      Intensity
 	Zooming        bool
 	Paused         bool
+	Mono           bool    // both ears get the same
 	Music, Effects float64 // volumes from 0 to 1
 	Dogs           [input.Seats]Dog
 	Listeners      [input.Seats]Listener

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/game/onestick"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
@@ -13,6 +14,9 @@ import (
 
 // assist is what the settings that help with the controls remember about a seat.
 type assist struct {
+	latches  latches
+	reflexes onestick.Reflexes
+
 	manualSteps int     // for which the camera stays where the player put it
 	stillSteps  int     // for which he has stood
 	swing       float64 // radians per second
@@ -22,11 +26,41 @@ type assist struct {
 // apply rewrites a player's part of a step as the settings have it. The World and its replays see only the result.
 func (a *assist) apply(step *input.Step, player *scene.Player, session *Session, chosen *settings.Settings) {
 	seat := player.Seat
-	if chosen.HoldZoomies && !player.Moves.Active {
-		holdZoomies(&step.Commands[seat], player)
+	command := &step.Commands[seat]
+	switch {
+	case chosen.ToggleHolds:
+		a.latches.hold(command, player, session.World)
+	case chosen.HoldZoomies && !player.Moves.Active:
+		holdZoomies(command, player)
 	}
 	if chosen.AutoFollow && session.World.Mode == scene.ModePlay {
 		a.swingCamera(&step.Looks[seat], player, session.World, session.Cameras[seat].Yaw)
+	}
+	if chosen.OneStick && session.World.Mode == scene.ModePlay {
+		command.SetYaw(session.Cameras[seat].Yaw + step.Looks[seat].Yaw)
+		a.reflexes.Add(command, player, session.World)
+	}
+}
+
+// latches are the buttons that a press has put down, until the next press.
+type latches struct{ down input.Buttons }
+
+// hold makes presses stand for held buttons. Every jump is a high one, and a press in the air opens or folds his ears.
+func (l *latches) hold(command *input.Command, player *scene.Player, w *scene.World) {
+	toggles := input.Heel // Classic's zoomies toggle already, and its jump has one height
+	if player.Moves.Active {
+		toggles = input.Zoomies | input.Jump
+	}
+	if w.LevelTicks == 0 {
+		l.down = 0
+	}
+	l.down = (l.down ^ command.Pressed) & toggles
+	if player.Grounded || player.Grace > 0 {
+		l.down &^= input.Jump
+	}
+	command.Held = command.Held&^toggles | l.down
+	if player.Moves.Rising > 0 {
+		command.Held |= input.Jump
 	}
 }
 

@@ -16,6 +16,7 @@ type Camera struct {
 	camera.Rig
 	Steady bool // the view does not widen in zoomies, nor swoop about in a blast
 
+	wider    float64     // the share that the player has added to the field of view in play
 	rigView  camera.View // the rig's own, from which it goes on; View is that refined
 	chase    chasecam.Camera
 	previous camera.View
@@ -32,6 +33,14 @@ type subject struct {
 
 // Between returns the view at a share of the way from the last tick but one to the last.
 func (c *Camera) Between(alpha float64) camera.View { return c.previous.Lerp(c.View, alpha) }
+
+// widen sets the factor of the field of view in play. It shows at once, also behind the pause.
+func (c *Camera) widen(factor float64) {
+	if change := factor / (1 + c.wider); change != 1 && c.subject.mode == scene.ModePlay {
+		c.FOV, c.previous.FOV = change*c.FOV, change*c.previous.FOV
+	}
+	c.wider = factor - 1
+}
 
 // PutAt moves the camera to a place at once.
 func (c *Camera) PutAt(eye motion.Vec) { c.Eye, c.rigView.Eye, c.previous.Eye = eye, eye, eye }
@@ -124,6 +133,7 @@ func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Sub
 		Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads, Steady: c.Steady,
 		Zone: world.Quest.FramingAt(player.Position), Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
 	}, dt)
+	c.FOV *= 1 + c.wider
 }
 
 // sight returns what the level's script is having the camera look at, if anything.

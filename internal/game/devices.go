@@ -54,6 +54,7 @@ func (g *Game) handleGlobalInput(step *input.Step) (interrupted bool) {
 	}
 	for seat := range g.Cameras {
 		g.Cameras[seat].Steady = g.settings.ReduceMotion
+		g.Cameras[seat].widen(g.settings.FieldOfView)
 	}
 	return interrupted || step.Away
 }

@@ -38,6 +38,7 @@ func (d *localDriver) tick(step *input.Step) []scene.Event {
 	}
 	applyOptions(g)
 	playTick(g, step)
+	g.run.noteSpeed(g.World, g.Speed())
 	g.run.keepProgress(g.World, g.keeper)
 	g.matchMenus()
 	return g.World.Events
@@ -57,10 +58,12 @@ func (d *localDriver) disconnect() {}
 // playTick is the way of every player's command, whether he plays alone, hosts or is a guest: through the assists,
 // past his camera, and into one tick.
 func playTick(g *Game, step *input.Step) {
+	g.lines.dismiss(step, g.Session)
 	for player := range g.Locals() {
 		g.assists[player.Seat].apply(step, player, g.Session, &g.settings)
 	}
 	g.Play(step.Commands, step.Looks)
+	g.lines.follow(g.World, g.settings.LinesWait)
 	announceSeats(g)
 	followAdventure(g)
 }

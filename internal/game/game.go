@@ -41,6 +41,7 @@ type Game struct {
 	notices  notices
 	mistakes []userfile.Mistake // in the level's file
 	assists  [input.Seats]assist
+	lines    waitingLines
 	outfits  [input.Seats]outfit.Outfit
 
 	device         input.Device

@@ -77,6 +77,9 @@ func classicLevels(g *Game) menu.Page {
 			tile.Value = menu.Stopwatch(best)
 		}
 		tile.Medal, tile.Note = medalFor(place, best)
+		if best > 0 && progress.BestSlowed[place.Number-1] {
+			markSlowed(tile)
+		}
 		tile.Do = func() { g.startLevel(place.Number) }
 	})
 }

@@ -65,5 +65,8 @@ func recordItem(g *Game, rank int, record save.Record) menu.Item {
 	if record.Replay != "" {
 		item.Icon, item.Note, item.Do = icons.Play, text.Get("Choose it to watch the run."), func() { g.wantedReplay = record.Replay }
 	}
+	if record.Slowed {
+		markSlowed(&item)
+	}
 	return item
 }

@@ -22,6 +22,14 @@ var optionNotes = map[string]text.Message{
 	"rumble":         text.Mark("The pad shakes when something happens to Rudi."),
 	"reduce_flashes": text.Mark("Softens the meteor's flash, and others."),
 	"reduce_motion":  text.Mark("Steadies the camera and the menus."),
+	"field_of_view":  text.Mark("Higher shows more of what is around him."),
+	"mono":           text.Mark("Both ears get the same sound."),
+	"sound_pictures": text.Mark("A picture shows where a sound came from."),
+	"game_speed":     text.Mark("It costs no prize. Games over a network keep full speed."),
+	"toggle_holds":   text.Mark("One press starts zoomies, heel or a glide. Another stops it."),
+	"one_stick":      text.Mark("You steer. Rudi jumps, barks and digs by himself."),
+	"lines_wait":     text.Mark("What is said stays up until you press Nose."),
+	"outlines":       text.Mark("A bold line round Rudi, and round what he is after."),
 }
 
 var difficultyNotes = [rules.Sets][scene.Difficulties]text.Message{

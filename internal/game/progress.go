@@ -16,13 +16,14 @@ const defaultName = "Rudi" // on a record until someone has given one
 
 // run is what the game keeps about a run, beside what the World does.
 type run struct {
-	saved        bool                    // the checkpoint is this run's
-	absent       [input.Seats]scene.Seat // what a player who is not here gets back when he joins
-	track, ghost save.Track
-	bestBefore   int // the ticks of the level's best time before this finish; 0 is none
-	jobTicks     int // that the job of a player's own level took, if that counts as a time
-	ended        bool
-	place        int // in the records; 0 is none
+	saved               bool                    // the checkpoint is this run's
+	absent              [input.Seats]scene.Seat // what a player who is not here gets back when he joins
+	track, ghost        save.Track
+	bestBefore          int  // the ticks of the level's best time before this finish; 0 is none
+	jobTicks            int  // that the job of a player's own level took, if that counts as a time
+	slowed, levelSlowed bool // the game speed was lowered at some time in the run, and in this level
+	ended               bool
+	place               int // in the records; 0 is none
 }
 
 // Ghost returns the pose of the best run of a level that is being played by itself, at a share of the way from the
@@ -71,6 +72,7 @@ func (r *run) keepProgress(w *scene.World, keeper save.Keeper) {
 	if cleared && !w.Totals.CoOp {
 		r.bestBefore = keeper.Progress().Best[w.Level.Number-1]
 		keeper.FinishLevel(w.Level.Number, w.LevelTicks, r.track)
+		r.markBest(w, keeper)
 	}
 	if !w.Setup.Single && slices.ContainsFunc(w.Events, func(e scene.Event) bool { return e.Kind == scene.RunEnded }) {
 		r.finish(w, keeper)
@@ -88,6 +90,8 @@ func (r *run) beginLevel(w *scene.World, keeper save.Keeper) {
 	// Play is one press away from Continue, so a new run leaves the old one alone until it has got somewhere.
 	if r.saved || number != checkpoint.Totals.FirstLevel || keeper.Progress().Checkpoint == nil {
 		keeper.SetCheckpoint(&checkpoint)
+		slowed := r.slowed
+		keeper.Change(func(p *save.Progress) { p.RunSlowed = slowed })
 		r.saved = true
 	}
 }
@@ -105,6 +109,7 @@ func (r *run) finish(w *scene.World, keeper save.Keeper) {
 	if r.place > 0 {
 		keeper.AddRecord(save.Record{
 			Board: board, Revision: w.Setup.Rules.Revision, Name: cmp.Or(records.LastName, defaultName), Ticks: totals.Ticks,
+			Slowed: r.slowed,
 		})
 	}
 }

@@ -32,6 +32,7 @@ func (g *Game) continueRun(checkpoint scene.Setup) {
 	checkpoint.Rules.Revision = rules.Newest
 	g.begin(withPlayersOf(g.World, checkpoint))
 	g.run.saved, g.run.absent = true, checkpoint.Seats
+	g.run.slowed = g.keeper.Progress().RunSlowed
 }
 
 func (g *Game) showTitle() {

@@ -25,9 +25,10 @@ type Loop struct {
 	lastSteps int // the frame in which the game last stepped
 }
 
-// Frame runs the steps that elapsed seconds make due. It reports false once the source has run out.
+// Frame runs the steps that elapsed seconds make due, at the game's speed.
+// It reports false once the source has run out.
 func (l *Loop) Frame(elapsed float64) bool {
-	for range l.clock.Advance(elapsed) {
+	for range l.clock.Advance(elapsed * l.Game.Speed()) {
 		step, ok := l.Source.Next(l.Game)
 		if !ok {
 			l.Frames = l.lastSteps // frames spent waiting for a step that never came do not count

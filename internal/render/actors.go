@@ -24,6 +24,7 @@ type actorLayer struct {
 	debris                gpu.Instanced[actors.Piece]
 	backdrop, mask, glass *gpu.Batch
 	meshlets              *meshletBatches
+	outlines              outlineBatches
 	bubbles               gpu.Instanced[particles.Packed]
 }
 
@@ -52,6 +53,7 @@ func newActorLayer(s *gpu.Scene) *actorLayer {
 		a.figures[model] = figures(styleOf(model))
 	}
 	a.meshlets = newMeshletBatches(s, a.bones)
+	a.outlines = newOutlineBatches(s, a.bones, a.meshlets.vertices)
 	a.debris = gpu.NewInstanced[actors.Piece](s, gpu.Style{Program: "debris", Order: gpu.Figures, TwoSided: true}, newBoxCorner(s.Device))
 	a.backdrop = cover(gpu.Style{Program: "backdrop", Vertex: "screen", Order: gpu.Decals})
 	a.shadows = gpu.NewInstanced[particles.Packed](s, gpu.Style{
@@ -122,6 +124,7 @@ func (a *actorLayer) PrepareView(view *ViewContext) {
 	}
 	a.ghostDepth.Upload(p.Figures[actors.Ghost])
 	a.meshlets.upload(p)
+	a.outlines.upload(p)
 	a.bubbles.Upload(p.Bubbles)
 	a.shadows.Upload(p.Shadows)
 	a.sprites.Upload(p.Sprites)

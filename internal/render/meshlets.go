@@ -19,16 +19,21 @@ type meshletBatches struct {
 	library  *meshlets.Library // whose vertices those are
 }
 
-func newMeshletBatches(s *gpu.Scene, bones *gpu.Texture) *meshletBatches {
+// newMeshletShape returns a strip whose vertices hold only their own numbers.
+func newMeshletShape(device *gpu.Device) *gpu.Shape {
 	type corner struct{ Number float32 }
 	corners := make([]corner, meshlets.Vertices)
 	for i := range corners {
 		corners[i].Number = float32(i)
 	}
+	return gpu.NewShape(device, corners, meshlets.Indices())
+}
+
+func newMeshletBatches(s *gpu.Scene, bones *gpu.Texture) *meshletBatches {
 	b := &meshletBatches{vertices: s.Device.NewBufferTexture()}
 	add := func(style gpu.Style) gpu.Instanced[meshlets.Instance] {
 		style.Program, style.Vertex, style.Order = cmp.Or(style.Program, "scenery"), "model", cmp.Or(style.Order, gpu.Figures)
-		batch := gpu.NewInstanced[meshlets.Instance](s, style, gpu.NewShape(s.Device, corners, meshlets.Indices()))
+		batch := gpu.NewInstanced[meshlets.Instance](s, style, newMeshletShape(s.Device))
 		batch.Bind("vertices", b.vertices)
 		batch.Bind("bones", bones)
 		batch.Set("designs", scenery.Designs()...)

@@ -40,6 +40,10 @@ type Progress struct {
 	Checkpoint *scene.Setup // where Continue starts, or nil; never changed once it is set
 	Reached    int          // the highest level begun; 0 before the first run
 	Best       [Levels]int  // ticks of the fastest finish, from level 1 on; 0 if there has been none
+
+	// Whether the game speed was lowered.
+	RunSlowed  bool // on the way to the Checkpoint
+	BestSlowed [Levels]bool
 }
 
 // Won returns the prizes with which Adventure starts. Whatever level Classic has reached is open there too.

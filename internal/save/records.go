@@ -31,6 +31,7 @@ type Record struct {
 	Revision rules.Revision // of the rules; runs of all revisions share a board
 	Name     string
 	Ticks    int
+	Slowed   bool   // the game speed was lowered for some of it
 	Replay   string // the name under which its replay is kept, or empty
 }
 

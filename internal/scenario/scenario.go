@@ -4,8 +4,10 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/BurntSushi/toml"
 
@@ -60,12 +62,13 @@ type document struct {
 	Quality    string
 	ColorBits  int `toml:"color_bits"`
 	Tolerance  *toml.Primitive
+	Settings   map[string]any
 	Steps      []toml.Primitive
 }
 
 var documentKeys = []string{
 	"version", "seed", "level", "start", "rules", "difficulty", "empty", "players", "prizes", "steps",
-	"size", "quality", "color_bits", "tolerance",
+	"size", "quality", "color_bits", "tolerance", "settings",
 }
 
 // Load reads a scenario file.
@@ -91,7 +94,7 @@ func Parse(path string, data []byte) (*Scenario, error) {
 	s.Files = []string{path}
 	err = checkTopKeys(meta)
 	if err == nil {
-		err = errors.Join(s.readLevel(doc.Level, &meta, filepath.Dir(path)), s.readOptions(&doc), s.readPictureOptions(&doc, &meta))
+		err = errors.Join(s.readLevel(doc.Level, &meta, filepath.Dir(path)), s.readOptions(&doc), s.readPictureOptions(&doc, &meta), s.readSettings(&doc))
 	}
 	if err == nil {
 		err = s.readSteps(&doc, &meta)
@@ -149,6 +152,16 @@ func (s *Scenario) readOptions(doc *document) error {
 	difficulty, err := userfile.Choose("difficulty", doc.Difficulty, scene.DifficultyNames())
 	s.Setup.Title, s.Setup.Difficulty = start == 1, scene.Difficulty(difficulty)
 	return err
+}
+
+// readSettings takes settings by their names in the player's file.
+func (s *Scenario) readSettings(doc *document) error {
+	for _, name := range slices.Sorted(maps.Keys(doc.Settings)) {
+		if err := s.Settings.Set(name, doc.Settings[name]); err != nil {
+			return fmt.Errorf("settings: %w", err)
+		}
+	}
+	return nil
 }
 
 func (s *Scenario) readLevel(value *toml.Primitive, meta *toml.MetaData, folder string) error {

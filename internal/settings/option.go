@@ -1,9 +1,11 @@
 package settings
 
 import (
+	"fmt"
 	"math"
 
 	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/userfile"
 	"rudi-foodi/scene"
 )
 
@@ -17,14 +19,15 @@ const (
 	Sound
 	Controls
 	Comfort
+	Help
 )
 
 // Groups lists the groups in the menu's order.
-var Groups = [...]Group{Game, Picture, Sound, Controls, Comfort}
+var Groups = [...]Group{Game, Picture, Sound, Controls, Comfort, Help}
 
 var groupLabels = [len(Groups)]text.Message{
 	Game: text.MarkIn("settings", "Game"), Picture: text.MarkIn("settings", "Picture"), Sound: text.MarkIn("settings", "Sound"),
-	Controls: text.MarkIn("settings", "Controls"), Comfort: text.MarkIn("settings", "Comfort"),
+	Controls: text.MarkIn("settings", "Controls"), Comfort: text.MarkIn("settings", "Comfort"), Help: text.MarkIn("settings", "Help"),
 }
 
 // String returns the group's heading in the file.
@@ -64,9 +67,12 @@ var Options = [...]Option{
 		return choice[Quality]{&s.Quality, qualityNames[:], qualityLabels[:]}
 	}},
 	{Picture, "render_scale", text.Mark("Render scale"), func(s *Settings) value { return slider{&s.RenderScale, 0.25, 2, 0.05} }},
+	{Picture, "field_of_view", text.Mark("Field of view"), func(s *Settings) value { return slider{&s.FieldOfView, 0.8, 1.3, 0.05} }},
 
 	{Sound, "music_volume", text.Mark("Music"), func(s *Settings) value { return slider{&s.MusicVolume, 0, 1, 0.1} }},
 	{Sound, "effects_volume", text.Mark("Effects"), func(s *Settings) value { return slider{&s.EffectsVolume, 0, 1, 0.1} }},
+	{Sound, "mono", text.Mark("Mono"), func(s *Settings) value { return toggle{&s.Mono} }},
+	{Sound, "sound_pictures", text.Mark("Show sounds"), func(s *Settings) value { return toggle{&s.SoundPictures} }},
 
 	{Controls, "camera_speed", text.Mark("Camera speed"), func(s *Settings) value { return slider{&s.CameraSpeed, 0.2, 3, 0.1} }},
 	{Controls, "invert_x", text.Mark("Invert left and right"), func(s *Settings) value { return toggle{&s.InvertX} }},
@@ -78,7 +84,35 @@ var Options = [...]Option{
 
 	{Comfort, "reduce_flashes", text.Mark("Reduce flashes"), func(s *Settings) value { return toggle{&s.ReduceFlashes} }},
 	{Comfort, "reduce_motion", text.Mark("Reduce motion"), func(s *Settings) value { return toggle{&s.ReduceMotion} }},
-	{Comfort, "text_size", text.Mark("Text size"), func(s *Settings) value { return slider{&s.TextSize, 1, 1.3, 0.1} }},
+	{Comfort, "text_size", text.Mark("Text size"), func(s *Settings) value { return slider{&s.TextSize, 1, LargestText, 0.1} }},
+
+	{Help, "game_speed", text.Mark("Game speed"), func(s *Settings) value { return slider{&s.GameSpeed, 0.5, 1, 0.1} }},
+	{Help, "toggle_holds", text.Mark("No holding"), func(s *Settings) value { return toggle{&s.ToggleHolds} }},
+	{Help, "one_stick", text.Mark("One stick"), func(s *Settings) value { return toggle{&s.OneStick} }},
+	{Help, "lines_wait", text.Mark("Lines wait"), func(s *Settings) value { return toggle{&s.LinesWait} }},
+	{Help, "outlines", text.Mark("Strong outlines"), func(s *Settings) value { return toggle{&s.Outlines} }},
+}
+
+// LargestText is the most that TextSize can be.
+const LargestText = 1.6
+
+// Set gives a setting, by its name in the file, a value as TOML has decoded it.
+func (s *Settings) Set(name string, raw any) error {
+	i, err := userfile.Choose("setting", name, optionNames())
+	if err != nil {
+		return err
+	}
+	if err := Options[i].value(s).parse(raw); err != nil {
+		return fmt.Errorf("%s = %.40s: %w", Options[i].Name, printable(fmt.Sprint(raw)), err)
+	}
+	return nil
+}
+
+func optionNames() (names []string) {
+	for _, option := range Options {
+		names = append(names, option.Name)
+	}
+	return names
 }
 
 // Text returns the setting as a menu shows it: "On", "70%", "Medium".

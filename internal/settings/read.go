@@ -93,11 +93,7 @@ func printable(text string) string {
 }
 
 func (f *File) apply(key string, raw any) error {
-	var names []string
-	for _, option := range Options {
-		names = append(names, option.Name)
-	}
-	names = append(names, "version", keysTable, padTable, mappingsTable)
+	names := append(optionNames(), "version", keysTable, padTable, mappingsTable)
 	i, err := userfile.Choose("setting", key, names)
 	if err != nil {
 		return err
@@ -113,9 +109,7 @@ func (f *File) apply(key string, raw any) error {
 	case mappingsTable:
 		return f.applyMappings(raw)
 	default:
-		if err := Options[i].value(&f.Settings).parse(raw); err != nil {
-			return fmt.Errorf("%s = %.40s: %w", names[i], printable(fmt.Sprint(raw)), err)
-		}
+		return f.Settings.Set(names[i], raw)
 	}
 	return nil
 }

@@ -20,8 +20,10 @@ type Settings struct {
 	FrameCap    int // frames per second; 0 is none
 	Quality     Quality
 	RenderScale float64 // the world's pixels for each of the window's, along one side
+	FieldOfView float64 // a factor, for the camera in play
 
 	MusicVolume, EffectsVolume float64 // 0 to 1
+	Mono                       bool
 
 	CameraSpeed      float64 // a factor
 	InvertX, InvertY bool
@@ -33,6 +35,13 @@ type Settings struct {
 	TextSize                    float64 // a factor
 	TitleColour, MeteorColour   Colour
 
+	GameSpeed     float64 // a factor
+	ToggleHolds   bool    // a press stands for every button that is otherwise held
+	OneStick      bool    // he jumps, glides, barks and noses by himself
+	LinesWait     bool    // a line stays until a button is pressed
+	Outlines      bool    // round the dogs and their targets
+	SoundPictures bool
+
 	Keys, Pad   Bindings
 	PadMappings PadMappings
 }
@@ -41,7 +50,7 @@ type Settings struct {
 func Default() Settings {
 	return Settings{
 		SpinMode: true,
-		VSync:    true, Quality: QualityMedium, RenderScale: 1,
+		VSync:    true, Quality: QualityMedium, RenderScale: 1, FieldOfView: 1, GameSpeed: 1,
 		MusicVolume: 0.7, EffectsVolume: 0.8,
 		CameraSpeed: 1, AutoFollow: true, DeadZone: 0.15, Rumble: true,
 		TextSize: 1, TitleColour: gold, MeteorColour: ember,

@@ -7,6 +7,7 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
@@ -25,9 +26,14 @@ type adventureHUD struct {
 	visit    int // tells this level's portraits from those of earlier ones
 	subjects map[level.Ref]*subject
 
+	line      quest.Line // that is on show
+	lineAge   float64    // seconds
+	lineWaits bool       // for a press
+
 	step   stepCard
 	prizes prizeBar
 	advice advice
+	sounds []heard
 	signs  [input.Seats]signs
 }
 
@@ -53,6 +59,7 @@ func (a *adventureHUD) follow(world *scene.World) {
 
 func (a *adventureHUD) observe(event scene.Event, world *scene.World) {
 	a.follow(world)
+	a.hear(event)
 	switch event.Kind {
 	case scene.LevelBegan:
 		a.enter(world)
@@ -65,6 +72,7 @@ func (a *adventureHUD) observe(event scene.Event, world *scene.World) {
 func (u *UI) animateAdventure(dt float64) {
 	a := &u.adventure
 	a.follow(u.world)
+	a.line, a.lineAge, a.lineWaits = u.game.Line()
 	own := u.game.Own()
 	for player := range u.game.Locals() {
 		a.signs[player.Seat].onPad = player.Seat != own.Seat
@@ -73,6 +81,7 @@ func (u *UI) animateAdventure(dt float64) {
 	a.animateStep(&a.signs[own.Seat].task, dt)
 	a.prizes.animate(u.world, dt)
 	a.animateAdvice(own, dt)
+	a.animateSounds(dt)
 }
 
 // drawAdventure lays the HUD over some views. With several, the step stands between the upper two.
@@ -98,6 +107,7 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 		spoken = len(views) == 1 && a.drawSpeech(eye, taken[:4])
 		if advise {
 			a.drawSigns(h, player, eye, taken)
+			a.drawSounds(h, player, eye, taken[:4])
 		}
 	}
 	if u.card.showing() {

@@ -8,22 +8,33 @@ import (
 	"rudi-foodi/internal/ui/menu"
 )
 
-// line returns what is being said, how plainly it shows, and how far it has yet to settle.
-func (a *adventureHUD) line(room float64) (words paragraph, opacity, unsettled float64) {
+// speech returns what is being said, how plainly it shows, and how far it has yet to settle.
+func (a *adventureHUD) speech(room float64) (words paragraph, opacity, unsettled float64) {
 	const fadeSeconds = 0.2
-	line, now := a.world.Quest.Line, a.world.LevelTime
-	if !line.Covers(now) {
+	line, now := a.line, a.line.From+a.lineAge
+	if !a.lineWaits && !line.Covers(now) {
 		return words, 0, 0
 	}
 	words = a.paragraph(text.FromLevel(a.level.Lines[line.Text]), room)
-	return words, motion.Progress(now, line.To, line.To-fadeSeconds), a.unsettled(now - line.From)
+	if a.lineWaits {
+		return words, 1, a.unsettled(a.lineAge)
+	}
+	return words, motion.Progress(now, line.To, line.To-fadeSeconds), a.unsettled(a.lineAge)
+}
+
+// drawGoOn puts the control that dismisses a waiting line on the upper right corner of its box.
+func (a *adventureHUD) drawGoOn(box canvas.Rect) {
+	if a.lineWaits {
+		key := a.controls(level.ActionNose, a.device).caps[0]
+		a.keycap(key, canvas.Point{X: box.Right() - a.capWidth(key), Y: box.Y - 9})
+	}
 }
 
 // drawSpeech puts the line over its speaker, and reports false if he is out of sight or there is no room there.
 func (a *adventureHUD) drawSpeech(eye lens, taken []canvas.Rect) bool {
 	const widest, padding, tail = 300, 16, 20
-	who := a.world.Quest.Line.Who
-	words, opacity, unsettled := a.line(widest)
+	who := a.line.Who
+	words, opacity, unsettled := a.speech(widest)
 	if opacity == 0 || who.Sort == level.SortNone {
 		return false
 	}
@@ -38,6 +49,7 @@ func (a *adventureHUD) drawSpeech(eye lens, taken []canvas.Rect) bool {
 	a.Opacity = opacity
 	a.balloon(box, 20, head.X)
 	a.write(words, box.FromLeft(padding))
+	a.drawGoOn(box)
 	a.Opacity = 1
 	return true
 }
@@ -45,8 +57,8 @@ func (a *adventureHUD) drawSpeech(eye lens, taken []canvas.Rect) bool {
 // drawCaption puts the line at the bottom of an area, beside a picture of its speaker.
 func (a *adventureHUD) drawCaption(area canvas.Rect) {
 	const widest, padding, side = 440, 18, 58
-	who, indent := a.world.Quest.Line.Who, float64(padding)
-	words, opacity, unsettled := a.line(min(widest, area.W-2*dogWidth-side-2*padding))
+	who, indent := a.line.Who, float64(padding)
+	words, opacity, unsettled := a.speech(min(widest, area.W-2*dogWidth-side-2*padding))
 	if opacity == 0 {
 		return
 	}
@@ -62,5 +74,6 @@ func (a *adventureHUD) drawCaption(area canvas.Rect) {
 		a.picture(who, at, side-2, 0)
 	}
 	a.write(words, box.FromLeft(indent))
+	a.drawGoOn(box)
 	a.Opacity = 1
 }

@@ -28,7 +28,7 @@ func checkLayout(t *testing.T, s fixture, name string) {
 	t.Helper()
 	chosen := s.keeper.Settings()
 	defer s.keeper.SetSettings(chosen)
-	for _, textSize := range []float64{1, 1.3} {
+	for _, textSize := range []float64{1, settings.LargestText} {
 		s.set(func(s *settings.Settings) { s.TextSize = textSize })
 		for _, size := range sizes {
 			for _, fault := range faults(s.draw(size), size) {

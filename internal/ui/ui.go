@@ -78,6 +78,7 @@ func (u *UI) Show(g *game.Game) {
 // Observe takes note of the game's last step. Call it after every one.
 func (u *UI) Observe() {
 	world := u.currentWorld()
+	u.state.settings = u.game.Settings()
 	for _, event := range u.game.Events() {
 		if event.Kind == scene.RunBegan {
 			u.reset()

@@ -25,6 +25,7 @@ type Trial struct {
 	Clones     int // that the first is given at the start
 	Skill      autoplay.Skill
 	Aim        autoplay.Aim
+	OneStick   bool // the players have no buttons, and the setting of that name is on
 
 	Mess     float64 // seconds of random play before the pilots take over
 	Random   bool    // they never do
@@ -86,6 +87,11 @@ func step(g *game.Game, players []player) {
 	for seat, p := range players {
 		step.Commands[seat], step.Looks[seat] = p.Play(g.World, g.Cameras[seat].Yaw)
 	}
+	if g.Settings().OneStick {
+		for seat := range step.Commands {
+			step.Commands[seat].Held, step.Commands[seat].Pressed = 0, 0
+		}
+	}
 	if g.Menu() != nil { // the card after the job
 		step = input.Step{}
 		step.Commands[0].Pressed = input.Cancel
@@ -102,7 +108,7 @@ func (t Trial) newGame() *game.Game {
 		setup.Seats[seat].Playing = true
 	}
 	chosen := settings.Default()
-	chosen.AutoFollow, chosen.Difficulty = true, t.Difficulty
+	chosen.AutoFollow, chosen.Difficulty, chosen.OneStick = true, t.Difficulty, t.OneStick
 	g := game.New(t.Book, setup, save.NewMemory(chosen, save.Progress{}, save.Records{}))
 	g.Apply(scene.Edit{Kind: scene.Stay})
 	g.Apply(scene.Edit{Kind: scene.Give, Item: scene.Item(powerups.Clone1), Count: t.Clones})

@@ -96,6 +96,9 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 	if subject := shot.Subject; subject != nil {
 		size := c.seats[subject.Seat].dog.Bulk() * models.DogHeight / 2
 		p.lens.Dog, p.lens.DogSize = feetOf(subject, alpha).Raised(size), size*1.25
+		if target := &c.guidance[subject.Seat].target; c.settings.Outlines && target.showing > 0 {
+			p.target = target.Ref
+		}
 		if c.blasted() {
 			p.lens.Dog = shot.Target // his pieces
 		}

@@ -100,6 +100,7 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 		c.addModelBlot(p, spec.Model, stands)
 	}
 	if c.placeModel(p, spec.Model, stands) {
+		p.outlineIfTarget(level.SortCreature, a.ID)
 		c.bones = drawn.Pose(rig, stands, c.bones[:0])
 		p.addBones(c.bones...)
 		bubble, size, tilt := drawn.Bubble()

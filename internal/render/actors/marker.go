@@ -131,7 +131,19 @@ func (c *Cast) addRipples(p *Picture, m *marker) {
 	const seconds, widest = 1.5, 14
 	radius, closed := min(m.Radius+0.8, widest), fraction(c.time/seconds)
 	ring := particles.Sprite{Shape: particles.Ring, At: m.Ground.Raised(0.3), Flat: true, Radius: radius, Color: 0xffb02e, Opacity: 0.9 * m.showing}
+	if c.settings.Outlines {
+		p.addBoldRing(ring)
+	}
 	p.addSprite(ring)
 	ring.Radius, ring.Color, ring.Opacity = radius+2.5*(1-closed), models.White, 0.6*m.showing*math.Sin(math.Pi*closed)
 	p.addSprite(ring)
+}
+
+// addBoldRing lays a dark ring and a bright one round another, so that one of them stands out on any ground.
+func (p *Picture) addBoldRing(ring particles.Sprite) {
+	const wider = 1.1
+	for _, color := range [...]level.Color{0x000000, 0x000000, 0xffee00, 0xffee00} {
+		ring.Radius, ring.Color = wider*ring.Radius, color
+		p.addSprite(ring)
+	}
 }

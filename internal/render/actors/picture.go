@@ -25,12 +25,13 @@ type Shot struct {
 
 // Picture is what one shot sees of the cast, laid out as the shaders read it. Compose reuses its slices.
 type Picture struct {
-	Figures [Models][]Instance
-	Bones   []mgl32.Vec4 // three rows of a matrix each
-	Shadows []particles.Packed
-	Sprites []particles.Packed
-	Debris  []Piece
-	Bubbles []particles.Packed
+	Figures  [Models][]Instance
+	Outlined []Instance   // the players' dogs again, if they are to have outlines
+	Bones    []mgl32.Vec4 // three rows of a matrix each
+	Shadows  []particles.Packed
+	Sprites  []particles.Packed
+	Debris   []Piece
+	Bubbles  []particles.Packed
 
 	Meshlets meshlets.List // of the level's own models
 	Library  *meshlets.Library
@@ -40,6 +41,7 @@ type Picture struct {
 	Titled   bool       // the title's glow is behind everything
 	Backdrop mgl32.Vec4 // that glow's middle on the screen, and how far its rays have turned
 
+	target                level.Ref // to outline
 	lens                  particles.Lens
 	right, up             motion.Vec
 	halfWidth, halfHeight float64 // of the view, one unit from the eye
@@ -61,6 +63,7 @@ func (p *Picture) begin(shot Shot) {
 	}
 	p.Bones, p.Shadows, p.Sprites, p.Debris = p.Bones[:0], p.Shadows[:0], p.Sprites[:0], p.Debris[:0]
 	p.Bubbles, p.Meshlets.Copies = p.Bubbles[:0], p.Meshlets.Copies[:0]
+	p.Outlined, p.target = p.Outlined[:0], level.Ref{}
 	p.Flash, p.Titled, p.nearness = 0, false, 1
 	if shot.Pixel > 0 {
 		p.nearness = float64(scenery.Nearness(shot.Pixel))
@@ -96,6 +99,11 @@ func (p *Picture) clearOfDog(centre motion.Vec, radius float64) float64 {
 func (p *Picture) addFigure(model Model, tint level.Color, glow float64, bones ...models.Frame) {
 	p.Figures[model] = append(p.Figures[model], Instance{FirstRow: float32(len(p.Bones)), Tint: models.Bytes(tint, glow)})
 	p.addBones(bones...)
+}
+
+// outlineIfTarget outlines the model that was listed last, if that is of the view's target.
+func (p *Picture) outlineIfTarget(sort level.Sort, index int) {
+	p.Meshlets.Copies[len(p.Meshlets.Copies)-1].Outlined = p.target == level.Ref{Sort: sort, Index: index}
 }
 
 func (p *Picture) addBones(bones ...models.Frame) {

@@ -2,6 +2,7 @@ package actors
 
 import (
 	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/things"
 )
@@ -25,7 +26,9 @@ func (c *Cast) composeThings(p *Picture, alpha float64) {
 			body = c.inMouth(thing, body, alpha)
 		}
 		place := body.Grow(pose.Scale).Move(figure.Center.Scale(-1)).Grow(figure.Scale)
-		c.addModel(p, figure.Model, place)
+		if c.addModel(p, figure.Model, place) {
+			p.outlineIfTarget(level.SortThing, i)
+		}
 		if thing.State != things.Carried && (len(list) <= mostBlots || thing.Ball || thing.Needed) {
 			c.addModelBlot(p, figure.Model, place)
 		}

@@ -16,6 +16,7 @@ type Copy struct {
 	Seen     bool
 	Casts    bool
 	Phantom  bool // it is seen through
+	Outlined bool
 }
 
 // List is the meshlets that one view draws.
@@ -24,6 +25,7 @@ type List struct {
 	Families [scenery.Families][]Instance // filled by Choose
 	Casters  []Instance                   // likewise
 	Phantoms []Instance                   // likewise
+	Outlined []Instance                   // likewise
 }
 
 // Choose picks each copy's level of detail. A crowd that would take more than so many meshlets is drawn more coarsely.
@@ -39,7 +41,7 @@ func (l *List) Choose(from *Library, budget int) {
 	for family := range l.Families {
 		l.Families[family] = l.Families[family][:0]
 	}
-	l.Casters, l.Phantoms = l.Casters[:0], l.Phantoms[:0]
+	l.Casters, l.Phantoms, l.Outlined = l.Casters[:0], l.Phantoms[:0], l.Outlined[:0]
 	for _, c := range l.Copies {
 		m := &from.models[c.Model]
 		for family := range l.Families {
@@ -47,6 +49,9 @@ func (l *List) Choose(from *Library, budget int) {
 				l.Phantoms = m.at(c.Distance * further)[family].appendTo(l.Phantoms, c.FirstRow)
 			} else if c.Seen {
 				l.Families[family] = m.at(c.Distance * further)[family].appendTo(l.Families[family], c.FirstRow)
+			}
+			if c.Seen && c.Outlined {
+				l.Outlined = m.at(c.Distance * further)[family].appendTo(l.Outlined, c.FirstRow)
 			}
 			if c.Casts {
 				l.Casters = m.at(max(c.Distance, shadowDetail) * further)[family].appendTo(l.Casters, c.FirstRow)

@@ -26,6 +26,9 @@ type storedProgress struct {
 	BestTicks  [save.Levels]int  `json:"best_ticks"`
 	Checkpoint *storedCheckpoint `json:"checkpoint,omitempty"`
 
+	RunSlowed  bool              `json:"run_slowed,omitzero"`
+	BestSlowed [save.Levels]bool `json:"best_slowed,omitzero"`
+
 	Last   rules.Set  `json:"played_last,omitzero"`
 	Place  int        `json:"adventure_level,omitzero"`
 	Prizes prizes.Won `json:"prizes,omitzero"`
@@ -105,7 +108,7 @@ func unpackProfiles(stored storedProfiles) (profiles save.Profiles, err error) {
 
 func packProgress(p save.Progress) storedProgress {
 	return storedProgress{
-		Reached: p.Reached, BestTicks: p.Best, Checkpoint: packCheckpoint(p.Checkpoint),
+		Reached: p.Reached, BestTicks: p.Best, Checkpoint: packCheckpoint(p.Checkpoint), RunSlowed: p.RunSlowed, BestSlowed: p.BestSlowed,
 		Last: p.Last, Place: p.Place, Prizes: p.Prizes, Outfit: p.Outfit.IDs(),
 		Own: packResults(p.Own), OwnPlace: storedLevelID(p.OwnPlace),
 	}
@@ -163,6 +166,7 @@ func (c *storedCheckpoint) possible() bool {
 
 func unpackProgress(stored storedProgress) (save.Progress, error) {
 	progress := save.Progress{Reached: stored.Reached, Best: stored.BestTicks, Last: stored.Last, Place: stored.Place}
+	progress.RunSlowed, progress.BestSlowed = stored.RunSlowed, stored.BestSlowed
 	progress.Prizes.Merge(stored.Prizes)
 	progress.Outfit, _ = outfit.Parse(stored.Outfit) // an unknown hat is no reason to lose the prizes
 	if stored.Reached < 0 || stored.Reached > save.Levels || !areCounts(stored.BestTicks[:]...) ||

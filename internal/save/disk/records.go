@@ -69,6 +69,7 @@ type storedRecord struct {
 	Difficulty storedDifficulty `json:"difficulty"`
 	Meteor     bool             `json:"meteor,omitempty"`
 	Together   bool             `json:"together,omitempty"`
+	Slowed     bool             `json:"slowed,omitempty"`
 	Replay     string           `json:"replay,omitempty"`
 }
 
@@ -76,7 +77,7 @@ func packRecords(records save.Records) storedRecords {
 	stored := storedRecords{LastName: records.LastName}
 	for _, r := range records.All {
 		stored.Records = append(stored.Records, storedRecord{
-			r.Name, r.Ticks, r.Set, r.Revision, storedDifficulty(r.Difficulty), r.Meteor, r.Together, r.Replay,
+			r.Name, r.Ticks, r.Set, r.Revision, storedDifficulty(r.Difficulty), r.Meteor, r.Together, r.Slowed, r.Replay,
 		})
 	}
 	return stored
@@ -89,7 +90,7 @@ func unpackRecords(stored storedRecords) (save.Records, error) {
 			return records, errImpossible
 		}
 		board := save.Board{Set: r.Rules, Difficulty: scene.Difficulty(r.Difficulty), Meteor: r.Meteor, Together: r.Together}
-		record := save.Record{Board: board, Revision: max(r.Revision, rules.First), Name: r.Name, Ticks: r.Ticks, Replay: r.Replay}
+		record := save.Record{Board: board, Revision: max(r.Revision, rules.First), Name: r.Name, Ticks: r.Ticks, Slowed: r.Slowed, Replay: r.Replay}
 		if records.Add(record) != nil {
 			return records, errImpossible
 		}

@@ -26,6 +26,7 @@ var (
 	seeds      = flag.Int("seeds", 1, "how many seeds to play")
 	first      = flag.Int64("seed", 0, "the first seed")
 	child      = flag.Bool("child", false, "play as the child")
+	oneStick   = flag.Bool("one-stick", false, "play without buttons, with the one-stick setting")
 	players    = flag.Int("players", 1, "how many play")
 	everything = flag.Bool("everything", false, "get all five prizes, and not only the job")
 	random     = flag.Bool("random", false, "play with a random stick and random buttons; the limit is then 180 unless it is given")
@@ -85,6 +86,7 @@ func trialsOf(names []string) (trials []playtest.Trial, err error) {
 func playSeeds(trial playtest.Trial) (reports []*playtest.Report) {
 	trial.Players, trial.Clones, trial.Mess, trial.Random = *players, *clones, *mess, *random
 	trial.Seconds, trial.Patience, trial.Atlas = cmp.Or(*limit, 900), *patience, &autoplay.Atlas{}
+	trial.OneStick = *oneStick
 	if *random {
 		trial.Seconds, trial.Patience = cmp.Or(*limit, 180), 0
 	}

@@ -13,7 +13,7 @@ const Margin = 24
 
 // NewScreen measures a picture. Larger text makes everything larger, as far as the smallest layouts allow.
 func NewScreen(width, height int, textSize float64) Screen {
-	const usualWidth, usualHeight, leastWidth, leastHeight = 1066, 800, 800, 533
+	const usualWidth, usualHeight, leastWidth, leastHeight = 1066, 800, 666, 500
 	w, h := float64(width), float64(height)
 	scale := min(textSize*min(w/usualWidth, h/usualHeight), w/leastWidth, h/leastHeight)
 	return Screen{geom.Rect{W: w / scale, H: h / scale}, scale}

@@ -158,7 +158,7 @@ func TestTheSelectedItemAlwaysShowsInsideItsSheet(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := newSample(rapid.IntRange(0, 30).Draw(t, "buttons"))
 		screen := NewScreen(rapid.IntRange(320, 3840).Draw(t, "width"), rapid.IntRange(240, 2160).Draw(t, "height"),
-			rapid.Float64Range(1, 1.3).Draw(t, "text size"))
+			rapid.Float64Range(1, 1.6).Draw(t, "text size"))
 		press(s.Menu, rapid.SliceOf(rapid.SampledFrom([]input.Buttons{input.Up, input.Down, input.Right})).Draw(t, "presses")...)
 		layout := s.Arrange(screen, s.Anchor)
 		if !slices.ContainsFunc(layout.Cells, func(cell Cell) bool { return cell.Place == s.Selected }) {

@@ -1,0 +1,42 @@
+// Swells a dog or, with MESHLET, one of a level's models, by the same width on the screen at any distance.
+#include <view>
+
+uniform vec4 pen; // a colour, and the width as a share of the view's height
+uniform samplerBuffer bones; // three rows of a matrix each
+
+mat3x4 boneAt(float first) {
+    int row = int(first + 0.5);
+    return mat3x4(texelFetch(bones, row), texelFetch(bones, row + 1), texelFetch(bones, row + 2));
+}
+
+#ifdef MESHLET
+layout(location = 0) in float corner;
+layout(location = 8) in float firstVertex;
+layout(location = 9) in float firstRow;
+uniform samplerBuffer vertices;
+#else
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 restNormal;
+layout(location = 5) in vec4 binding;
+layout(location = 8) in float firstRow;
+#endif
+
+flat out vec3 ink;
+
+void main() {
+#ifdef MESHLET
+    int texel = 3 * int(firstVertex + corner);
+    vec4 place = texelFetch(vertices, texel);
+    vec3 position = place.xyz;
+    vec3 restNormal = vec3(ivec3(texelFetch(vertices, texel + 1).x) >> ivec3(0, 8, 16) & 255) - 128.0;
+    mat3x4 skin = boneAt(firstRow + 3.0 * place.w);
+#else
+    mat3x4 skin = boneAt(firstRow + 765.0 * binding.x) * (1.0 - binding.z) + boneAt(firstRow + 765.0 * binding.y) * binding.z;
+#endif
+    vec3 at = vec4(position, 1.0) * skin;
+    float width = pen.a * 2.0 * halfHeight * distance(eye, at);
+    at += width * normalize(vec4(restNormal, 0.0) * skin);
+    // Moving it away from the eye keeps lines from showing between the model's own parts.
+    gl_Position = viewProjection * vec4(at + 2.0 * width * normalize(at - eye), 1.0);
+    ink = pen.rgb;
+}

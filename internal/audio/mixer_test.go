@@ -9,6 +9,7 @@ import (
 	"rudi-foodi/internal/audio/audiotest"
 	"rudi-foodi/internal/audio/synth"
 	"rudi-foodi/internal/audio/tune"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
 )
 
@@ -154,5 +155,24 @@ func BenchmarkStep(b *testing.B) {
 	m, events := NewMixer(builtIn(b)), make([]scene.Event, 50)
 	for b.Loop() {
 		m.Step(events, State{Tune: TitleTune, Music: 1, Effects: 1})
+	}
+}
+
+func TestMonoGivesBothEarsASoundFromOneSide(t *testing.T) {
+	for _, mono := range []bool{false, true} {
+		state := State{Effects: 1, Mono: mono}
+		state.Listeners[0] = Listener{Present: true, Facing: motion.Vec{Z: 1}}
+		m, sound := NewMixer(nil), make([]byte, 4000*FrameBytes)
+		m.Step([]scene.Event{{Kind: scene.Called, At: motion.Vec{X: 16}}}, state)
+		if _, err := m.Read(sound); err != nil {
+			t.Fatal(err)
+		}
+		same := true
+		for frame := range slices.Chunk(sound, FrameBytes) {
+			same = same && slices.Equal(frame[:sampleBytes], frame[sampleBytes:])
+		}
+		if silent := slices.Max(sound) == 0; silent || same != mono {
+			t.Errorf("mono is %v: silent %v, and the ears alike %v", mono, silent, same)
+		}
 	}
 }

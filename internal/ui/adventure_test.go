@@ -7,9 +7,11 @@ import (
 
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/job"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/scene"
@@ -140,4 +142,27 @@ func TestHomeShowsTheTotalOfPrizesAndNamesTheNearestGate(t *testing.T) {
 	s.stand(gate.At.Add(motion.Vec{Z: -6}))
 	s.wait(60)
 	s.wantText(level.BuiltIn().Level(gate.To).Name, true)
+}
+
+func TestSoundsAreShownOnlyIfAskedAndVoicesNeverHideANote(t *testing.T) {
+	for _, asked := range []bool{false, true} {
+		s := newFair(t, 1)
+		s.set(func(s *settings.Settings) { s.SoundPictures = asked })
+		s.adventure.sounds = nil
+		s.draw(deck)
+		before, behind := len(s.Canvas.Quads), s.game.Own().Position.Add(motion.Vec{Z: -40})
+		for _, event := range []scene.Event{
+			{Kind: scene.Scripted, Signal: quest.Signal{Kind: quest.Sounded, Index: int(level.SoundChime), Note: 7}, At: behind},
+			{Kind: scene.Called, At: behind}, {Kind: scene.Called, At: behind.Scale(10)}, {Kind: scene.Jumped},
+		} {
+			s.adventure.observe(event, s.game.World)
+		}
+		s.draw(deck)
+		if got := s.adventure.sounds; len(s.Canvas.Quads) > before != asked || asked && (len(got) != 1 || got[0].note != 7) {
+			t.Errorf("asked is %v: %d quads became %d, for %+v", asked, before, len(s.Canvas.Quads), got)
+		}
+		if s.adventure.animateSounds(soundSeconds); len(s.adventure.sounds) > 0 {
+			t.Error("it stays")
+		}
+	}
 }

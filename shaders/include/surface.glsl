@@ -2,11 +2,13 @@
 #include <light>
 #include <groundmap>
 
+#if QUALITY > 0
 // dapple is how much of the sun gets past the clouds. It keeps a wide floor from being one colour.
 float dapple() {
     vec2 crossing = wave(cloudAndPool.xy + 0.27 * wave(cloudAndPool.yx * vec2(0.73, 1.31)));
     return 1.0 - airAndGloom.y * saturate(0.25 + 1.3 * crossing.x * crossing.y);
 }
+#endif
 
 // lightSurface returns the fragment for a colour, whose alpha is its glow, in so much sunlight.
 vec4 lightSurface(vec4 albedo, vec3 emitted, float sunShare, float grit) {

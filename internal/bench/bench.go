@@ -3,11 +3,13 @@
 package bench
 
 import (
+	"cmp"
 	"runtime"
 	"slices"
 	"time"
 
 	"rudi-foodi/internal/platform/window"
+	"rudi-foodi/internal/render/frame"
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/render/scenery"
 	"rudi-foodi/internal/sim/level"
@@ -17,87 +19,126 @@ import (
 // The size of the picture, in pixels.
 const width, height = 1280, 720
 
-// warmUp is how many frames are drawn before any is timed.
-const warmUp = 3
-
 // Result is the figures of one variant of one scene. Times are medians, and counts means.
 type Result struct {
-	Scene          string  `json:"scene"`
-	Variant        string  `json:"variant"`
-	Level          int     `json:"level"`
-	FrameMS        float64 `json:"frame_ms"` // to the end of the GPU's work
-	FrameP95MS     float64 `json:"frame_p95_ms"`
-	CPUMS          float64 `json:"cpu_ms"` // ticking, posing and submitting
-	TickUS         float64 `json:"tick_us"`
-	DrawCalls      int     `json:"draw_calls"`
-	Triangles      int     `json:"triangles"`
-	AllocsPerFrame int     `json:"allocs_per_frame"`
-	Renderer       string  `json:"renderer"`
+	Scene          string    `json:"scene"`
+	Variant        string    `json:"variant"`
+	Level          int       `json:"level"`
+	Rules          rules.Set `json:"rules"`
+	FrameMS        float64   `json:"frame_ms"` // to the end of the GPU's work
+	FrameP95MS     float64   `json:"frame_p95_ms"`
+	FrameP99MS     float64   `json:"frame_p99_ms"`
+	FrameMaxMS     float64   `json:"frame_max_ms"`
+	GPUMS          float64   `json:"gpu_ms"` // by the driver's timer
+	CPUMS          float64   `json:"cpu_ms"` // ticking, posing and submitting
+	TickUS         float64   `json:"tick_us"`
+	DrawCalls      int       `json:"draw_calls"`
+	MostDrawCalls  int       `json:"draw_calls_max"`
+	Triangles      int       `json:"triangles"`
+	AllocsPerFrame int       `json:"allocs_per_frame"`
+	Renderer       string    `json:"renderer"`
 }
 
 // Plan is what to time.
 type Plan struct {
 	Book     *level.Book
 	Rules    rules.Rules
-	Level    int // in which the scenes are set
+	Level    int // in which the scene is set
 	Scene    Scene
 	Variants []Variant
 	Frames   int
 }
 
-// Heaviest returns the number of the level with the most geometry.
-func Heaviest(book *level.Book) int {
-	heaviest := book.First()
-	for number := heaviest; book.Level(number) != nil; number++ {
-		if scenery.Weight(book.Level(number)) > scenery.Weight(book.Level(heaviest)) {
-			heaviest = number
+// For returns a plan like this one for each scene. If it has no level, a scene that asks for it gets a plan for every
+// level, and the others are set in the one with the most geometry.
+func (p Plan) For(scenes []Scene) (plans []Plan) {
+	chosen := p.Level
+	for _, p.Scene = range scenes {
+		if chosen == 0 && p.Scene.everyLevel {
+			for p.Level = p.Book.First(); p.Book.Has(p.Level); p.Level++ {
+				plans = append(plans, p)
+			}
+			continue
 		}
+		if p.Level = chosen; chosen == 0 {
+			p.Level = heaviest(p.Book, p.Rules.Set)
+		}
+		plans = append(plans, p)
 	}
-	return heaviest
+	return plans
 }
 
-// Run times the plan, and returns a result for each variant.
-func (p Plan) Run() ([]Result, error) {
+// heaviest returns the number of the level with the most geometry.
+func heaviest(book *level.Book, under rules.Set) (found int) {
+	var most float32
+	for number := book.First(); book.Has(number); number++ {
+		if weight := scenery.Weight(book.LevelFor(under, number)); weight > most {
+			found, most = number, weight
+		}
+	}
+	return found
+}
+
+// Bench is a hidden window in which plans are timed.
+type Bench struct {
+	window *window.Window
+	target gpu.Target
+	timer  *gpu.Timer
+	stages map[string]picture // by variant. They go on from plan to plan, as the game's one does from level to level.
+}
+
+// Open returns a bench, which must be closed.
+func Open() (*Bench, error) {
 	hidden, err := window.OpenHidden()
 	if err != nil {
 		return nil, err
 	}
-	defer hidden.Close()
-	device := hidden.Device
-	target, script := device.NewTarget(width, height), p.Scene.script(p.Book, p.Rules, p.Level)
+	return &Bench{hidden, hidden.Device.NewTarget(width, height), hidden.Device.NewTimer(), map[string]picture{}}, nil
+}
 
+// Close frees the window.
+func (b *Bench) Close() { b.window.Close() }
+
+// Run times a plan, and returns a result for each variant.
+func (b *Bench) Run(p Plan) ([]Result, error) {
+	script, err := p.script()
+	if err != nil {
+		return nil, err
+	}
 	takes := make([]*take, len(p.Variants))
 	for i, variant := range p.Variants {
-		takes[i] = &take{script: script, variant: variant, device: device}
+		takes[i] = &take{script: script, variant: variant, device: b.window.Device, picture: b.stages[variant.Name]}
 	}
 	samples := make([][]sample, len(takes))
-	for frame := -warmUp; frame < p.Frames; frame++ {
+	for range p.Frames {
 		for i, take := range takes {
-			s, err := measure(take, target)
+			s, err := b.measure(take)
 			if err != nil {
 				return nil, err
 			}
-			if frame >= 0 {
-				samples[i] = append(samples[i], s)
-			}
+			samples[i] = append(samples[i], s)
 		}
 	}
 	results := make([]Result, len(takes))
-	for i, variant := range p.Variants {
-		results[i] = summarise(samples[i])
-		results[i].Scene, results[i].Variant, results[i].Level, results[i].Renderer = p.Scene.Name, variant.Name, p.Level, device.Name
+	for i, take := range takes {
+		if stage, ok := take.picture.(*frame.Stage); ok {
+			b.stages[take.variant.Name] = stage
+		}
+		r := summarise(samples[i])
+		r.Scene, r.Variant, r.Level, r.Rules, r.Renderer = p.Scene.Name, take.variant.Name, p.Level, p.Rules.Set, b.window.Device.Name
+		results[i] = r
 	}
 	return results, nil
 }
 
 // sample is one frame's figures.
 type sample struct {
-	frame, cpu, tick             time.Duration
+	frame, gpu, cpu, tick        time.Duration
 	drawCalls, triangles, allocs int
 }
 
-func measure(t *take, target gpu.Target) (sample, error) {
-	if err := t.cue(target); err != nil {
+func (b *Bench) measure(t *take) (sample, error) {
+	if err := t.cue(b.target); err != nil {
 		return sample{}, err
 	}
 	var before, after runtime.MemStats
@@ -106,12 +147,13 @@ func measure(t *take, target gpu.Target) (sample, error) {
 
 	t.step()
 	s := sample{tick: time.Since(start)}
-	if err := t.draw(target); err != nil {
-		return s, err
-	}
+	t.animate()
+	b.timer.Start()
+	err := t.picture.Draw(b.target, 1)
+	b.timer.Stop()
 	s.cpu = time.Since(start)
-	err := t.device.Finish()
-	s.frame = time.Since(start)
+	err = cmp.Or(err, t.device.Finish())
+	s.frame, s.gpu = time.Since(start), b.timer.Latest()
 
 	runtime.ReadMemStats(&after)
 	s.drawCalls, s.triangles = t.device.DrawCalls-counts.DrawCalls, t.device.Triangles-counts.Triangles
@@ -120,14 +162,13 @@ func measure(t *take, target gpu.Target) (sample, error) {
 }
 
 func summarise(samples []sample) Result {
-	const median, nearlyAll = 50, 95 // percent
 	percentile := func(percent int, unit time.Duration, of func(sample) time.Duration) float64 {
 		times := make([]time.Duration, len(samples))
 		for i, s := range samples {
 			times[i] = of(s)
 		}
 		slices.Sort(times)
-		return float64(times[len(times)*percent/100]) / float64(unit)
+		return float64(times[min(len(times)*percent/100, len(times)-1)]) / float64(unit)
 	}
 	mean := func(of func(sample) int) (sum int) {
 		for _, s := range samples {
@@ -135,12 +176,15 @@ func summarise(samples []sample) Result {
 		}
 		return (sum + len(samples)/2) / len(samples)
 	}
-	frame := func(s sample) time.Duration { return s.frame }
+	whole := func(s sample) time.Duration { return s.frame }
 	return Result{
-		FrameMS: percentile(median, time.Millisecond, frame), FrameP95MS: percentile(nearlyAll, time.Millisecond, frame),
-		CPUMS:     percentile(median, time.Millisecond, func(s sample) time.Duration { return s.cpu }),
-		TickUS:    percentile(median, time.Microsecond, func(s sample) time.Duration { return s.tick }),
+		FrameMS: percentile(50, time.Millisecond, whole), FrameP95MS: percentile(95, time.Millisecond, whole),
+		FrameP99MS: percentile(99, time.Millisecond, whole), FrameMaxMS: percentile(100, time.Millisecond, whole),
+		GPUMS:     percentile(50, time.Millisecond, func(s sample) time.Duration { return s.gpu }),
+		CPUMS:     percentile(50, time.Millisecond, func(s sample) time.Duration { return s.cpu }),
+		TickUS:    percentile(50, time.Microsecond, func(s sample) time.Duration { return s.tick }),
 		DrawCalls: mean(func(s sample) int { return s.drawCalls }), Triangles: mean(func(s sample) int { return s.triangles }),
+		MostDrawCalls:  slices.MaxFunc(samples, func(a, b sample) int { return a.drawCalls - b.drawCalls }).drawCalls,
 		AllocsPerFrame: mean(func(s sample) int { return s.allocs }),
 	}
 }

@@ -15,10 +15,15 @@ func TestStockDrawsEachPieceByItselfAndTheFloorOnePlane(t *testing.T) {
 	const pieces = 2000
 	blast := Scenes()[2]
 	blast.debris = pieces
-	results, err := Plan{Book: level.BuiltIn(), Level: 1, Scene: blast, Variants: Variants()[:3], Frames: 1}.Run()
+	b, err := Open()
 	if errors.Is(err, window.ErrNoDisplay) {
 		t.Skip("no display: make test provides one")
 	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer b.Close()
+	results, err := b.Run(Plan{Book: level.BuiltIn(), Level: 1, Scene: blast, Variants: Variants()[:3], Frames: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,22 +41,48 @@ func TestStockDrawsEachPieceByItselfAndTheFloorOnePlane(t *testing.T) {
 
 func TestEachSceneShowsWhatItsNameSays(t *testing.T) {
 	struck := map[string][2]bool{"blast": {true, true}, "meteor": {true, true}, "strike": {false, true}} // at its start and end
-	for _, scene := range Scenes() {
-		script := scene.script(level.BuiltIn(), rules.Rules{}, 1)
-		g := script.newGame(0)
-		var seen [2]bool
-		for tick, step := range script.steps[:script.lead+script.frames] {
-			if tick == script.lead {
-				seen[0] = g.World.Meteor.Struck
+	for set := range rules.Set(rules.Sets) {
+		for _, scene := range Scenes() {
+			if scene.route && (scene.players > 1 || set == rules.Adventure) {
+				continue // the built-in player takes his time
 			}
-			g.Step(step)
+			script, err := Plan{Book: level.BuiltIn(), Rules: rules.Rules{Set: set}, Level: 1, Scene: scene, Frames: 4}.script()
+			if err != nil {
+				t.Fatal(err)
+			}
+			g := script.newGame(0)
+			var seen [2]bool
+			var first *level.Level
+			for tick, step := range script.steps[:script.starts[len(script.starts)-1]+script.frames] {
+				if tick == script.starts[0] {
+					seen[0], first = g.World.Meteor.Struck, g.World.Level
+				}
+				script.direct(g, tick)
+				g.Step(step)
+			}
+			seen[1] = g.World.Meteor.Struck
+			world := g.World
+			if seen != struck[scene.Name] || (world.Level != first) != scene.change || len(world.Players) != scene.players ||
+				!scene.change && len(world.Players[0].Pack.Clones) < scene.clones {
+				t.Errorf("%s in %s: struck %v, level %d, %d players", scene.Name, set, seen, world.Level.Number, len(world.Players))
+			}
+			if things, creatures := len(first.Things), len(first.Creatures); scene.Name == "heap" && things != 800 ||
+				scene.Name == "crowd" && creatures != level.MaxCreatures {
+				t.Errorf("%s has %d things and %d creatures", scene.Name, things, creatures)
+			}
 		}
-		seen[1] = g.World.Meteor.Struck
-		world := g.World
-		if seen != struck[scene.Name] || world.Level.Number != 1 || len(world.Players) != scene.players ||
-			len(world.Players[0].Pack.Clones) < scene.clones {
-			t.Errorf("%s: struck %v, level %d, %d players", scene.Name, seen, world.Level.Number, len(world.Players))
+	}
+}
+
+func TestWithNoLevelChosenEachHasItsOwnRow(t *testing.T) {
+	plans := Plan{Book: level.BuiltIn()}.For(Scenes()[:1])
+	for i, plan := range plans {
+		if plan.Level != i+1 {
+			t.Errorf("plan %d is for level %d", i, plan.Level)
 		}
+	}
+	if chosen := (Plan{Book: level.BuiltIn(), Level: 7}).For(Scenes()[:2]); len(plans) != level.Count || len(chosen) != 2 || chosen[0].Level != 7 {
+		t.Errorf("%d plans for every level, and %d for one", len(plans), len(chosen))
 	}
 }
 
@@ -66,10 +97,24 @@ func TestOneSlowFrameMovesTheTailAndNotTheMedian(t *testing.T) {
 	}
 }
 
-func TestTheReportGivesOnlyTheRatiosThatWereMeasured(t *testing.T) {
+func TestTheReportGivesTheSlowestAndTheMedianLevelAndOnlyWhatWasMeasured(t *testing.T) {
+	results := []Result{{Scene: "heap", Variant: "default", Level: 2, FrameMS: 66}}
+	for i, ms := range []float64{24, 33, 18} {
+		results = append(results,
+			Result{Scene: "level", Variant: "default", Level: i + 1, FrameMS: ms, FrameP99MS: ms + 6},
+			Result{Scene: "level", Variant: "floor", Level: i + 1, FrameMS: 6})
+	}
 	var text strings.Builder
-	err := Report(&text, []Result{{Scene: "level", Variant: "default", FrameMS: 33}, {Scene: "level", Variant: "floor", FrameMS: 6}})
-	if err != nil || !strings.Contains(text.String(), "| 5.50") || strings.Count(text.String(), "at most") != 1 {
-		t.Errorf("%v\n%s", err, &text)
+	if err := Report(&text, results); err != nil {
+		t.Fatal(err)
+	}
+	report := strings.Join(strings.Fields(text.String()), " ")
+	for _, want := range []string{
+		"level default, at worst (level 2) | level floor | 5.50", "level default, the median | level floor | 4.00",
+		"heap default | level default | 2.00", "at worst (level 3) | its median | 1.33",
+	} {
+		if !strings.Contains(report, want) || strings.Contains(report, "level low") {
+			t.Errorf("want %q in\n%s", want, &text)
+		}
 	}
 }

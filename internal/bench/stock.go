@@ -24,6 +24,7 @@ const stockWhite = 0xffffff
 type stock struct {
 	plain
 	game  *game.Game
+	level *level.Level
 	parts []level.Part
 	room  []*graphic.Mesh // for each of parts
 
@@ -41,7 +42,7 @@ type crowd struct {
 func newStock(device *gpu.Device, g *game.Game) (picture, error) {
 	const segments = 16
 	s := &stock{
-		plain: newPlain(device, &g.World.Level.Look), parts: scenery.Parts(g.World.Level),
+		plain: newPlain(device, &g.World.Level.Look), level: g.World.Level, parts: scenery.Parts(g.World.Level),
 		dogs: crowdOf(models.DogMesh(models.Near)), treats: crowdOf(models.TreatMesh(models.Near)),
 		star: crowdOf(models.StarMesh()), debris: crowd{shape: geometry.NewCube(1)},
 		meteor: crowd{shape: geometry.NewSphere(scene.MeteorRadius, 2*segments, segments)},
@@ -76,7 +77,7 @@ func place(m *graphic.Mesh, at motion.Vec, axes [3]motion.Vec) {
 	m.SetPositionVec(vector(at))
 }
 
-// Show implements picture. The game is one of the same level.
+// Show implements picture. The game begins in the same level.
 func (s *stock) Show(g *game.Game) { s.game = g }
 
 // Draw implements picture.
@@ -106,6 +107,10 @@ func (s *stock) Draw(target gpu.Target, _ float64) error {
 
 func (s *stock) poseRoom(world *scene.World) {
 	for i, m := range s.room {
+		if world.Level != s.level { // it has no meshes for another
+			m.SetVisible(false)
+			continue
+		}
 		part := &s.parts[i]
 		m.SetVisible(!world.Meteor.Struck && !world.Terrain.IsBurst(part.Crate))
 		if part.Mover != 0 {

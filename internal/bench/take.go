@@ -3,7 +3,6 @@ package bench
 import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
-	"rudi-foodi/internal/loop"
 	"rudi-foodi/internal/render/frame"
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/settings"
@@ -31,7 +30,7 @@ func Variants() []Variant {
 	}
 }
 
-// picture is what a stage.Stage does for a game.
+// picture is what a frame.Stage does for a game.
 type picture interface {
 	Show(*game.Game)
 	Observe()
@@ -44,51 +43,63 @@ type take struct {
 	script  *script
 	variant Variant
 	device  *gpu.Device
-
 	picture picture
-	loop    loop.Loop
-	left    int // frames until the script must start again
+
+	game    *game.Game
+	tick    int
+	stretch int // the next to begin
+	left    int // frames until then
 }
 
 // cue does whatever must come before the next frame and is not to be timed.
-func (t *take) cue(target gpu.Target) (err error) {
-	if t.left > 0 || t.variant.still && t.picture != nil {
+func (t *take) cue(target gpu.Target) error {
+	if t.left > 0 || t.variant.still && t.game != nil {
 		return nil
 	}
-	g := t.script.newGame(t.variant.quality)
-	if t.variant.workers > 0 {
-		g.World.Debris.Workers = t.variant.workers
-	}
-	if t.picture == nil {
-		if t.picture, err = t.variant.picture(t.device, g); err != nil {
+	if t.stretch == 0 {
+		if err := t.begin(); err != nil {
 			return err
 		}
 	}
-	t.picture.Show(g)
-	t.loop, t.left = loop.Loop{Game: g, Source: &playback{steps: t.script.steps}}, t.script.frames
-	for range t.script.lead {
-		t.loop.Frame(clock.Step)
-		t.picture.Observe()
-		t.picture.Animate(clock.Step)
+	for !t.variant.still && t.tick < t.script.starts[t.stretch] {
+		t.step()
+		t.animate()
 	}
-	t.script.stage(g)
-	if err := t.picture.Draw(target, 1); err != nil {
+	t.stretch, t.left = (t.stretch+1)%len(t.script.starts), t.script.frames
+	if !t.variant.still {
+		t.script.stage(t.game)
+	}
+	if err := t.picture.Draw(target, 1); err != nil { // which builds what a jump along the route has brought into view
 		return err
 	}
 	return t.device.Finish()
+}
+
+func (t *take) begin() (err error) {
+	t.game, t.tick = t.script.newGame(t.variant.quality), 0
+	if t.variant.workers > 0 {
+		t.game.World.Debris.Workers = t.variant.workers
+	}
+	if t.picture == nil {
+		if t.picture, err = t.variant.picture(t.device, t.game); err != nil {
+			return err
+		}
+	}
+	t.picture.Show(t.game)
+	return nil
 }
 
 func (t *take) step() {
 	if t.variant.still {
 		return
 	}
-	t.loop.Frame(clock.Step)
-	t.script.aim(t.loop.Game)
-	t.left--
+	t.script.direct(t.game, t.tick)
+	t.game.Step(t.script.steps[t.tick])
+	t.script.aim(t.game)
+	t.tick, t.left = t.tick+1, t.left-1
 }
 
-func (t *take) draw(target gpu.Target) error {
+func (t *take) animate() {
 	t.picture.Observe()
 	t.picture.Animate(clock.Step)
-	return t.picture.Draw(target, 1)
 }

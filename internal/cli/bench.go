@@ -11,10 +11,10 @@ import (
 )
 
 type benchCommand struct {
-	Scene   []string `placeholder:"NAME" help:"What to time: level, pack, blast, meteor, fall, strike or split (default: all)."`
+	Scene   []string `placeholder:"NAME" help:"What to time: level, pack, blast, meteor, fall, strike, split, four, heap, crowd or change (default: all)."`
 	Variant []string `placeholder:"NAME" help:"Time this too, in turns with the default: stock, floor, low, high or workers=1."`
 	Frames  int      `default:"120" placeholder:"N" help:"How many frames to time of each (default: ${default})."`
-	Level   *string  `placeholder:"N|home" help:"Set the scenes in this level (default: the one with the most geometry)."`
+	Level   *string  `placeholder:"N|home" help:"Set the scenes in this level (default: each level for the scene level, and otherwise the one with the most geometry)."`
 	JSON    bool     `name:"json" help:"Print JSON instead of a table."`
 	rulesFlag
 }
@@ -42,22 +42,17 @@ func (c *benchCommand) Run(console console) error {
 	if err != nil {
 		return badInput(err)
 	}
-	if c.Level == nil {
-		plan.Level = bench.Heaviest(plan.Book)
-	} else if plan.Level, err = builtInLevel(*c.Level, "or home"); err != nil {
-		return err
+	if c.Level != nil {
+		if plan.Level, err = builtInLevel(*c.Level, "or home"); err != nil {
+			return err
+		}
 	}
 	if plan.Rules, err = c.rulesFor(plan.Level); err != nil {
 		return err
 	}
-	var results []bench.Result
-	for _, plan.Scene = range scenes {
-		timed, err := plan.Run()
-		if err != nil {
-			return err
-		}
-		fmt.Fprintln(console.err, "timed", plan.Scene.Name)
-		results = append(results, timed...)
+	results, err := timeAll(plan.For(scenes), console)
+	if err != nil {
+		return err
 	}
 	if c.JSON {
 		encoder := json.NewEncoder(console.out)
@@ -65,6 +60,23 @@ func (c *benchCommand) Run(console console) error {
 		return encoder.Encode(results)
 	}
 	return bench.Report(console.out, results)
+}
+
+func timeAll(plans []bench.Plan, console console) (results []bench.Result, err error) {
+	b, err := bench.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer b.Close()
+	for _, plan := range plans {
+		timed, err := b.Run(plan)
+		if err != nil {
+			return nil, err
+		}
+		fmt.Fprintln(console.err, "timed", plan.Scene.Name, "in level", plan.Level)
+		results = append(results, timed...)
+	}
+	return results, nil
 }
 
 // pick returns the items with the wanted names, once each.

@@ -15,7 +15,7 @@ vec3 unpack(float bytes) { return vec3(ivec3(bytes) >> ivec3(0, 8, 16) & 255) / 
 void main() {
     int texel = 3 * int(firstVertex + corner);
     vec4 place = texelFetch(vertices, texel);
-    int row = int(firstRow + 3.0 * place.w);
+    int row = int(firstRow + 3.0 * floor(place.w));
     mat3x4 bone = mat3x4(texelFetch(bones, row), texelFetch(bones, row + 1), texelFetch(bones, row + 2));
     vec3 world = vec4(place.xyz, 1.0) * bone;
     gl_Position = viewProjection * vec4(world, 1.0);
@@ -30,5 +30,6 @@ void main() {
     inShadowMaps(world + 0.6 * toLight, normal, shadowPlace, aboveAndDepth.w);
     float lacking = max(1.0 - dot(skyLight + 0.6 * sunColor, vec3(0.3, 0.55, 0.15)), 0.22);
     ambientAndU.rgb += lacking * (0.3 + 0.7 * saturate(dot(normal, normalize(eye - world))));
+    shadeCorner(fract(place.w));
 #endif
 }

@@ -26,6 +26,7 @@ void placeCorner() {
 #ifndef SHADOW
     vec3 normal = turned(normalAndGloss.xyz, turn) / dot(turn, turn);
     vec4 glow = vec4(0.0, 0.0, 0.0, 0.75 * shiftAndLight.w); // at full glow it would lose its shape
-    lightCorner(world, normal, normalAndGloss.w, repeats, max(paint, glow), max(accent, glow), numbers.x);
+    lightCorner(world, normal, normalAndGloss.w, repeats, max(paint, glow), max(accent, glow), numbers.x & 255);
+    shadeCorner(float(numbers.x >> 8) / 256.0);
 #endif
 }

@@ -44,4 +44,12 @@ void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint,
     horizonAndGloss = vec4(horizonColor, gloss);
     airAndGloom = vec4(air.xy, gloom.xy);
 }
+
+// shadeCorner darkens a lit corner, below a half, or lightens it. Its colour grows richer as it darkens.
+void shadeCorner(float shade) {
+    vec3 weak = 1.0 - colorAndGlow.rgb / (max(colorAndGlow.r, max(colorAndGlow.g, colorAndGlow.b)) + 1e-3);
+    vec3 share = 1.0 + (shade - 0.5) * (1.0 + 0.5 * weak);
+    ambientAndU.rgb *= share * share;
+    sunAndV.rgb *= share * share;
+}
 #endif

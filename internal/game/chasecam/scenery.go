@@ -46,6 +46,7 @@ var roundAxes = map[level.Shape]motion.Vec{
 	level.Box:      {},
 	level.Cylinder: {X: 1, Z: 1}, level.Capsule: {X: 1, Z: 1}, level.Gem: {X: 1, Z: 1},
 	level.Sphere: {X: 1, Y: 1, Z: 1}, level.Rock: {X: 1, Y: 1, Z: 1}, level.Dome: {X: 1, Y: 1, Z: 1}, level.Cone: {X: 1, Y: 1, Z: 1},
+	level.Cloud: {X: 1, Y: 1, Z: 1}, level.Foliage: {X: 1, Y: 1, Z: 1},
 }
 
 // clearance returns the share of a way that lies before the first part. One that it starts in, such as a bush that he

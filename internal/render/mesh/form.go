@@ -35,14 +35,14 @@ func (f Form) Mesh(segments int) *Mesh {
 		level.Box: box, level.Ramp: ramp, level.Pyramid: pyramid, level.Gem: gem, level.Rock: rock,
 		level.Cylinder: cylinder, level.Tube: tube, level.Cone: cone, level.Sphere: sphere, level.Dome: dome,
 		level.Hill: hill, level.Capsule: capsule, level.Torus: torus, level.Arch: arch,
-		level.Terrain: terrain,
+		level.Terrain: terrain, level.Cloud: cloud, level.Foliage: foliage, level.Leaf: leaf,
 	}
 	return builders[f.Shape](f, segments)
 }
 
 // Ellipsoid returns a ball with these radii.
 func Ellipsoid(x, y, z float32, segments int) *Mesh {
-	return Form{Shape: level.Sphere, Size: mgl32.Vec3{2 * x, 2 * y, 2 * z}}.Mesh(segments)
+	return sphere(Form{Size: mgl32.Vec3{2 * x, 2 * y, 2 * z}}, max(segments, FewestSegments))
 }
 
 // edgeSteps returns how many facets a rounded edge gets. One is enough to look round, as its normals are smooth.

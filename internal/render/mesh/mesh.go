@@ -10,6 +10,7 @@ type Vertex struct {
 	Position mgl32.Vec3
 	Normal   mgl32.Vec3
 	UV       mgl32.Vec2 // where it lies in a pattern, in the units of Position
+	Shade    float32    // the share by which its paint is lighter
 }
 
 // Mesh is a list of triangles, anticlockwise from outside. The methods that change it return it, to be chained.
@@ -62,14 +63,18 @@ func (m *Mesh) Transform(matrix mgl32.Mat4) *Mesh {
 	normals := mgl32.Mat3FromCols(y.Cross(z), z.Cross(x), x.Cross(y))
 	if linear.Det() < 0 {
 		normals = normals.Mul(-1)
-		for i := 0; i < len(m.Indices); i += 3 {
-			m.Indices[i], m.Indices[i+1] = m.Indices[i+1], m.Indices[i]
-		}
+		m.turnInsideOut()
 	}
 	return m.Each(func(v *Vertex) {
 		v.Position = linear.Mul3x1(v.Position).Add(shift)
 		v.Normal = unit(normals.Mul3x1(v.Normal))
 	})
+}
+
+func (m *Mesh) turnInsideOut() {
+	for i := 0; i < len(m.Indices); i += 3 {
+		m.Indices[i], m.Indices[i+1] = m.Indices[i+1], m.Indices[i]
+	}
 }
 
 // Bounds returns the corners of the box around the mesh.

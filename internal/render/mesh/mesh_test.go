@@ -90,3 +90,19 @@ func TestAPatternMeetsItselfRoundACylinder(t *testing.T) {
 		t.Errorf("U runs to %v, want five repeats of 3", around)
 	}
 }
+
+func TestPlantsFillTheirBoxAndGetSimplerFromAfar(t *testing.T) {
+	for _, shape := range []level.Shape{level.Cloud, level.Foliage, level.Leaf} {
+		form, finer := Form{Shape: shape, Size: mgl32.Vec3{4, 10, 6}}, math.MaxInt
+		for _, segments := range []int{32, 12, FewestSegments} {
+			m := form.Mesh(segments)
+			if low, high := m.Bounds(); high.Sub(low).Sub(form.Size).Len() > 0.01 || high.Add(low).Len() > 0.01 {
+				t.Errorf("shape %d with %d segments reaches from %v to %v", shape, segments, low, high)
+			}
+			if m.Triangles() >= finer {
+				t.Errorf("shape %d has %d triangles with %d segments, and %d with more", shape, m.Triangles(), segments, finer)
+			}
+			finer = m.Triangles()
+		}
+	}
+}

@@ -101,12 +101,12 @@ func (l *Library) build(m *level.Model, distance float32) (d detail) {
 func (l *Library) addVertex(v *scenery.Vertex, bone int) {
 	unsigned := func(n int8) uint8 { return uint8(int(n) + 128) }
 	l.Texels = append(l.Texels,
-		v.Position.Vec4(float32(bone)),
+		v.Position.Vec4(float32(bone)+v.Shade()),
 		mgl32.Vec4{
 			pack(unsigned(v.Normal[0]), unsigned(v.Normal[1]), unsigned(v.Normal[2])),
 			pack(v.Color[0], v.Color[1], v.Color[2]), pack(v.Color[3], v.Accent[3], 2*uint8(v.Normal[3])),
 		},
-		v.UV.Vec4(pack(v.Accent[0], v.Accent[1], v.Accent[2]), float32(v.Kind[0])),
+		v.UV.Vec4(pack(v.Accent[0], v.Accent[1], v.Accent[2]), float32(v.Pattern())),
 	)
 }
 

@@ -22,7 +22,7 @@ func (p *piece) column(x, z float32) (bottom, top float32) {
 	root := func(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 	share := float32(1)
 	switch p.Shape {
-	case level.Sphere, level.Rock:
+	case level.Sphere, level.Rock, level.Cloud, level.Foliage:
 		return p.center.Y() - p.half.Y()*root(inward), p.center.Y() + p.half.Y()*root(inward)
 	case level.Hill:
 		share = inward

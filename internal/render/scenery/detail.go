@@ -28,11 +28,23 @@ func (p *piece) curve() float32 {
 	case level.Ramp, level.Pyramid, level.Gem, level.Rock:
 		return 0
 	case level.Box:
-		return min(float32(p.Round), p.half[0], p.half[1], p.half[2])
-	case level.Sphere, level.Arch:
+		return p.rounding()
+	case level.Sphere, level.Arch, level.Foliage, level.Leaf:
 		return max(p.half[0], p.half[1], p.half[2])
+	case level.Cloud:
+		return 2 * max(p.half[0], p.half[1], p.half[2]) // its lobes take more segments than a ball of its size
 	}
 	return max(p.half[0], p.half[2])
+}
+
+// rounding returns the radius of the piece's edges. A chunky prop that asks for none gets a little, to catch the light.
+func (p *piece) rounding() float32 {
+	const chunky, share, most = 0.6, 0.16, 0.22
+	least := min(p.half[0], p.half[1], p.half[2])
+	if p.Round > 0 || p.role != prop || least < chunky {
+		return min(float32(p.Round), least)
+	}
+	return min(share*least, most)
 }
 
 // finest returns the segments that the piece needs when the camera is as near as it usually comes.
@@ -57,6 +69,7 @@ func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 	ladder := [...]int{48, 40, 32, 24, 20, 16, 12, 8, 6, mesh.FewestSegments}
 	wanted := max(fewestNear, p.finest()*thrift) * [levelsOfDetail]float32{1, 0.58, 0.33, 0.19}[lod]
 	r = recipe{FormOf(p.Part), mesh.FewestSegments}
+	r.form.Round = p.rounding()
 	for _, segments := range ladder {
 		if p.curve() > 0 && float32(segments) <= 1.15*wanted {
 			r.segments = segments
@@ -69,7 +82,7 @@ func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 		r.segments, from = mesh.FewestSegments, edgeShows*p.curve()
 	case p.Shape == level.Box:
 		r.segments = max(r.segments, fewestNear)
-	case r.segments == mesh.FewestSegments && p.Shape == level.Sphere:
+	case r.segments == mesh.FewestSegments && p.Shape.Ball():
 		from *= diamondShows
 	case lod > 0 && from > edgeShows*r.form.Round:
 		r.form.Round = 0
@@ -87,7 +100,7 @@ func thrift(l *level.Level) float32 {
 func Weight(l *level.Level) (vertices float32) {
 	for _, p := range piecesOf(l) {
 		switch p.Shape {
-		case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Hill, level.Arch, level.Terrain:
+		case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Hill, level.Arch, level.Terrain, level.Cloud, level.Foliage:
 			vertices += 0.7 * p.finest() * p.finest()
 		default:
 			vertices += 10 * p.finest()

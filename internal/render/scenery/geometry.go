@@ -17,8 +17,14 @@ type Vertex struct {
 	Normal        [4]int8    // the fourth is the gloss
 	UV            mgl32.Vec2 // in repeats of the pattern's formula
 	Color, Accent [4]uint8   // the fourth is the glow
-	Kind          [2]uint16  // the pattern, and 1 + the index of the mover or 0
+	Kind          [2]uint16  // the pattern below the shade; and 1 + the index of the mover, or 0
 }
+
+// Pattern returns the number of the corner's pattern.
+func (v *Vertex) Pattern() uint8 { return uint8(v.Kind[0]) }
+
+// Shade returns how light the corner is, from 0 to below 1. A half is the paint's own lightness.
+func (v *Vertex) Shade() float32 { return float32(v.Kind[0]>>8) / 256 }
 
 // Geometry is all of a level's triangles.
 type Geometry struct {
@@ -117,6 +123,7 @@ func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
 	for _, v := range m.Vertices {
 		corner, normal, uv := paint, p.axes.Mul3x1(v.Normal), v.UV
 		corner.Position = place.Mul3x1(v.Position).Add(p.center)
+		corner.Kind[0] |= uint16(channel(0.5+float64(v.Shade+p.shadeAt(corner.Position.Y())))) << 8
 		if painted && normal.Y() > -0.9 {
 			normal = p.axes.Col(1)
 		}

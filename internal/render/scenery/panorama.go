@@ -58,19 +58,25 @@ func (p *panorama) cloud(x, base, size float64) {
 	size *= p.random.Between(0.7, 1.3)
 	length := size * p.random.Between(1.3, 2.4)
 	var puffs []puff
-	for along := -1.0; along <= 1; along += p.random.Between(0.2, 0.36) {
-		radius := size * (0.62 - 0.44*math.Abs(along)) * p.random.Between(0.7, 1.2)
-		puffs = append(puffs, puff{along * length, radius * p.random.Between(0.45, 0.8), radius})
+	for along := -1.0; along <= 1; along += p.random.Between(0.1, 0.2) {
+		radius := size * (0.6 - 0.46*math.Abs(along)) * p.random.Between(0.6, 1.15)
+		puffs = append(puffs, puff{along * length, radius * p.random.Between(0.1, 0.6), radius})
 		if math.Abs(along) < 0.5 {
-			puffs = append(puffs, puff{along*length + p.random.Between(-0.3, 0.3)*size, 1.4 * radius, 0.75 * radius})
+			puffs = append(puffs, puff{along*length + p.random.Between(-0.3, 0.3)*size, 1.4 * radius, 0.7 * radius})
 		}
 	}
-	for row := -2; float64(row) < 1.8*size; row++ {
+	for _, large := range puffs { // small puffs on the large ones break their round outlines
+		for range 3 {
+			sin, cos := math.Sincos(p.random.Between(0.1, 3))
+			puffs = append(puffs, puff{large.x + 0.8*large.radius*cos, large.y + 0.8*large.radius*sin, large.radius * p.random.Between(0.25, 0.45)})
+		}
+	}
+	for row := -2; float64(row) < 1.6*size; row++ {
 		for column := -int(length + size/2); float64(column) < length+size/2; column++ {
 			inside, light := heap(puffs, float64(column), float64(row))
-			cover := motion.Clamp(min(inside/2, float64(row+2)/4), 0, 1)
+			cover := motion.Clamp(min(inside/2.5, float64(row+2)/(0.25*size)), 0, 1)
 			texel := p.texel(int(x)+column, int(base)+row)
-			light = 0.45*light + 0.75*motion.Progress(float64(row), 0, 0.8*size)
+			light = 0.6*light + 0.65*motion.Progress(float64(row), 0, 0.9*size)
 			if texel[0] > 0 {
 				light = motion.Lerp(float64(texel[1])/math.MaxUint8, light, cover)
 			}

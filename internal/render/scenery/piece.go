@@ -78,8 +78,11 @@ func (p *piece) family() Family      { return designs[p.Material.Pattern].family
 
 // facet returns how wide the piece counts for when lit at its corners. A ball has corners all over.
 func (p *piece) facet() float32 {
-	if p.Shape == level.Sphere || p.Shape == level.Dome {
+	switch p.Shape {
+	case level.Sphere, level.Dome, level.Cloud, level.Leaf:
 		return p.width / 3
+	case level.Foliage:
+		return p.width / 8
 	}
 	return p.width
 }
@@ -96,6 +99,21 @@ func (p *piece) slab() bool {
 func (p *piece) painted() bool {
 	const thickest = 0.2
 	return p.upright() && p.Size.Y <= thickest && p.Shape != level.Ramp
+}
+
+// shadeAt returns the share by which the piece is lighter at a height. It darkens toward its foot, so that no side is
+// one flat colour and what is stacked shows its joins. Ground has to match what it lies on, and a rod its neighbours.
+func (p *piece) shadeAt(height float32) float32 {
+	const footShade, lowest, fullFrom = -0.2, 0.6, 4
+	foot, top := p.bottom(), p.top()
+	if top > 0 {
+		foot = max(foot, 0)
+	}
+	if top-foot < lowest || p.rolls() || p.Shape == level.Ramp || !p.upright() && !p.Shape.Ball() {
+		return 0
+	}
+	below := mgl32.Clamp((top-height)/(top-foot), 0, 1)
+	return footShade * min((top-foot)/fullFrom, 1) * below * (0.5 + 0.5*below)
 }
 
 // casts reports whether the piece has a shadow. A patch on the floor has none, and a wall's would darken the room.

@@ -19,7 +19,7 @@ func columns(p Part) []collide.Solid {
 		return []collide.Solid{slope}
 	}
 	switch up := p.Axes[1].Y; {
-	case p.Shape == Sphere || p.Shape == Rock:
+	case p.Shape.Ball():
 		ball := bounds(p, motion.Vec.Len)
 		ball.Round, ball.Top = true, collide.Ball
 		return []collide.Solid{ball}

@@ -10,7 +10,7 @@ import (
 var shapeNames = []string{
 	Box: "box", Ramp: "ramp", Pyramid: "pyramid", Cylinder: "cylinder", Tube: "tube", Cone: "cone", Sphere: "sphere",
 	Dome: "dome", Hill: "hill", Capsule: "capsule", Torus: "torus", Arch: "arch", Gem: "gem", Rock: "rock",
-	Terrain: "terrain",
+	Terrain: "terrain", Cloud: "cloud", Foliage: "foliage", Leaf: "leaf",
 }
 
 // axis is where a shape's own top points.

@@ -42,4 +42,10 @@ const (
 	Gem     // a six-sided crystal with a pointed top
 	Rock    // a faceted lump
 	Terrain // sculpted ground, with no underside
+	Cloud   // a ball of round lobes
+	Foliage // a ball of leaves
+	Leaf    // a pointed blade that arches over toward +z
 )
+
+// Ball reports whether a shape is round on every side.
+func (s Shape) Ball() bool { return s == Sphere || s == Rock || s == Cloud || s == Foliage }

@@ -36,7 +36,7 @@ func (r *reader) things(top *table) []thingEntry {
 			Dogs: t.get("dogs").whole(1, 1, maxDogs), Carry: t.get("carry").flag(false),
 		}}
 		e.figure = r.figure(t)
-		e.Ball = e.form != nil && (e.form.shape == Sphere || e.form.shape == Rock)
+		e.Ball = e.form != nil && e.form.shape.Ball()
 		if body.given() {
 			e.Ball = body.choice("body", []string{"box", "ball"}) == 1
 		}

@@ -12,7 +12,7 @@ const (
 	berth        = 1.2 // that the eye keeps from whatever is behind it and beside it
 	planEvery    = 0.05
 	holdSeconds  = 0.7 // before it backs out again, so that a row of posts does not pump it
-	liftCost     = 0.5 // for each radian, against 1 for coming all the way in
+	liftCost     = 0.8 // for each radian, against 1 for coming all the way in
 	changeCost   = 0.15
 	crampedBelow = 8 // a distance from which little but the dog can be seen
 )

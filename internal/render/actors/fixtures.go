@@ -105,7 +105,7 @@ func (c *Cast) composeMound(p *Picture, mound *level.Mound, f fixture) {
 		twitch := 0.16 * math.Exp(-5*since) * math.Sin(16*since)
 		c.addModel(p, model, place.Stretch(motion.Vec{X: 1 - dug/2 - twitch/3, Y: 1 - dug + twitch, Z: 1 - dug/2 - twitch/3}))
 	}
-	if item, seen := c.find(p, mound.At.Raised(quest.MoundHeight)); seen && f.stage == quest.Waiting {
+	if item, seen := c.find(p, mound.At.Raised(quest.MoundHeight), pickupRange); seen && f.stage == quest.Waiting {
 		c.addGlint(p, item)
 	} else if seen && f.stage == quest.Open && mound.Tunnel.Sort != level.SortNone {
 		closing := fraction(c.time / 1.4)

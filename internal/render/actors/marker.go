@@ -109,17 +109,22 @@ func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 			lift += 1.7 * size
 		}
 		p.addSign(arrowSign, m.Top(), motion.EaseOutBack(m.showing)*motion.Progress(gap, g.reach-1.5, g.reach+1.5), lift, 0)
-		c.addRipples(p, m)
+		c.addRipples(p, m, m.showing*motion.Lerp(0.3, 1, motion.Progress(gap, 2, 10)))
 	}
 	if m := &g.destination; m.showing > 0 {
-		p.addSign(flagSign, m.Top(), motion.EaseOutBack(m.showing), 0, 0.08*math.Sin(2.6*c.time))
-		c.addRipples(p, m)
+		// The flag makes way for whoever is arriving, and leaves its rings to mark the place.
+		gap := m.Ground.Distance(player.Position)
+		if g.target.showing > 0 {
+			gap = min(gap, m.Ground.Distance(g.target.Ground))
+		}
+		p.addSign(flagSign, m.Top(), motion.EaseOutBack(m.showing)*motion.Progress(gap, 8, 13), 0.6, 0.08*math.Sin(2.6*c.time))
+		c.addRipples(p, m, m.showing)
 	}
 }
 
 // addSign stands a sign over a place, lifted by so many of its radii. It keeps much the same size on the screen.
 func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, tilt float64) {
-	const least, ofView = 0.9, 0.04 // its radius, and that as a share of the view's height
+	const least, ofView = 0.8, 0.033 // its radius, and that as a share of the view's height
 	radius := size * max(least, ofView*2*p.halfHeight*over.Distance(p.lens.Eye))
 	p.insertBubble(particles.Sprite{
 		Shape: sign, Radius: radius, Angle: tilt, Opacity: 1, At: over.Add(p.up.Scale((1 + lift) * radius)).Sub(p.lens.Forward.Scale(radius)),
@@ -127,15 +132,15 @@ func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, til
 }
 
 // addRipples lays a ring round a marked spot, and another that closes on it.
-func (c *Cast) addRipples(p *Picture, m *marker) {
+func (c *Cast) addRipples(p *Picture, m *marker, opacity float64) {
 	const seconds, widest = 1.5, 14
 	radius, closed := min(m.Radius+0.8, widest), fraction(c.time/seconds)
-	ring := particles.Sprite{Shape: particles.Ring, At: m.Ground.Raised(0.3), Flat: true, Radius: radius, Color: 0xffb02e, Opacity: 0.9 * m.showing}
+	ring := particles.Sprite{Shape: particles.Ring, At: m.Ground.Raised(0.3), Flat: true, Radius: radius, Color: 0xffb02e, Opacity: 0.9 * opacity}
 	if c.settings.Outlines {
 		p.addBoldRing(ring)
 	}
 	p.addSprite(ring)
-	ring.Radius, ring.Color, ring.Opacity = radius+2.5*(1-closed), models.White, 0.6*m.showing*math.Sin(math.Pi*closed)
+	ring.Radius, ring.Color, ring.Opacity = radius+2.5*(1-closed), models.White, 0.6*opacity*math.Sin(math.Pi*closed)
 	p.addSprite(ring)
 }
 

@@ -14,7 +14,9 @@ import (
 // Distances from the eye.
 const (
 	pickupRange = 420 // beyond it they would be specks
-	detailRange = 45  // within it they have their finest mesh
+	jobRange    = 125 // the same during a job, whose picture they would crowd
+	fadeLength  = 63
+	detailRange = 45 // within it they have their finest mesh
 	shadowRange = 130
 	swellFrom   = 35 // farther ones are drawn larger, up to twice, so that they can be told
 	swellUntil  = 190
@@ -44,27 +46,31 @@ type visiblePickup struct {
 }
 
 // find returns how a pickup bobs at a place, and false if it is out of sight.
-func (c *Cast) find(p *Picture, at motion.Vec) (visiblePickup, bool) {
+func (c *Cast) find(p *Picture, at motion.Vec, within float64) (visiblePickup, bool) {
 	far := at.Distance(p.lens.Eye)
-	if far > pickupRange || !p.sees(at, pickupRadius) {
+	if far > within || !p.sees(at, pickupRadius) {
 		return visiblePickup{}, false
 	}
 	// Neighbours in a trail are a little out of step, so a wave runs along it.
 	phase, swell := c.time+(at.X+at.Z)*0.07, 1+motion.Progress(far, swellFrom, swellUntil)
 	rise := 0.7 + 0.22*math.Sin(bobRate*phase) + 1.4*(swell-1)
-	shrink := motion.Progress(far, pickupRange, pickupRange*0.85) * motion.Progress(far, 4, 9)
+	shrink := motion.Progress(far, within, within-fadeLength) * motion.Progress(far, 4, 9)
 	return visiblePickup{models.At(at.Raised(rise)).Yaw(p.lens.Eye.Sub(at).Yaw()).Grow(swell * shrink), phase, at, far, swell * shrink}, true
 }
 
 func (c *Cast) composePickups(p *Picture, alpha float64) {
+	within := float64(pickupRange)
+	if c.world.Quest.Job.Active {
+		within = jobRange
+	}
 	for _, treat := range c.world.Treats.Items {
-		if item, seen := c.find(p, treat.At); seen && treat.Present {
+		if item, seen := c.find(p, treat.At, within); seen && treat.Present {
 			c.addTreat(p, item)
 			c.shadePickup(p, item, 1.2)
 		}
 	}
 	for _, power := range c.world.PowerUps.Items {
-		if item, seen := c.find(p, power.At); seen && power.Present {
+		if item, seen := c.find(p, power.At, within); seen && power.Present {
 			c.addPowerUp(p, item, power.Tag)
 			c.shadePickup(p, item, 1.8)
 		}
@@ -128,7 +134,7 @@ func (c *Cast) addStar(p *Picture, at motion.Vec) {
 			Shape: particles.Ring, At: foot.Raised(0.15), Flat: true, Radius: 7 * spread, Color: models.StarColor, Opacity: 1 - spread*spread,
 		})
 	}
-	if item, seen := c.find(p, at); seen {
+	if item, seen := c.find(p, at, pickupRange); seen {
 		p.addFigure(star, 0, 0, item.Yaw(0.8*math.Sin(swayRate*c.time)))
 		p.addHalo(item, 0xff9f1c, 5, 0.8)
 		c.addGlint(p, item)

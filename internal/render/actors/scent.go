@@ -88,14 +88,14 @@ func (c *Cast) addWisp(p *Picture, ground, heading motion.Vec, along, toGo, stre
 	const flow = 9 // per second
 	// It spreads as it leaves him, or he would hide all of a trail that leads straight ahead.
 	spread := motion.Progress(along, 0, 14) * motion.Progress(toGo, 0, 10)
-	height, sway := 1.5+3.2*spread, 0.7+2.3*spread
+	height, sway := 0.8+1.2*spread, 0.5+2.1*spread
 	drift, side := toGo+flow*c.time, motion.Vec{X: heading.Z, Z: -heading.X}
 	wind := func(drift float64) motion.Vec {
-		return side.Scale(sway * math.Sin(0.3*drift)).Raised(height + 0.45*sway*math.Cos(0.3*drift))
+		return side.Scale(sway * math.Sin(0.3*drift)).Raised(height + 0.3*sway*math.Cos(0.3*drift))
 	}
 	at, swell := ground.Add(wind(drift)), 0.5+0.5*math.Sin(0.6*drift)
 	stretch := heading.Add(wind(drift - 1)).Sub(wind(drift)).Scale(0.75)
-	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 0.9 + 0.6*swell + 0.4*spread, Color: scentColor, Opacity: 0.8 * strength, Glow: 0.1})
+	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 0.5 + 0.35*swell + 0.4*spread, Color: scentColor, Opacity: 0.65 * strength, Glow: 0.1})
 	p.addSprite(particles.Sprite{Shape: particles.Streak, At: at, Stretch: stretch, Radius: 0.07 + 0.2*swell, Color: scentCore, Opacity: 0.9 * strength})
 	if starred {
 		rise := fraction(0.6*c.time + 0.37*toGo)

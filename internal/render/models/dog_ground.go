@@ -18,19 +18,18 @@ func (d *Dog) absorb(p *dogPose) {
 	}
 }
 
-// zoom is long and low, with the ears streaming behind. It grows as the zoomies build.
+// zoom is long, with the ears streaming behind. It grows as the zoomies build.
 func (d *Dog) zoom(p *dogPose) {
 	charge := d.state.Moves.Charge
 	kick := ramp(charge, moves.ZoomKick+0.08, moves.ZoomKick) // he digs in as they begin
-	p.swell = xyz(-0.1*charge+0.15*kick, -0.12*charge-0.18*kick, 0.25*charge-0.15*kick)
-	p.shift.Y -= 0.12
-	p.neck = xyz(0, -0.3, 0.15)
+	p.swell = xyz(-0.1*charge+0.06*kick, -0.08*kick, 0.25*charge-0.08*kick)
+	p.neck = xyz(0, 0.12, 0.15)
 	p.tail.pitch -= 0.3
 	p.mouth, p.tongue = 0.9, 1.25
 	p.splay(0, 0.3)
 	for i, side := range bothSides {
 		flutter := d.wave(9+side) * 0.3
-		p.ears[i] = earPose{out: 0.12 + flutter/3, back: 1.65, flop: 0.25 + flutter, growth: 0.4 * charge}
+		p.ears[i] = earPose{out: 0.4 + flutter/3, back: 1.65, flop: 0.25 + flutter, growth: 0.4 * charge}
 	}
 }
 

@@ -47,10 +47,21 @@ func (d *Dog) updateIdle(dt float64) {
 	case d.begging() || d.state.Stance != Relaxed:
 		gaze = d.lookAt(d.state.Watch)
 		gaze.roll = 0.28 * during(d.idleTime(), begFrom+1, begUntil-0.5, 0.3)
+	case d.state.Moves.Active && d.rested == 0 && !d.state.Carrying:
+		gaze = d.sightsee()
 	case d.rested > sitAfter/3:
 		gaze.yaw = 0.7 * motion.Clamp(2*math.Sin(1.3*d.time), -1, 1)
 	}
 	d.gaze = d.gaze.lerp(gaze, min(1, habitRate*dt))
+}
+
+// sightsee has him look to one side and then the other as he runs, which shows his face to a camera behind him. In a
+// turn he looks where he is going.
+func (d *Dog) sightsee() turn {
+	const every, widest = 3.4, 1.2 // seconds; radians
+	swing := math.Sin(motion.FullTurn * d.time / every)
+	side := math.Copysign(ramp(math.Abs(swing), 0.25, 0.6), swing) * ramp(math.Abs(d.turning), 3, 1) * (1 - 0.6*d.moves[zooming])
+	return turn{yaw: widest * side, pitch: -0.12, roll: -0.12 * side}
 }
 
 // lookAt returns the turn of the head toward a direction. He gives up on what is right behind him.

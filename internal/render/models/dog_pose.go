@@ -22,12 +22,14 @@ type dogPose struct {
 	paws       [4]pawPose
 }
 
-// earPose is how far an ear has swung, and how much farther its tip, and the share by which it has grown.
-type earPose struct{ out, back, flop, growth float64 }
+// earPose is how far an ear has swung, how much farther its tip, how far it has turned its flat side to the rear, and
+// the share by which it has grown.
+type earPose struct{ out, back, flop, twist, growth float64 }
 
 func (e earPose) lerp(to earPose, t float64) earPose {
 	return earPose{
-		motion.Lerp(e.out, to.out, t), motion.Lerp(e.back, to.back, t), motion.Lerp(e.flop, to.flop, t), motion.Lerp(e.growth, to.growth, t),
+		motion.Lerp(e.out, to.out, t), motion.Lerp(e.back, to.back, t), motion.Lerp(e.flop, to.flop, t),
+		motion.Lerp(e.twist, to.twist, t), motion.Lerp(e.growth, to.growth, t),
 	}
 }
 
@@ -109,7 +111,7 @@ func (p *dogPose) placeHead(neck Frame, bones *DogBones) {
 	bones[boneTongue] = bones[boneJaw].swell(tongueJoint, xyz(1, out, out))
 	for i, side := range bothSides {
 		ear, flip := p.ears[i], xyz(side, 1, 1)
-		base := head.bend(earJoint.Times(flip), turn{pitch: ear.back, yaw: side * ear.back / 2, roll: side * ear.out}).
+		base := head.bend(earJoint.Times(flip), turn{pitch: ear.back + ear.twist, yaw: side * ear.back / 2, roll: side * ear.out}).
 			grow(earJoint.Times(flip), ear.growth)
 		bones[boneEar+uint8(i)] = base
 		bones[boneEarTip+uint8(i)] = base.bend(earTipJoint.Times(flip), turn{roll: side * ear.flop})

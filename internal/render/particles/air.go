@@ -44,7 +44,8 @@ func (s *System) AppendWeather(sprites []Packed, lens Lens, look *level.Look) []
 		edge := 2 * max(math.Abs(off.X)/airBox.X, math.Abs(off.Y)/airBox.Y, math.Abs(off.Z)/airBox.Z)
 		sprites = lens.Append(sprites, Sprite{
 			Shape: c.shape, At: middle.Add(off), Radius: c.radius * pace, Stretch: c.drift.Scale(c.streak),
-			Color: look.WeatherColor, Opacity: 0.85 * motion.Progress(edge, 1, 0.75), Glow: c.glow,
+			Color: look.WeatherColor, Glow: c.glow,
+			Opacity: 0.85 * motion.Progress(edge, 1, 0.75) * motion.Progress(middle.Add(off).Distance(lens.Eye), 9, 22), // near ones would be blots
 		})
 	}
 	return sprites

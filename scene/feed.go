@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/party"
+	"rudi-foodi/internal/input/party"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/creatures"
 	"rudi-foodi/internal/sim/motion"

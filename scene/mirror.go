@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/party"
+	"rudi-foodi/internal/input/party"
 	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"

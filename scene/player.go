@@ -6,9 +6,9 @@ import (
 
 	"rudi-foodi/clones"
 	"rudi-foodi/entities"
-	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/moves"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/sim/pack"
 	"rudi-foodi/powerups"
 )

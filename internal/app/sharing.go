@@ -9,8 +9,8 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"rudi-foodi/internal/game"
-	"rudi-foodi/internal/levelpack"
 	"rudi-foodi/internal/mylevels"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/platform/desktop"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/sim/rules"

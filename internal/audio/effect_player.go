@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"rudi-foodi/internal/audio/synth"
-	"rudi-foodi/internal/notation"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/notation"
 )
 
 // homeKey is the key in which the effects are written: F major.

@@ -13,7 +13,7 @@ import (
 	"rudi-foodi/internal/audio/synth"
 	"rudi-foodi/internal/audio/tune"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/notation"
+	"rudi-foodi/internal/sim/notation"
 	"rudi-foodi/scene"
 )
 

@@ -3,7 +3,7 @@ package audio
 import (
 	"rudi-foodi/internal/audio/synth"
 	"rudi-foodi/internal/audio/tune"
-	"rudi-foodi/internal/notation"
+	"rudi-foodi/internal/sim/notation"
 )
 
 const (

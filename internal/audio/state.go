@@ -3,7 +3,7 @@ package audio
 import (
 	"rudi-foodi/internal/audio/ambience"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/notation"
+	"rudi-foodi/internal/sim/notation"
 	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/scene"
 )

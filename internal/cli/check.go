@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"rudi-foodi/assets"
+	"rudi-foodi/internal/autoplay/survey"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
-	"rudi-foodi/internal/survey"
 	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/internal/userfile"
 )

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"rudi-foodi/internal/app"
-	"rudi-foodi/internal/levelpack"
 	"rudi-foodi/internal/mylevels"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/internal/save/disk"
 	"rudi-foodi/scene"

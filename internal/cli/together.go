@@ -8,7 +8,7 @@ import (
 
 	"rudi-foodi/internal/app"
 	"rudi-foodi/internal/game"
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/netplay"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"

@@ -3,9 +3,9 @@ package game
 import (
 	"slices"
 
-	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/internal/sim/rules"

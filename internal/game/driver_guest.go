@@ -2,7 +2,7 @@ package game
 
 import (
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/party"
+	"rudi-foodi/internal/input/party"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )

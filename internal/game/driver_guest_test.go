@@ -5,7 +5,7 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/party"
+	"rudi-foodi/internal/input/party"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"

@@ -8,12 +8,12 @@ package game
 
 import (
 	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/game/photo"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/outfit"
-	"rudi-foodi/internal/photo"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/ui/menu"
 	"rudi-foodi/internal/userfile"

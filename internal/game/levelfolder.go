@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"

@@ -2,7 +2,7 @@ package game
 
 import (
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/sim/outfit"
 )
 
 // Wear chooses what the dog in one of this machine's seats wears, from now on. A guest's go by their places.

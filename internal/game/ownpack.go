@@ -3,7 +3,7 @@ package game
 import (
 	"errors"
 
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/prizes"

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"

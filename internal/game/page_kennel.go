@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/save"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"

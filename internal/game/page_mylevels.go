@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/text"

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"

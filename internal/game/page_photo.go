@@ -1,8 +1,8 @@
 package game
 
 import (
+	"rudi-foodi/internal/game/photo"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/photo"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/game/photo"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/photo"
 )
 
 func inPhotoMode(t *testing.T) fixture {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"rudi-foodi/assets"
-	"rudi-foodi/internal/levelpack"
-	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/ui/menu"
 )
 

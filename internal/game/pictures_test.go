@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"rudi-foodi/assets"
-	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/ui/menu"
 )
 

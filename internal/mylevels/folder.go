@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 )
 
 // Folder is a folder of levels and packs. Its methods wait for the disk, and are for one goroutine.

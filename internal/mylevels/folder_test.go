@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 )
 
 const example = "../../testdata/shots/my-levels/picnic-week"

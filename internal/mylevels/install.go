@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"rudi-foodi/assets"
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/text"
 )
 

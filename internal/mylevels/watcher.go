@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/platform/crash"
 )
 

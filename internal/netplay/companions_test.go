@@ -6,9 +6,9 @@ import (
 	"testing/synctest"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/outfit"
-	"rudi-foodi/internal/party"
+	"rudi-foodi/internal/input/party"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/sim/wire"
 	"rudi-foodi/scene"
 )

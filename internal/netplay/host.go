@@ -10,7 +10,7 @@ import (
 	"github.com/quic-go/quic-go"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/party"
+	"rudi-foodi/internal/input/party"
 	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"

@@ -12,7 +12,7 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/party"
+	"rudi-foodi/internal/input/party"
 	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/wire"

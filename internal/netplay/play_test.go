@@ -8,9 +8,9 @@ import (
 
 	"rudi-foodi/internal/autoplay"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )

@@ -1,8 +1,8 @@
 package save
 
 import (
-	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"

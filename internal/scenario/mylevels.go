@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"os"
 
-	"rudi-foodi/internal/levelpack"
 	"rudi-foodi/internal/mylevels"
+	"rudi-foodi/internal/mylevels/levelpack"
 )
 
 func readMyLevels(f fields) (step, error) {

@@ -2,7 +2,7 @@ package scenario
 
 import (
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/sim/outfit"
 )
 
 // These verbs are for pictures of the HUD and the menus.

@@ -6,7 +6,7 @@ import (
 	"rudi-foodi/internal/autoplay"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/scene"
 )
 

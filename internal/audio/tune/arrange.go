@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"rudi-foodi/internal/audio/synth"
-	"rudi-foodi/internal/notation"
+	"rudi-foodi/internal/sim/notation"
 )
 
 // bandLevel leaves room above the music for the effects.

@@ -12,7 +12,7 @@ import (
 	"rudi-foodi/assets"
 	"rudi-foodi/internal/audio/ambience"
 	"rudi-foodi/internal/audio/synth"
-	"rudi-foodi/internal/notation"
+	"rudi-foodi/internal/sim/notation"
 	"rudi-foodi/internal/userfile"
 )
 

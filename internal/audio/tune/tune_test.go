@@ -10,7 +10,7 @@ import (
 
 	"rudi-foodi/internal/audio/ambience"
 	"rudi-foodi/internal/audio/synth"
-	"rudi-foodi/internal/notation"
+	"rudi-foodi/internal/sim/notation"
 )
 
 const sample = `version = 1

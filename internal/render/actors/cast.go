@@ -4,8 +4,8 @@ package actors
 
 import (
 	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/game/photo"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/photo"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/save"

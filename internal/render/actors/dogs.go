@@ -3,12 +3,12 @@ package actors
 import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/observe"
-	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/scene"

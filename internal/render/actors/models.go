@@ -1,8 +1,8 @@
 package actors
 
 import (
-	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/powerups"
 )
 

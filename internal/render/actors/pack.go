@@ -6,10 +6,10 @@ import (
 
 	"rudi-foodi/clones"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/powerups"
 	"rudi-foodi/scene"
 )

@@ -1,7 +1,7 @@
 package actors
 
 import (
-	"rudi-foodi/internal/photo"
+	"rudi-foodi/internal/game/photo"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/sim/moves"
 	"rudi-foodi/scene"

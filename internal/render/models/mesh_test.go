@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/powerups"
 )
 

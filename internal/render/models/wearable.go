@@ -3,9 +3,9 @@ package models
 import (
 	"math"
 
-	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/outfit"
 )
 
 // wearable is how an outfit.Item looks.

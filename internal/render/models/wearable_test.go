@@ -3,7 +3,7 @@ package models
 import (
 	"testing"
 
-	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/sim/outfit"
 )
 
 func TestEveryItemHasALookOfItsOwnWithinItsBudget(t *testing.T) {

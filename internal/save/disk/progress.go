@@ -3,9 +3,9 @@ package disk
 import (
 	"rudi-foodi/clones"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/outfit"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"

@@ -2,9 +2,9 @@
 package level
 
 import (
-	"rudi-foodi/internal/notation"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/notation"
 )
 
 // Count is how many levels a whole game has.

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"rudi-foodi/assets"
-	"rudi-foodi/internal/notation"
+	"rudi-foodi/internal/sim/notation"
 	"rudi-foodi/internal/userfile"
 )
 

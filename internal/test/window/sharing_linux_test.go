@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/save/disk"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"

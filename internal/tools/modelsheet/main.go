@@ -14,9 +14,9 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"rudi-foodi/internal/poster"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/ui/portrait"
+	"rudi-foodi/internal/ui/poster"
 )
 
 // Pixels.

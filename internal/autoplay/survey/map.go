@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strconv"
 
-	"rudi-foodi/internal/poster"
 	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/ui/poster"
 )
 
 // Pixels.

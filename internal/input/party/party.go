@@ -6,7 +6,7 @@ import (
 	"iter"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/outfit"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/sim/wire"
 )
 

@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"rudi-foodi/assets"
-	"rudi-foodi/internal/poster"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/internal/ui/poster"
 )
 
 const yard = "version = 2\nname = 'Yard'\nreach = 30\nstart = [0, -25]\n"

@@ -1,15 +1,15 @@
-// Smooths the picture's stepped edges, if EDGES is 1, adds its glow, with BLOOM, and grades it.
+// Smooths the picture's stepped edges, unless it was multisampled, adds its glow, with BLOOM, and grades it.
 #include <quad>
 
 uniform sampler2D picture;
 uniform sampler2D glow;
-uniform vec4 grade[3]; // black and the contrast; white and the saturation; the vignette and the exposure
 
-in vec2 uv;
+#define PASSED in
+#include <finish>
 
 out vec4 fragment;
 
-vec3 seen(vec2 at) { return textureLod(picture, at, 0.0).rgb; }
+vec3 seen(vec2 at) { return textureLod(picture, min(at, lastTexel), 0.0).rgb; }
 
 float brightness(vec2 at) { return dot(seen(at), vec3(0.35, 0.45, 0.2)); }
 
@@ -33,7 +33,7 @@ vec3 smoothed() {
 }
 
 vec3 graded(vec3 color) {
-    float outward = dot(uv - 0.5, uv - 0.5), corner = grade[2].x * outward * (1.0 + 2.0 * outward);
+    float outward = dot(onScreen - 0.5, onScreen - 0.5), corner = grade[2].x * outward * (1.0 + 2.0 * outward);
     float grey = dot(color, vec3(0.3, 0.55, 0.15));
     color = mix(vec3(grey), color, grade[1].w);
     // An S-shaped curve of brightness alone, so that contrast does not also saturate. It leaves the darkest tones legible.
@@ -42,13 +42,16 @@ vec3 graded(vec3 color) {
 }
 
 void main() {
-#if EDGES == 1
+#if QUALITY < 2
     vec3 color = smoothed();
 #else
     vec3 color = seen(uv);
 #endif
 #ifdef BLOOM
-    color += (1.0 - color) * textureLod(glow, uv, 0.0).rgb;
+    color += (1.0 - color) * textureLod(glow, onScreen, 0.0).rgb;
 #endif
-    fragment = vec4(graded(color), 1.0);
+#if QUALITY > 0
+    color = graded(color);
+#endif
+    fragment = vec4(color, 1.0);
 }

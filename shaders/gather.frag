@@ -1,13 +1,13 @@
 // Shrinks the picture, keeping only what glows.
 uniform sampler2D picture;
-uniform vec4 texel; // of the small target
+uniform vec4 texel; // of the small target; and the share of the picture that is in use
 
 in vec2 uv;
 
 out vec4 fragment;
 
 vec3 glowAt(vec2 offset) {
-    vec4 seen = textureLod(picture, uv + offset * texel.xy, 0.0);
+    vec4 seen = textureLod(picture, (uv + offset * texel.xy) * texel.zw, 0.0);
     return seen.rgb * seen.a;
 }
 

@@ -1,4 +1,4 @@
-// Letters, icons and panels, each from its distance in pixels to its own edge, and photos.
+// Letters, icons and panels, each from its distance in pixels to its own edge, and with PHOTOS, photos.
 uniform sampler2D atlas;
 uniform sampler2D album;
 
@@ -18,12 +18,14 @@ vec4 photo(vec2 pixel) {
 }
 
 void main() {
-    vec2 pixel = fwidth(spot);
     vec4 paint = color;
+#ifdef PHOTOS
+    vec2 pixel = fwidth(spot);
     if (shape.w < 0.0) {
         paint = photo(pixel);
         paint = vec4(mix(paint.rgb, color.rgb, color.a), -shape.w * paint.a);
     }
+#endif
     float outside;
     if (shape.w > 0.0) {
         outside = (0.5 - textureLod(atlas, point, 0.0).r) * shape.w;

@@ -17,8 +17,10 @@ import (
 	"rudi-foodi/internal/platform/window"
 	"rudi-foodi/internal/render"
 	"rudi-foodi/internal/render/frame"
+	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/save/disk"
+	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/text"
 )
 
@@ -40,6 +42,7 @@ type App struct {
 	levels      *mylevels.Watcher
 	sound       *audio.Mixer
 	stage       *frame.Stage
+	gpuTimer    *gpu.Timer
 	counts      counts
 	screenSaver screensaver.Inhibitor
 	interrupt   chan os.Signal // Ctrl-C closes the window like its own button, so that nothing is left unsaved
@@ -73,8 +76,8 @@ func run(options Options, dir string, use func(*App) error) (err error) {
 	if a.sound, err = speaker.Open(options.Warnings); err != nil {
 		return err
 	}
-	a.display = newDisplay(a.window)
-	a.store = disk.Open(dir, firstSettings(a.window.Device.Name))
+	a.display, a.gpuTimer = newDisplay(a.window), a.window.Device.NewTimer()
+	a.store = disk.Open(dir, settings.ForNewPlayer())
 	defer func() {
 		// The player has been told already, and quitting is no failure.
 		if err := a.store.Close(); err != nil {

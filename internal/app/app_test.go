@@ -37,15 +37,14 @@ func TestTheFrameCapHoldsAlthoughSleepsOvershoot(t *testing.T) {
 	}
 }
 
-func TestAFirstStartSuitsTheRenderer(t *testing.T) {
-	for renderer, want := range map[string]settings.Quality{
-		"llvmpipe (LLVM 15.0.6, 256 bits)":      settings.QualityLow,
-		"D3D12 (Microsoft Basic Render Driver)": settings.QualityLow,
-		"Mesa Intel(R) UHD Graphics 620":        settings.QualityMedium,
-		"NVIDIA GeForce GTX 1060/PCIe/SSE2":     settings.QualityHigh,
-	} {
-		if got := firstSettings(renderer); got.Quality != want || (got.RenderScale < 1) != (want == settings.QualityLow) {
-			t.Errorf("%s starts at %v and a scale of %v", renderer, got.Quality, got.RenderScale)
+func TestTheBudgetIsSixtyOrTheCapAndNeverBeyondASyncedMonitor(t *testing.T) {
+	for _, test := range []struct {
+		frameCap, refresh int
+		vsync             bool
+		want              time.Duration
+	}{{0, 144, true, 60}, {0, 50, true, 50}, {0, 50, false, 60}, {0, 0, true, 60}, {30, 60, true, 30}, {144, 60, true, 60}, {144, 60, false, 144}} {
+		if got := frameBudget(&settings.Settings{FrameCap: test.frameCap, VSync: test.vsync}, test.refresh); got != time.Second/test.want {
+			t.Errorf("%+v: %v", test, got)
 		}
 	}
 }

@@ -21,6 +21,7 @@ type display struct {
 	window   *window.Window
 	windowed image.Rectangle // where it goes back to from full screen
 	interval int             // of the buffer swaps; −1 until it is set
+	refresh  int             // the monitor's frames a second, or 0 if it does not say
 	stale    bool            // the system wants the picture drawn again
 }
 
@@ -28,6 +29,7 @@ func newDisplay(w *window.Window) *display {
 	d := &display{window: w, interval: -1}
 	w.SetRefreshCallback(func(*glfw.Window) { d.stale = true })
 	w.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { d.stale = true })
+	w.SetPosCallback(func(*glfw.Window, int, int) { d.findRefresh() })
 	w.SetIcon([]image.Image{canvas.Emblem(16), canvas.Emblem(32), canvas.Emblem(48), canvas.Emblem(128)})
 	w.SetSizeLimits(minWidth, minHeight, glfw.DontCare, glfw.DontCare)
 	if monitor := d.monitor(); monitor != nil {
@@ -70,6 +72,14 @@ func (d *display) monitor() *glfw.Monitor {
 	return monitors[mostOf(d.bounds(), screens)]
 }
 
+func (d *display) findRefresh() {
+	if monitor := d.monitor(); monitor != nil {
+		if mode := monitor.GetVideoMode(); mode != nil {
+			d.refresh = mode.RefreshRate
+		}
+	}
+}
+
 // mostOf returns the index of the screen that holds most of bounds, or 0 if none holds any.
 func mostOf(bounds image.Rectangle, screens []image.Rectangle) int {
 	best, most := 0, 0
@@ -93,6 +103,7 @@ func (d *display) apply(s *settings.Settings) {
 	}
 	if interval != d.interval {
 		glfw.SwapInterval(interval)
+		d.findRefresh()
 	}
 	d.interval = interval
 }

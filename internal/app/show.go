@@ -38,12 +38,18 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 		}
 	}
 	var pace pacer
+	var work time.Duration // the processor's in the last frame, or 0 if that was not drawn
 	for running := true; running && !g.Quit() && !a.closing(); {
 		a.awaitFrame(run, &pace)
 		now := time.Now()
 		times := frame.Times{Frame: run.elapse(now)}
 		elapsed := times.Frame.Seconds()
 		steps = 0
+		a.govern(g, times.Frame, work)
+		work = 0
+		if a.stage.Loading() && !g.Role().Networked() {
+			elapsed = 0 // the level waits behind the fade for its picture
+		}
 
 		running = run.Frame(elapsed)
 		times.Ticks, times.Steps = time.Since(now), steps
@@ -55,6 +61,7 @@ func (a *App) Show(g *game.Game, source loop.Source) error {
 				return err
 			}
 			times.CPU = time.Since(now)
+			work = times.CPU
 			a.stage.Timed(times)
 			a.present(run)
 		}
@@ -85,6 +92,8 @@ func (a *App) awaitFrame(run *stallGuard, pace *pacer) {
 
 // draw lowers the quality until the driver can make the framebuffers for it.
 func (a *App) draw(g *game.Game, alpha float64) error {
+	a.gpuTimer.Start()
+	defer a.gpuTimer.Stop()
 	err := a.stage.Draw(a.window.Screen(), alpha)
 	for errors.Is(err, gpu.ErrFramebuffer) && g.LowerQuality() {
 		fmt.Fprintln(a.Warnings, "rudi-foodi:", err)
@@ -95,11 +104,13 @@ func (a *App) draw(g *game.Game, alpha float64) error {
 
 func (a *App) stageFor(g *game.Game) (err error) {
 	if a.stage == nil {
-		a.stage, err = frame.New(a.window.Device, g)
-	} else {
-		a.stage.Show(g)
+		if a.stage, err = frame.New(a.window.Device, g); err != nil {
+			return err
+		}
+		a.stage.BuildInBackground(true)
 	}
-	return err
+	a.stage.Show(g)
+	return nil
 }
 
 // idle reports whether a new picture would be unseen, or the same as the last.
@@ -107,7 +118,7 @@ func (a *App) idle(g *game.Game) bool {
 	if a.devices.Minimised() || a.window.Screen().Bounds().Empty() {
 		return true
 	}
-	return g.Settled() && !a.display.stale
+	return g.Settled() && !a.display.stale && !a.stage.Loading()
 }
 
 func (a *App) afterStep(g *game.Game) {

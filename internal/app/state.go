@@ -14,12 +14,14 @@ type State struct {
 
 // WindowState is what only a real window has.
 type WindowState struct {
-	Width      int    `json:"width"` // of the picture, in pixels
-	Height     int    `json:"height"`
-	Fullscreen bool   `json:"fullscreen"`
-	Minimised  bool   `json:"minimised"`
-	Pads       int    `json:"pads"`  // plugged in and mapped
-	Items      []Item `json:"items"` // of the menu in front: those that show and can be chosen
+	Width      int     `json:"width"` // of the picture, in pixels
+	Height     int     `json:"height"`
+	Fullscreen bool    `json:"fullscreen"`
+	Minimised  bool    `json:"minimised"`
+	Scale      float64 `json:"scale"`   // the render scale in use
+	Quality    string  `json:"quality"` // the preset in use
+	Pads       int     `json:"pads"`    // plugged in and mapped
+	Items      []Item  `json:"items"`   // of the menu in front: those that show and can be chosen
 	counts
 }
 
@@ -37,9 +39,10 @@ type counts struct {
 }
 
 func (a *App) stateOf(g *game.Game, frames int) State {
-	screen := a.window.Screen()
+	screen, picture := a.window.Screen(), a.stage.Picture()
 	return State{inspect.Of(g, frames), WindowState{
 		Width: screen.Width, Height: screen.Height, Fullscreen: a.display.fullscreen(),
+		Scale: picture.Scale, Quality: picture.Quality.String(),
 		Minimised: a.devices.Minimised(), Pads: a.devices.Pads(), Items: itemsOf(g, screen.Width, screen.Height), counts: a.counts,
 	}}
 }

@@ -19,7 +19,6 @@ type Variant struct {
 
 // Variants returns them all, the default first.
 func Variants() []Variant {
-	staged := func(device *gpu.Device, g *game.Game) (picture, error) { return frame.New(device, g) }
 	return []Variant{
 		{Name: "default", quality: settings.QualityMedium, picture: staged},
 		{Name: "stock", picture: newStock},
@@ -29,6 +28,8 @@ func Variants() []Variant {
 		{Name: "workers=1", quality: settings.QualityMedium, workers: 1, picture: staged},
 	}
 }
+
+func staged(device *gpu.Device, g *game.Game) (picture, error) { return frame.New(device, g) }
 
 // picture is what a frame.Stage does for a game.
 type picture interface {
@@ -72,6 +73,9 @@ func (t *take) cue(target gpu.Target) error {
 	if err := t.picture.Draw(target, 1); err != nil { // which builds what a jump along the route has brought into view
 		return err
 	}
+	if stage, ok := t.picture.(*frame.Stage); ok {
+		stage.BuildInBackground(t.script.change)
+	}
 	return t.device.Finish()
 }
 
@@ -84,6 +88,9 @@ func (t *take) begin() (err error) {
 		if t.picture, err = t.variant.picture(t.device, t.game); err != nil {
 			return err
 		}
+	}
+	if stage, ok := t.picture.(*frame.Stage); ok {
+		stage.BuildInBackground(false) // so that the first level is there from the first frame
 	}
 	t.picture.Show(t.game)
 	return nil

@@ -89,6 +89,9 @@ func optionItem(option settings.Option, s *settings.Settings, under rules.Set) m
 	if option.Name == "difficulty" {
 		item.Note = difficultyNotes[under][s.Difficulty].Get()
 	}
+	if option.Name == "quality" && s.Quality == settings.QualityAuto {
+		item.Note = text.Get("Keeps the game smooth by itself.")
+	}
 	if on, ok := option.Switch(s); ok {
 		item.Kind, item.On = menu.Switch, on
 	}

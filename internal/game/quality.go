@@ -11,6 +11,8 @@ func (g *Game) LowerQuality() bool {
 	switch s := &g.settings; {
 	case s.RenderScale > 1:
 		s.RenderScale = 1
+	case s.Quality == settings.QualityAuto:
+		s.Quality = settings.QualityMedium
 	case s.Quality > settings.QualityLow:
 		s.Quality--
 	case s.RenderScale < 1:

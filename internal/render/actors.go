@@ -102,6 +102,7 @@ func (a *actorLayer) Observe(world *scene.World, events []scene.Event) {
 // Animate implements Animated.
 func (a *actorLayer) Animate(frame *Frame, dt float64) {
 	a.cast.SetWorld(frame.World)
+	a.cast.UseModels(frame.art.models())
 	frame.Inputs.Settings = frame.Settings
 	a.cast.Animate(&frame.Inputs, dt)
 }

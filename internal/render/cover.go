@@ -5,14 +5,12 @@ import (
 
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/render/scenery"
-	"rudi-foodi/internal/sim/level"
 )
 
 // coverLayer draws the grass, flowers and pebbles near the eye, in one call for each of their forms.
 type coverLayer struct {
 	batches [scenery.SprigForms]gpu.Instanced[scenery.Sprig]
 	chosen  [scenery.SprigForms][]scenery.Sprig
-	level   *level.Level
 	cover   *scenery.Cover
 }
 
@@ -26,12 +24,11 @@ func newCoverLayer(s *gpu.Scene) *coverLayer {
 	return l
 }
 
+// load implements loader.
+func (l *coverLayer) load(art *levelArt) { l.cover = art.cover }
+
 // Prepare implements Layer.
-func (l *coverLayer) Prepare(frame *Frame) {
-	if l.level != frame.World.Level {
-		l.level, l.cover = frame.World.Level, scenery.NewCover(frame.World.Level)
-	}
-}
+func (l *coverLayer) Prepare(*Frame) {}
 
 // PrepareView implements Layer.
 func (l *coverLayer) PrepareView(view *ViewContext) {

@@ -22,13 +22,21 @@ type Animated interface {
 	Animate(frame *Frame, dt float64)
 }
 
+// loader is a Layer with something of each level on the GPU.
+type loader interface {
+	// load frees the last level's, and uploads the next.
+	load(*levelArt)
+}
+
 // Frame is one moment to draw.
 type Frame struct {
 	World    *scene.World
-	Settings settings.Settings
-	Alpha    float64 // how far between the World's last two ticks, from 0 to 1
-	Time     float64 // seconds of animation, which stand still in a pause
+	Settings settings.Settings // with a preset for its quality
+	Share    float64           // of the settings' render scale, up to 1. Changing it allocates nothing.
+	Alpha    float64           // how far between the World's last two ticks, from 0 to 1
+	Time     float64           // seconds of animation, which stand still in a pause
 	Inputs   actors.Inputs
 
 	atmosphere atmosphere
+	art        *levelArt
 }

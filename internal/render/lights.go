@@ -41,8 +41,11 @@ func newLights(s *gpu.Scene) *lights {
 
 // allocate makes the shadow maps that a preset asks for.
 func (l *lights) allocate(p preset) error {
+	if l.preset = p; l.maps.Height == 2*p.shadowSide && l.maps.Err() == nil {
+		return nil
+	}
 	l.scene.Device.Free(&l.maps)
-	l.preset, l.farLevel = p, nil
+	l.farLevel = nil
 	l.maps = l.scene.Device.NewShadowMap(3*p.shadowSide, 2*p.shadowSide)
 	l.scene.Bind("shadowMap", l.maps.Texture)
 	l.scene.Define("NEAR_SIDE", p.shadowSide)
@@ -76,7 +79,8 @@ func (l *lights) prepare(frame *Frame, props *sceneryLayer, block *viewBlock) er
 }
 
 // drawNearShadows draws the map of the ground just ahead of a view. It moves by whole texels, so that shadows do not crawl.
-func (l *lights) drawNearShadows(view *ViewContext, props *sceneryLayer, block *viewBlock) error {
+// A view whose side is only a share of the window's gets a coarser map.
+func (l *lights) drawNearShadows(view *ViewContext, share float64, props *sceneryLayer, block *viewBlock) error {
 	const ahead = 0.8 // of the map's reach
 	reach, side := l.preset.nearShadowReach, l.preset.shadowSide
 	if reach == 0 {
@@ -87,14 +91,17 @@ func (l *lights) drawNearShadows(view *ViewContext, props *sceneryLayer, block *
 	if at[1] = max(at[1], 0); view.Player != nil {
 		at[1] = feet.Y()
 	}
-	texel := 2 * reach / float32(side)
+	const eighths = 8
+	used := side / eighths * int(min(eighths, math.Ceil(eighths*max(share, 0.5))))
+	block.nearShare = float32(used) / float32(side)
+	texel := 2 * reach / float32(used)
 	snapped := func(axis mgl32.Vec4) float32 { return texel * float32(math.Round(float64(at.Dot(axis.Vec3())/texel))) }
 	middle := mgl32.Vec2{snapped(block.lightRight), snapped(block.lightUp)}
 	block.nearShadow = mgl32.Vec4{-middle[0] / reach, -middle[1] / reach, 1 / reach, block.nearShadow[3]}
 	props.chooseCasters(&scenery.Sun{
 		Frustum: l.aim(middle, reach, block), Texel: texel, ToLight: view.atmosphere.toLight, ViewFrustum: &view.Frustum,
 	})
-	l.scene.Device.ClearDepth(l.maps, image.Rect(2*side, side, 3*side, 2*side))
+	l.scene.Device.ClearDepth(l.maps, image.Rect(2*side, 2*side-used, 2*side+used, 2*side))
 	return l.scene.DrawShadows(l.camera)
 }
 

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 
 	g3ncamera "github.com/g3n/engine/camera"
@@ -10,15 +11,16 @@ import (
 	"rudi-foodi/internal/ui/canvas"
 )
 
-// Overlay draws a canvas over the finished picture, in one call.
+// Overlay draws a canvas over the finished picture, in at most three calls.
 type Overlay struct {
-	canvas *canvas.Canvas
-	scene  *gpu.Scene
-	quads  gpu.Instanced[canvas.Quad]
-	atlas  *gpu.Texture
-	album  *gpu.Texture
-	opened bool              // the album has its full size, which it takes only for its first photo
-	camera *g3ncamera.Camera // G3N wants one; the shader works in pixels
+	canvas            *canvas.Canvas
+	scene             *gpu.Scene
+	plain, withPhotos gpu.Instanced[canvas.Quad] // a software renderer would look for a photo in every pixel
+	atlas             *gpu.Texture
+	album             *gpu.Texture
+	opened            bool              // the album has its full size, which it takes only for its first photo
+	warm              bool              // both programs are compiled
+	camera            *g3ncamera.Camera // G3N wants one; the shader works in pixels
 }
 
 // NewOverlay returns an overlay for a canvas.
@@ -29,10 +31,13 @@ func NewOverlay(device *gpu.Device, c *canvas.Canvas) *Overlay {
 		// llvmpipe would compile the program anew if the size went from a power of two to another.
 		album: device.NewTexture(image.NewNRGBA(image.Rect(0, 0, 3, 3)), gpu.Clamped),
 	}
-	style := gpu.Style{Program: "overlay", Blend: gpu.Over, OnTop: true, TwoSided: true}
-	o.quads = gpu.NewInstanced[canvas.Quad](o.scene, style, device.NewQuad())
-	o.quads.Bind("atlas", o.atlas)
-	o.quads.Bind("album", o.album)
+	quads := func(defines ...string) gpu.Instanced[canvas.Quad] {
+		style := gpu.Style{Program: "overlay", Defines: defines, Blend: gpu.Over, OnTop: true, TwoSided: true}
+		return gpu.NewInstanced[canvas.Quad](o.scene, style, device.NewQuad())
+	}
+	o.plain, o.withPhotos = quads(), quads("PHOTOS")
+	o.scene.Bind("atlas", o.atlas)
+	o.scene.Bind("album", o.album)
 	return o
 }
 
@@ -44,10 +49,33 @@ func (o *Overlay) Draw(target gpu.Target) error {
 		atlas.Fresh = canvas.Rows{}
 	}
 	o.uploadPhotos()
-	o.quads.Upload(o.canvas.Quads)
-	o.quads.Set("screen", mgl32.Vec4{float32(target.Width), float32(target.Height)})
 	target.Use(target.Bounds())
-	return o.scene.Draw(o.camera)
+	if !o.warm {
+		o.warm = true
+		if err := o.scene.WarmUp(func() error { return o.scene.Draw(o.camera) }); err != nil {
+			return err
+		}
+	}
+	// The quads keep their order, so all from the first photo to the last take the slower program.
+	quads, first, end := o.canvas.Quads, 0, 0
+	for i := range quads {
+		if quads[i].Shape[3] < 0 {
+			if end == 0 {
+				first = i
+			}
+			end = i + 1
+		}
+	}
+	return cmp.Or(o.draw(o.plain, quads[:first], target), o.draw(o.withPhotos, quads[first:end], target), o.draw(o.plain, quads[end:], target))
+}
+
+func (o *Overlay) draw(batch gpu.Instanced[canvas.Quad], quads []canvas.Quad, target gpu.Target) error {
+	if len(quads) == 0 {
+		return nil
+	}
+	batch.Upload(quads)
+	batch.Set("screen", mgl32.Vec4{float32(target.Width), float32(target.Height)})
+	return o.scene.Draw(o.camera, batch.Batch)
 }
 
 func (o *Overlay) uploadPhotos() {

@@ -11,16 +11,16 @@ type preset struct {
 	coverReach      float32 // world units from the eye within which the ground has grass and pebbles
 	trilinear       bool    // filtering of the grass, sand and water textures
 	antialiasing    antialiasing
-	bloomBelow      float32 // bloom is skipped in daylight brighter than this, where it would hardly show
+	bloomBelow      float32 // bloom is skipped in daylight as bright as this, where it would hardly show
 }
 
-// antialiasing is how edges are smoothed. finish.frag knows it as EDGES.
+// antialiasing is how edges are smoothed.
 type antialiasing uint8
 
 const (
-	noAntialiasing antialiasing = iota
-	edgeBlur                    // a post-process, like FXAA
-	multisampling               // 4× MSAA
+	noAntialiasing antialiasing = iota // unless the picture is scaled, which would magnify its steps
+	edgeBlur                           // a post-process, like FXAA
+	multisampling                      // 4× MSAA
 )
 
 var presets = [...]preset{
@@ -31,6 +31,6 @@ var presets = [...]preset{
 	},
 	settings.QualityHigh: {
 		shadowSide: 2048, nearShadowReach: 80, lodError: 0.6, coverReach: 120,
-		trilinear: true, antialiasing: multisampling, bloomBelow: 1,
+		trilinear: true, antialiasing: multisampling, bloomBelow: 2,
 	},
 }

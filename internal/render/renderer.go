@@ -6,6 +6,7 @@ package render
 
 import (
 	"image"
+	"math"
 
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/settings"
@@ -14,11 +15,18 @@ import (
 
 // Renderer draws the world of one game.
 type Renderer struct {
+	// Background has levels built on another goroutine: ahead of time if it is clear which comes next, and otherwise
+	// behind the fade.
+	Background bool
+
 	scene   *gpu.Scene
 	layers  []Layer
 	scenery *sceneryLayer
 	lights  *lights
 	post    *postProcess
+
+	art, next *levelArt // of the level that is shown, and of the one that is likely to follow
+	loading   bool
 
 	quality settings.Quality
 	ready   bool // the shadow maps and programs for that quality exist
@@ -30,7 +38,7 @@ type Renderer struct {
 func New(device *gpu.Device) *Renderer {
 	s := device.NewScene()
 	r := &Renderer{scene: s, lights: newLights(s), scenery: newSceneryLayer(s), post: newPostProcess(device), block: new(viewBlock)}
-	r.layers = []Layer{r.scenery, newCoverLayer(s), newSkyLayer(s), newActorLayer(s)}
+	r.layers = []Layer{r.scenery, newActorLayer(s), newCoverLayer(s), newSkyLayer(s)}
 	return r
 }
 
@@ -45,6 +53,9 @@ func (r *Renderer) Observe(world *scene.World, events []scene.Event) {
 
 // Animate advances the layers' own animation by dt seconds.
 func (r *Renderer) Animate(frame *Frame, dt float64) {
+	if r.turnTo(frame); r.loading {
+		return
+	}
 	for _, layer := range r.layers {
 		if animated, ok := layer.(Animated); ok {
 			animated.Animate(frame, dt)
@@ -58,6 +69,10 @@ func (r *Renderer) Draw(frame *Frame, viewports []Viewport, target gpu.Target) e
 	if err := target.Err(); err != nil {
 		return err
 	}
+	if r.turnTo(frame); r.loading {
+		return r.post.drawFade(1, target)
+	}
+	r.upload()
 	frame.atmosphere = atmosphereOf(frame.World)
 	if !r.ready || r.quality != frame.Settings.Quality {
 		err := r.applyQuality(frame, viewports[:1], target)
@@ -73,7 +88,7 @@ func (r *Renderer) Draw(frame *Frame, viewports []Viewport, target gpu.Target) e
 func (r *Renderer) applyQuality(frame *Frame, viewports []Viewport, target gpu.Target) error {
 	r.quality = frame.Settings.Quality
 	r.scene.Define("QUALITY", int(r.quality))
-	r.post.free() // first, to leave the memory for the shadow maps
+	r.post.use(r.quality) // first, as it may free memory for the shadow maps
 	if err := r.lights.allocate(presets[r.quality]); err != nil {
 		return err
 	}
@@ -95,13 +110,16 @@ func (r *Renderer) draw(frame *Frame, viewports []Viewport, target gpu.Target) e
 	if err := r.lights.prepare(frame, r.scenery, r.block); err != nil {
 		return err
 	}
-	canvas, err := r.post.begin(presets[r.quality], frame.Settings.RenderScale, target)
+	if frame.World.Fade() == 1 && !r.scene.WarmingUp() { // the frame of a change has enough to do
+		return r.post.drawFade(1, target)
+	}
+	canvas, err := r.post.begin(frame, target)
 	if err != nil {
 		return err
 	}
 	for _, viewport := range viewports {
 		if area := scaled(viewport.Area, target, canvas); !area.Empty() {
-			if err := r.drawViewport(frame, viewport, canvas, area); err != nil {
+			if err := r.drawViewport(frame, viewport, canvas, area, target); err != nil {
 				return err
 			}
 		}
@@ -109,13 +127,14 @@ func (r *Renderer) draw(frame *Frame, viewports []Viewport, target gpu.Target) e
 	return r.post.end(frame, target)
 }
 
-func (r *Renderer) drawViewport(frame *Frame, viewport Viewport, canvas gpu.Target, area image.Rectangle) error {
+func (r *Renderer) drawViewport(frame *Frame, viewport Viewport, canvas gpu.Target, area image.Rectangle, target gpu.Target) error {
 	r.view.set(frame, viewport, area)
 	for _, layer := range r.layers {
 		layer.PrepareView(&r.view)
 	}
 	r.block.setView(&r.view)
-	if err := r.lights.drawNearShadows(&r.view, r.scenery, r.block); err != nil {
+	share := math.Sqrt(float64(area.Dx()*area.Dy()) / float64(target.Width*target.Height))
+	if err := r.lights.drawNearShadows(&r.view, share, r.scenery, r.block); err != nil {
 		return err
 	}
 	r.block.viewProjection = r.view.Matrix

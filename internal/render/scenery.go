@@ -2,13 +2,10 @@ package render
 
 import (
 	"cmp"
-	"image"
 
 	"rudi-foodi/internal/clock"
-	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/render/scenery"
-	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 
@@ -40,7 +37,6 @@ type sceneryLayer struct {
 	burst   scenery.Burst
 
 	// These belong to one level.
-	level     *level.Level
 	scenery   *scenery.Scenery
 	shape     *gpu.Shape
 	groundMap *gpu.Texture
@@ -93,10 +89,6 @@ func (l *sceneryLayer) addBatch(style gpu.Style, ranges *gpu.Ranges) *gpu.Batch 
 // Prepare implements Layer.
 func (l *sceneryLayer) Prepare(frame *Frame) {
 	l.world, l.visible = frame.World, frame.atmosphere.sceneryVisible
-	if l.level != l.world.Level {
-		l.load(l.world.Level)
-		gpu.ReturnMemory() // building leaves 100 MB behind, and play allocates too little for that to be collected
-	}
 	time := l.world.LevelTime
 	if l.world.Mode == scene.ModePlay {
 		time -= (1 - frame.Alpha) * clock.Step
@@ -105,8 +97,8 @@ func (l *sceneryLayer) Prepare(frame *Frame) {
 	l.movers.Fill(l.scenery.Movers)
 }
 
-// load frees what the last level had on the GPU, and builds the next.
-func (l *sceneryLayer) load(next *level.Level) {
+// load implements loader.
+func (l *sceneryLayer) load(art *levelArt) {
 	device := l.scene.Device
 	l.shape.Free()
 	l.groundMap.Free()
@@ -114,22 +106,13 @@ func (l *sceneryLayer) load(next *level.Level) {
 	for _, batch := range l.batches {
 		batch.Share(l.emptyShape) // or the driver would keep the buffers that the batch still names
 	}
-	gpu.ReturnMemory()
-
-	groundMap := make(chan *image.NRGBA)
-	crash.Go(func() { groundMap <- scenery.GroundMap(next) })
-	var geometry scenery.Geometry
-	l.level = next
-	l.scenery, geometry = scenery.New(next)
-	gpu.ReturnMemory()
-	l.shape = gpu.NewShape(device, geometry.Vertices, geometry.Indices)
+	l.scenery, l.shape = art.scenery, gpu.NewShape(device, art.geometry.Vertices, art.geometry.Indices)
 	for _, batch := range l.batches {
 		batch.Share(l.shape)
 	}
-	shore := scenery.ShoreMap(next)
-	l.shoreMap = device.NewGrayTexture(shore.Stride, shore.Pix)
+	l.shoreMap = device.NewGrayTexture(art.shoreMap.Stride, art.shoreMap.Pix)
 	l.scene.Bind("shoreMap", l.shoreMap)
-	l.groundMap = device.NewTexture(<-groundMap, gpu.Clamped)
+	l.groundMap = device.NewTexture(art.groundMap, gpu.Clamped)
 	l.scene.Bind("groundMap", l.groundMap)
 }
 

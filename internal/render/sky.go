@@ -8,7 +8,6 @@ import (
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/render/mesh"
 	"rudi-foodi/internal/render/scenery"
-	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 
@@ -23,7 +22,6 @@ type skyLayer struct {
 	sphere   *gpu.Batch
 	shown    gpu.Ranges
 	indices  int32
-	level    *level.Level
 	panorama *gpu.Texture
 }
 
@@ -36,14 +34,15 @@ func newSkyLayer(s *gpu.Scene) *skyLayer {
 	return layer
 }
 
+// load implements loader.
+func (s *skyLayer) load(art *levelArt) {
+	s.panorama.Free()
+	s.panorama = s.device.NewTexture(art.panorama, gpu.Tiled)
+	s.sphere.Bind("panorama", s.panorama)
+}
+
 // Prepare implements Layer.
 func (s *skyLayer) Prepare(frame *Frame) {
-	if s.level != frame.World.Level {
-		s.level = frame.World.Level
-		s.panorama.Free()
-		s.panorama = s.device.NewTexture(scenery.Panorama(s.level), gpu.Tiled)
-		s.sphere.Bind("panorama", s.panorama)
-	}
 	// The sphere's triangles run from the bottom up. The floor hides all below the first ring under the horizon.
 	const ring = 6 * skySegments
 	var first int32
@@ -54,7 +53,7 @@ func (s *skyLayer) Prepare(frame *Frame) {
 	s.shown.Add(first, s.indices-first)
 	s.sphere.SetVisible(frame.World.Mode != scene.ModeTitle) // which has a backdrop of its own
 
-	look := &s.level.Look
+	look := &frame.World.Level.Look
 	sun := scenery.Vec(look.ToLight.Flat().Unit().Raised(math.Tan(sunElevation)).Unit()).Vec4(0)
 	if look.Sun {
 		sun[3] = 1 - frame.atmosphere.meteorTint

@@ -12,12 +12,14 @@ import (
 type viewBlock struct {
 	viewProjection mgl32.Mat4
 
-	eye, right, up, forward     mgl32.Vec4 // with the time, half the width, half the height and a pixel's size
-	toLight                     mgl32.Vec4 // with the fog's density
-	horizon                     mgl32.Vec4 // with the ground maps' scale
-	zenith, lightRight, lightUp mgl32.Vec4
-	nearShadow, gloom, focus    mgl32.Vec4
-	air                         mgl32.Vec4
+	eye, right, up, forward  mgl32.Vec4 // with the time, half the width, half the height and a pixel's size
+	toLight                  mgl32.Vec4 // with the fog's density
+	horizon                  mgl32.Vec4 // with the ground maps' scale
+	zenith                   mgl32.Vec3
+	nearShare                float32
+	lightRight, lightUp      mgl32.Vec4
+	nearShadow, gloom, focus mgl32.Vec4
+	air                      mgl32.Vec4
 }
 
 func (b *viewBlock) setAtmosphere(frame *Frame) {
@@ -26,7 +28,7 @@ func (b *viewBlock) setAtmosphere(frame *Frame) {
 	b.eye[3] = float32(math.Mod(frame.Time, timeWraps))
 	b.toLight = m.toLight.Vec4(m.fog)
 	side := 2 * scenery.Extent(frame.World.Level)
-	b.horizon, b.zenith = m.horizon.Vec4(1/side), m.zenith.Vec4(0)
+	b.horizon, b.zenith, b.nearShare = m.horizon.Vec4(1/side), m.zenith, 1
 	right, up := basis(m.toLight.Mul(-1))
 	b.lightRight, b.lightUp = right.Vec4(0), up.Vec4(0)
 	b.gloom = mgl32.Vec4{side * side / (m.meteorShadowRadius * m.meteorShadowRadius), m.meteorShadow}

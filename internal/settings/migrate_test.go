@@ -51,6 +51,8 @@ func TestTheReleasesFileOpensWhole(t *testing.T) {
 	before, _ := decodeLines([]string{string(data)})
 	after, _ := decodeLines([]string{string(Format(file.Settings))})
 	delete(after, "rumble")
+	delete(before, "version")
+	delete(after, "version")
 	for table, bindings := range map[string]*Bindings{keysTable: &file.Settings.Keys, padTable: &file.Settings.Pad} {
 		for _, action := range addedActions {
 			delete(after[table].(map[string]any), action.String())
@@ -68,6 +70,16 @@ func TestTheCameraFollowsOnlyForNewPlayers(t *testing.T) {
 	for text, want := range map[string]bool{string(Format(Default())): true, "auto_follow = false": false, "vsync = false": false} {
 		if file, _ := Parse([]byte(text), Default()); file.Settings.AutoFollow != want {
 			t.Errorf("%.30q gives %v", text, !want)
+		}
+	}
+}
+
+func TestTheQualityIsAutomaticUnlessAFileChoseOne(t *testing.T) {
+	for text, want := range map[string]Quality{
+		string(Format(ForNewPlayer())): QualityAuto, "vsync = false": QualityAuto, "version = 1\nquality = 'low'": QualityLow,
+	} {
+		if file, err := Parse([]byte(text), ForNewPlayer()); err != nil || file.Mistakes != nil || file.Settings.Quality != want {
+			t.Errorf("%.40q gives %v: %v %v", text, file.Settings.Quality, err, file.Mistakes)
 		}
 	}
 }

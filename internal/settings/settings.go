@@ -46,7 +46,14 @@ type Settings struct {
 	PadMappings PadMappings
 }
 
-// Default returns the settings of a first start.
+// ForNewPlayer returns the settings of a first start.
+func ForNewPlayer() Settings {
+	s := Default()
+	s.Quality = QualityAuto
+	return s
+}
+
+// Default returns the settings of a scenario, which are a new player's with a picture that depends on no machine.
 func Default() Settings {
 	return Settings{
 		SpinMode: true,
@@ -61,17 +68,18 @@ func Default() Settings {
 // Quality is a preset of the picture.
 type Quality uint8
 
-// The presets.
+// The presets, and the choice that leaves the preset and a share of the render scale to the game.
 const (
 	QualityLow Quality = iota
 	QualityMedium
 	QualityHigh
+	QualityAuto
 )
 
-var qualityNames = [...]string{QualityLow: "low", QualityMedium: "medium", QualityHigh: "high"}
+var qualityNames = [...]string{QualityLow: "low", QualityMedium: "medium", QualityHigh: "high", QualityAuto: "auto"}
 
 var qualityLabels = [len(qualityNames)]text.Message{
-	text.MarkIn("quality", "Low"), text.MarkIn("quality", "Medium"), text.MarkIn("quality", "High"),
+	text.MarkIn("quality", "Low"), text.MarkIn("quality", "Medium"), text.MarkIn("quality", "High"), text.MarkIn("quality", "Automatic"),
 }
 
 // String returns the preset's name in files.
@@ -79,5 +87,5 @@ func (q Quality) String() string { return qualityNames[q] }
 
 // UnmarshalText reads a preset's name.
 func (q *Quality) UnmarshalText(name []byte) error {
-	return choice[Quality]{chosen: q, names: qualityNames[:]}.parse(string(name))
+	return choice[Quality]{chosen: q, names: qualityNames[:QualityAuto]}.parse(string(name))
 }

@@ -8,7 +8,8 @@ import (
 	"rudi-foodi/internal/input"
 )
 
-const fileVersion = 1
+// Version 2 added the automatic quality.
+const fileVersion = 2
 
 // The tables of the file that hold bindings and mappings.
 const keysTable, padTable, mappingsTable = "keys", "pad", "pad_mappings"

@@ -38,8 +38,8 @@ void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint,
     const float cloudWidth = 64.0, poolRadius = 17.0;
     vec2 overhead = world.xz - toLight.xz * world.y;
     cloudAndPool = vec4(overhead / cloudWidth + vec2(time * air.w, 0.0), (world.xz - focus.xz) / poolRadius);
-    poolLight = air.z;
 #endif
+    poolAndShare = vec2(air.z, nearShare);
     colorAndGlow = vec4(toLinear(paint.rgb), paint.a);
     horizonAndGloss = vec4(horizonColor, gloss);
     airAndGloom = vec4(air.xy, gloom.xy);

@@ -12,8 +12,8 @@ PASSED vec4 toEyeAndLift;  // shortened where the air is clear; and its length a
 #if QUALITY > 0
 PASSED vec3 mirrored; // the way that sunlight bounces
 PASSED vec4 cloudAndPool; // the place among the clouds' shadows, and in the pool of light round the dog
-CONSTANT float poolLight;
 #endif
+CONSTANT vec2 poolAndShare; // how bright that pool is, and the view's nearShare
 CONSTANT vec4 colorAndGlow; // linear
 CONSTANT vec4 horizonAndGloss;
 CONSTANT vec4 airAndGloom; // the first two numbers of the view's air, and of its gloom

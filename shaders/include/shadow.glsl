@@ -11,14 +11,15 @@ void inShadowMaps(vec3 world, vec3 normal, out vec4 place, out float depth) {
     // A curved side is drawn with fewer facets from afar, and would sink into its own shadow.
     world += normal * (0.22 * (1.0 - normal.y * normal.y));
     vec2 aside = vec2(dot(world, lightRight), dot(world, lightUp)), off = vec2(dot(normal, lightRight), dot(normal, lightUp));
-    place = vec4(aside * nearShadow.z + nearShadow.xy + off * (3.6 / NEAR_SIDE), aside * nearShadow.w + off * (1.5 / NEAR_SIDE));
+    place = vec4(aside * nearShadow.z + nearShadow.xy + off * (3.6 / NEAR_SIDE / nearShare), aside * nearShadow.w + off * (1.5 / NEAR_SIDE));
     depth = 0.5 - dot(world + 0.1 * normal, toLight) / span;
 }
 
-// chooseMap returns where to look for a place: in the near map if it has it. Noise from 0 to 1 blurs its border.
-vec2 chooseMap(vec4 place, float noise) {
+// chooseMap returns where to look for a place: in the near map if it has it, of whose side a share is in use.
+// Noise from 0 to 1 blurs its border.
+vec2 chooseMap(vec4 place, float share, float noise) {
 #if QUALITY > 0
-    if (max(abs(place.x), abs(place.y)) < 0.99 - 0.05 * noise) return place.xy * vec2(1.0 / 6.0, 0.25) + vec2(5.0 / 6.0, 0.25);
+    if (max(abs(place.x), abs(place.y)) < 0.99 - 0.05 * noise) return (place.xy + 1.0) * share * vec2(1.0 / 6.0, 0.25) + vec2(2.0 / 3.0, 0.0);
 #endif
     return clamp(place.zw, -0.996, 0.996) * vec2(1.0 / 3.0, 0.5) + vec2(1.0 / 3.0, 0.5);
 }
@@ -33,5 +34,5 @@ float sunlight(vec3 world, vec3 normal) {
     vec4 place;
     float depth;
     inShadowMaps(world, normal, place, depth);
-    return sunlightBeside(chooseMap(place, 0.0), depth, vec2(0.0));
+    return sunlightBeside(chooseMap(place, nearShare, 0.0), depth, vec2(0.0));
 }

@@ -22,7 +22,7 @@ vec4 lightSurface(vec4 albedo, vec3 emitted, float sunShare, float grit) {
 #else
     vec3 sun = sunAndV.rgb * (sunShare * dapple());
     Nearby props = nearby(aboveAndDepth.xy, height);
-    float pool = square(saturate(1.0 - dot(cloudAndPool.zw, cloudAndPool.zw))) * poolLight;
+    float pool = square(saturate(1.0 - dot(cloudAndPool.zw, cloudAndPool.zw))) * poolAndShare.x;
     vec3 lamps = (1.4 * props.lamps + pool * vec3(0.8, 0.68, 0.52)) * (1.0 - albedo.a);
     vec3 light = ((albedo.rgb + darkest) * (ambientAndU.rgb + sun) * share + (albedo.rgb + 0.05) * lamps) * props.open + emitted * 1.15;
 

@@ -14,6 +14,7 @@ layout(std140) uniform View {
     vec3 horizonColor; // as shown
     float roomScale;   // turns x and z into a place on the ground map
     vec3 zenithColor;  // as shown
+    float nearShare;   // of the near shadow map's side that is in use
     vec3 lightRight;
     vec3 lightUp;
     vec4 nearShadow; // the near map's shift and scale, and the far map's scale

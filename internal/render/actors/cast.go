@@ -30,7 +30,7 @@ type Cast struct {
 
 	star, meteor lastPositions
 
-	loaded    levelModels
+	loaded    LevelModels
 	creatures []creature // as in Level.Creatures
 	fixtures  fixtureStates
 	local     [input.Seats]bool

@@ -19,7 +19,7 @@ type fixtureModels struct {
 }
 
 // addFixtures adds the models that a level's mounds and gates need.
-func (m *levelModels) addFixtures() {
+func (m *LevelModels) addFixtures() {
 	add := func(added ...level.Model) int {
 		m.models = append(m.models, added...)
 		return len(m.models) - len(added)

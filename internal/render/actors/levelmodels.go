@@ -12,8 +12,8 @@ import (
 // meshletBudget is about how many meshlets a view draws before a crowd is made coarser.
 const meshletBudget = 1200
 
-// levelModels is what is built from a level's Models: those of its things, creatures and toys, and its fixtures.
-type levelModels struct {
+// LevelModels is what is built from a level's Models: those of its things, creatures and toys, and its fixtures.
+type LevelModels struct {
 	level    *level.Level
 	models   []level.Model // the level's own, and then the fixtures'
 	fixtures fixtureModels
@@ -21,18 +21,28 @@ type levelModels struct {
 	rigs     []models.Rig
 }
 
-// loadModels builds the models of the World's level, unless they are built already.
-func (c *Cast) loadModels() {
-	l := c.world.Level
-	if c.loaded.level == l {
-		return
-	}
-	c.loaded = levelModels{level: l, models: slices.Clone(l.Models)}
-	c.loaded.addFixtures()
-	c.loaded.library = meshlets.NewLibrary(c.loaded.models)
-	c.forgetLevel()
+// NewLevelModels builds a level's models. Any goroutine may call it.
+func NewLevelModels(l *level.Level) *LevelModels {
+	m := &LevelModels{level: l, models: slices.Clone(l.Models)}
+	m.addFixtures()
+	m.library = meshlets.NewLibrary(m.models)
 	for i := range l.Models {
-		c.loaded.rigs = append(c.loaded.rigs, models.NewRig(&l.Models[i]))
+		m.rigs = append(m.rigs, models.NewRig(&l.Models[i]))
+	}
+	return m
+}
+
+// UseModels gives the cast the models of the World's level, which it would otherwise build for itself.
+func (c *Cast) UseModels(m *LevelModels) {
+	if c.loaded.level != m.level {
+		c.loaded = *m
+		c.forgetLevel()
+	}
+}
+
+func (c *Cast) loadModels() {
+	if c.loaded.level != c.world.Level {
+		c.UseModels(NewLevelModels(c.world.Level))
 	}
 }
 

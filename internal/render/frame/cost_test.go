@@ -2,14 +2,18 @@ package frame
 
 import (
 	"flag"
+	"image"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"rudi-foodi/internal/render/governor"
 	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/settings"
 	"rudi-foodi/scene"
 )
 
@@ -129,5 +133,48 @@ func TestAFrameAllocatesLittleOutsideG3N(t *testing.T) {
 	each := (ownAllocations() - before) / frames
 	if t.Logf("%d allocations a frame", each); each > most {
 		t.Errorf("want at most %d", most)
+	}
+}
+
+func TestTheAutomaticQualityFillsTheTargetAtEveryScaleWithoutAllocating(t *testing.T) {
+	r := newRig(t)
+	r.chosen.Quality = settings.QualityAuto
+	r.play("", scene.Setup{Empty: true})
+	lowerHalf := image.Rect(0, height/2, width, height)
+	want, made := r.count(lowerHalf, blue), r.device.Made
+	for range 8 {
+		for before := r.Picture(); r.Picture() == before && before.Scale > 0.4; {
+			r.Governor.Observe(governor.Frame{Interval: 130 * time.Millisecond, Work: 130 * time.Millisecond, Budget: 100 * time.Millisecond})
+		}
+		if floor, dog := r.count(lowerHalf, blue), r.count(middle(r.target.Bounds()), fur); floor < want*98/100 || dog < 5 || r.device.Made != made {
+			t.Errorf("%+v: %d of %d pixels of floor, %d of dog, and %d new objects", r.Picture(), floor, want, dog, r.device.Made-made)
+		}
+	}
+	if got := r.Picture(); got != (governor.Picture{Quality: settings.QualityLow, Scale: 0.4}) {
+		t.Errorf("it ended at %+v", got)
+	}
+}
+
+func TestALevelThatIsBuiltInTheBackgroundWaitsBehindTheFadeAndLooksTheSame(t *testing.T) {
+	r := newRig(t)
+	var pictures [2]*image.RGBA
+	for i := range pictures {
+		r.BuildInBackground(i == 1)
+		r.Show(r.newGame(everyFamily, scene.Setup{}))
+		r.frame.Time = 0
+		r.game.Apply(scene.Edit{Kind: scene.Begin})
+		if floor := r.count(r.target.Bounds(), blue); floor > 0 || i == 0 && r.Loading() {
+			t.Errorf("%d pixels of floor show through the fade; loading is %v", floor, r.Loading())
+		}
+		for r.Loading() {
+			time.Sleep(time.Millisecond)
+			r.draw()
+		}
+		r.wait(400)
+		r.draw()
+		pictures[i] = r.target.Read()
+	}
+	if !slices.Equal(pictures[0].Pix, pictures[1].Pix) {
+		t.Error("the pictures differ")
 	}
 }

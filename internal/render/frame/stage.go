@@ -6,7 +6,9 @@ import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/render"
+	"rudi-foodi/internal/render/governor"
 	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/ui"
 )
 
@@ -14,6 +16,8 @@ import (
 type Stage struct {
 	// FreeView, if set, may return a camera to use in place of the players'. It fills the picture, and has no overlay.
 	FreeView func() (view camera.View, set bool)
+	// Governor chooses the picture under the automatic quality. Until it is told of frames, that is always the same.
+	Governor governor.Governor
 
 	game     *game.Game
 	device   *gpu.Device
@@ -85,10 +89,31 @@ func (s *Stage) Draw(target gpu.Target, alpha float64) error {
 	return err
 }
 
+// Picture returns the preset and the render scale that are in use.
+func (s *Stage) Picture() governor.Picture {
+	quality, share := s.choice()
+	return governor.Picture{Quality: quality, Scale: share * s.game.Settings().RenderScale}
+}
+
+func (s *Stage) choice() (quality settings.Quality, share float64) {
+	if quality = s.game.Settings().Quality; quality != settings.QualityAuto {
+		return quality, 1
+	}
+	picture := s.Governor.Picture()
+	return picture.Quality, picture.Scale
+}
+
+// BuildInBackground keeps the building of levels out of the frames. What a frame shows then depends on the machine.
+func (s *Stage) BuildInBackground(on bool) { s.renderer.Background = on }
+
+// Loading reports whether the last frame showed only the fade, because its level was still being built.
+func (s *Stage) Loading() bool { return s.renderer.Loading() }
+
 // updateFrame brings the frame up to date with the game.
 func (s *Stage) updateFrame(alpha float64) {
 	g, inputs := s.game, &s.frame.Inputs
 	s.frame.World, s.frame.Settings, s.frame.Alpha = g.Shown().World, g.Settings(), alpha
+	s.frame.Settings.Quality, s.frame.Share = s.choice()
 	view, free := s.freeView()
 	for seat := range inputs.Eyes {
 		if !free {
@@ -97,7 +122,7 @@ func (s *Stage) updateFrame(alpha float64) {
 		inputs.Eyes[seat] = view.Eye
 	}
 	if inputs.Shoot = g.Photo(); inputs.Shoot != nil && inputs.Shoot.Shutter {
-		s.frame.Settings.RenderScale = max(1, s.frame.Settings.RenderScale)
+		s.frame.Settings.RenderScale, s.frame.Share = max(1, s.frame.Settings.RenderScale), 1
 	}
 	clear(inputs.Local[:])
 	for player := range g.Locals() {

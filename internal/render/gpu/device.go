@@ -21,6 +21,7 @@ import (
 // Counts is what a Device has done and holds.
 type Counts struct {
 	DrawCalls, Triangles int // since the Device was made
+	Made                 int // objects, likewise
 	Objects              int // buffers, vertex arrays, textures and framebuffers that are alive
 }
 
@@ -103,7 +104,7 @@ func (d *Device) takeError() { d.firstError = cmp.Or(d.firstError, gl.GetError()
 // create makes one object with a function such as gl.GenBuffers.
 func (d *Device) create(generate func(int32, *uint32)) (name uint32) {
 	generate(1, &name)
-	d.Objects++
+	d.Made, d.Objects = d.Made+1, d.Objects+1
 	d.lastName = max(d.lastName, name)
 	return name
 }

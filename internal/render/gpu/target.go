@@ -34,9 +34,19 @@ func (d *Device) NewTarget(width, height int) Target {
 
 // NewColorTarget returns an offscreen target without depth.
 func (d *Device) NewColorTarget(width, height int) Target {
+	// Unsized, so that a driver may keep the channels in the window's order. llvmpipe then stretches it far faster.
+	return d.newColorTarget(width, height, gl.RGBA)
+}
+
+// NewResolveTarget returns a target without depth, of just the format that a multisampled one can be copied to.
+func (d *Device) NewResolveTarget(width, height int) Target {
+	return d.newColorTarget(width, height, gl.RGBA8)
+}
+
+func (d *Device) newColorTarget(width, height int, format int32) Target {
 	t := d.newFramebuffer(width, height)
 	t.Texture = d.newTexture2D()
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(width), int32(height), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, format, int32(width), int32(height), 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
 	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, t.Texture.name, 0)
 	return t.checked()
 }
@@ -109,6 +119,12 @@ func (d *Device) Free(t *Target) {
 // Bounds returns the whole of the target.
 func (t Target) Bounds() image.Rectangle { return image.Rect(0, 0, t.Width, t.Height) }
 
+// Corner returns the target as if it were only its bottom left corner. It must not be freed.
+func (t Target) Corner(size image.Point) Target {
+	t.Width, t.Height = size.X, size.Y
+	return t
+}
+
 // Use directs drawing to an area of the target, measured from its top left corner.
 func (t Target) Use(area image.Rectangle) {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
@@ -140,12 +156,16 @@ func (t Target) Clip(area image.Rectangle) {
 	gl.Scissor(int32(area.Min.X), int32(t.Height-area.Max.Y), int32(area.Dx()), int32(area.Dy()))
 }
 
-// CopyTo stretches the picture over another target.
-func (t Target) CopyTo(other Target) {
+// CopyTo copies the picture to another target of its size.
+func (t Target) CopyTo(other Target) { t.blit(other, 0, int32(t.Height)) }
+
+// FlipTo is CopyTo, upside down.
+func (t Target) FlipTo(other Target) { t.blit(other, int32(t.Height), 0) }
+
+func (t Target) blit(other Target, bottom, top int32) {
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.framebuffer)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, other.framebuffer)
-	gl.BlitFramebuffer(0, 0, int32(t.Width), int32(t.Height), 0, 0, int32(other.Width), int32(other.Height),
-		gl.COLOR_BUFFER_BIT, gl.LINEAR)
+	gl.BlitFramebuffer(0, 0, int32(t.Width), int32(t.Height), 0, bottom, int32(t.Width), top, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 }
 
 // Read returns what was drawn. Read the window before its buffers are swapped.

@@ -1,0 +1,5 @@
+// What finish.vert hands on. Constants come this way too: a software renderer reads a uniform for a pixel far more slowly.
+PASSED vec2 uv;
+PASSED vec2 onScreen;
+flat PASSED vec2 lastTexel; // the middle of the last one that is in use
+flat PASSED vec4 grade[3];  // black and the contrast; white and the saturation; the vignette and the exposure

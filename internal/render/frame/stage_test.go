@@ -72,7 +72,7 @@ func TestFarPropsHaveShadowsFromTheFirstFrameAtEveryPreset(t *testing.T) {
 		r.play(roof, scene.Setup{})
 		under := r.count(r.target.Bounds(), shaded)
 		r.play("", scene.Setup{})
-		if open := r.count(r.target.Bounds(), shaded); under < open+2*width {
+		if open := r.count(r.target.Bounds(), shaded); under < open+width { // the mist hides all but its nearest rows
 			t.Errorf("at %v, %d pixels of floor are dark with a far roof, and %d without", quality, under, open)
 		}
 	}

@@ -96,6 +96,8 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 	drawn, spec := &c.creatures[a.ID], &c.world.Level.Creatures[a.ID]
 	rig, feet := &c.loaded.rigs[spec.Model], a.Previous.Lerp(a.Position, alpha).Raised(-drawn.sunk)
 	stands := models.At(feet).Yaw(motion.LerpAngle(a.PreviousHeading, a.Heading, alpha)).Grow(spec.Scale)
+	bounds := c.world.Level.Models[spec.Model].Bounds
+	stands = stands.Grow(p.makeWay(stands.Place(bounds.Center()), bounds.Size().Len()*spec.Scale/3))
 	if spec.Moves != level.Swims && spec.Moves != level.Rooted {
 		c.addModelBlot(p, spec.Model, stands)
 	}

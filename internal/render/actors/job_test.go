@@ -1,6 +1,9 @@
 package actors
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"rudi-foodi/internal/input"
@@ -148,5 +151,44 @@ func TestAFrameOfAJobAllocatesNothing(t *testing.T) {
 	s.look()
 	if allocations := testing.AllocsPerRun(20, func() { s.cast.Animate(&s.inputs, tick); s.look() }); allocations > 0 {
 		t.Errorf("a frame allocates %v times", allocations)
+	}
+}
+
+// inLevel plays a level in Adventure, from the start of its first step.
+func inLevel(t *testing.T, text string) *show {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "level.toml")
+	if err := os.WriteFile(path, []byte("version = 2\nname = 'Test'\nstart = [0, 0]\n"+text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	book, err := level.Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	world := scene.New(book, scene.Setup{Rules: rules.Rules{Set: rules.Adventure}})
+	s := &show{World: world, inputs: Inputs{Settings: settings.Default(), Local: [input.Seats]bool{true}}}
+	s.cast.SetWorld(world)
+	return s.play(1)
+}
+
+func TestTheScentTrailComesSoonAtTheFootOfAHighTarget(t *testing.T) {
+	for height, want := range map[int]bool{2: false, 12: true} {
+		s := inLevel(t, fmt.Sprintf(`
+props = [{ name = "top", shape = "box", at = [0, 20], size = [10, %[1]d, 10] }, { shape = "ramp", at = [25, 20], size = [10, %[1]d, 40], turn = -90 }]
+job = [{ say = "Up.", when = { on = "top" } }]`, height)).play(6 * 60)
+		if prints := s.look().count(particles.Paw); (prints > 0) != want {
+			t.Errorf("below a target %d high there are %d prints", height, prints)
+		}
+	}
+}
+
+func TestAThingThatWouldHideHimFromTheCameraShrinksAway(t *testing.T) {
+	for at, want := range map[string]int{"[0, -14]": 0, "[0, 12]": 1} {
+		s := inLevel(t, `goal = 1
+treats = [[50, 50]]
+things = [{ shape = "box", size = 8, at = `+at+` }]`)
+		if drawn, _ := s.look().copies(s.Level.Things[0].Model); drawn != want {
+			t.Errorf("a box at %s is drawn %d times, want %d", at, drawn, want)
+		}
 	}
 }

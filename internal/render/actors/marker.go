@@ -87,6 +87,9 @@ func (c *Cast) animateGuidance(player *scene.Player, dt float64) {
 	default:
 		g.reach = moves.NoseReach
 	}
+	if marked && lostBelow(w, player, target.Ground) {
+		g.scent.left = max(g.scent.left, 1)
+	}
 	g.scent.animate(w, dt)
 	g.target.animate(target, marked, dt)
 	g.destination.animate(spotOf(w, task.Where, task.To), task.Where.Sort != level.SortNone && task.Where != task.Marked, dt)

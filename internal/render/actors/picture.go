@@ -96,6 +96,18 @@ func (p *Picture) clearOfDog(centre motion.Vec, radius float64) float64 {
 	return motion.Progress(to.Distance(nearest), radius, 1.6*radius)
 }
 
+// makeWay returns the share of its size at which a thing or a creature is drawn. The camera does not dodge them, so
+// one that would fill the picture or hide the dog shrinks away. A giant is scenery, and stays.
+func (p *Picture) makeWay(centre motion.Vec, radius float64) float64 {
+	const giant, touching, roomy = 7, 1, 4 // a radius; distances from the eye
+	if p.lens.DogSize == 0 || radius > giant {
+		return 1
+	}
+	distance := centre.Distance(p.lens.Eye)
+	besideHim := motion.Progress(distance/p.lens.Dog.Distance(p.lens.Eye), 0.5, 0.75)
+	return max(besideHim, min(p.clearOfDog(centre, radius), motion.Progress(distance-radius, touching, roomy)))
+}
+
 func (p *Picture) addFigure(model Model, tint level.Color, glow float64, bones ...models.Frame) {
 	p.Figures[model] = append(p.Figures[model], Instance{FirstRow: float32(len(p.Bones)), Tint: models.Bytes(tint, glow)})
 	p.addBones(bones...)

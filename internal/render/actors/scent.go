@@ -31,6 +31,13 @@ func (s *scent) wanted(w *scene.World) bool {
 	return w.Mode == scene.ModePlay && !w.Quest.Showing() && (s.left > 0 || job.Active && w.LevelTime-job.Progressed > stuckAfter)
 }
 
+// lostBelow reports whether a dog has followed the arrow to the foot of something high, whose way up it does not show.
+func lostBelow(w *scene.World, player *scene.Player, target motion.Vec) bool {
+	const high, near, patience = 8, 40, 4 // the last in seconds without progress
+	to := target.Sub(player.Position)
+	return player.Grounded && to.Y > high && to.Flat().Len() < near && w.LevelTime-w.Quest.Job.Progressed > patience
+}
+
 // findScents looks for the ways of the dogs who are played here. Each tick does a small share of a search.
 func (c *Cast) findScents() {
 	for _, player := range c.world.Players {

@@ -25,7 +25,7 @@ func (c *Cast) composeThings(p *Picture, alpha float64) {
 		if thing.State == things.Carried {
 			body = c.inMouth(thing, body, alpha)
 		}
-		place := body.Grow(pose.Scale).Move(figure.Center.Scale(-1)).Grow(figure.Scale)
+		place := body.Grow(pose.Scale * p.makeWay(body.Origin, thing.Size.Len()*pose.Scale/3)).Move(figure.Center.Scale(-1)).Grow(figure.Scale)
 		if c.addModel(p, figure.Model, place) {
 			p.outlineIfTarget(level.SortThing, i)
 		}

@@ -16,6 +16,7 @@ import (
 
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/scene"
 )
 
@@ -44,6 +45,21 @@ func child(role, dir string) *exec.Cmd {
 // longAgo is the time of round 0. Each round is a tick faster.
 const longAgo = 1 << 20
 
+// prizesOf returns prizes that spell a round's number, since a hundred would soon all be won.
+func prizesOf(round int) (won prizes.Won) {
+	for i := range won {
+		won[i] = prizes.Set(round >> i & 1)
+	}
+	return won
+}
+
+func roundOf(won prizes.Won) (round int) {
+	for i := range won {
+		round |= int(won.In(i+1)) << i
+	}
+	return round
+}
+
 // saveForEver changes every kind of file in each round, and prints the round's number once it is saved.
 func saveForEver() {
 	for {
@@ -55,6 +71,7 @@ func saveForEver() {
 		change(s, func(s *settings.Settings) { s.MusicVolume = float64(round) / longAgo })
 		s.SetCheckpoint(&scene.Setup{Seed: int64(round), Level: 1})
 		s.FinishLevel(3, longAgo-round, track(max(1, 3000-round)))
+		s.Change(func(p *save.Progress) { p.Prizes = prizesOf(round) })
 		s.KeepReplay(fmt.Append(nil, longAgo-round))
 		s.AddRecord(save.Record{Ticks: longAgo - round})
 		if err := s.Close(); err != nil {
@@ -89,6 +106,7 @@ func TestTwoHundredKillsAtRandomMomentsLoseNothing(t *testing.T) {
 		for what, round := range map[string]int{
 			"settings": int(got.Settings.MusicVolume * longAgo), "checkpoint": int(got.Progress.Checkpoint.Seed),
 			"best time": longAgo - got.Progress.Best[2], "records": longAgo - got.Records.All[0].Ticks,
+			"set of prizes": roundOf(got.Progress.Prizes),
 		} {
 			if round < saved {
 				t.Fatalf("kill %d: round %d was saved, and the %s is from round %d", kill, saved, what, round)

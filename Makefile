@@ -5,7 +5,7 @@ SUITE = ./rudi-foodi shots testdata/shots/*.toml --golden testdata/golden $(fore
 SIMULATION := ./scene ./entities ./clones ./powerups ./debris ./camera ./internal/sim/...
 HEADLESS := $(SIMULATION) ./internal/game ./internal/replay ./internal/autoplay
 
-.PHONY: run demo build test sweep shots goldens zink shaders pictures thumbnails models lint headless race portable dist dist-linux dist-windows dist-macos
+.PHONY: run demo build test sweep shots goldens zink shaders pictures thumbnails models translations lint headless race portable dist dist-linux dist-windows dist-macos
 
 # Plays the game. Pass it options with ARGS='--level 3'.
 run: build
@@ -88,6 +88,10 @@ models:
 	@mkdir -p build
 	go run ./internal/tools/modelsheet >build/models.jpg
 	mv build/models.jpg docs/pictures/models.jpg
+
+# Gathers the game's texts into the catalogues, and lists those that lack a translation. See docs/languages.md.
+translations:
+	go run ./internal/tools/translations
 
 # Uses the golangci-lint on the PATH if it has the right version, or else installs that under build/bin.
 lint: export PATH := $(CURDIR)/build/bin:$(PATH)

@@ -77,7 +77,7 @@ func run(options Options, dir string, use func(*App) error) (err error) {
 		return err
 	}
 	a.display, a.gpuTimer = newDisplay(a.window), a.window.Device.NewTimer()
-	a.store = disk.Open(dir, settings.ForNewPlayer())
+	a.openStore(dir)
 	defer func() {
 		// The player has been told already, and quitting is no failure.
 		if err := a.store.Close(); err != nil {

@@ -24,9 +24,7 @@ var menuSounds = map[menu.Feedback]audio.Cue{menu.Moved: audio.MenuMove, menu.Co
 // Show is the render loop. It runs a game until the game quits, the source runs out or the window is closed.
 // The source is the App itself, or one that asks it for the local players' input.
 func (a *App) Show(g *game.Game, source loop.Source) error {
-	if err := a.stageFor(g); err != nil {
-		return err
-	}
+	a.stageFor(g)
 	g.LevelFolder = a.levels
 	var steps int // in this frame
 	run := newStallGuard(g, source)
@@ -102,15 +100,12 @@ func (a *App) draw(g *game.Game, alpha float64) error {
 	return err
 }
 
-func (a *App) stageFor(g *game.Game) (err error) {
+func (a *App) stageFor(g *game.Game) {
 	if a.stage == nil {
-		if a.stage, err = frame.New(a.window.Device, g); err != nil {
-			return err
-		}
+		a.stage = frame.New(a.window.Device, g)
 		a.stage.BuildInBackground(true)
 	}
 	a.stage.Show(g)
-	return nil
 }
 
 // idle reports whether a new picture would be unseen, or the same as the last.

@@ -29,7 +29,7 @@ func Variants() []Variant {
 	}
 }
 
-func staged(device *gpu.Device, g *game.Game) (picture, error) { return frame.New(device, g) }
+func staged(device *gpu.Device, g *game.Game) (picture, error) { return frame.New(device, g), nil }
 
 // picture is what a frame.Stage does for a game.
 type picture interface {

@@ -8,11 +8,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"rudi-foodi/assets"
 	"rudi-foodi/internal/autoplay/survey"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
-	"rudi-foodi/internal/ui/canvas"
+	"rudi-foodi/internal/text/fonts"
 	"rudi-foodi/internal/userfile"
 )
 
@@ -28,11 +27,7 @@ func (c *checkCommand) Run(console console) error {
 	if _, err := (rulesFlag{c.Rules}).rulesFor(1); err != nil {
 		return err
 	}
-	screen, err := canvas.New(assets.Font)
-	if err != nil {
-		return err
-	}
-	inspector, failed := level.Inspector{Draws: screen.Atlas.Draws}, 0
+	inspector, failed := level.Inspector{Draws: fonts.Has}, 0
 	for _, file := range c.Levels {
 		checked, err := inspector.File(file)
 		sound := report(console, file, checked, err)

@@ -74,6 +74,7 @@ func New(book *level.Book, setup scene.Setup, keeper save.Keeper) *Game {
 		setup.Prizes = keeper.Progress().Won()
 	}
 	g.setDriver(newLocalDriver(g, NewSession(scene.New(book, withOptions(setup, &g.settings)))))
+	g.useLanguage()
 	g.wearProfilesOutfit()
 	g.matchMenus()
 	return g
@@ -96,6 +97,7 @@ func (g *Game) Step(step input.Step) {
 	g.events = g.driver.tick(&step)
 	g.dress()
 	g.stopBrowsing()
+	g.useLanguage()
 
 	front := g.Menu()
 	if front != nil {

@@ -12,7 +12,8 @@ import (
 var credits = [...]text.Message{
 	text.Mark("Beckham Miller\nmade the original Rudi Foodi, a game for the browser."),
 	text.Mark("Rudi\nis a real dog."),
-	text.Mark("Go, G3N, GLFW and Oto\nrun this one. The letters are Quicksand, under the OFL."),
+	text.Mark("Go, G3N, GLFW and Oto\nrun this one."),
+	text.Mark("Quicksand and Comfortaa\nare its letters, with Motoya and WenQuanYi."),
 }
 
 // openCredits shows the credits, and calls done when they have been read.

@@ -92,6 +92,9 @@ func optionItem(option settings.Option, s *settings.Settings, under rules.Set) m
 	if option.Name == "quality" && s.Quality == settings.QualityAuto {
 		item.Note = text.Get("Keeps the game smooth by itself.")
 	}
+	if option.Name == "language" {
+		item.Icon = icons.Globe // for someone who cannot read the label
+	}
 	if on, ok := option.Switch(s); ok {
 		item.Kind, item.On = menu.Switch, on
 	}

@@ -9,6 +9,7 @@ import (
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/pack"
+	"rudi-foodi/internal/text/languages"
 	"rudi-foodi/scene"
 )
 
@@ -26,6 +27,7 @@ type State struct {
 	Rules      string `json:"rules"`
 	Difficulty string `json:"difficulty"`
 	Players    int    `json:"players"`
+	Language   string `json:"language"`
 
 	Menu   Menu   `json:"menu"`
 	Notice string `json:"notice"`
@@ -120,6 +122,7 @@ type Meteor struct {
 func Of(g *game.Game, frames int) State {
 	state := OfSession(g.Session, frames)
 	state.Paused, state.Demo, state.Players = g.Paused(), g.Demo(), g.Players()
+	state.Language = g.Settings().Language
 	state.Notice, _ = g.Notice()
 	if mistakes := g.Mistakes(); len(mistakes) > 0 {
 		state.Notice = mistakes[0].Error()
@@ -141,9 +144,10 @@ func OfSession(session *game.Session, frames int) State {
 		Tick: world.Ticks, Frames: frames, Hash: fmt.Sprintf("%016x", world.Hash()), Mode: world.Mode.String(),
 		Level: world.Level.Number, Score: world.Score, Goal: world.Goal,
 		Rules: world.Setup.Rules.Set.String(), Difficulty: world.Setup.Difficulty.String(), Players: len(world.Players),
-		Rudi:   dogOf(world, player),
-		Camera: Camera{Place: Place(camera.Eye), Yaw: camera.Yaw, Pitch: camera.Pitch, Blocked: camera.Blocked(world, player)},
-		Clones: clonesOf(world, player), Things: thingsOf(world),
+		Language: languages.English,
+		Rudi:     dogOf(world, player),
+		Camera:   Camera{Place: Place(camera.Eye), Yaw: camera.Yaw, Pitch: camera.Pitch, Blocked: camera.Blocked(world, player)},
+		Clones:   clonesOf(world, player), Things: thingsOf(world),
 		Treats: Counted{world.Treats.Count()}, PowerUps: Counted{world.PowerUps.Count()},
 		Debris: Counted{world.Debris.Count()}, Meteor: Meteor{world.Meteor.Height},
 	}

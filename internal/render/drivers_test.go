@@ -84,10 +84,7 @@ func drawYard(t *testing.T, source fs.FS, size image.Point) (*image.RGBA, error)
 		t.Fatal(err)
 	}
 	g := game.New(book, scene.Setup{Level: 1}, save.NewMemory(settings.Default(), save.Progress{}, save.Records{}))
-	stage, err := frame.New(hidden.Device, g)
-	if err != nil {
-		t.Fatal(err)
-	}
+	stage := frame.New(hidden.Device, g)
 	for range 200 { // until the level's name card has gone
 		g.Step(input.Step{})
 		stage.Observe()

@@ -19,6 +19,7 @@ import (
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/internal/text/languages"
 	"rudi-foodi/internal/userfile"
 	"rudi-foodi/scene"
 )
@@ -55,6 +56,7 @@ type document struct {
 	Start      string
 	Rules      string
 	Difficulty string
+	Language   string
 	Empty      bool
 	Players    int
 	Prizes     int
@@ -68,7 +70,7 @@ type document struct {
 
 var documentKeys = []string{
 	"version", "seed", "level", "start", "rules", "difficulty", "empty", "players", "prizes", "steps",
-	"size", "quality", "color_bits", "tolerance", "settings",
+	"language", "size", "quality", "color_bits", "tolerance", "settings",
 }
 
 // Load reads a scenario file.
@@ -83,7 +85,7 @@ func Load(path string) (*Scenario, error) {
 // Parse reads a scenario's text. Errors start with its path, beside which a level file is looked for first.
 func Parse(path string, data []byte) (*Scenario, error) {
 	doc := document{
-		Version: version, Seed: 1, Start: "play", Difficulty: "easy", Players: 1,
+		Version: version, Seed: 1, Start: "play", Difficulty: "easy", Language: languages.English, Players: 1,
 		Size: "1280x720", Quality: "medium", ColorBits: mostColorBits,
 	}
 	meta, err := userfile.Decode(path, data, &doc)
@@ -149,6 +151,11 @@ func (s *Scenario) readOptions(doc *document) error {
 		return fmt.Errorf("prizes: %d is not between 0 and %d", doc.Prizes, prizes.Most)
 	}
 	s.Setup.Prizes = prizes.First(doc.Prizes)
+	language, err := userfile.Choose("language", doc.Language, languages.BuiltIn)
+	if err != nil {
+		return err
+	}
+	s.Settings.Language = languages.BuiltIn[language]
 	difficulty, err := userfile.Choose("difficulty", doc.Difficulty, scene.DifficultyNames())
 	s.Setup.Title, s.Setup.Difficulty = start == 1, scene.Difficulty(difficulty)
 	return err

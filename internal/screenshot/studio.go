@@ -43,10 +43,7 @@ func (s *Studio) Shoot(script *scenario.Scenario, names []string, save func(name
 	defer device.FreeAll() // each scenario has a stage of its own, so that no picture depends on those before it
 	runner := script.NewRunner()
 	run := loop.Loop{Game: script.NewGame(), Source: runner}
-	stage, err := frame.New(device, run.Game)
-	if err != nil {
-		return err
-	}
+	stage := frame.New(device, run.Game)
 	stage.FreeView = runner.View
 	run.AfterStep = func() {
 		stage.Observe()

@@ -59,6 +59,7 @@ var Options = [...]Option{
 	{Game, "spin_mode", text.Mark("Spin mode"), func(s *Settings) value { return toggle{&s.SpinMode} }},
 	{Game, "title_colour", text.Mark("Title colour"), func(s *Settings) value { return swatch{&s.TitleColour} }},
 	{Game, "meteor_colour", text.Mark("Meteor colour"), func(s *Settings) value { return swatch{&s.MeteorColour} }},
+	{Game, "language", text.Mark("Language"), func(s *Settings) value { return language{&s.Language} }},
 
 	{Picture, "fullscreen", text.Mark("Full screen"), func(s *Settings) value { return toggle{&s.Fullscreen} }},
 	{Picture, "vsync", text.Mark("Vsync"), func(s *Settings) value { return toggle{&s.VSync} }},

@@ -6,6 +6,7 @@ import (
 	"runtime"
 
 	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/text/languages"
 	"rudi-foodi/scene"
 )
 
@@ -14,6 +15,7 @@ type Settings struct {
 	Difficulty  scene.Difficulty
 	HoldZoomies bool // in Classic, zoomies last while the button is held, instead of toggling
 	SpinMode    bool
+	Language    string // one of languages.Codes
 
 	Fullscreen  bool
 	VSync       bool
@@ -56,8 +58,8 @@ func ForNewPlayer() Settings {
 // Default returns the settings of a scenario, which are a new player's with a picture that depends on no machine.
 func Default() Settings {
 	return Settings{
-		SpinMode: true,
-		VSync:    true, Quality: QualityMedium, RenderScale: 1, FieldOfView: 1, GameSpeed: 1,
+		SpinMode: true, Language: languages.English,
+		VSync: true, Quality: QualityMedium, RenderScale: 1, FieldOfView: 1, GameSpeed: 1,
 		MusicVolume: 0.7, EffectsVolume: 0.8,
 		CameraSpeed: 1, AutoFollow: true, DeadZone: 0.15, Rumble: true,
 		TextSize: 1, TitleColour: gold, MeteorColour: ember,

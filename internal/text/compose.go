@@ -7,7 +7,10 @@ import "errors"
 func FromLevel(written string) string { return InLevel(written).Get() }
 
 // InLevel is FromLevel for text that is shown later.
-func InLevel(written string) Message { return Message{"level", written} }
+func InLevel(written string) Message { return Message{LevelContext, written} }
+
+// LevelContext is the context of all that level files say.
+const LevelContext = "level"
 
 // List joins names into "A and B and C".
 func List(names ...string) string {

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/quest"
@@ -12,9 +14,11 @@ import (
 
 // card is a few large words: a level's name, or how the level went.
 type card struct {
-	above, name, below string
-	age, seconds       float64
-	low                bool // it takes the place of the hint
+	name, below  text.Message
+	level        int    // the number over it, or 0
+	time         string // in place of the words below
+	age, seconds float64
+	low          bool // it takes the place of the hint
 }
 
 var verdicts = [...]text.Message{
@@ -26,27 +30,27 @@ func (c *card) observe(event scene.Event, world *scene.World) {
 	switch event.Kind {
 	case scene.LevelBegan:
 		*c = card{
-			above: text.Get("Level %d", world.Level.Number), name: text.FromLevel(world.Level.Name),
-			below: text.FromLevel(world.Level.Motto), seconds: 3,
+			level: world.Level.Number, name: text.InLevel(world.Level.Name),
+			below: text.InLevel(world.Level.Motto), seconds: 3,
 		}
 		if world.Level.Number == level.Home {
-			c.above = ""
+			c.level = 0
 		}
 	case scene.Scripted:
 		if event.Signal.Kind == quest.CelebrationBegan {
-			*c = card{name: text.Get("Good dog."), seconds: 2.6, low: true}
+			*c = card{name: text.Mark("Good dog."), seconds: 2.6, low: true}
 		}
 	case scene.LevelCleared:
 		if hasJobs(world) { // it has been celebrated, and there is no clock
 			return
 		}
-		*c = card{name: verdicts[(world.Level.Number-1)%len(verdicts)].Get(), below: menu.Stopwatch(world.LevelTicks), seconds: 1.2}
+		*c = card{name: verdicts[(world.Level.Number-1)%len(verdicts)], time: menu.Stopwatch(world.LevelTicks), seconds: 1.2}
 	case scene.Caught:
-		*c = card{name: text.Get("Caught."), below: text.Get("The level starts again."), seconds: 1.2}
+		*c = card{name: text.Mark("Caught."), below: text.Mark("The level starts again."), seconds: 1.2}
 		if world.Setup.Rules.Table().GentleCatch {
-			c.below = text.Get("Nothing is lost.")
+			c.below = text.Mark("Nothing is lost.")
 		} else if world.Setup.Difficulty == scene.Hard {
-			c.below = text.Get("Everything starts again.")
+			c.below = text.Mark("Everything starts again.")
 		}
 	}
 }
@@ -68,21 +72,22 @@ func (c *card) draw(p painter, screen menu.Screen, l *viewState, crowded bool) {
 	}
 	p.Opacity = motion.Progress(c.age, c.seconds, c.seconds-fadeSeconds)
 	defer func() { p.Opacity = 1 }()
+	words, more := c.name.Get(), cmp.Or(c.time, c.below.Get())
 	room := screen.W - 2*(menu.Margin+padding)
 	name, below := plain(titleText+10, white, canvas.Centre, room), plain(normalText, butter, canvas.Centre, room)
-	width := min(room, max(p.Measure(c.name, name), p.Measure(c.below, below))) + 2*padding
+	width := min(room, max(p.Measure(words, name), p.Measure(more, below))) + 2*padding
 	box := screen.FromBottom(clearance+height/2-30*l.unsettled(c.age)).Around(width, height)
 	p.Panel(box.Inset(-rim, -rim), 30+rim, flat(paper))
 	p.Panel(box, 30, canvas.Paint{Color: ink.Mixed(pencil, 0.3), Below: ink})
-	if c.below == "" {
-		p.Text(c.name, box.Middle(), name)
+	if more == "" {
+		p.Text(words, box.Middle(), name)
 	} else {
-		p.Text(c.name, box.FromTop(42), name)
-		p.Text(c.below, box.FromBottom(23), below)
+		p.Text(words, box.FromTop(42), name)
+		p.Text(more, box.FromBottom(23), below)
 	}
-	if c.above != "" {
+	if c.level != 0 {
 		tab := box.FromTop(-6).Around(120, 30)
 		p.sticker(tab, tab.H, selectedFill)
-		p.Text(c.above, tab.Middle(), plain(smallText+2, ink, canvas.Centre, 0))
+		p.Text(text.Get("Level %d", c.level), tab.Middle(), plain(smallText+2, ink, canvas.Centre, 0))
 	}
 }

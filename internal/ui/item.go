@@ -96,7 +96,12 @@ func (p *menuPainter) button(item *menu.Item, box canvas.Rect, centred bool) {
 
 func (p *menuPainter) setting(item *menu.Item, cell menu.Cell) {
 	track := cell.Track(item.Kind)
-	p.Text(item.Label, cell.FromLeft(itemPadding), plain(normalText, ink, canvas.Left, track.X-cell.X-2*itemPadding))
+	indent := float64(itemPadding)
+	if item.Icon != icons.None && item.Kind == menu.Choice {
+		p.Icon(item.Icon, cell.FromLeft(itemPadding+14), 28, 0, flat(ink))
+		indent += 38
+	}
+	p.Text(item.Label, cell.FromLeft(indent), plain(normalText, ink, canvas.Left, track.X-cell.X-indent-itemPadding))
 	value := plain(normalText-2, ink, canvas.Right, 0)
 	switch item.Kind {
 	case menu.Link:

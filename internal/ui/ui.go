@@ -4,7 +4,6 @@ package ui
 import (
 	"image"
 
-	"rudi-foodi/assets"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/settings"
@@ -41,17 +40,14 @@ type viewState struct {
 func (l *viewState) unsettled(age float64) float64 { return l.bounce * (1 - pop(age)) }
 
 // New returns the overlay of a game.
-func New(g *game.Game) (*UI, error) {
-	c, err := canvas.New(assets.Font)
-	if err != nil {
-		return nil, err
-	}
+func New(g *game.Game) *UI {
+	c := canvas.New()
 	u := &UI{Canvas: c}
 	u.menus = menuPainter{painter: painter{c}, viewState: &u.state}
 	u.adventure = adventureHUD{painter: painter{c}, viewState: &u.state}
 	u.state.alpha = 1
 	u.Show(g)
-	return u, nil
+	return u
 }
 
 // currentWorld returns the World on show, and starts afresh if that is another than before.
@@ -125,8 +121,12 @@ type Viewport struct {
 
 // Draw fills the canvas for a picture that is made of views.
 func (u *UI) Draw(width, height int, views []Viewport) {
+	u.Canvas.SetLanguage(u.game.Settings().Language)
+	u.Canvas.Compose(width, height, func() { u.compose(width, height, views) })
+}
+
+func (u *UI) compose(width, height int, views []Viewport) {
 	g, p := u.game, painter{u.Canvas}
-	u.Canvas.Begin(width, height)
 	shoot := g.Photo()
 	if g.HideOverlay || shoot != nil && shoot.Shutter || width == 0 || height == 0 {
 		return
@@ -134,6 +134,7 @@ func (u *UI) Draw(width, height int, views []Viewport) {
 	u.Animate(0) // an edit since the last frame may have changed what there is to show
 	u.state.device, u.state.settings = g.Device(), g.Settings()
 	screen := menu.NewScreen(width, height, u.state.settings.TextSize)
+	p.UsualScale = menu.NewScreen(width, height, 1).Scale
 	status, watching := g.Watching()
 
 	if g.World.Mode == scene.ModePlay && g.Menu() == nil && !g.Demo() {

@@ -30,11 +30,7 @@ func newFixture(t testing.TB, setup scene.Setup) fixture {
 	chosen := settings.Default()
 	chosen.Difficulty = setup.Difficulty
 	keeper := save.NewMemory(chosen, save.Progress{}, save.Records{})
-	u, err := New(game.New(level.BuiltIn(), setup, keeper))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return fixture{u, keeper, t}
+	return fixture{New(game.New(level.BuiltIn(), setup, keeper)), keeper, t}
 }
 
 func (s fixture) step(step input.Step) {

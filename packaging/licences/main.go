@@ -21,7 +21,10 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\
 
 // nestedNotices lists, by module, the notices that lie in no linked package's folder or under no such name.
 var nestedNotices = map[string][]string{
-	"rudi-foodi":                      {"assets/font/OFL.txt", "internal/input/mapping/gamecontrollerdb/LICENSE"},
+	"rudi-foodi": {
+		"assets/font/OFL.txt", "assets/font/Comfortaa-OFL.txt", "assets/font/Apache-2.0.txt",
+		"internal/input/mapping/gamecontrollerdb/LICENSE",
+	},
 	"github.com/go-gl/gl":             {"v4.1-core/gl/package.go"},
 	"github.com/go-gl/glfw/v3.3/glfw": {"glfw/LICENSE.md", "glfw/src/mappings.h"},
 	"github.com/golang/freetype":      {"licenses/ftl.txt"},

@@ -39,9 +39,7 @@ func newRig(t *testing.T) *rig {
 	}
 	t.Cleanup(hidden.Close)
 	r := &rig{T: t, target: hidden.Device.NewTarget(width, height), chosen: settings.Default()}
-	if r.Stage, err = New(hidden.Device, r.newGame("", scene.Setup{})); err != nil {
-		t.Fatal(err)
-	}
+	r.Stage = New(hidden.Device, r.newGame("", scene.Setup{}))
 	return r
 }
 

@@ -31,12 +31,9 @@ type Stage struct {
 }
 
 // New returns a stage for a game. What it makes on the device lasts as long as the device's window.
-func New(device *gpu.Device, g *game.Game) (*Stage, error) {
-	u, err := ui.New(g)
-	if err != nil {
-		return nil, err
-	}
-	return &Stage{game: g, device: device, renderer: render.New(device), ui: u, overlay: render.NewOverlay(device, u.Canvas)}, nil
+func New(device *gpu.Device, g *game.Game) *Stage {
+	u := ui.New(g)
+	return &Stage{game: g, device: device, renderer: render.New(device), ui: u, overlay: render.NewOverlay(device, u.Canvas)}
 }
 
 // Show turns the stage to another game, such as a replay.

@@ -27,6 +27,7 @@ type Book struct {
 	models, levels []Source
 	pages          [Count + 1]*page // by number from 1, and then Home; nil where there is none
 	names          [Count + 1]func() string
+	translations   map[string][]Translation // that the levels carry, by the text as written
 }
 
 // page is one level, as each set of rules has it.

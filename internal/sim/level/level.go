@@ -57,6 +57,8 @@ type Level struct {
 	Minds     []Mind
 	Groups    []Group
 
+	Translations []Translation
+
 	// Only rules that have jobs get these.
 	Zones  []Zone
 	Mounds []Mound

@@ -39,6 +39,7 @@ func bind(models []Source, chapters []chapter) (*Book, error) {
 			level().Number = number
 		}
 		book.levels, book.pages[pageOf(number)] = append(book.levels, c.source), c.page
+		book.addTranslations(c.page[rules.Adventure]())
 		book.names[pageOf(number)] = func() string { return c.page[rules.Adventure]().Name }
 	}
 	return book, nil

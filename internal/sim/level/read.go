@@ -64,6 +64,7 @@ func (e edition) readPlan(source Source, shared library) (*plan, error) {
 		Gravity: top.get("gravity").number(defaultGravity, lightest, heaviest),
 	}
 	level.Tune, level.OwnTune = e.readTune(top.get("tune"))
+	level.Translations = readTranslations(top)
 	level.NoCatcher = !top.since2("catcher").flag(true) && e.rules.Jobs
 	if name := top.get("name"); is[string](name) && level.Name == "" {
 		name.fail("must not be empty")

@@ -1,19 +1,20 @@
 package canvas
 
 import (
-	"fmt"
 	"math"
 
 	"golang.org/x/image/font/sfnt"
 
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/text/fonts"
 )
 
-// AtlasSide is the atlas's width and height in texels: room for every letter of the font and every icon.
+// AtlasSide is the atlas's width and height in texels: room for about a thousand letters.
 const AtlasSide = 2048
 
 const (
 	texelsPerEm = 64
+	wideDetail  = 0.75     // of that, for Chinese, Japanese and Korean, which have many letters
 	spread      = 3.0 / 16 // ems that a field reaches to each side of its edge, which limits outlines and blurs
 )
 
@@ -23,14 +24,16 @@ type Atlas struct {
 	// Fresh is the band of rows that has changed. Whoever uploads them sets it to zero.
 	Fresh Rows
 
-	font    *sfnt.Font
+	forms   fonts.Forms
 	scratch sfnt.Buffer
-	glyphs  map[rune]glyph
-	kerning map[[2]sfnt.GlyphIndex]float64
+	glyphs  map[glyphKey]*glyph
+	kerning map[[2]*glyph]float64
 	icons   [len(iconShapes)]sprite
 
-	shelf Rows // the row of sprites that is being filled
-	used  int  // texels of its width
+	density float64 // texels for each em
+	shelf   Rows    // the row of sprites that is being filled
+	used    int     // texels of its width
+	full    bool    // a sprite has found no room
 }
 
 // Rows is the rows from Top up to, but not including, Bottom.
@@ -44,28 +47,33 @@ type sprite struct {
 
 // field is the signed distances in ems, negative inside, at the middles of a grid of texels.
 type field struct {
-	corner        Point // in ems
+	corner        Point   // in ems
+	density       float64 // texels for each em
 	width, height int
 	distances     []float64
 }
 
-func newAtlas(font []byte) (*Atlas, error) {
-	parsed, err := sfnt.Parse(font)
-	if err != nil {
-		return nil, fmt.Errorf("reading the font: %w", err)
-	}
+func newAtlas() *Atlas {
 	return &Atlas{
-		Texels: make([]uint8, AtlasSide*AtlasSide), font: parsed,
-		glyphs: map[rune]glyph{}, kerning: map[[2]sfnt.GlyphIndex]float64{},
-	}, nil
+		Texels: make([]uint8, AtlasSide*AtlasSide), glyphs: map[glyphKey]*glyph{}, kerning: map[[2]*glyph]float64{}, density: texelsPerEm,
+	}
+}
+
+// empty forgets every sprite. Those that follow get the given density.
+func (a *Atlas) empty(density float64) {
+	clear(a.Texels)
+	clear(a.glyphs)
+	clear(a.kerning)
+	clear(a.icons[:])
+	a.density, a.shelf, a.used, a.full, a.Fresh = density, Rows{}, 0, false, Rows{0, AtlasSide}
 }
 
 // newField returns a field that covers bounds and the spread around them, and is far outside everywhere.
-func newField(bounds Rect) field {
+func newField(bounds Rect, density float64) field {
 	box := bounds.Inset(-spread, -spread)
 	f := field{
-		corner: Point{X: box.X, Y: box.Y},
-		width:  int(math.Ceil(box.W * texelsPerEm)), height: int(math.Ceil(box.H * texelsPerEm)),
+		corner: Point{X: box.X, Y: box.Y}, density: density,
+		width: int(math.Ceil(box.W * density)), height: int(math.Ceil(box.H * density)),
 	}
 	f.distances = make([]float64, f.width*f.height)
 	for i := range f.distances {
@@ -75,16 +83,17 @@ func newField(bounds Rect) field {
 }
 
 func (f field) middleOf(x, y int) Point {
-	return f.corner.Moved((float64(x)+0.5)/texelsPerEm, (float64(y)+0.5)/texelsPerEm)
+	return f.corner.Moved((float64(x)+0.5)/f.density, (float64(y)+0.5)/f.density)
 }
 
-// store packs a field into the atlas. With no room left it returns a sprite that draws nothing.
+// store packs a field into the atlas. With no room left it returns a sprite that draws nothing: see Compose.
 func (a *Atlas) store(f field) sprite {
 	if a.used+f.width > AtlasSide {
 		a.shelf, a.used = Rows{a.shelf.Bottom, a.shelf.Bottom}, 0
 	}
 	left, top := a.used, a.shelf.Top
 	if top+f.height > AtlasSide {
+		a.full = true
 		return sprite{}
 	}
 	for i, distance := range f.distances {
@@ -96,11 +105,11 @@ func (a *Atlas) store(f field) sprite {
 	if a.Fresh == (Rows{}) {
 		a.Fresh.Top = top
 	}
-	a.Fresh.Bottom = a.shelf.Bottom
+	a.Fresh.Bottom = max(a.Fresh.Bottom, a.shelf.Bottom)
 
 	width, height := float64(f.width), float64(f.height)
 	return sprite{
-		box:     Rect{X: f.corner.X, Y: f.corner.Y, W: width / texelsPerEm, H: height / texelsPerEm},
+		box:     Rect{X: f.corner.X, Y: f.corner.Y, W: width / f.density, H: height / f.density},
 		texture: Rect{X: float64(left) / AtlasSide, Y: float64(top) / AtlasSide, W: width / AtlasSide, H: height / AtlasSide},
 	}
 }

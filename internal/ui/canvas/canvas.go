@@ -2,7 +2,13 @@
 // Every shape but a photo is a distance field, so that it is crisp at any size and can be outlined or blurred.
 package canvas
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/go-text/typesetting/segmenter"
+
+	"rudi-foodi/internal/text/fonts"
+)
 
 // Quad is one shape, as the overlay's shader takes it. Lengths are in pixels.
 type Quad struct {
@@ -44,15 +50,39 @@ type Canvas struct {
 	// These apply to whatever is drawn next.
 	Scale   float64 // pixels for each unit
 	Opacity float64
+
+	// UsualScale is the Scale of a player who has not enlarged the text. Enlarged text that lacks room shrinks back
+	// towards it before it is cut short.
+	UsualScale float64
+
+	crowd  int // quads in the frame that made the atlas coarse
+	breaks segmenter.Segmenter
 }
 
-// New returns an empty canvas that writes in the given TrueType font.
-func New(font []byte) (*Canvas, error) {
-	atlas, err := newAtlas(font)
-	if err != nil {
-		return nil, err
+// New returns an empty canvas.
+func New() *Canvas { return &Canvas{Atlas: newAtlas(), UsualScale: 1} }
+
+// SetLanguage chooses the forms of the letters that languages write differently.
+func (c *Canvas) SetLanguage(code string) { c.Atlas.forms = fonts.FormsOf(code) }
+
+// Compose has draw fill the canvas for a screen of the given size. If the atlas runs out of room, it is emptied and the
+// frame is drawn again. A frame whose own letters overfill it gets coarser ones, so that none is ever left out.
+func (c *Canvas) Compose(width, height int, draw func()) {
+	const coarsest = 4 // texels for each em, at which every letter of every font has room
+	if len(c.Quads) < c.crowd/2 {
+		c.Atlas.empty(texelsPerEm)
+		c.crowd = 0
 	}
-	return &Canvas{Atlas: atlas}, nil
+	for density := float64(texelsPerEm); ; density /= 2 {
+		c.Begin(width, height)
+		if draw(); !c.Atlas.full || density < coarsest {
+			break
+		}
+		c.Atlas.empty(density)
+	}
+	if c.Atlas.density < texelsPerEm {
+		c.crowd = max(c.crowd, len(c.Quads))
+	}
 }
 
 // Begin empties the canvas for a screen of the given size.
@@ -99,7 +129,7 @@ func (c *Canvas) stamp(s sprite, origin Point, size, angle float64, paint Paint)
 	spare := max(0, spread-(paint.Grow+paint.Blur/2+1/c.Scale)/size)
 	box := s.box.Inset(spare, spare)
 	local := Rect{X: box.X * size, Y: box.Y * size, W: box.W * size, H: box.H * size}
-	texture := s.texture.Inset(spare*texelsPerEm/AtlasSide, spare*texelsPerEm/AtlasSide)
+	texture := s.texture.Inset(spare*s.texture.W/s.box.W, spare*s.texture.H/s.box.H)
 	c.add(Quad{Texture: scaled(texture, 1), Shape: [4]float32{3: c.pixels(2 * spread * size)}}, origin, angle, local, paint)
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"rudi-foodi/assets"
 	"rudi-foodi/internal/ui/icons"
 )
 
@@ -13,10 +12,7 @@ const white Color = 0xffffffff
 
 func blank(t testing.TB) *Canvas {
 	t.Helper()
-	c, err := New(assets.Font)
-	if err != nil {
-		t.Fatal(err)
-	}
+	c := New()
 	c.Begin(640, 480)
 	return c
 }
@@ -32,19 +28,16 @@ func TestAnOIsARingOfCapitalHeight(t *testing.T) {
 	a := blank(t).Atlas
 	o := a.glyph('O')
 	for height, want := range map[float64]bool{-0.06: false, 0.05: true, 0.35: false, 0.65: true, 0.76: false} {
-		if got := inside(a, o.sprite, Point{X: o.advance / 2, Y: -height}); got != want {
+		if got := inside(a, a.spriteOf(o), Point{X: o.advance / 2, Y: -height}); got != want {
 			t.Errorf("at %v ems above the baseline: inside = %v, want %v", height, got, want)
 		}
 	}
 }
 
-func TestEveryIconAndLetterFitsTheAtlas(t *testing.T) {
+func TestEveryIconAndEveryScriptIsDrawn(t *testing.T) {
 	a := blank(t).Atlas
-	for letter := rune(0); letter <= math.MaxUint16; letter++ {
-		a.glyph(letter)
-	}
-	for _, letter := range "AzéÅçßøŁőșệ€…×" {
-		if g := a.glyph(letter); g.box.W == 0 || g.index == a.glyph('?').index {
+	for _, letter := range "AzéÅçßøŁőșệ€…×ЖїҐΩάるディ犬鲁루디" {
+		if g := a.glyph(letter); a.spriteOf(g).box.W == 0 || g == a.glyph('?') {
 			t.Errorf("%c is missing", letter)
 		}
 	}
@@ -67,8 +60,8 @@ func TestIconsStayInTheirSquare(t *testing.T) {
 	}
 }
 
-func TestALetterThatTheFontLacksIsAQuestionMark(t *testing.T) {
-	if a := blank(t).Atlas; a.glyph('犬') != a.glyph('?') {
+func TestALetterThatTheFontsLackIsAQuestionMark(t *testing.T) {
+	if a := blank(t).Atlas; a.glyph('🐕') != a.glyph('?') {
 		t.Error("got another glyph")
 	}
 }
@@ -103,6 +96,50 @@ func TestLongTextShrinksAndThenIsCut(t *testing.T) {
 	}
 }
 
+func TestEnlargedTextShrinksBackBeforeItIsCut(t *testing.T) {
+	c := blank(t)
+	style := Style{Size: 20, Smallest: 20, Color: white}
+	style.Room = 0.7 * c.Measure("Rudi is a dog", style)
+	for scale, cut := range map[float64]bool{1: true, 1.2: true, 1.6: false} {
+		c.Scale = scale
+		c.Text("Rudi is a dog", Point{}, style)
+		if got := c.Labels[len(c.Labels)-1]; got.Cut != cut || got.Box.H < 20*capHeight-1e-9 {
+			t.Errorf("at %v it became %+v", scale, got)
+		}
+	}
+}
+
+func TestAFullAtlasLeavesNoLetterOut(t *testing.T) {
+	const first, many = '一', 1300
+	c := blank(t)
+	show := func(from, count rune) {
+		t.Helper()
+		c.Compose(640, 480, func() {
+			for letter := range count {
+				c.Letter(from+letter, Point{}, 20, 0, Paint{Color: white})
+			}
+		})
+		if len(c.Quads) != int(count) {
+			t.Errorf("%d of %d letters were drawn", len(c.Quads), count)
+		}
+	}
+	if show(first, many); c.Atlas.density == texelsPerEm {
+		t.Fatal("the atlas did not fill up")
+	}
+	show(first+many, 5) // it is the frame after a crowded one that shows the crowd to have gone
+	if show(first+many, 5); c.Atlas.density != texelsPerEm {
+		t.Error("the letters stayed coarse")
+	}
+}
+
+func TestJapaneseAndChineseDrawAnIdeographEachInItsOwnWay(t *testing.T) {
+	c := blank(t)
+	chinese := c.Atlas.glyph('骨')
+	if c.SetLanguage("ja"); c.Atlas.glyph('骨').face == chinese.face {
+		t.Error("both use one font")
+	}
+}
+
 func TestTabularDigitsKeepTheirWidth(t *testing.T) {
 	c, style := blank(t), Style{Size: 20, Tabular: true}
 	if ones, noughts := c.Measure("1:11", style), c.Measure("0:00", style); math.Abs(ones-noughts) > 1e-9 {
@@ -114,6 +151,17 @@ func TestWrapBreaksAtSpaces(t *testing.T) {
 	got := blank(t).Wrap("Rudi is a Donaudampfschiff dog", Style{Size: 20, Room: 100})
 	if want := []string{"Rudi is a", "Donaudampfschiff", "dog"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestWrapNeedsNoSpacesAndStartsNoLineWithAFullStop(t *testing.T) {
+	for words, want := range map[string][]string{
+		"鲁迪不许上床。猫可以。":  {"鲁迪不许上", "床。猫可", "以。"},
+		"ルディは ベッドに のる": {"ルディは", "ベッドに", "のる"},
+	} {
+		if got := blank(t).Wrap(words, Style{Size: 20, Room: 100}); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 

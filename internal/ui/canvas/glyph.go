@@ -6,73 +6,80 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+
+	"rudi-foodi/internal/text/fonts"
 )
 
 // outlineEm is the size at which outlines are read: large, as the font package rounds to 1/64.
 const outlineEm fixed.Int26_6 = 1024 << 6
 
-// glyph is a letter in the atlas.
+// glyph is a letter of one of the fonts.
 type glyph struct {
-	sprite
+	face    *fonts.Face
 	index   sfnt.GlyphIndex
 	advance float64 // ems
+
+	sprite sprite
+	traced bool // a letter that is only measured takes no room in the atlas
+}
+
+type glyphKey struct {
+	letter rune
+	forms  fonts.Forms
 }
 
 // edge is a straight piece of a letter's outline.
 type edge struct{ from, to Point }
 
-// glyph returns a letter, or a question mark for one that the font lacks.
-func (a *Atlas) glyph(letter rune) glyph {
-	g, known := a.glyphs[letter]
+// glyph returns a letter, or a question mark for one that every font lacks.
+func (a *Atlas) glyph(letter rune) *glyph {
+	g, known := a.glyphs[glyphKey{letter, a.forms}]
 	if known {
 		return g
 	}
-	g, found := a.trace(letter)
-	if !found && letter != '?' {
+	if face, index := fonts.Find(letter, a.forms, &a.scratch); face == nil {
 		g = a.glyph('?')
+	} else {
+		advance, _ := face.Font().GlyphAdvance(&a.scratch, index, outlineEm, font.HintingNone) // the index is the font's own
+		g = &glyph{face: face, index: index, advance: ems(advance) * face.Scale}
 	}
-	a.glyphs[letter] = g
+	a.glyphs[glyphKey{letter, a.forms}] = g
 	return g
 }
 
-// Draws reports whether a letter is drawn as itself, and not as a question mark.
-func (a *Atlas) Draws(letter rune) bool {
-	return letter == '?' || a.glyph(letter).index != a.glyph('?').index
+// spriteOf returns a letter's shape.
+func (a *Atlas) spriteOf(g *glyph) sprite {
+	if g.traced || a.full {
+		return g.sprite
+	}
+	g.traced = true
+	outline, err := g.face.Font().LoadGlyph(&a.scratch, g.index, fixed.Int26_6(float64(outlineEm)*g.face.Scale), nil)
+	if err != nil || len(outline) == 0 {
+		return g.sprite
+	}
+	bounds, density := outline.Bounds(), a.density
+	if g.face.Wide {
+		density *= wideDetail
+	}
+	low, high := emPoint(bounds.Min), emPoint(bounds.Max)
+	f := newField(Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}, density)
+	edges := flatten(outline)
+	f.measure(edges)
+	f.fill(edges)
+	g.sprite = a.store(f)
+	return g.sprite
 }
 
-func (a *Atlas) trace(letter rune) (glyph, bool) {
-	index, err := a.font.GlyphIndex(&a.scratch, letter)
-	if err != nil || index == 0 {
-		return glyph{}, false
+// kern returns the ems to add between two letters. The left one may be nil.
+func (a *Atlas) kern(left, right *glyph) float64 {
+	if left == nil || left.face != right.face || left.face.Wide {
+		return 0
 	}
-	advance, err := a.font.GlyphAdvance(&a.scratch, index, outlineEm, font.HintingNone)
-	if err != nil {
-		return glyph{}, false
-	}
-	outline, err := a.font.LoadGlyph(&a.scratch, index, outlineEm, nil)
-	if err != nil {
-		return glyph{}, false
-	}
-	g := glyph{index: index, advance: ems(advance)}
-	if len(outline) > 0 {
-		bounds := outline.Bounds()
-		low, high := emPoint(bounds.Min), emPoint(bounds.Max)
-		f := newField(Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y})
-		edges := flatten(outline)
-		f.measure(edges)
-		f.fill(edges)
-		g.sprite = a.store(f)
-	}
-	return g, true
-}
-
-// kern returns the ems to add between two letters.
-func (a *Atlas) kern(left, right sfnt.GlyphIndex) float64 {
-	pair := [2]sfnt.GlyphIndex{left, right}
+	pair := [2]*glyph{left, right}
 	gap, known := a.kerning[pair]
 	if !known {
-		if amount, err := a.font.Kern(&a.scratch, left, right, outlineEm, font.HintingNone); err == nil {
-			gap = ems(amount)
+		if amount, err := left.face.Font().Kern(&a.scratch, left.index, right.index, outlineEm, font.HintingNone); err == nil {
+			gap = ems(amount) * left.face.Scale
 		}
 		a.kerning[pair] = gap
 	}
@@ -140,7 +147,7 @@ func (e edge) winding(p Point) int {
 // measure sets each texel to its distance from the nearest edge. An edge visits only the texels within its spread.
 func (f field) measure(edges []edge) {
 	span := func(a, b, corner float64, size int) (int, int) {
-		return max(0, int((min(a, b)-spread-corner)*texelsPerEm)), min(size, int((max(a, b)+spread-corner)*texelsPerEm)+1)
+		return max(0, int((min(a, b)-spread-corner)*f.density)), min(size, int((max(a, b)+spread-corner)*f.density)+1)
 	}
 	for _, e := range edges {
 		left, right := span(e.from.X, e.to.X, f.corner.X, f.width)

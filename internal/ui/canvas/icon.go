@@ -65,6 +65,8 @@ var iconShapes = [...]shape{
 	icons.Bang: star(8, 0.46, 0.24, 0.02),
 	icons.Eye: union(polygon(0.1, -0.38, 0, -0.14, -0.18, 0.14, -0.18, 0.38, 0, 0.14, 0.18, -0.14, 0.18).without(disc(0, 0, 0.19)),
 		disc(0.05, -0.05, 0.05)),
+	icons.Globe: union(disc(0, 0, 0.43).hollow(0.04), line(0.035, 0, -0.14, 0.39, -0.14), line(0.035, 0, 0.14, 0.39, 0.14),
+		line(0.035, 0, -0.43, 0.12, -0.28, 0.18, -0.1, 0.18, 0.1, 0.12, 0.28, 0, 0.43)).mirrored(),
 	icons.Dog: union(line(0.15, -0.2, 0.06, 0.12, 0.05), disc(0.22, -0.17, 0.17), line(0.08, 0.26, -0.12, 0.39, -0.11),
 		line(0.06, -0.24, 0.12, -0.29, 0.32), line(0.06, 0.14, 0.12, 0.2, 0.32), line(0.045, -0.3, 0, -0.4, -0.1, -0.4, -0.22)),
 	icons.DogMarks: union(disc(0.2, -0.18, 0.165).without(line(0.09, 0.29, -0.09, 0.4, -0.1), disc(0.26, -0.23, 0.04)),
@@ -87,7 +89,7 @@ func (c *Canvas) Icon(icon icons.Icon, middle Point, size, angle float64, paint 
 
 func (a *Atlas) icon(icon icons.Icon) sprite {
 	if a.icons[icon] == (sprite{}) {
-		f := newField(Point{}.Around(1, 1))
+		f := newField(Point{}.Around(1, 1), a.density)
 		for i := range f.distances {
 			f.distances[i] = iconShapes[icon](f.middleOf(i%f.width, i/f.width))
 		}

@@ -3,10 +3,7 @@ package canvas
 import (
 	"iter"
 	"math"
-	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/image/font/sfnt"
 )
 
 // capHeight is the height of a capital letter, in ems.
@@ -44,8 +41,10 @@ func (c *Canvas) Text(text string, at Point, style Style) float64 {
 	pen := Point{X: at.X - width*float64(style.Align), Y: at.Y + style.Size*capHeight/2}
 	pen.Y = math.Round(pen.Y*c.Scale) / c.Scale // a baseline between two rows of pixels blurs small text
 	write := func(from Point, paint Paint) {
-		for offset, g := range c.layOut(fitted, style.Tabular) {
-			c.stamp(g.sprite, from.Moved(offset*style.Size, 0), style.Size, 0, paint)
+		for at, g := range c.layOut(fitted, style.Tabular) {
+			bold := paint
+			bold.Grow += g.face.Weight * style.Size
+			c.stamp(c.Atlas.spriteOf(g), from.Moved(at.start*style.Size, 0), style.Size, 0, bold)
 		}
 	}
 	if style.Outline != 0 {
@@ -65,34 +64,16 @@ func (c *Canvas) Text(text string, at Point, style Style) float64 {
 func (c *Canvas) Letter(letter rune, middle Point, size, angle float64, paint Paint) {
 	g := c.Atlas.glyph(letter)
 	offset := Point{X: -g.advance * size / 2, Y: capHeight * size / 2}.Turned(angle)
-	c.stamp(g.sprite, middle.Moved(offset.X, offset.Y), size, angle, paint)
+	c.stamp(c.Atlas.spriteOf(g), middle.Moved(offset.X, offset.Y), size, angle, paint)
 }
 
 // Measure returns the width of text at the style's full size.
 func (c *Canvas) Measure(text string, style Style) float64 {
 	width := 0.0
-	for offset, g := range c.layOut(text, style.Tabular) {
-		width = offset + g.advance
+	for at := range c.layOut(text, style.Tabular) {
+		width = at.end
 	}
 	return width * style.Size
-}
-
-// Wrap breaks text at spaces into lines no wider than the style's Room. A longer word gets a line to itself.
-func (c *Canvas) Wrap(text string, style Style) []string {
-	var lines []string
-	for text != "" {
-		end := len(text)
-		for c.Measure(text[:end], style) > style.Room {
-			space := strings.LastIndexByte(text[:end], ' ')
-			if space <= 0 {
-				break
-			}
-			end = space
-		}
-		lines = append(lines, text[:end])
-		text = strings.TrimLeft(text[end:], " ")
-	}
-	return lines
 }
 
 func (c *Canvas) fit(text string, style Style) (string, Style) {
@@ -103,11 +84,12 @@ func (c *Canvas) fit(text string, style Style) (string, Style) {
 	if snug >= style.Size {
 		return text, style
 	}
-	if snug >= style.Smallest {
+	smallest := style.Smallest * min(1, c.UsualScale/c.Scale)
+	if snug >= smallest {
 		style.Size = snug
 		return text, style
 	}
-	style.Size = min(style.Size, style.Smallest)
+	style.Size = min(style.Size, smallest)
 	room := style.Room - c.Measure(ellipsis, style)
 	for text != "" && c.Measure(text, style) > room {
 		_, last := utf8.DecodeLastRuneInString(text)
@@ -116,25 +98,27 @@ func (c *Canvas) fit(text string, style Style) (string, Style) {
 	return text + ellipsis, style
 }
 
-// layOut yields each letter with its distance in ems from the start of the line.
-func (c *Canvas) layOut(text string, tabular bool) iter.Seq2[float64, glyph] {
-	return func(yield func(float64, glyph) bool) {
+// place is where a letter is drawn and where its room ends, in ems from the start of the line.
+type place struct{ start, end float64 }
+
+// layOut yields each letter with its place.
+func (c *Canvas) layOut(text string, tabular bool) iter.Seq2[place, *glyph] {
+	return func(yield func(place, *glyph) bool) {
 		pen := 0.0
-		var previous sfnt.GlyphIndex
+		var previous *glyph
 		for _, letter := range text {
 			g, padding := c.Atlas.glyph(letter), 0.0
 			switch {
 			case !tabular:
-				pen += c.Atlas.kern(previous, g.index)
+				pen += c.Atlas.kern(previous, g)
 			case letter >= '0' && letter <= '9':
 				padding = (c.Atlas.glyph('0').advance - g.advance) / 2
 			}
-			g.advance += padding
-			if !yield(pen+padding, g) {
+			at := place{pen + padding, pen + 2*padding + g.advance}
+			if !yield(at, g) {
 				return
 			}
-			pen += padding + g.advance
-			previous = g.index
+			pen, previous = at.end, g
 		}
 	}
 }

@@ -50,6 +50,7 @@ const (
 	Eye
 	Folder
 	Plus
+	Globe
 	Dog // Rudi from the side, and then what is black of him
 	DogMarks
 	FaceHead // these four make Rudi's face, in black and white by turns

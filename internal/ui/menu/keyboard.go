@@ -8,6 +8,7 @@ import (
 
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/text/fonts"
 	"rudi-foodi/internal/ui/icons"
 )
 
@@ -39,13 +40,15 @@ func (f *Field) Type(typing input.Typing) bool {
 	f.text = f.text[:max(0, len(f.text)-typing.Erased)]
 	for _, letter := range typing.Text {
 		// An accent that arrives after its letter joins it, and takes no room of its own.
-		if joined := []rune(norm.NFC.String(string(f.text) + string(letter))); unicode.IsPrint(letter) && len(joined) <= f.limit {
+		if joined := []rune(norm.NFC.String(string(f.text) + string(letter))); len(joined) <= f.limit && drawable(joined[len(joined)-1]) {
 			f.text = joined
 		}
 	}
 	f.shifted = len(f.text) == 0
 	return true
 }
+
+func drawable(letter rune) bool { return unicode.IsPrint(letter) && fonts.Has(letter) }
 
 var (
 	plainKeys    = []string{"1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.-:"}

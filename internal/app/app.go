@@ -20,7 +20,6 @@ import (
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/save/disk"
-	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/text"
 )
 

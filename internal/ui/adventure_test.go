@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -125,7 +126,7 @@ func TestAdventuresHUDFitsWithTheLongestLinesAndEverythingAtOnce(t *testing.T) {
 		s.stand(l.Toys[0].At)
 		s.wait(40)
 		s.wantText("Wander where", true)
-		checkLayout(t, s, "the fair")
+		checkLayout(t, s, fmt.Sprint("the fair for ", players))
 	}
 }
 

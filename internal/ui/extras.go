@@ -85,7 +85,22 @@ func (p painter) demoBanner(screen menu.Screen, l *viewState) {
 
 func (p painter) replayBar(status replay.Status, screen menu.Screen, device input.Device) {
 	const height, padding = 92, 22
-	box := screen.FromBottom(menu.Margin+height/2).Around(min(760, screen.W-2*(menu.Margin+cornerRoom)), height)
+	speed := menuPrompt(device, input.KeyUp, input.PadUp, text.GetIn("replay", "Speed"))
+	speed.caps[1] = menuPrompt(device, input.KeyDown, input.PadDown, "").caps[0]
+	speed.caps[1].label = ""
+	prompts := [...]prompt{
+		menuPrompt(device, input.KeyEnter, input.PadSouth, text.GetIn("replay", "Pause")), speed,
+		menuPrompt(device, input.KeyRight, input.PadRight, text.GetIn("replay", "Step")),
+		menuPrompt(device, input.KeyEscape, input.PadEast, text.GetIn("replay", "Leave")),
+	}
+	style, taken := plain(smallText, pencil, canvas.Left, 0), 0.0
+	for _, pr := range prompts {
+		taken += p.promptWidth(pr, style)
+	}
+	const beside = 2 * (menu.Margin + cornerRoom)
+	least := taken + 2*padding + float64(len(prompts)-1)*promptGap
+	defer p.widen(&screen, least+beside)()
+	box := screen.FromBottom(menu.Margin+height/2).Around(max(least, min(760, screen.W-beside)), height)
 	p.sticker(box, 24, flat(paper))
 	top := canvas.Rect{X: box.X + padding, Y: box.Y + 8, W: box.W - 2*padding, H: 36}
 
@@ -102,21 +117,9 @@ func (p painter) replayBar(status replay.Status, screen menu.Screen, device inpu
 	meter := canvas.Rect{X: top.X + indent, Y: top.Middle().Y - 7, W: top.W - indent - width - padding, H: 14}
 	p.Meter(meter, float64(status.Tick)/float64(max(1, status.Ticks)), groove, canvas.Paint{Color: gold, Below: orange})
 
-	speed := menuPrompt(device, input.KeyUp, input.PadUp, text.GetIn("replay", "Speed"))
-	speed.caps[1] = menuPrompt(device, input.KeyDown, input.PadDown, "").caps[0]
-	speed.caps[1].label = ""
-	prompts := [...]prompt{
-		menuPrompt(device, input.KeyEnter, input.PadSouth, text.GetIn("replay", "Pause")), speed,
-		menuPrompt(device, input.KeyRight, input.PadRight, text.GetIn("replay", "Step")),
-		menuPrompt(device, input.KeyEscape, input.PadEast, text.GetIn("replay", "Leave")),
-	}
-	style, spare := plain(smallText, pencil, canvas.Left, 0), top.W
-	for _, pr := range prompts {
-		spare -= p.promptWidth(pr, style)
-	}
 	at := canvas.Point{X: top.X, Y: box.Bottom() - 26}
 	for _, pr := range prompts {
 		p.prompt(pr, at, style)
-		at.X += p.promptWidth(pr, style) + spare/float64(len(prompts)-1)
+		at.X += p.promptWidth(pr, style) + (top.W-taken)/float64(len(prompts)-1)
 	}
 }

@@ -187,8 +187,8 @@ func (p *menuPainter) key(item *menu.Item, box canvas.Rect) {
 }
 
 func (p *menuPainter) centred(item *menu.Item, box canvas.Rect) {
-	pr, style := prompt{icon: item.Icon, text: item.Label}, plain(normalText, ink, canvas.Left, 0)
-	p.prompt(pr, box.Middle().Moved(-p.promptWidth(pr, style)/2, 0), style)
+	pr, style := prompt{icon: item.Icon, text: item.Label}, plain(normalText, ink, canvas.Left, box.W-2*rim)
+	p.prompt(pr, box.Middle().Moved(-min(style.Room, p.promptWidth(pr, style))/2, 0), style)
 }
 
 func (p *menuPainter) entry(item *menu.Item, box canvas.Rect) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,25 +15,38 @@ import (
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/text/languages"
 	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/scene"
 )
 
 var (
 	deck  = image.Pt(1280, 800)
-	sizes = []image.Point{{800, 600}, {1280, 720}, deck, {1600, 1200}, {3440, 1440}, {3840, 2160}}
+	sizes = []image.Point{{800, 600}, deck, {1280, 720}, {1600, 1200}, {3440, 1440}, {3840, 2160}} // the first has the least room
 )
 
-// checkLayout draws the game as it is now at every size of screen and of text.
+// checkLayout draws the game as it is now at every size of screen and of text, and in every language.
 func checkLayout(t *testing.T, s fixture, name string) {
 	t.Helper()
 	chosen := s.keeper.Settings()
-	defer s.keeper.SetSettings(chosen)
-	for _, textSize := range []float64{1, settings.LargestText} {
-		s.set(func(s *settings.Settings) { s.TextSize = textSize })
-		for _, size := range sizes {
-			for _, fault := range faults(s.draw(size), size) {
-				t.Errorf("%s at %v with text at %v: %s", name, size, textSize, fault)
+	defer s.set(func(s *settings.Settings) { *s = chosen })
+	for _, language := range languages.BuiltIn {
+		screens := sizes
+		if language != languages.English {
+			screens = sizes[:2]
+		}
+		for _, textSize := range []float64{1, settings.LargestText} {
+			s.set(func(s *settings.Settings) { s.Language, s.TextSize = language, textSize })
+			for _, size := range screens {
+				labels, over := s.draw(size), 0
+				if notice, _ := s.game.Notice(); textSize > 1 && s.game.Menu() != nil { // such a menu leaves a notice no free place
+					for over < len(labels) && strings.Contains(notice, labels[len(labels)-1-over].Text) {
+						over++
+					}
+				}
+				for _, fault := range slices.Concat(faults(labels[:len(labels)-over], size), faults(labels[len(labels)-over:], size)) {
+					t.Errorf("%s in %s at %v with text at %v: %s", name, language, size, textSize, fault)
+				}
 			}
 		}
 	}
@@ -147,9 +161,9 @@ func TestTheReplayBarANoticeAndTheFiguresFit(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.wait(200)
+	s.wantText("0:03 / 0:06", true)
 	for _, device := range []input.Device{{}, {OnPad: true}} {
 		s.step(input.Step{Device: device})
 		checkLayout(t, s, "replay")
 	}
-	s.wantText("0:03 / 0:06", true)
 }

@@ -25,11 +25,8 @@ func (p painter) photoBar(screen menu.Screen, state *viewState) {
 	for _, pr := range prompts {
 		width += p.promptWidth(pr, style) + padding
 	}
-	shrunk := min(1, (screen.W-2*menu.Margin)/width)
-	defer func(scale float64) { p.Scale = scale }(p.Scale)
-	p.Scale *= shrunk
-	middle := screen.FromBottom(menu.Margin + height/2)
-	box := canvas.Point{X: middle.X / shrunk, Y: middle.Y / shrunk}.Around(width, height)
+	defer p.widen(&screen, width+2*menu.Margin)()
+	box := screen.FromBottom(menu.Margin+height/2).Around(width, height)
 	p.sticker(box, height/2, flat(paper))
 	at := box.FromLeft(padding)
 	for _, pr := range prompts {

@@ -6,6 +6,7 @@ import (
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/internal/ui/icons"
+	"rudi-foodi/internal/ui/menu"
 )
 
 // Everything is a sticker: a pale shape with a dark rim, which reads on the darkest level and on the whitest.
@@ -76,6 +77,13 @@ func (p painter) sticker(box canvas.Rect, radius float64, fill canvas.Paint) {
 	backing.H += lip
 	p.Panel(backing, min(radius, box.H/2)+rim, flat(ink))
 	p.Panel(box, radius, fill)
+}
+
+// widen draws smaller, if that is what it takes to make a screen so many units wide, until restore is called.
+func (p painter) widen(screen *menu.Screen, width float64) (restore func()) {
+	before, factor := p.Scale, max(1, width/screen.W)
+	screen.W, screen.H, p.Scale = screen.W*factor, screen.H*factor, p.Scale/factor
+	return func() { p.Scale = before }
 }
 
 // badge draws an icon as a sticker of its own. Rudi's head has its own colours.

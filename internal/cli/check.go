@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image/png"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"rudi-foodi/internal/autoplay/survey"
+	"rudi-foodi/internal/levelpack"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text/fonts"
@@ -16,7 +18,7 @@ import (
 )
 
 type checkCommand struct {
-	Levels []string `arg:"" name:"level" help:"Level files."`
+	Levels []string `arg:"" name:"level" help:"Level files, or packs as zips or folders."`
 	Survey bool     `help:"Also play each level, and write a map of it."`
 	Rules  string   `placeholder:"classic|adventure" help:"What --survey plays (default: classic for a file of version 1, and otherwise adventure)."`
 	Out    string   `placeholder:"DIR" default:"." help:"Where --survey writes NAME-map.png."`
@@ -27,27 +29,95 @@ func (c *checkCommand) Run(console console) error {
 	if _, err := (rulesFlag{c.Rules}).rulesFor(1); err != nil {
 		return err
 	}
-	inspector, failed := level.Inspector{Draws: fonts.Has}, 0
+	inspector := level.Inspector{Draws: fonts.Has}
+	var failed, levels int
 	for _, file := range c.Levels {
-		checked, err := inspector.File(file)
-		sound := report(console, file, checked, err)
-		if sound && c.Survey {
-			book, err := level.Load(file)
-			if err != nil {
-				return badInput(err)
-			}
-			if sound, err = c.survey(console, file, book, book.First()); err != nil {
-				return err
-			}
+		check := c.checkLevel
+		if levelpack.IsPack(file) {
+			check = c.checkPack
+		}
+		bad, all, err := check(console, inspector, file)
+		if err != nil {
+			return err
+		}
+		failed, levels = failed+bad, levels+all
+	}
+	if failed > 0 {
+		return badInput(fmt.Errorf("%d of %d levels have mistakes", failed, levels))
+	}
+	return nil
+}
+
+// checkLevel returns how many levels have mistakes, and how many there are, which is one.
+func (c *checkCommand) checkLevel(console console, inspector level.Inspector, file string) (failed, levels int, err error) {
+	checked, err := inspector.File(file)
+	if !report(console, file, checked, err) {
+		return 1, 1, nil
+	}
+	if !c.Survey {
+		return 0, 1, nil
+	}
+	book, err := level.Load(file)
+	if err != nil {
+		return 1, 1, badInput(err)
+	}
+	name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)) + "-map.png"
+	if sound, err := c.survey(console, file, name, book, book.First()); !sound {
+		return 1, 1, err
+	}
+	return 0, 1, nil
+}
+
+// checkPack is checkLevel for a zip or a folder. It surveys a pack only if that has no mistake, since the levels'
+// numbers depend on which of them are left out.
+func (c *checkCommand) checkPack(console console, inspector level.Inspector, pack string) (failed, levels int, err error) {
+	files, err := levelpack.Read(pack)
+	if err != nil {
+		fmt.Fprintln(console.err, err)
+		return 1, 1, nil
+	}
+	for _, sources := range [][]level.Source{files.Models, files.Levels} {
+		for i := range sources {
+			sources[i].Name = filepath.Join(pack, sources[i].Name)
+		}
+	}
+	levels = len(files.Levels)
+	if inspector, err = inspector.With(files.Models); err != nil {
+		fmt.Fprint(console.err, userfile.Explain(err))
+		return levels, levels, nil
+	}
+	for _, source := range files.Levels {
+		if checked, err := inspector.Source(source); !report(console, source.Name, checked, err) {
+			failed++
+		}
+	}
+	if failed > 0 {
+		return failed, levels, nil
+	}
+	whole, book := files.Expand(pack)
+	if len(whole.Mistakes) > 0 { // such as two homes
+		fmt.Fprint(console.err, userfile.Explain(errors.Join(whole.Mistakes...)))
+		return levels, levels, nil
+	}
+	if c.Survey {
+		failed, err = c.surveyPack(console, pack, whole, book)
+	}
+	return failed, levels, err
+}
+
+func (c *checkCommand) surveyPack(console console, pack string, whole *levelpack.Pack, book *level.Book) (failed int, err error) {
+	_, sources := book.Sources()
+	for i, l := range whole.Levels {
+		name := fmt.Sprintf("%s-%d-map.png", levelpack.Stem(levelpack.ShownName(pack)), l.Number)
+		sound, err := c.survey(console, sources[i].Name, name, book, l.Number)
+		if err != nil {
+			return failed, err
 		}
 		if !sound {
 			failed++
 		}
 	}
-	if failed > 0 {
-		return badInput(fmt.Errorf("%d of %d levels have mistakes", failed, len(c.Levels)))
-	}
-	return nil
+	return failed, nil
 }
 
 // report prints what checking a level found, and says whether it has no mistake. As a compiler's do, each remark starts
@@ -76,7 +146,7 @@ func additions(l *level.Level) string {
 }
 
 // survey plays a level and writes its map, and says whether it has no fault.
-func (c *checkCommand) survey(console console, file string, book *level.Book, number int) (bool, error) {
+func (c *checkCommand) survey(console console, file, mapName string, book *level.Book, number int) (bool, error) {
 	if number == level.Home {
 		fmt.Fprintf(console.err, "%s: warning: home has no goal, so it is not surveyed\n", file)
 		return true, nil
@@ -92,7 +162,7 @@ func (c *checkCommand) survey(console console, file string, book *level.Book, nu
 	for _, fault := range found.Faults {
 		fmt.Fprintf(console.err, "%s: %s\n", file, fault.Words)
 	}
-	path := filepath.Join(c.Out, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))+"-map.png")
+	path := filepath.Join(c.Out, mapName)
 	if err := userfile.RefuseOverwrite(path, c.Levels...); err != nil {
 		return false, badInput(err)
 	}

@@ -44,6 +44,12 @@ type entry struct {
 	open func() (io.ReadCloser, error)
 }
 
+// IsPack reports whether a path is that of a folder or a zip.
+func IsPack(file string) bool {
+	info, err := os.Stat(file)
+	return err == nil && (info.IsDir() || hasEnding(file, ".zip"))
+}
+
 // Read returns the files at a path. Its errors, and the name of a lone level, start with the path's last part.
 func Read(file string) (Files, error) {
 	name := ShownName(file)

@@ -22,8 +22,15 @@ const (
 // Inspector reads a level as Load does, and also reports whatever lies where it would spoil the game.
 // Its zero value is ready to use.
 type Inspector struct {
-	Models []Source        // beside the game's own
 	Draws  func(rune) bool // if set, it says which letters the game can show
+	shared *library        // if set, in place of the game's own models
+}
+
+// With returns an Inspector for the levels of a pack, which has these models beside the game's own.
+func (c Inspector) With(models []Source) (Inspector, error) {
+	shared, err := current.readLibrary(slices.Concat(BuiltIn().models, models))
+	c.shared = &shared
+	return c, err
 }
 
 // Checked is a level that has no mistakes.
@@ -44,11 +51,8 @@ func (c Inspector) File(file string) (Checked, error) {
 // Source checks the text of a level file.
 func (c Inspector) Source(source Source) (Checked, error) {
 	shared := builtInModels()
-	if len(c.Models) > 0 {
-		var err error
-		if shared, err = current.readLibrary(slices.Concat(BuiltIn().models, c.Models)); err != nil {
-			return Checked{}, err
-		}
+	if c.shared != nil {
+		shared = *c.shared
 	}
 	p, err := current.under(rules.Adventure).check(source, shared)
 	if err == nil && p.level.Version > 1 {

@@ -79,7 +79,9 @@ func (f Files) Expand(name string) (*Pack, *level.Book) {
 	book, err := p.Book()
 	if err != nil && len(f.Levels)+len(f.Models) > 1 {
 		p.leaveOutBadModels(builtIn, f.Models)
-		book, err = p.leaveOutBadLevels()
+		if book, err = p.leaveOutBadLevels(); err != nil { // each is sound, but they do not go together
+			err = fmt.Errorf("%s: %w", name, err)
+		}
 	}
 	if err != nil {
 		p.Mistakes = append(p.Mistakes, err)

@@ -29,6 +29,15 @@ func (n *notices) add(told notice) {
 	}
 }
 
+// withdraw takes back words that are no longer true.
+func (n *notices) withdraw(words string) {
+	if i := slices.IndexFunc(n.waiting, func(told notice) bool { return told.words == words }); i >= 0 {
+		if n.waiting = slices.Delete(n.waiting, i, i+1); i == 0 {
+			n.steps = 0
+		}
+	}
+}
+
 // NoticeIcon returns the picture that goes with the Notice.
 func (g *Game) NoticeIcon() icons.Icon {
 	if len(g.notices.waiting) == 0 {

@@ -62,7 +62,8 @@ func goHomeItem(g *Game) menu.Item {
 func wonIn(g *Game, won *prizes.Won, number int) *menu.Won {
 	shown := &menu.Won{Prizes: won.In(number), Badge: won.Badge(number)}
 	if g.playsOwnPack() {
-		shown.Lacks = prizes.All &^ g.own.Level(number).Prizes
+		own := g.own.Level(number)
+		shown.Lacks, shown.NoStar = prizes.All&^own.Prizes, own.NoStar
 	}
 	return shown
 }

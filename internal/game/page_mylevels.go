@@ -128,7 +128,8 @@ func ownTile(g *Game, l *levelpack.Level) menu.Item {
 		tile.Value = placeName(l.Number)
 		return tile
 	}
-	tile.Won, tile.Value = &menu.Won{Prizes: result.Prizes, Lacks: prizes.All &^ l.Prizes, Badge: result.Badge}, text.Get("No time yet")
+	tile.Won = &menu.Won{Prizes: result.Prizes, Lacks: prizes.All &^ l.Prizes, Badge: result.Badge, NoStar: l.NoStar}
+	tile.Value = text.Get("No time yet")
 	if result.Ticks > 0 {
 		tile.Value = menu.Stopwatch(result.Ticks)
 	}

@@ -52,10 +52,14 @@ func announceSeats(g *Game) {
 		switch {
 		case event.Kind != scene.Joined && event.Kind != scene.Left:
 		case g.Role() == RoleGuest && event.Seat == g.Own().Seat:
-		case event.Kind == scene.Joined:
-			g.Notify(text.Get("Player %d is here.", event.Seat+1))
 		default:
-			g.Notify(text.Get("Player %d has left.", event.Seat+1))
+			here, gone := text.Get("Player %d is here.", event.Seat+1), text.Get("Player %d has left.", event.Seat+1)
+			news, stale := here, gone
+			if event.Kind == scene.Left {
+				news, stale = gone, here
+			}
+			g.notices.withdraw(stale)
+			g.Notify(news)
 		}
 	}
 }

@@ -161,3 +161,18 @@ func TestPlayersKeepTheirSeatsThroughTheDemoAndANewPadEndsIt(t *testing.T) {
 		t.Error("Start on a free pad did not end the demo")
 	}
 }
+
+func TestNoNoticeSaysThatAPlayerIsHereOnceHeHasLeft(t *testing.T) {
+	c := playing(t, newKeeper())
+	for _, change := range []struct {
+		kind scene.EditKind
+		want string
+	}{{scene.Join, "Player 2 is here."}, {scene.Leave, "Player 2 has left."}, {scene.Join, "Player 2 is here."}} {
+		c.Apply(scene.Edit{Kind: change.kind, Seat: 1})
+		c.Step(input.Step{})
+		announceSeats(c.Game)
+		if notice, _ := c.Notice(); notice != change.want || len(c.notices.waiting) != 1 {
+			t.Errorf("the notices are %v, want only %q", c.notices.waiting, change.want)
+		}
+	}
+}

@@ -38,8 +38,8 @@ func (p painter) figures(f Figures, screen menu.Screen) {
 	}
 }
 
-// notice slides in at the right, below the level's name and clear of the title's menu.
-func (p painter) notice(notice string, icon icons.Icon, screen menu.Screen, unsettled float64) {
+// notice slides in at the right: above the items of a sheet, or else below the level's name and clear of the title's menu.
+func (p painter) notice(notice string, icon icons.Icon, screen menu.Screen, overSheet bool, unsettled float64) {
 	const top, indent, padding, lineHeight, mostLines = 148, 56, 16, 24, 8
 	style := plain(smallText+1, ink, canvas.Left, min(440, screen.W*0.4)-indent-padding)
 	lines, width := p.Wrap(notice, style), 0.0
@@ -49,6 +49,9 @@ func (p painter) notice(notice string, icon icons.Icon, screen menu.Screen, unse
 	}
 	box := canvas.Rect{Y: top, W: indent + width + padding, H: float64(len(lines)*lineHeight + 2*padding)}
 	box.X = screen.W - menu.Margin*(1-unsettled) - box.W
+	if overSheet {
+		box.Y = menu.Margin
+	}
 	p.sticker(box, 18, flat(white))
 	p.Disc(box.FromLeft(indent/2+1), 32, glossy(orange))
 	p.Icon(icon, box.FromLeft(indent/2+1), 21, 0, flat(ink))

@@ -62,7 +62,11 @@ func (p *menuPainter) photoButton(item *menu.Item, box canvas.Rect, selected boo
 const shelfPitch = 1.15 // of a sign's side
 
 func shelfWidth(won *menu.Won, side float64) float64 {
-	return float64(int(level.Prizes)-won.Lacks.Count()+1) * side * shelfPitch
+	signs := int(level.Prizes) - won.Lacks.Count()
+	if won.Badge || !won.NoStar {
+		signs++
+	}
+	return float64(signs) * side * shelfPitch
 }
 
 // shelf draws a level's prizes in a row, and then the meteor's badge. What is yet to be won is a shadow.
@@ -76,7 +80,7 @@ func (p painter) shelf(won *menu.Won, middle canvas.Point, side float64) {
 	}
 	if won.Badge {
 		p.badge(icons.Flame, at, side, 0, orange)
-	} else {
+	} else if !won.NoStar {
 		p.Icon(icons.Flame, at, side, 0, flat(unwon))
 	}
 }

@@ -73,6 +73,7 @@ func (h *hud) drawPlates(world *scene.World, eye lens, covered ...canvas.Rect) {
 		}
 		taken = append(taken, box)
 		h.Opacity = 0.9 * plate.showing * plate.nearness
+		h.Pill(box, canvas.Paint{Color: ink, Grow: 2}) // or a green plate is lost on grass
 		h.Pill(box, flat(seatColor(player.Seat)))
 		h.Text(name, box.Middle(), style)
 	}

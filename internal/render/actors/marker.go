@@ -147,10 +147,13 @@ func (c *Cast) addRipples(p *Picture, m *marker, opacity float64) {
 	p.addSprite(ring)
 }
 
-// addBoldRing lays a dark ring and a bright one round another, so that one of them stands out on any ground.
+// One or the other of these stands out on any ground.
+const boldDark, boldBright = 0x000000, 0xffee00
+
+// addBoldRing lays a dark ring and a bright one round another.
 func (p *Picture) addBoldRing(ring particles.Sprite) {
 	const wider = 1.1
-	for _, color := range [...]level.Color{0x000000, 0x000000, 0xffee00, 0xffee00} {
+	for _, color := range [...]level.Color{boldDark, boldDark, boldBright, boldBright} {
 		ring.Radius, ring.Color = wider*ring.Radius, color
 		p.addSprite(ring)
 	}

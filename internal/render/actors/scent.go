@@ -118,10 +118,16 @@ func (c *Cast) addPrint(p *Picture, at, heading motion.Vec, side, strength float
 	const radius = 0.95
 	at = at.Add(motion.Vec{X: heading.Z, Z: -heading.X}.Scale(1.3 * side))
 	if ground := c.groundUnder(at); at.Y-ground.Y < 1 && heading.Flat().Len() > 0.5 {
-		p.addSprite(particles.Sprite{
+		paw := particles.Sprite{
 			Shape: particles.Paw, At: ground.Raised(0.25), Flat: true, Radius: radius, Stretch: heading.Scale(radius),
 			Color: scentColor, Opacity: 0.9 * strength,
-		})
+		}
+		if c.settings.Outlines { // to a colour-blind eye, the pink is that of much pale ground
+			if paw.Color = boldDark; side > 0 {
+				paw.Color = boldBright
+			}
+		}
+		p.addSprite(paw)
 	}
 }
 

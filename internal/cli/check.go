@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"rudi-foodi/internal/autoplay/survey"
-	"rudi-foodi/internal/levelpack"
+	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text/fonts"

@@ -53,8 +53,8 @@ func TestTheCameraFollowsOnlyIfAskedAndYieldsToThePlayer(t *testing.T) {
 	}
 }
 
-// inYard plays a bare level in Adventure, with more of a level file's keys.
-func inYard(t *testing.T, keys string, change func(*settings.Settings)) fixture {
+// helpedInYard plays a bare level in Adventure, with more of a level file's keys.
+func helpedInYard(t *testing.T, keys string, change func(*settings.Settings)) fixture {
 	book, err := level.NewBook(nil, []level.Source{{Name: "yard.toml", Text: []byte("version = 2\nname = \"Yard\"\nreach = 100\nstart = [0, 0]\n" + keys)}})
 	if err != nil {
 		t.Fatal(err)
@@ -67,7 +67,7 @@ func inYard(t *testing.T, keys string, change func(*settings.Settings)) fixture 
 
 func TestPressesDoAllThatHeldButtonsDo(t *testing.T) {
 	toggling := func(s *settings.Settings) { s.ToggleHolds = true }
-	c, run := inYard(t, "", toggling), input.Command{Forward: input.FullTilt}
+	c, run := helpedInYard(t, "", toggling), input.Command{Forward: input.FullTilt}
 	dog := c.Own()
 	for _, want := range []bool{true, false} {
 		c.press(input.Zoomies)
@@ -110,7 +110,7 @@ func TestOneStickJumpsOnlyWhereThereIsSomewhereToLand(t *testing.T) {
 		"the sea":     {`at = [0, 0, 60], size = [200, 0.1, 100], surface = "hazard"`, false, false},
 		"open ground": {`at = [50, 0, 0], size = 1`, false, false},
 	} {
-		c := inYard(t, `props = [{ shape = "box", `+trial.prop+` }]`, func(s *settings.Settings) { s.OneStick = true })
+		c := helpedInYard(t, `props = [{ shape = "box", `+trial.prop+` }]`, func(s *settings.Settings) { s.OneStick = true })
 		seen := map[scene.EventKind]bool{}
 		for range 200 {
 			c.hold(input.Command{Forward: input.FullTilt}, 1)
@@ -128,7 +128,7 @@ func TestOneStickJumpsOnlyWhereThereIsSomewhereToLand(t *testing.T) {
 func TestLinesWaitTheirTurnUntilNoseIsPressed(t *testing.T) {
 	const script = `zones = [{ name = "here", at = [0, 0], size = 8 }]
 rules = [{ when = { in = "here" }, do = [{ say = "One." }, { wait = 1 }, { say = "Two." }] }]`
-	c := inYard(t, script, func(s *settings.Settings) { s.LinesWait = true })
+	c := helpedInYard(t, script, func(s *settings.Settings) { s.LinesWait = true })
 	for _, want := range []string{"One.", "Two."} {
 		c.wait(600)
 		if line, _, waits := c.Line(); !waits || c.World.Level.Lines[line.Text] != want {

@@ -43,7 +43,7 @@ func (c *Catcher) vaultToward(dog motion.Vec, terrain Terrain) {
 func (r *route) landing(dog motion.Vec, terrain Terrain) (motion.Vec, bool) {
 	r.begin(dog, dog)
 	farthest := dog
-	for i := 0; i < len(r.nodes); i++ {
+	for i := int32(0); int(i) < len(r.nodes); i++ { // which grow meanwhile
 		node := r.nodes[i]
 		if node.walked > vaultFarthest || dog.Y-node.at.Y > catcherBody.Step {
 			continue
@@ -51,7 +51,7 @@ func (r *route) landing(dog motion.Vec, terrain Terrain) (motion.Vec, bool) {
 		if node.at.Distance(dog) > farthest.Distance(dog) && terrain.Support(node.at, catcherBody).Inset > 0 {
 			farthest = node.at
 		}
-		r.expand(int32(i), terrain)
+		r.expand(i, terrain)
 	}
 	r.places, r.searching = r.places[:0], false
 	return farthest.Snap(), farthest.Distance(dog) >= vaultNearest

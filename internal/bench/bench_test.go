@@ -51,17 +51,17 @@ func TestEachSceneShowsWhatItsNameSays(t *testing.T) {
 				t.Fatal(err)
 			}
 			g := script.newGame(0)
-			var seen [2]bool
-			var first *level.Level
-			for tick, step := range script.steps[:script.starts[len(script.starts)-1]+script.frames] {
-				if tick == script.starts[0] {
-					seen[0], first = g.World.Meteor.Struck, g.World.Level
+			play := func(from, to int) {
+				for tick := from; tick < to; tick++ {
+					script.direct(g, tick)
+					g.Step(script.steps[tick])
 				}
-				script.direct(g, tick)
-				g.Step(step)
 			}
-			seen[1] = g.World.Meteor.Struck
+			play(0, script.starts[0])
+			struckAtFirst, first := g.World.Meteor.Struck, g.World.Level
+			play(script.starts[0], script.starts[len(script.starts)-1]+script.frames)
 			world := g.World
+			seen := [2]bool{struckAtFirst, world.Meteor.Struck}
 			if seen != struck[scene.Name] || (world.Level != first) != scene.change || len(world.Players) != scene.players ||
 				!scene.change && len(world.Players[0].Pack.Clones) < scene.clones {
 				t.Errorf("%s in %s: struck %v, level %d, %d players", scene.Name, set, seen, world.Level.Number, len(world.Players))

@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -142,12 +141,12 @@ func TestASavedFileIsLoadedAgainUnlessItHasAMistake(t *testing.T) {
 	c.choose("My levels", "a", "Two")
 	folder.hold(packOf("a.zip", "One", "Two\nreach = 0"))
 	c.wantLevel(rules.Adventure, 2)
-	if !slices.ContainsFunc(c.notices.waiting, func(n notice) bool { return strings.Contains(n.words, "1.toml: line 4") }) {
-		t.Errorf("the notices are %v", c.notices.waiting)
+	if mistakes := c.Mistakes(); len(mistakes) != 1 || !strings.Contains(mistakes[0].Error(), "1.toml: line 4") {
+		t.Errorf("the mistakes are %v", mistakes)
 	}
 	folder.hold(packOf("a.zip", "One", "Two\nreach = 77"))
-	if c.wantLevel(rules.Adventure, 2); c.World.Level.Reach != 77 {
-		t.Errorf("the reach is %v", c.World.Level.Reach)
+	if c.wantLevel(rules.Adventure, 2); c.World.Level.Reach != 77 || len(c.Mistakes()) > 0 {
+		t.Errorf("the reach is %v, and the mistakes are %v", c.World.Level.Reach, c.Mistakes())
 	}
 }
 

@@ -50,7 +50,12 @@ func TestTheReleasesFileOpensWhole(t *testing.T) {
 	}
 	before, _ := decodeLines([]string{string(data)})
 	after, _ := decodeLines([]string{string(Format(file.Settings))})
-	delete(after, "rumble")
+	defaults, _ := decodeLines([]string{string(Format(Default()))})
+	for key, value := range after {
+		if _, released := before[key]; !released && value == defaults[key] {
+			delete(after, key)
+		}
+	}
 	delete(before, "version")
 	delete(after, "version")
 	for table, bindings := range map[string]*Bindings{keysTable: &file.Settings.Keys, padTable: &file.Settings.Pad} {

@@ -18,7 +18,10 @@ import (
 func changed() Settings {
 	s := Default()
 	for _, option := range Options {
-		option.Adjust(&s, 1)
+		before := s
+		if option.Adjust(&s, 1); s == before { // a slider at its upper end
+			option.Adjust(&s, -1)
+		}
 	}
 	s.Keys.Bind(Jump, 1, '\\')
 	s.Pad.Bind(Heel, 0, input.NoControl)

@@ -93,29 +93,42 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 	room := inside
 	room.W = taken[0].X - inside.X - menu.Margin
 	taken[1] = a.drawStep(room, len(views) > 1, whole.Middle().X)
-	floor := inside
+	floor := betweenCorners(inside, len(views) > 1)
 	if advise {
-		taken[2] = a.drawAdvice(inside)
+		taken[2] = a.drawAdvice(floor)
 		floor.H -= taken[2].H
 	}
-	spoken := false
-	for _, view := range views {
+	if u.card.showing() {
+		floor.H = whole.H - cardRoom - floor.Y
+	}
+	var line canvas.Rect
+	for i, view := range views {
 		h, area, player := &u.huds[view.Seat], u.inUnits(view.Area), u.world.Player(view.Seat)
 		taken[3] = h.drawDog(player, area.Inset(menu.Margin, menu.Margin), area.X > 0, u.game.Players() > 1, a.signs[view.Seat].boost)
 		eye := u.lensOf(view)
-		h.drawPlates(u.world, eye, taken[:4]...)
-		spoken = len(views) == 1 && a.drawSpeech(eye, taken[:4])
+		if len(views) == 1 {
+			line = a.drawSpeech(eye, taken[:4])
+		}
+		if i == 0 && line == (canvas.Rect{}) {
+			line = a.drawCaption(floor)
+		}
+		h.drawPlates(u.world, eye, taken[0], taken[1], taken[2], taken[3], line)
 		if advise {
 			a.drawSigns(h, player, eye, taken)
 			a.drawSounds(h, player, eye, taken[:4])
 		}
 	}
-	if u.card.showing() {
-		floor.H = whole.H - cardRoom - floor.Y
+}
+
+// betweenCorners leaves out the corners that tell of the dogs. One dog needs only the left one, and so a narrow screen
+// gives up its symmetry.
+func betweenCorners(area canvas.Rect, split bool) canvas.Rect {
+	const narrow = 720
+	floor := area.Inset(dogWidth, 0)
+	if !split && area.W < narrow {
+		floor.W += dogWidth
 	}
-	if !spoken {
-		a.drawCaption(floor)
-	}
+	return floor
 }
 
 // hasPicture reports whether there is a picture of something.

@@ -81,7 +81,7 @@ func (a *adventureHUD) drawAdvice(area canvas.Rect) canvas.Rect {
 	if stick {
 		keys = padWidth + promptGap
 	}
-	words := a.paragraph(v.text.Get(), min(widestText, area.W-2*dogWidth-indent-keys-padding))
+	words := a.paragraph(v.text.Get(), min(widestText, area.W-indent-keys-padding))
 	height := max(54, words.height+14)
 	box := area.FromBottom(max(height, side)/2-12*a.unsettled(v.age)).Around(indent+keys+words.width+padding, height)
 	a.Opacity = v.showing

@@ -30,13 +30,14 @@ func (a *adventureHUD) drawGoOn(box canvas.Rect) {
 	}
 }
 
-// drawSpeech puts the line over its speaker, and reports false if he is out of sight or there is no room there.
-func (a *adventureHUD) drawSpeech(eye lens, taken []canvas.Rect) bool {
+// drawSpeech puts the line over its speaker, and returns what it covers: nothing, if he is out of sight or there is no
+// room there.
+func (a *adventureHUD) drawSpeech(eye lens, taken []canvas.Rect) canvas.Rect {
 	const widest, padding, tail = 300, 16, 20
 	who := a.line.Who
 	words, opacity, unsettled := a.speech(widest)
 	if opacity == 0 || who.Sort == level.SortNone {
-		return false
+		return canvas.Rect{}
 	}
 	body := a.world.Quest.Locate(who)
 	head, framed := eye.find(body.Base.Sub(body.Step.Scale(1 - a.alpha)).Raised(body.Height + 0.5))
@@ -44,23 +45,23 @@ func (a *adventureHUD) drawSpeech(eye lens, taken []canvas.Rect) bool {
 	box := head.Moved(0, -tail-height/2+10*unsettled).Around(words.width+2*padding, height)
 	box = keptInside(box, eye.area.Inset(menu.Margin, menu.Margin))
 	if !framed || box.Bottom() > head.Y || overlapsAny(box, taken) {
-		return false
+		return canvas.Rect{}
 	}
 	a.Opacity = opacity
 	a.balloon(box, 20, head.X)
 	a.write(words, box.FromLeft(padding))
 	a.drawGoOn(box)
 	a.Opacity = 1
-	return true
+	return box
 }
 
-// drawCaption puts the line at the bottom of an area, beside a picture of its speaker.
-func (a *adventureHUD) drawCaption(area canvas.Rect) {
+// drawCaption puts the line at the bottom of an area, beside a picture of its speaker, and returns what it covers.
+func (a *adventureHUD) drawCaption(area canvas.Rect) canvas.Rect {
 	const widest, padding, side = 440, 18, 58
 	who, indent := a.line.Who, float64(padding)
-	words, opacity, unsettled := a.speech(min(widest, area.W-2*dogWidth-side-2*padding))
+	words, opacity, unsettled := a.speech(min(widest, area.W-side-2*padding))
 	if opacity == 0 {
-		return
+		return canvas.Rect{}
 	}
 	if a.hasPicture(who) {
 		indent = side + 10
@@ -76,4 +77,5 @@ func (a *adventureHUD) drawCaption(area canvas.Rect) {
 	a.write(words, box.FromLeft(indent))
 	a.drawGoOn(box)
 	a.Opacity = 1
+	return box
 }

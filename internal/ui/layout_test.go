@@ -153,11 +153,12 @@ func TestTheReplayBarANoticeAndTheFiguresFit(t *testing.T) {
 	runs := replay.NewRuns(s.game.World)
 	s.game.Journal = runs
 	s.wait(400)
+	recorded := runs.Last()
 	s.game.Notify("The settings could not be saved, because there is no space left on the disk.")
 	s.step(input.Step{Figures: true})
 	s.Figures = Figures{Frame: 0.0167, Worst: 0.120, DrawCalls: 123, Triangles: 1234567, Renderer: "llvmpipe"}
 	checkLayout(t, s, "play")
-	if err := s.game.Watch(runs.Last()); err != nil {
+	if err := s.game.Watch(recorded); err != nil {
 		t.Fatal(err)
 	}
 	s.wait(200)

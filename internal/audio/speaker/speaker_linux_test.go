@@ -112,6 +112,9 @@ func capture(t *testing.T, fifo string) audiotest.Sound {
 		if now >= musicAt {
 			state.Tune = "clean-bedroom"
 		}
+		if now >= musicAt-5 && now < blastAt-10 {
+			state.Effects = 0 // or the tune's ambience is heard before its first note
+		}
 		mixer.Step(events[now], state)
 		if now == menuAt {
 			mixer.Menu(audio.MenuMove)

@@ -71,7 +71,7 @@ func TestEveryFormOfFieldIsApplied(t *testing.T) {
 		"+rightx:b1,-rightx:b0,-righty:-a0": {input.RightStickRight: 1, input.RightStickUp: 0.5},
 		"lefttrigger:a0,righttrigger:b1":    {input.PadLeftTrigger: 0.25, input.PadRightTrigger: 1},
 		"dpleft:-a1,dpright:+a1,paddle1:b1": {input.PadRight: 1},
-		" A : B1 ,back:,crc:1234":           {input.PadSouth: 1},
+		"back:, A : B1 ,crc:1234":           {input.PadSouth: 1},
 	} {
 		m, err := Parse(testGUID + ",Pad," + fields)
 		if err != nil {

@@ -31,7 +31,7 @@ type Level struct {
 	Par         float64
 	Prizes      prizes.Set // that there are to win
 	NoStar      bool
-	Picture     string     // a JPEG file, once one has been painted
+	Picture     string // a JPEG file, once one has been painted
 }
 
 // Listing is what a folder of levels holds. Nothing changes it once it has been handed out.

@@ -12,9 +12,8 @@ import (
 )
 
 const (
-	groundMapSide = 1024
-	apart         = 3   // steps, between heights that are not the same surface
-	heightStep    = 0.5 // world units for one step of the map's alpha. shaders/include/groundmap.glsl agrees.
+	apart      = 3   // steps, between heights that are not the same surface
+	heightStep = 0.5 // world units for one step of the map's alpha. shaders/include/groundmap.glsl agrees.
 )
 
 // GroundMap returns the room from above. Below a half, its colour is the soft darkness that gathers where props meet
@@ -22,7 +21,7 @@ const (
 func GroundMap(l *level.Level) *image.NRGBA {
 	pieces := slices.DeleteFunc(piecesOf(l), func(p piece) bool { return p.changes || p.role == floor })
 	slices.SortStableFunc(pieces, func(p, q piece) int { return cmp.Compare(p.bottom(), q.bottom()) })
-	g := ground{newPlan(l, groundMapSide), make([]groundTexel, groundMapSide*groundMapSide)}
+	g := ground{newPlan(l), make([]groundTexel, mapSide*mapSide)}
 	for i := range pieces {
 		if p := &pieces[i]; p.rolls() {
 			g.heap(p)
@@ -114,7 +113,7 @@ func (g *ground) shade(p *piece) {
 // heap notes the height of rolling ground, so that what stands on it is shaded there.
 func (g *ground) heap(p *piece) {
 	g.around(p.footprint(), 0, func(texel int, _ float32) {
-		_, top := p.column(g.place(texel%g.side), g.place(texel/g.side))
+		_, top := p.column(g.place(texel%mapSide), g.place(texel/mapSide))
 		g.texels[texel].top = max(g.texels[texel].top, steps(top))
 	})
 }
@@ -169,7 +168,7 @@ func spill(m level.Material) mgl32.Vec3 {
 
 func (g *ground) picture() *image.NRGBA {
 	const middle, softLimit, faint = 127.5, 0.6 * math.MaxUint8 * lightSteps, lightSteps
-	picture := image.NewNRGBA(image.Rect(0, 0, g.side, g.side))
+	picture := image.NewNRGBA(image.Rect(0, 0, mapSide, mapSide))
 	for i, t := range g.texels {
 		// There is one height to give. Where they lie apart, the darkness gives way to the light, which is seen from further.
 		if t.brightness() > faint && max(t.height, t.lightHeight)-min(t.height, t.lightHeight) > apart {

@@ -150,7 +150,7 @@ func TestACrowdedLevelIsMadeCoarserToFitInMemory(t *testing.T) {
 }
 
 func groundAt(picture *image.NRGBA, l *level.Level, x, z float32) (brightness int, height float32) {
-	plan := newPlan(l, groundMapSide)
+	plan := newPlan(l)
 	texel := picture.Pix[4*plan.at(mgl32.Vec2{x, z}):]
 	return int(texel[0]) - 128, float32(texel[3]) * heightStep
 }

@@ -8,10 +8,7 @@ import (
 	"rudi-foodi/internal/sim/level"
 )
 
-const (
-	shoreMapSide = 1024
-	shallows     = 7 // world units from a shore, within which water is paler and has foam
-)
+const shallows = 7 // world units from a shore, within which water is paler and has foam
 
 // ShoreMap returns the room from above: white where water ends or something stands in it, and black from a little
 // way off. It covers the same square as the GroundMap.
@@ -20,11 +17,11 @@ func ShoreMap(l *level.Level) *image.Gray {
 	if !slices.ContainsFunc(pieces, func(p piece) bool { return p.holdsWater() }) {
 		return image.NewGray(image.Rect(0, 0, 4, 4))
 	}
-	plan := newPlan(l, shoreMapSide)
+	plan := newPlan(l)
 	wet := plan.water(pieces)
-	shore := image.NewGray(image.Rect(0, 0, plan.side, plan.side))
-	for i := range len(wet) - plan.side {
-		if wet[i] != wet[i+1] || wet[i] != wet[i+plan.side] {
+	shore := image.NewGray(image.Rect(0, 0, mapSide, mapSide))
+	for i := range len(wet) - mapSide {
+		if wet[i] != wet[i+1] || wet[i] != wet[i+mapSide] {
 			shore.Pix[i] = math.MaxUint8
 		}
 	}
@@ -37,7 +34,7 @@ func (p *piece) holdsWater() bool { return p.family() == Liquid && p.upright() &
 // water returns the texels in which the highest water lies open.
 func (p *plan) water(pieces []piece) []bool {
 	const clearance = 0.015 // less than a floor lies below 0
-	wet, surface := make([]bool, p.side*p.side), make([]float32, p.side*p.side)
+	wet, surface := make([]bool, mapSide*mapSide), make([]float32, mapSide*mapSide)
 	for i := range pieces {
 		switch pool := &pieces[i]; {
 		case !pool.holdsWater():
@@ -54,7 +51,7 @@ func (p *plan) water(pieces []piece) []bool {
 		if land := &pieces[i]; land.family() != Liquid && !land.changes && land.role != floor && land.Shape != level.Arch {
 			p.around(land.footprint(), p.texel/2, func(texel int, _ float32) {
 				if wet[texel] {
-					bottom, top := land.column(p.place(texel%p.side), p.place(texel/p.side))
+					bottom, top := land.column(p.place(texel%mapSide), p.place(texel/mapSide))
 					wet[texel] = bottom > surface[texel]+clearance || top < surface[texel]+clearance
 				}
 			})

@@ -33,7 +33,7 @@ func TestBuiltInLevelsPassTheCheck(t *testing.T) {
 
 func TestTheManualsExamplesPassTheCheck(t *testing.T) {
 	const someJob = "job = [{ say = 'Wait.', when = { wait = 1 } }]\n"
-	for page, setting := range map[string]string{"levels.md": someJob, "scenery.md": someJob, "creatures.md": someJob, "jobs.md": `treats = [[0, 9]]
+	for page, setting := range map[string]string{"levels.md": someJob, "scenery.md": someJob, "creatures.md": someJob, "languages.md": someJob, "jobs.md": `treats = [[0, 9]]
 props = [{ name = "plate", shape = "box", at = [9, 0] }, { name = "door", shape = "box", at = [19, 0] }]
 zones = [{ name = "cannon", size = 4 }]
 things = [{ name = "ball", shape = "sphere" }]

@@ -15,7 +15,10 @@ import (
 )
 
 // The size of a View, in pixels.
-const ViewWidth, ViewHeight = 256, 144
+const (
+	ViewWidth  = 256
+	ViewHeight = 144
+)
 
 const (
 	viewRows = side * ViewHeight / ViewWidth // samples
@@ -152,7 +155,7 @@ func (v *view) underSun(point mgl32.Vec3) mgl32.Vec3 {
 }
 
 func (v *view) colorAt(column, row int) mgl32.Vec3 {
-	const shade, clear, hazy = 0.72, 2.4, 7 // the last two are distances, in radii
+	const shade, crisp, hazy = 0.72, 2.4, 7 // the last two are distances, in radii
 	x, y := float32(column)+0.5, float32(row)+0.5
 	ray := v.toEye.Transpose().Mul3x1(mgl32.Vec3{(x - side/2) / focal, (y - viewRows/2) / focal, -1})
 	nearest, floorDepth := v.seen.samples[row*side+column], -ray[1]/max(v.eye[1], 1)
@@ -169,7 +172,7 @@ func (v *view) colorAt(column, row int) mgl32.Vec3 {
 	if v.shaded(v.eye.Add(ray.Mul(1 / depth))) {
 		paint = paint.Mul(shade)
 	}
-	return blend(paint, shown(v.look.Horizon), (1/(depth*v.radius)-clear)/(hazy-clear))
+	return blend(paint, shown(v.look.Horizon), (1/(depth*v.radius)-crisp)/(hazy-crisp))
 }
 
 func (v *view) floorAt(point mgl32.Vec3) mgl32.Vec3 {

@@ -8,6 +8,5 @@ out vec4 color;
 
 void main() {
     placeCorner();
-    float sun = sunlightBeside(chooseMap(shadowPlace, nearShare, 0.0), aboveAndDepth.w, vec2(0.0));
-    color = lightSurface(colorAndGlow, colorAndGlow.rgb * colorAndGlow.a, sun, 0.5);
+    color = cornerColor();
 }

@@ -1,7 +1,17 @@
 // A meshlet of a thing, a creature or a toy, for scenery.frag. Package meshlets lays out the vertices.
+// With AT_CORNERS it is lit here, for distant.frag.
+#ifdef AT_CORNERS
+#define PASSED
+#define CONSTANT
+#else
 #define PASSED out
 #define CONSTANT flat out
+#endif
 #include <lit>
+#ifdef AT_CORNERS
+#include <surface>
+out vec4 color;
+#endif
 
 layout(location = 0) in float corner; // its number in the meshlet
 layout(location = 8) in float firstVertex;
@@ -31,5 +41,8 @@ void main() {
     float lacking = max(1.0 - dot(skyLight + 0.6 * sunColor, vec3(0.3, 0.55, 0.15)), 0.22);
     ambientAndU.rgb += lacking * (0.3 + 0.7 * saturate(dot(normal, normalize(eye - world))));
     shadeCorner(fract(place.w));
+#ifdef AT_CORNERS
+    color = cornerColor();
+#endif
 #endif
 }

@@ -10,19 +10,15 @@
 
 out vec4 fragment;
 
+#if defined(CUT) || defined(GHOST)
 // faded is how much of this point is seen through, from 0 to 1.
 float faded() {
-    vec3 toPoint = -toEyeAndLift.xyz / fogDensity, toFeet = focus.xyz - eye;
-    float depth = max(dot(toPoint, viewForward), 0.01);
-    // Where the point appears beside the dog, in radii of the window.
-    vec3 beside = (toPoint * (dot(toFeet, viewForward) / depth) - toFeet) / focus.w;
-    vec2 at = vec2(dot(beside, viewRight), dot(beside, viewUp));
-    float window = min(1.0 - length(at - vec2(0.0, 0.35)), at.y + 0.5) * 4.0;
-    float before = dot(toFeet.xz - toPoint.xz, normalize(toFeet.xz + 1e-4)) - 1.2;
-    float atEye = (1.2 * focus.w - length(toPoint)) * 0.5;
-    float footing = min(focus.y, eye.y - 2.0); // what he stands on stays, unless it is seen from beneath
-    return saturate(min(2.0 * (aboveAndDepth.z - footing) - 0.7, max(min(window, before), atEye)));
+    vec2 at = inView.xy / max(inView.z, 1e-3) - window.xy; // where it appears beside the dog
+    float within = min(1.0 - length(at - vec2(0.0, 0.35)), at.y + 0.5) * 4.0;
+    float atEye = (1.2 * window.w - length(toEyeAndLift.xyz) / fogDensity) * 0.5;
+    return saturate(min(2.0 * (aboveAndDepth.z - window.z) - 0.7, max(min(within, inView.w), atEye)));
 }
+#endif
 
 // surface returns the colour, and the share of it that shines by itself.
 vec4 surface(out vec3 emitted) {

@@ -39,5 +39,5 @@ void main() {
 
     vec4 own = vec4(mix(paint.rgb, tip.rgb, tipShare), 0.0);
     lightCorner(vec3(world.x, max(world.y, root.y + 0.1), world.z), normal, 0.0, vec2(0.0), own, own, 0);
-    color = lightSurface(colorAndGlow, vec3(0.0), sunlightBeside(chooseMap(shadowPlace, nearShare, 0.0), aboveAndDepth.w, vec2(0.0)), 0.5);
+    color = cornerColor();
 }

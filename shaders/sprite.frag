@@ -30,6 +30,8 @@ void main() {
     cover = 1.0 - smoothstep(0.35, 1.0, r);
 #else
     int shape = int(look.x + 0.5);
+    // Much of a square is empty, and a software renderer would work out every shape there.
+    if (r > 1.0 && shape != CHIP && shape != NOTE && shape != BEAM && shape != HEART || r < 0.7 && (shape == RING || shape == WAVE)) discard;
     float sharp = 1.0 / look.y;
     vec2 a = abs(uv);
     if (shape == HAZE) {

@@ -6,6 +6,7 @@ import (
 	"rudi-foodi/internal/render/actors"
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/render/scenery"
 	"rudi-foodi/scene"
 )
 
@@ -112,10 +113,12 @@ func (a *actorLayer) Prepare(frame *Frame) { a.Animate(frame, 0) }
 
 // PrepareView implements Layer.
 func (a *actorLayer) PrepareView(view *ViewContext) {
-	p := &a.picture
+	const finer = 0.6 // than a prop's facets, as the eye is on these
+	p, preset := &a.picture, &presets[view.Settings.Quality]
+	p.Meshlets.Small = finer * view.Pixel * preset.vertexLitBelow * scenery.Nearness(view.Pixel*preset.lodError)
 	a.cast.Compose(p, actors.Shot{
 		View: view.viewport.View, Aspect: float64(view.half.X() / view.half.Y()), Subject: view.Player,
-		Pixel: view.Pixel * presets[view.Settings.Quality].lodError,
+		Pixel: view.Pixel * preset.lodError,
 	}, view.Alpha)
 	a.bones.Fill(p.Bones)
 	for model, instances := range p.Figures {

@@ -58,7 +58,7 @@ func newSceneryLayer(s *gpu.Scene) *sceneryLayer {
 		DepthBias: prePassMargin,
 	})
 	l.choice.Fading = addLists("CUT")
-	l.choice.Distant = l.addList(gpu.Style{Program: "distant", Order: gpu.Scenery})
+	l.choice.Distant = l.addList(gpu.Style{Program: "distant", Order: gpu.Scenery, ShadedAtCorners: true})
 	l.choice.Solid, l.choice.Floor = addLists(), addLists()
 	// The bias avoids shading again what was already drawn opaque.
 	l.choice.Ghosts = l.addList(gpu.Style{

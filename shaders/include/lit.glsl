@@ -39,6 +39,12 @@ void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint,
     vec2 overhead = world.xz - toLight.xz * world.y;
     cloudAndPool = vec4(overhead / cloudWidth + vec2(time * air.w, 0.0), (world.xz - focus.xz) / poolRadius);
 #endif
+#if defined(CUT) || defined(GHOST)
+    mat3 axes = mat3(viewRight, viewUp, viewForward);
+    vec3 toFeet = focus.xyz - eye, feet = toFeet * axes, point = (world - eye) * axes;
+    inView = vec4(point / vec3(focus.ww, max(feet.z, 0.01)), dot(focus.xz - world.xz, normalize(toFeet.xz + 1e-4)) - 1.2);
+    window = vec4(feet.xy / focus.w, min(focus.y, eye.y - 2.0), focus.w); // what he stands on stays, unless it is seen from beneath
+#endif
     poolAndShare = vec2(air.z, nearShare);
     colorAndGlow = vec4(toLinear(paint.rgb), paint.a);
     horizonAndGloss = vec4(horizonColor, gloss);

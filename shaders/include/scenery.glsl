@@ -17,6 +17,10 @@ CONSTANT vec2 poolAndShare; // how bright that pool is, and the view's nearShare
 CONSTANT vec4 colorAndGlow; // linear
 CONSTANT vec4 horizonAndGloss;
 CONSTANT vec4 airAndGloom; // the first two numbers of the view's air, and of its gloom
+#if defined(CUT) || defined(GHOST)
+PASSED vec4 inView;   // across and up, in radii of the dog's window; the depth, as a share of his; how far before him
+CONSTANT vec4 window; // where he stands across and up the view; the height below which nothing fades; its radius
+#endif
 #ifdef PATTERNED
 CONSTANT vec4 accentAndGlow;
 CONSTANT vec4 design[2];

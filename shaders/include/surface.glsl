@@ -1,6 +1,7 @@
 // Lights the scenery from what <scenery> lists, for a pixel or for a corner.
 #include <light>
 #include <groundmap>
+#include <shadow>
 
 #if QUALITY > 0
 // dapple is how much of the sun gets past the clouds. It keeps a wide floor from being one colour.
@@ -37,4 +38,10 @@ vec4 lightSurface(vec4 albedo, vec3 emitted, float sunShare, float grit) {
     // The air is thinner higher up, so that landmarks stand out of the fog.
     float lost = haze(squared * nearness * max(0.3, 1.0 - height / 400.0), airAndGloom.x);
     return fogged(light, lost, albedo.a, horizonAndGloss.rgb, grit);
+}
+
+// cornerColor is lightSurface for a plain corner.
+vec4 cornerColor() {
+    float sun = sunlightBeside(chooseMap(shadowPlace, nearShare, 0.0), aboveAndDepth.w, vec2(0.0));
+    return lightSurface(colorAndGlow, colorAndGlow.rgb * colorAndGlow.a, sun, 0.5);
 }

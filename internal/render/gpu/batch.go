@@ -91,6 +91,9 @@ func (b *Batch) triangles() int {
 // RenderSetup implements graphic.IGraphic, and does the drawing.
 func (b *Batch) RenderSetup(state *gls.GLS, info *core.RenderInfo) {
 	b.scene.applyLights(state, info)
+	if b.material.ShadedAtCorners {
+		b.scene.awaitShadows()
+	}
 	gl.BindVertexArray(b.array)
 	useTextures(state, b.scene.textures, 0)
 	useTextures(state, b.textures, len(b.scene.textures))

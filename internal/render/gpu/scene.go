@@ -2,6 +2,7 @@ package gpu
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"unsafe"
 
@@ -17,8 +18,8 @@ type Order uint8
 
 // What is near and solid comes first, so that what lies behind it is never shaded.
 const (
-	Figures Order = iota
-	Occluders
+	Occluders Order = iota
+	Figures
 	Scenery
 	Ground
 	Sky
@@ -43,6 +44,8 @@ type Scene struct {
 	block      uint32 // the buffer behind each program's one uniform block
 	shadowPass bool   // a shadow map is being drawn
 	warming    bool
+
+	shadowsDrawn uintptr // a fence, or 0
 }
 
 // NewScene returns an empty scene.
@@ -127,9 +130,20 @@ func (s *Scene) DrawShadows(sun camera.ICamera, only ...*Batch) error {
 	gl.Disable(gl.DEPTH_CLAMP)
 	s.shadowPass = false
 	if s.Device.software {
-		gl.Finish() // llvmpipe lets a vertex shader read a map that is still being drawn
+		gl.DeleteSync(s.shadowsDrawn)
+		s.shadowsDrawn = gl.FenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)
+		gl.Flush()
 	}
 	return err
+}
+
+// awaitShadows is for llvmpipe, which would let a vertex shader read a map that is still being drawn.
+func (s *Scene) awaitShadows() {
+	if s.shadowsDrawn != 0 {
+		gl.ClientWaitSync(s.shadowsDrawn, 0, math.MaxInt64)
+		gl.DeleteSync(s.shadowsDrawn)
+		s.shadowsDrawn = 0
+	}
 }
 
 // WarmUp calls draw with every batch showing one degenerate triangle. Drivers finish compiling a program only when it

@@ -18,6 +18,8 @@ type Style struct {
 	TwoSided  bool
 	OnTop     bool // no depth test
 	DepthBias DepthBias
+
+	ShadedAtCorners bool // its vertex shader reads the shadow maps
 }
 
 // Blend is how a batch's colour joins the picture. The picture's alpha is how much it glows.

@@ -3,6 +3,8 @@
 package meshlets
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"rudi-foodi/internal/render/scenery"
@@ -43,7 +45,10 @@ type model struct {
 type detail [scenery.Families]span
 
 // span is meshlets that follow each other.
-type span struct{ firstVertex, count int }
+type span struct {
+	firstVertex, count int
+	facet              float32 // the longest edge of the triangle that a point of the surface lies in, on average
+}
 
 func (d *detail) count() (meshlets int) {
 	for _, s := range d {
@@ -79,23 +84,35 @@ func (l *Library) Radius(model int) float64 { return l.models[model].radius }
 
 func (l *Library) build(m *level.Model, distance float32) (d detail) {
 	for family := range scenery.Families {
-		first := len(l.Texels) / texels
+		first, facets := len(l.Texels)/texels, mean{}
 		for i := range m.Parts {
 			if part := &m.Parts[i]; scenery.FamilyOf(part) == family {
 				geometry := scenery.PartGeometry(part, i, distance)
+				facets.addEdges(&geometry)
 				for _, index := range strip(geometry.Indices) {
 					l.addVertex(&geometry.Vertices[index], part.Joint)
 				}
 			}
 		}
 		if added := len(l.Texels)/texels - first; added > 0 {
-			d[family] = span{first, (added - 2 + triangles - 1) / triangles}
+			d[family] = span{first, (added - 2 + triangles - 1) / triangles, facets.sum / max(facets.weight, 1e-6)}
 			for range d[family].count*triangles + 2 - added {
 				l.Texels = append(l.Texels, l.Texels[len(l.Texels)-texels:]...)
 			}
 		}
 	}
 	return d
+}
+
+type mean struct{ sum, weight float32 }
+
+// addEdges adds each triangle's longest edge, weighted by its area.
+func (m *mean) addEdges(g *scenery.Geometry) {
+	for corners := range slices.Chunk(g.Indices, 3) {
+		a, b, c := g.Vertices[corners[0]].Position, g.Vertices[corners[1]].Position, g.Vertices[corners[2]].Position
+		area := b.Sub(a).Cross(c.Sub(a)).Len()
+		m.sum, m.weight = m.sum+area*max(b.Sub(a).Len(), c.Sub(b).Len(), a.Sub(c).Len()), m.weight+area
+	}
 }
 
 func (l *Library) addVertex(v *scenery.Vertex, bone int) {

@@ -1,6 +1,11 @@
 package meshlets
 
-import "rudi-foodi/internal/render/scenery"
+import (
+	"cmp"
+	"slices"
+
+	"rudi-foodi/internal/render/scenery"
+)
 
 // Instance is one meshlet to draw.
 type Instance struct {
@@ -22,7 +27,9 @@ type Copy struct {
 // List is the meshlets that one view draws.
 type List struct {
 	Copies   []Copy                       // what to draw
+	Small    float32                      // for each unit of Distance, the widest facets of a plain model that can be lit at their corners
 	Families [scenery.Families][]Instance // filled by Choose
+	Fine     []Instance                   // likewise, with those
 	Casters  []Instance                   // likewise
 	Phantoms []Instance                   // likewise
 	Outlined []Instance                   // likewise
@@ -42,21 +49,31 @@ func (l *List) Choose(from *Library, budget int) {
 		l.Families[family] = l.Families[family][:0]
 	}
 	l.Casters, l.Phantoms, l.Outlined = l.Casters[:0], l.Phantoms[:0], l.Outlined[:0]
+	l.Fine = l.Fine[:0]
+	slices.SortStableFunc(l.Copies, func(a, b Copy) int { return cmp.Compare(a.Distance, b.Distance) }) // what is hidden is not shaded
 	for _, c := range l.Copies {
 		m := &from.models[c.Model]
 		for family := range l.Families {
-			if c.Seen && c.Phantom {
-				l.Phantoms = m.at(c.Distance * further)[family].appendTo(l.Phantoms, c.FirstRow)
-			} else if c.Seen {
-				l.Families[family] = m.at(c.Distance * further)[family].appendTo(l.Families[family], c.FirstRow)
-			}
-			if c.Seen && c.Outlined {
-				l.Outlined = m.at(c.Distance * further)[family].appendTo(l.Outlined, c.FirstRow)
+			if c.Seen {
+				l.add(&c, scenery.Family(family), m.at(c.Distance * further)[family])
 			}
 			if c.Casts {
 				l.Casters = m.at(max(c.Distance, shadowDetail) * further)[family].appendTo(l.Casters, c.FirstRow)
 			}
 		}
+	}
+}
+
+func (l *List) add(c *Copy, family scenery.Family, s span) {
+	into := &l.Families[family]
+	if c.Phantom {
+		into = &l.Phantoms
+	} else if family == scenery.Plain && s.facet < l.Small*c.Distance {
+		into = &l.Fine
+	}
+	*into = s.appendTo(*into, c.FirstRow)
+	if c.Outlined {
+		l.Outlined = s.appendTo(l.Outlined, c.FirstRow)
 	}
 }
 

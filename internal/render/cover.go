@@ -18,7 +18,7 @@ func newCoverLayer(s *gpu.Scene) *coverLayer {
 	l := new(coverLayer)
 	for form := range scenery.SprigForms {
 		vertices, indices := form.Mesh()
-		style := gpu.Style{Program: "distant", Vertex: "sprig", Order: gpu.Figures, ShadedAtCorners: true, TwoSided: form == scenery.Blades}
+		style := gpu.Style{Program: "distant", Vertex: "sprig", Order: gpu.Figures, ShadedAtCorners: true, TwoSided: form != scenery.Lump}
 		l.batches[form] = gpu.NewInstanced[scenery.Sprig](s, style, gpu.NewShape(s.Device, vertices, indices))
 	}
 	return l

@@ -22,7 +22,11 @@ vec2 pattern(vec2 p, vec4 lines, vec4 weights) {
     vec2 cover = band(p, w, lines.zw);
     vec2 mixed = fract(floor(p) * vec2(0.31831, 0.36788) + vec2(0.71, 0.113)) * 23.0;
     float chance = fract(mixed.x * (mixed.x + mixed.y)) - 0.5;
-    float shade = mix(1.0 - 0.08 * weights.w, clamp(1.0 + chance * weights.w, 0.03, 1.12), sharp(w));
+    // A block that differs from its neighbours is also worn round, and so is bright along one edge and dark along the other.
+    vec2 rim = 2.0 * fract(p) - 1.0;
+    rim *= rim * rim * rim * rim;
+    float worn = (dot(rim, vec2(0.6, 1.5)) - 0.5 * (abs(rim.x) + abs(rim.y))) * fract(min(weights.w, 1.0));
+    float shade = mix(1.0 - 0.08 * weights.w, clamp(1.0 + chance * weights.w, 0.03, 1.12) + worn, sharp(w));
     return vec2(dot(vec3(cover, cover.x * cover.y), weights.xyz), shade);
 }
 
@@ -36,7 +40,8 @@ vec2 pattern(vec2 p, vec4 cells, vec4 unused) {
     float far = max(length(off), 1e-4);
     vec2 outward = mix(off.x > dot(off, slant) ? vec2(1.0, 0.0) : slant, off / far, cells.x);
     float cover = saturate((cells.y - abs(dot(off, outward) - cells.z)) / (dot(w, outward) + 1e-4) + 0.5);
-    return vec2(mix(cells.w, cover, sharp(2.0 * w)), 1.0);
+    float seen = sharp(2.0 * w), slope = (1.0 - cells.x) * dot(off, outward); // a slab darkens toward its walls
+    return vec2(mix(cells.w, cover, seen), 1.0 + seen * (0.1 * (1.0 - cells.x) - 2.6 * slope * slope * slope));
 }
 
 #elif defined(GRAINED)

@@ -8,13 +8,15 @@ import (
 )
 
 const (
-	nearest      = 4.5 // the eye comes no closer to his head
+	nearest      = 6.5 // the eye comes no closer to his head
 	berth        = 1.2 // that the eye keeps from whatever is behind it and beside it
 	planEvery    = 0.05
-	holdSeconds  = 0.7 // before it backs out again, so that a row of posts does not pump it
-	liftCost     = 0.8 // for each radian, against 1 for coming all the way in
+	holdSeconds  = 0.7  // before it backs out again, so that a row of posts does not pump it
+	liftCost     = 0.8  // for each radian, against 1 for coming all the way in
+	horizonLost  = 0.65 // radians of pitch, from which the way ahead leaves the picture
+	steepCost    = 2.5  // for each radian beyond that
 	changeCost   = 0.15
-	crampedBelow = 8 // a distance from which little but the dog can be seen
+	crampedBelow = 10 // a distance from which little but the dog can be seen
 )
 
 // lifts are the angles, in radians, by which the eye may be raised. The last one looks in under a low roof.
@@ -55,7 +57,7 @@ func (a *avoider) avoid(view camera.View, s Scene, dt float64) camera.View {
 	pull := a.pull.follow(a.wantedPull, pace(a.wantedPull > a.pull.value, 0.13, 0.7), dt)
 	if lift != 0 || pull != 0 {
 		view.Eye = pivot.Add(tilted(offset, lift).Scale(1 - pull))
-		view.Target = view.Target.Lerp(pivot.Raised(-1), motion.Clamp(max(pull, lift), 0, 1))
+		view.Target = view.Target.Lerp(pivot.Raised(0.5), motion.Clamp(max(pull, lift), 0, 1))
 	}
 	return view
 }
@@ -74,7 +76,7 @@ func (a *avoider) plan(s Scene, pivot, offset motion.Vec) {
 		if lift < 0 && tilted(offset, lift).Y < -berth {
 			continue // that might be under the ground
 		}
-		cost := liftCost * math.Abs(lift)
+		cost := liftCost*math.Abs(lift) + steepCost*max(pitchOf(offset)+lift-horizonLost, 0)
 		if lift != a.wantedLift && lift != 0 {
 			cost += changeCost
 		}

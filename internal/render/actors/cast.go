@@ -50,6 +50,7 @@ type Inputs struct {
 	GhostBefore save.Pose    // a tick before
 	HasGhost    bool         // whether there is a Ghost
 	Shoot       *photo.Shoot // nil outside photo mode
+	NoHUD       bool         // and so no markers either
 }
 
 // SetWorld turns the cast to a World. If that is another than before, every animation starts afresh.
@@ -76,7 +77,7 @@ func (c *Cast) Animate(now *Inputs, dt float64) {
 	c.loadModels()
 	for _, player := range c.world.Players {
 		c.animatePlayer(player, now.Eyes[player.Seat], dt)
-		c.animateGuidance(player, dt)
+		c.animateGuidance(player, now.Local[player.Seat] && !now.NoHUD, dt)
 	}
 	c.ghost.animate(now, dt)
 	c.sitter.pose(c.world, now.Shoot)

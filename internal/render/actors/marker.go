@@ -73,10 +73,10 @@ type guidance struct {
 }
 
 // animateGuidance marks only the steps of a job. Toys stay hidden from all but the nose.
-func (c *Cast) animateGuidance(player *scene.Player, dt float64) {
+func (c *Cast) animateGuidance(player *scene.Player, marking bool, dt float64) {
 	w, g := c.world, &c.guidance[player.Seat]
 	var task job.Task
-	if w.Mode == scene.ModePlay && w.Quest.Job.Active && !w.Quest.Showing() && c.local[player.Seat] {
+	if w.Mode == scene.ModePlay && w.Quest.Job.Active && !w.Quest.Showing() && marking {
 		task = w.Quest.TaskFor(player.Seat)
 	}
 	target, marked := Marked(w, &task)

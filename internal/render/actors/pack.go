@@ -34,8 +34,9 @@ type clone struct {
 	models.Dog
 	serial int
 	age    float64
-	ground float64 // the height of what is under him
-	lift   float64 // how far above his place he is drawn
+	ground float64    // the height of what is under him
+	lift   float64    // how far above his place he is drawn
+	aside  motion.Vec // and how far beside it, to keep out of the others
 }
 
 // visibleClone is a clone in view.
@@ -73,6 +74,9 @@ func (c *Cast) animatePack(player *scene.Player, leader models.DogState, dt floa
 			c.effects.EmitTrail(particles.Stardust, particles.Source{At: member.Position.Raised(1), Scale: 1}, dt)
 		}
 	}
+	if leader.Moves.Active {
+		c.jostle(player, dt)
+	}
 }
 
 func cloneState(member clones.Clone, player *scene.Player, leader models.DogState) models.DogState {
@@ -100,7 +104,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	for _, player := range c.world.Players {
 		pack := c.seats[player.Seat].pack
 		for i, member := range player.Pack.Clones[:min(len(pack), len(player.Pack.Clones))] {
-			if feet := member.Previous.Lerp(member.Position, alpha).Raised(pack[i].lift); p.sees(feet.Raised(1), cloneRadius) {
+			if feet := member.Previous.Lerp(member.Position, alpha).Add(pack[i].aside).Raised(pack[i].lift); p.sees(feet.Raised(1), cloneRadius) {
 				size := 1.0
 				if player.Moves.Active {
 					size = p.puppySize(feet)

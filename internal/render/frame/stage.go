@@ -121,6 +121,7 @@ func (s *Stage) updateFrame(alpha float64) {
 	if inputs.Shoot = g.Photo(); inputs.Shoot != nil && inputs.Shoot.Shutter {
 		s.frame.Settings.RenderScale, s.frame.Share = max(1, s.frame.Settings.RenderScale), 1
 	}
+	inputs.NoHUD = g.HideOverlay
 	clear(inputs.Local[:])
 	for player := range g.Locals() {
 		inputs.Local[player.Seat] = true

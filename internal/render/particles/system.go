@@ -154,6 +154,9 @@ func (p *particle) sprite() Sprite {
 	if b.shape == Chip { // a flake shows its edge as it tumbles, and keeps its colour as it dwindles
 		s.Radius, s.Opacity = s.Radius*s.Opacity*(0.7+0.3*math.Sin(2*p.angle)), 1
 	}
+	if b.shape == Dust { // it breaks up, where only fading would leave a smear
+		s.Radius *= motion.Lerp(0.45, 1, motion.Progress(spent, 1, 0.6))
+	}
 	if b.cools {
 		const whiteHot level.Color = 0xffe9a0
 		cooled := motion.Progress(spent, 0.5, 0.9)

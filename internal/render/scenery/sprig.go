@@ -16,7 +16,8 @@ type SprigForm uint8
 // The forms.
 const (
 	Blades SprigForm = iota // a tuft
-	Lump                    // a pebble, a sprinkle or the head of a flower
+	Lump                    // a pebble or a sprinkle
+	Blossom
 	SprigForms
 )
 
@@ -37,27 +38,55 @@ type SprigVertex struct {
 
 // Mesh returns the form's triangles, of size 1.
 func (f SprigForm) Mesh() (vertices []SprigVertex, indices []uint32) {
-	up := mgl32.Vec3{0, 1, 0}
-	if f == Blades { // they face up, and so are lit as the ground that they grow from is
-		const sunk = -0.25 // as a hill is drawn a little inside its curve
-		for i, height := range [...]float32{1, 0.7, 0.88, 0.6} {
-			out := Vec(motion.Heading(1.7 * float64(i)))
-			root, aside := out.Mul(0.25).Add(up.Mul(sunk)), out.Cross(up).Add(out.Mul(0.5)).Mul(0.36)
-			vertices = append(vertices,
-				SprigVertex{root.Sub(aside), up, 0}, SprigVertex{root.Add(aside), up, 0},
-				SprigVertex{out.Mul(1.5 - height).Add(up.Mul(height)), up, 1})
-			indices = append(indices, uint32(3*i), uint32(3*i+1), uint32(3*i+2))
-		}
-		return vertices, indices
+	return [SprigForms]func() ([]SprigVertex, []uint32){Blades: blades, Lump: lump, Blossom: blossom}[f]()
+}
+
+var skyward = mgl32.Vec3{0, 1, 0}
+
+// blades face up, and so are lit as the ground that they grow from is.
+func blades() (vertices []SprigVertex, indices []uint32) {
+	const sunk = -0.25 // as a hill is drawn a little inside its curve
+	for i, height := range [...]float32{1, 0.7, 0.88, 0.6} {
+		out := Vec(motion.Heading(1.7 * float64(i)))
+		root, aside := out.Mul(0.25).Add(skyward.Mul(sunk)), out.Cross(skyward).Add(out.Mul(0.5)).Mul(0.36)
+		vertices = append(vertices,
+			SprigVertex{root.Sub(aside), skyward, 0}, SprigVertex{root.Add(aside), skyward, 0},
+			SprigVertex{out.Mul(1.5 - height).Add(skyward.Mul(height)), skyward, 1})
+		indices = append(indices, uint32(3*i), uint32(3*i+1), uint32(3*i+2))
 	}
+	return vertices, indices
+}
+
+func lump() (vertices []SprigVertex, indices []uint32) {
 	const sides = 6
-	vertices = append(vertices, SprigVertex{up, up, 1})
+	vertices = append(vertices, SprigVertex{skyward, skyward, 1})
 	for i := range uint32(sides) {
 		out := Vec(motion.Heading(motion.FullTurn * float64(i) / sides))
 		vertices = append(vertices,
-			SprigVertex{out.Mul(0.62).Add(up.Mul(0.78)), out.Mul(0.6).Add(up.Mul(0.8)), 0}, SprigVertex{out.Sub(up.Mul(0.1)), out, 0})
+			SprigVertex{out.Mul(0.62).Add(skyward.Mul(0.78)), out.Mul(0.6).Add(skyward.Mul(0.8)), 0}, SprigVertex{out.Sub(skyward.Mul(0.1)), out, 0})
 		shoulder, next := 1+2*i, 1+2*((i+1)%sides)
 		indices = append(indices, 0, shoulder, next, shoulder, shoulder+1, next+1, shoulder, next+1, next)
+	}
+	return vertices, indices
+}
+
+// blossom is five petals round a raised eye. It nods, as a level one would be only a line to a low camera.
+func blossom() (vertices []SprigVertex, indices []uint32) {
+	const petals, nod = 5, 0.75
+	add := func(turns float64, out, height, tip float32) {
+		at := Vec(motion.Heading(motion.FullTurn * turns / petals)).Mul(out).Add(skyward.Mul(height))
+		vertices = append(vertices, SprigVertex{mgl32.Rotate3DX(nod).Mul3x1(at), skyward, tip})
+	}
+	add(0, 0, 0, 0)
+	add(0, 0, 0.3, 1)
+	for i := range uint32(petals) {
+		turns, first := float64(i), uint32(len(vertices))
+		add(turns-0.42, 0.72, 0.14, 0)
+		add(turns-0.2, 1, 0.2, 0)
+		add(turns+0.2, 1, 0.2, 0)
+		add(turns+0.42, 0.72, 0.14, 0)
+		add(turns, 0.36, 0.1, 1)
+		indices = append(indices, 0, first, first+1, 0, first+1, first+2, 0, first+2, first+3, 1, first+4, 6+5*((i+1)%petals))
 	}
 	return vertices, indices
 }
@@ -127,8 +156,8 @@ func (g *growth) sow(p *patch, ground *level.Material, at mgl32.Vec3, verge bool
 	case drawn(g.flowers):
 		far = max(far, 0.8)
 		petal := Shown(petals[int(7*drift+math.Abs(x+z)/9)%len(petals)])
-		add(Blades, mgl32.Vec4{0.36, 0.85 * size, 0.36}, earth.Mul(0.8), earth, 1)
-		add(Lump, mgl32.Vec4{0.23, 0.13, 0.23, 0.7 * size}, petal, Shown(0xffb420), 1)
+		add(Blades, mgl32.Vec4{0.42, 0.62 * size, 0.42}, earth.Mul(0.55), earth.Mul(0.75), 1)
+		add(Blossom, mgl32.Vec4{0.3, 0.3, 0.3, 0.56 * size}, petal, Shown(0xffa010), 1)
 	case drawn(g.pebbles):
 		far, size = max(far, 0.85), size*size*size
 		stone := earth.Mul(0.55).Add(mgl32.Vec3{0.36, 0.35, 0.36}.Mul(vary(0.6, 1.5)))

@@ -86,6 +86,9 @@ func TestPilotWinsEveryPrizeOfEveryBuiltInJob(t *testing.T) {
 			if t.Log(report); !report.Finished || len(report.Prizes) != int(level.Prizes) {
 				t.Error("want all five prizes")
 			}
+			if camera := report.Camera; camera.Shudders > 0 || camera.Blocked > camera.Ticks/40 {
+				t.Error("want a camera that never shudders, and is seldom blocked")
+			}
 		})
 	}
 }

@@ -26,9 +26,10 @@ type Scene struct {
 
 // Camera is the refinement of one rig. Its zero value starts with a cut.
 type Camera struct {
-	framer  framer
-	avoider avoider
-	cutaway cutaway
+	framer   framer
+	avoider  avoider
+	steadier steadier
+	cutaway  cutaway
 }
 
 // Refine returns the view to show for a rig's, dt seconds after the last. The first call settles at once.
@@ -36,12 +37,16 @@ func (c *Camera) Refine(view camera.View, s Scene, dt float64) camera.View {
 	if s.Leads {
 		view = c.framer.frame(view, s, dt)
 	}
-	return c.cutaway.show(c.avoider.avoid(keepInPicture(view, s.Dog), s, dt), s, dt)
+	view = c.cutaway.show(c.avoider.avoid(keepInPicture(view, s.Dog), s, dt), s, dt)
+	if s.Leads {
+		view = c.steadier.steady(view)
+	}
+	return view
 }
 
 // Rejoin starts afresh after the dog has been put somewhere else, and glides there from the last view.
 func (c *Camera) Rejoin() {
-	*c = Camera{cutaway: c.cutaway}
+	*c = Camera{cutaway: c.cutaway, steadier: c.steadier}
 	c.cutaway.interrupted = c.cutaway.id == 0
 }
 
@@ -59,6 +64,20 @@ func keepInPicture(view camera.View, dog *entities.Dog) camera.View {
 	view.Target.Y += rise
 	view.Eye.Y += max(rise, min(soft(dog.Position.Y+belowEye-view.Eye.Y), 2*rise))
 	return view
+}
+
+// steadier averages the last three views, as 1:2:1. That cancels the shaking from tick to tick of a dog who scrapes
+// along a wall or over a sill, and costs one tick of delay.
+type steadier struct{ last, beforeLast camera.View }
+
+func (s *steadier) steady(view camera.View) camera.View {
+	const cut = 12 // further than any glide goes in a tick
+	if s.last == (camera.View{}) || view.Eye.Distance(s.last.Eye) > cut {
+		s.last, s.beforeLast = view, view
+	}
+	mean := view.Lerp(s.beforeLast, 0.5).Lerp(s.last, 0.5)
+	s.last, s.beforeLast = view, s.last
+	return mean
 }
 
 // soft is max(excess, 0) less a little, without its kink.

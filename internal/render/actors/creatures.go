@@ -112,14 +112,15 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 
 // addBubble draws a bubble whose tail points at a place. From afar it is drawn larger, so that it can still be read.
 func (p *Picture) addBubble(bubble level.Bubble, over motion.Vec, size, tilt float64) {
-	const least, ofView, fadesFrom, gone = 1.25, 0.042, 70, 90 // its radius; as a share of the view's height; distances
+	const least, ofView = 1.25, 0.042            // its radius, and that as a share of the view's height
+	const inTheLens, fadesFrom, gone = 9, 70, 90 // distances
 	distance := over.Distance(p.lens.Eye)
 	radius := size * max(least, ofView*2*p.halfHeight*min(distance, fadesFrom/2))
 	sprite := particles.Sprite{
 		Shape: particles.Shape(bubble), Radius: radius, Angle: tilt,
 		At: over.Add(p.up.Scale(1.1 * radius)).Sub(p.lens.Forward.Scale(radius)),
 	}
-	sprite.Opacity = motion.Progress(distance, gone, fadesFrom)
+	sprite.Opacity = motion.Progress(distance, gone, fadesFrom) * motion.Progress(distance, inTheLens, 1.4*inTheLens)
 	p.insertBubble(sprite)
 }
 

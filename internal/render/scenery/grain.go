@@ -181,10 +181,14 @@ func newNet(random *motion.Random) net {
 	return nearest
 }
 
+// cracks are a crust: plates that are dark and mottled where they have cooled, and seams that widen and close.
 func cracks(n net) tile {
+	random := motion.NewRandom(2, 0)
+	cooled, mottle := newBillows(&random, 2, 5), newBillows(&random, 16, 44)
 	return newTile(func(texel int) grain {
-		d := float64(n[texel])
+		rough := float64(mottle.at(texel))
+		d := float64(n[texel]) + 0.05*rough + 0.07*float64(cooled.at(texel))
 		heat := motion.Progress(d, 0.3, 0)
-		return grain{float32(0.75*motion.Progress(d, 0.035, -0.005) + 0.2*heat*heat*heat), float32(0.45*heat - 0.15)}
+		return grain{float32(0.75*motion.Progress(d, 0.035, -0.005) + 0.2*heat*heat*heat), float32(0.62*heat - 0.32 + 0.2*rough*(1-heat))}
 	})
 }

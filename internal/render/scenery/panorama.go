@@ -12,13 +12,14 @@ import (
 const panoramaWidth, panoramaHeight = 2048, 512
 
 // Panorama returns a level's clouds and stars, with the horizon in the first row. Red is how much of a cloud there
-// is, green how well it is lit, blue the brightness of a star and alpha the moment at which it twinkles.
+// is, green how well it is lit, blue the light of the stars, and alpha the moment at which one twinkles.
 func Panorama(l *level.Level) *image.NRGBA {
 	const mostClouds, mostStars = 64, 2600
 	sky := panorama{image.NewNRGBA(image.Rect(0, 0, panoramaWidth, panoramaHeight)), motion.NewRandom(uint64(l.Number), 0)}
 	for range int(l.Look.Stars * mostStars) {
 		sky.star()
 	}
+	sky.galaxy(motion.Progress(l.Look.Stars, 0.5, 1))
 	clouds := int(math.Ceil(l.Look.Clouds * mostClouds))
 	for i := range clouds {
 		// Most of the sky that a player sees is low, so most clouds are. Low ones are far, small and drawn first.
@@ -47,6 +48,27 @@ func (p *panorama) star() {
 			distance := math.Hypot(float64(column)-x, float64(row)-y)
 			texel := p.texel(column, row)
 			texel[2], texel[3] = max(texel[2], channel((0.45+size)*(1.1-distance/(1+1.2*size)))), moment
+		}
+	}
+}
+
+// galaxy lays a winding band of faint light, with a dark lane in it, low in the sky where a player looks.
+func (p *panorama) galaxy(strength float64) {
+	const middle, sway, halfWidth = 135, 75, 85 // texels
+	if strength == 0 {
+		return
+	}
+	broad, fine := newBillows(&p.random, 1, 4), newBillows(&p.random, 9, 26)
+	for x := range panoramaWidth {
+		axis := middle + sway*math.Sin(motion.FullTurn*float64(x)/panoramaWidth)
+		for y := max(0, int(axis)-2*halfWidth); y < int(axis)+2*halfWidth; y++ {
+			texel := y%GrainSide*GrainSide + x/2%GrainSide
+			wisps := float64(broad.at(texel) + 0.16*fine.at(texel))
+			off := (float64(y)-axis)/halfWidth + 0.5*wisps
+			glow := max(0, 1-off*off/2.6) * motion.Progress(math.Abs(float64(y)-axis), 2*halfWidth, halfWidth)
+			lane := motion.Lerp(0.7, 1, motion.Progress(math.Abs(off-0.1), 0.03, 0.3))
+			dust := 0.5 * math.Pow(p.random.Between(0, 1), 60) // stars too small to twinkle
+			p.texel(x, y)[2] = max(p.texel(x, y)[2], channel(strength*glow*glow*(0.4*lane*(0.75+0.5*wisps)+dust)))
 		}
 	}
 }

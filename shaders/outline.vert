@@ -1,4 +1,5 @@
 // Swells a dog or, with MESHLET, one of a level's models, by the same width on the screen at any distance.
+// With SILHOUETTE it brings a dog toward the eye instead, until his own body cannot hide him.
 #include <view>
 
 uniform vec4 pen; // a colour, and the width as a share of the view's height
@@ -21,7 +22,7 @@ layout(location = 5) in vec4 binding;
 layout(location = 8) in float firstRow;
 #endif
 
-flat out vec3 ink;
+out vec3 ink;
 
 void main() {
 #ifdef MESHLET
@@ -34,9 +35,16 @@ void main() {
     mat3x4 skin = boneAt(firstRow + 765.0 * binding.x) * (1.0 - binding.z) + boneAt(firstRow + 765.0 * binding.y) * binding.z;
 #endif
     vec3 at = vec4(position, 1.0) * skin;
+#ifdef SILHOUETTE
+    const float clearOfHimself = 2.8;
+    vec3 toEye = normalize(eye - at);
+    gl_Position = viewProjection * vec4(at + clearOfHimself * toEye, 1.0);
+    ink = mix(vec3(0.95, 0.97, 1.0), vec3(0.2, 0.22, 0.42), smoothstep(0.1, 0.75, dot(normalize(vec4(restNormal, 0.0) * skin), toEye)));
+#else
     float width = pen.a * 2.0 * halfHeight * distance(eye, at);
     at += width * normalize(vec4(restNormal, 0.0) * skin);
     // Moving it away from the eye keeps lines from showing between the model's own parts.
     gl_Position = viewProjection * vec4(at + 2.0 * width * normalize(at - eye), 1.0);
     ink = pen.rgb;
+#endif
 }

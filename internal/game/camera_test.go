@@ -97,3 +97,11 @@ rules = [{ when = { wait = 0.5 }, do = { put = "rudi", at = [80, 0] } }]`)
 		t.Errorf("the eye jolted by %.2f, and looks at %v for a dog at %v", jolt, c.Cameras[0].Target, rudi)
 	}
 }
+
+func TestTheCameraStaysInARoomWithHighWalls(t *testing.T) {
+	c := inYard(t, rules.Adventure, "reach = 100\nstart = [0, -92]\nwall = { color = 'white', height = 80 }")
+	c.film(input.Command{}, clock.StepsPerSecond)
+	if eye := c.Cameras[0].Eye; eye.Z < -103 {
+		t.Errorf("the eye is at %v, behind the wall", eye)
+	}
+}

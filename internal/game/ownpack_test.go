@@ -182,11 +182,3 @@ func TestContinueResumesWhateverWasPlayedLastAndIsStillThere(t *testing.T) {
 	folder.hold(packOf("a.zip", "One", "Two"))
 	resumes(level.BuiltIn().Name(1))
 }
-
-func TestOnlyALevelWithAStarShowsTheShadowOfItsBadge(t *testing.T) {
-	c, _ := withLevels(t, newKeeper(), packOf("week.zip", "Monday", "Tuesday\nstars = [[-90, 90]]"))
-	c.choose("My levels", "week", "Play")
-	if monday, tuesday := wonIn(c.Game, &c.World.Prizes, 1), wonIn(c.Game, &c.World.Prizes, 2); !monday.NoStar || tuesday.NoStar {
-		t.Errorf("without a star %+v, and with one %+v", monday, tuesday)
-	}
-}

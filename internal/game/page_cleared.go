@@ -35,7 +35,12 @@ func clearedPage(g *Game) menu.Page {
 	for i := range ways {
 		ways[i].Kind = menu.Photo
 	}
-	rows := []menu.Row{{{Kind: menu.Shelf, Won: wonIn(g, &w.Prizes, number)}}}
+	won := wonIn(g, &w.Prizes, number)
+	won.Here = true
+	rows := []menu.Row{{{Kind: menu.Shelf, Won: won}}}
+	if left := (prizes.All &^ won.Lacks &^ won.Prizes).Count(); left > 0 {
+		rows = append(rows, menu.Row{{Kind: menu.Line, Label: text.GetN("%d more prize is waiting here.", "%d more prizes are waiting here.", left, left)}})
+	}
 	if g.run.jobTicks > 0 {
 		medal, next := medalFor(w.Level, g.run.jobTicks)
 		rows = append(rows, menu.List(
@@ -62,8 +67,7 @@ func goHomeItem(g *Game) menu.Item {
 func wonIn(g *Game, won *prizes.Won, number int) *menu.Won {
 	shown := &menu.Won{Prizes: won.In(number), Badge: won.Badge(number)}
 	if g.playsOwnPack() {
-		own := g.own.Level(number)
-		shown.Lacks, shown.NoStar = prizes.All&^own.Prizes, own.NoStar
+		shown.Lacks = prizes.All &^ g.own.Level(number).Prizes
 	}
 	return shown
 }

@@ -60,10 +60,10 @@ func wearableID(slot outfit.Slot, item outfit.Item) string {
 	return item.ID()
 }
 
-// triedOn returns the profile's outfit, with the thing that is selected in the kennel unless that is locked.
+// triedOn returns the profile's outfit, with the thing that is selected in the kennel, be it locked or not.
 func triedOn(g *Game) outfit.Outfit {
 	worn, selected := g.keeper.Progress().Outfit, g.Menu().Item()
-	if slot := slices.Index(slotIcons[:], selected.Icon); slot >= 0 && !selected.Locked {
+	if slot := slices.Index(slotIcons[:], selected.Icon); slot >= 0 {
 		worn[slot], _ = outfit.ByID(selected.ID) // any other id is nothing to wear
 	}
 	return worn

@@ -29,7 +29,7 @@ func TestTheKennelTriesOnWhatIsSelectedAndKeepsOnlyWhatIsWonAndChosen(t *testing
 	c.goTo("Propeller cap")
 	want([]string{"propeller"}, []string{"party_hat"})
 	c.choose("Traffic cone")
-	want([]string{"party_hat"}, []string{"party_hat"})
+	want([]string{"traffic_cone"}, []string{"party_hat"})
 	if item := c.Menu().Item(); !item.Locked || item.Value != "11" || item.Note != "6 more prizes." || c.Settled() {
 		t.Errorf("the locked item is %+v; the picture is settled: %v", item, c.Settled())
 	}

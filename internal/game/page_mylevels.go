@@ -128,7 +128,7 @@ func ownTile(g *Game, l *levelpack.Level) menu.Item {
 		tile.Value = placeName(l.Number)
 		return tile
 	}
-	tile.Won = &menu.Won{Prizes: result.Prizes, Lacks: prizes.All &^ l.Prizes, Badge: result.Badge, NoStar: l.NoStar}
+	tile.Won = &menu.Won{Prizes: result.Prizes, Lacks: prizes.All &^ l.Prizes, Badge: result.Badge}
 	tile.Value = text.Get("No time yet")
 	if result.Ticks > 0 {
 		tile.Value = menu.Stopwatch(result.Ticks)

@@ -16,7 +16,9 @@ var (
 )
 
 // outlineBatches draw strong outlines: the far side of each model, swollen along its normals.
+// They also draw the silhouette of a dog whom a creature or a thing hides.
 type outlineBatches struct {
+	hidden  gpu.Instanced[actors.Instance]
 	dogs    [len(dogPens)]gpu.Instanced[actors.Instance]
 	targets [len(targetPens)]gpu.Instanced[meshlets.Instance]
 }
@@ -28,6 +30,9 @@ func newOutlineBatches(s *gpu.Scene, bones, vertices *gpu.Texture) (b outlineBat
 		b.dogs[i].Bind("bones", bones)
 		b.dogs[i].Set("pen", pen)
 	}
+	silhouette := gpu.Style{Program: "outline", Defines: []string{"SILHOUETTE"}, Order: gpu.Decals, Blend: gpu.Over, Behind: true}
+	b.hidden = gpu.NewInstanced[actors.Instance](s, silhouette, gpu.NewShape(s.Device, dog.Vertices, dog.Indices))
+	b.hidden.Bind("bones", bones)
 	style.Defines = []string{"MESHLET"}
 	for i, pen := range targetPens {
 		b.targets[i] = gpu.NewInstanced[meshlets.Instance](s, style, newMeshletShape(s.Device))
@@ -39,6 +44,7 @@ func newOutlineBatches(s *gpu.Scene, bones, vertices *gpu.Texture) (b outlineBat
 }
 
 func (b *outlineBatches) upload(p *actors.Picture) {
+	b.hidden.Upload(p.Hidden)
 	for _, batch := range b.dogs {
 		batch.Upload(p.Outlined)
 	}

@@ -77,7 +77,7 @@ func placeCamera(cam *g3ncamera.Camera, eye, right, up mgl32.Vec3) mgl32.Mat4 {
 
 // cutout returns where the view's dog stands, and the radius about him in which props fade.
 func (v *ViewContext) cutout() (feet mgl32.Vec3, radius float32) {
-	const least, perScale = 4.2, 1.2 // world units: enough to see where he is going
+	const least, perScale = 2.2, 1.4 // world units: with more, it would eat into a wall that he only stands beside
 	if v.Player == nil {
 		return feet, 0
 	}

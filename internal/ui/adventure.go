@@ -88,7 +88,7 @@ func (u *UI) animateAdventure(dt float64) {
 func (u *UI) drawAdventure(views []Viewport, advise bool) {
 	a, whole := &u.adventure, u.inUnits(image.Rect(0, 0, u.Canvas.Width, u.Canvas.Height))
 	inside := whole.Inset(menu.Margin, menu.Margin)
-	var taken [5]canvas.Rect
+	var taken [6]canvas.Rect
 	taken[0] = a.drawPrizes(inside)
 	room := inside
 	room.W = taken[0].X - inside.X - menu.Margin
@@ -101,21 +101,20 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 	if u.card.showing() {
 		floor.H = whole.H - cardRoom - floor.Y
 	}
-	var line canvas.Rect
 	for i, view := range views {
 		h, area, player := &u.huds[view.Seat], u.inUnits(view.Area), u.world.Player(view.Seat)
 		taken[3] = h.drawDog(player, area.Inset(menu.Margin, menu.Margin), area.X > 0, u.game.Players() > 1, a.signs[view.Seat].boost)
 		eye := u.lensOf(view)
 		if len(views) == 1 {
-			line = a.drawSpeech(eye, taken[:4])
+			taken[4] = a.drawSpeech(eye, taken[:4])
 		}
-		if i == 0 && line == (canvas.Rect{}) {
-			line = a.drawCaption(floor)
+		if i == 0 && taken[4] == (canvas.Rect{}) {
+			taken[4] = a.drawCaption(floor)
 		}
-		h.drawPlates(u.world, eye, taken[0], taken[1], taken[2], taken[3], line)
+		h.drawPlates(u.world, eye, taken[:5]...)
 		if advise {
 			a.drawSigns(h, player, eye, taken)
-			a.drawSounds(h, player, eye, taken[:4])
+			a.drawSounds(h, player, eye, taken[:5])
 		}
 	}
 }

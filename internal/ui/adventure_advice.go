@@ -2,10 +2,11 @@ package ui
 
 import (
 	"math"
-	"rudi-foodi/internal/input"
 
+	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/job"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/moves"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/internal/ui/icons"
@@ -45,7 +46,9 @@ func (a *adventureHUD) dueLesson(player *scene.Player) lesson {
 	case q.Showing():
 	case q.Hint > 0:
 		hint := &a.level.Hints[q.Hint-1]
-		return lesson{hint.Action, text.InLevel(hint.Text)}
+		if action, _ := a.world.NoseTarget(player); hint.Action != level.ActionNose || action != moves.NoNose { // or he would only sniff
+			return lesson{hint.Action, text.InLevel(hint.Text)}
+		}
 	case task.Verb == job.Do:
 		return lesson{action: task.Action}
 	case len(a.level.Job)+len(a.level.Hints) == 0:

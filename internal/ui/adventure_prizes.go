@@ -58,13 +58,7 @@ func (a *adventureHUD) drawPrizes(area canvas.Rect) canvas.Rect {
 		if prize == level.PrizeDinner {
 			size *= 1 + 0.3*a.bounce*b.treats.jump
 		}
-		if toy := int(prize) - int(level.PrizeToy); toy < 0 {
-			a.prize(prize, won.Has(prize), at, 0.75*size)
-		} else if ref := (level.Ref{Sort: level.SortToy, Index: toy}); won.Has(prize) {
-			a.picture(ref, at, size, 0)
-		} else { // its shadow says what to look for
-			a.picture(ref, at, 0.9*size, unwon)
-		}
+		a.prizeHere(prize, won.Has(prize), at, 0.75*size)
 		if at.X += slot; prize == level.PrizeDinner {
 			style.Align = canvas.Centre
 			a.Text(b.treats.text+"/"+goal, at.Moved((count-slot)/2-2, 0), style)
@@ -75,12 +69,24 @@ func (a *adventureHUD) drawPrizes(area canvas.Rect) canvas.Rect {
 	return box
 }
 
+// prizeHere is prize for the level that is being played, whose toys have pictures.
+func (a *adventureHUD) prizeHere(prize level.Prize, won bool, at canvas.Point, size float64) {
+	switch toy := (level.Ref{Sort: level.SortToy, Index: int(prize) - int(level.PrizeToy)}); {
+	case toy.Index < 0 || toy.Index >= len(a.level.Toys):
+		a.prize(prize, won, at, size)
+	case won:
+		a.picture(toy, at, size/0.75, 0)
+	default: // its shadow says what to look for
+		a.picture(toy, at, 1.2*size, unwon)
+	}
+}
+
 // unwon is the colour of the shadow of a prize.
 const unwon canvas.Color = 0xc4b59eff
 
 // prize draws the sign of a prize, or its shadow.
 func (p painter) prize(prize level.Prize, won bool, at canvas.Point, size float64) {
-	icon, angle := icons.Star, 0.0
+	icon, angle := icons.Ball, 0.0
 	switch prize {
 	case level.PrizeJob:
 		icon = icons.Cup

@@ -2,13 +2,13 @@ package ui
 
 import (
 	"math"
-	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/sim/actor"
 	"strconv"
 
 	"rudi-foodi/entities"
+	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/render/actors"
 	"rudi-foodi/internal/render/fixtures"
+	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/job"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
@@ -47,6 +47,7 @@ var noseIcons = map[moves.NoseAction]icons.Icon{moves.Digging: icons.Spade, move
 
 func (a *adventureHUD) animateSigns(player *scene.Player, view viewCone, dt float64) {
 	const patience, boostSeconds, signHeight = 0.3, 1.5, 2
+	const underTheHUD, betweenItsPanels = -0.62, 0.2 // in the picture, from −1 to 1
 	s, q := &a.signs[player.Seat], a.world.Quest
 	var task job.Task
 	if q.Job.Active {
@@ -62,7 +63,8 @@ func (a *adventureHUD) animateSigns(player *scene.Player, view viewCone, dt floa
 	if marked = marked && !q.Showing(); marked {
 		s.target = target
 	}
-	_, framed := view.project(s.target.Top().Raised(signHeight))
+	sign, framed := view.project(s.target.Top().Raised(signHeight))
+	framed = framed && (sign.Y > underTheHUD || math.Abs(sign.X) < betweenItsPanels)
 	_, footFramed := view.project(s.target.Ground)
 	near := s.target.Ground.Distance(player.Position) < s.target.Radius+actors.BarkOffered
 	s.pointer.aim(marked && !framed && (!footFramed || !near), view.bearing(player.Position, s.target.Ground))
@@ -83,6 +85,7 @@ func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64)
 	barks := s.task.Verb == job.Bark || s.task.Verb == job.Herd
 	switch gap := s.target.Ground.Distance(player.Position) - s.target.Radius; {
 	case a.world.Quest.Showing() || player.Moves.Nose > moves.Sniffing:
+	case action == moves.Greeting && s.task.Verb == job.Lead: // it is at his heels all the way
 	case barks && gap < actors.BarkOffered:
 		offer = button{level.ActionBark, icons.Sound, s.target.Top()}
 	case action != moves.NoNose:
@@ -137,7 +140,7 @@ func (l lens) find(place motion.Vec) (canvas.Point, bool) {
 }
 
 // drawSigns keeps the pointers clear of what is taken. The last box is for its own use.
-func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [5]canvas.Rect) {
+func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [6]canvas.Rect) {
 	const size, roomyHeight = 54, 660
 	s := &a.signs[player.Seat]
 	a.drawGateSign(s, eye, taken[:4])
@@ -147,7 +150,7 @@ func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [
 		a.enlarged(at, motion.Clamp(eye.area.H/roomyHeight, 0.9, 1.2), func(at canvas.Point) { a.drawButton(s, at) })
 	}
 	a.Opacity = 1
-	taken[4] = h.drawCatcherMarker(eye.area, taken[:4])
+	taken[5] = h.drawCatcherMarker(eye.area, taken[:5])
 	if status := a.world.Quest.Job; status.Steps == 0 && !status.Done && a.level.Number != level.Home {
 		h.drawTreatMarker(eye.area, taken[:])
 	}

@@ -63,25 +63,26 @@ const shelfPitch = 1.15 // of a sign's side
 
 func shelfWidth(won *menu.Won, side float64) float64 {
 	signs := int(level.Prizes) - won.Lacks.Count()
-	if won.Badge || !won.NoStar {
+	if won.Badge {
 		signs++
 	}
 	return float64(signs) * side * shelfPitch
 }
 
-// shelf draws a level's prizes in a row, and then the meteor's badge. What is yet to be won is a shadow.
-func (p painter) shelf(won *menu.Won, middle canvas.Point, side float64) {
+// drawPrize draws a prize or, if it is yet to be won, its shadow.
+type drawPrize func(prize level.Prize, won bool, at canvas.Point, size float64)
+
+// shelf draws a level's prizes in a row, and then the meteor's badge, which is a secret until it is won.
+func (p painter) shelf(won *menu.Won, middle canvas.Point, side float64, draw drawPrize) {
 	at := middle.Moved((side*shelfPitch-shelfWidth(won, side))/2, 0)
 	for prize := range level.Prizes {
 		if !won.Lacks.Has(prize) {
-			p.prize(prize, won.Prizes.Has(prize), at, side)
+			draw(prize, won.Prizes.Has(prize), at, side)
 			at.X += side * shelfPitch
 		}
 	}
 	if won.Badge {
 		p.badge(icons.Flame, at, side, 0, orange)
-	} else if !won.NoStar {
-		p.Icon(icons.Flame, at, side, 0, flat(unwon))
 	}
 }
 
@@ -113,9 +114,12 @@ func (p painter) wearable(item *menu.Item, box canvas.Rect) {
 	inner := box.Inset(edge, edge)
 	switch {
 	case item.Locked:
-		p.Panel(inner, itemRadius-edge, flat(groove))
-		p.Icon(icons.Lock, box.FromTop(23), 22, 0, flat(paper))
-		p.Text(item.Value, box.FromBottom(19), plain(smallText, pencil, canvas.Centre, 0))
+		p.picture(item.Picture, inner, itemRadius-edge)
+		p.Panel(inner, itemRadius-edge, flat(paper.Faded(0.45)))
+		price := inner.FromBottom(9).Around(inner.W, 20)
+		p.Pill(price, flat(ink))
+		p.Icon(icons.Lock, price.FromLeft(12), 13, 0, flat(paper))
+		p.Text(item.Value, price.Middle().Moved(8, 0), plain(smallText, paper, canvas.Centre, 0))
 	case item.Picture == menu.Picture{}:
 		p.Icon(item.Icon, box.Middle(), 36, 0, flat(pencil.Faded(0.5)))
 		p.Icon(icons.Cross, box.Middle(), 34, 0, flat(ink))

@@ -55,7 +55,11 @@ func (p *menuPainter) item(item *menu.Item, cell menu.Cell, selected bool, page 
 	case menu.Snapshot:
 		p.picture(item.Picture, box, 8)
 	case menu.Shelf:
-		p.shelf(item.Won, box.Middle(), 56)
+		draw := p.prize
+		if item.Won.Here {
+			draw = p.prizeHere
+		}
+		p.shelf(item.Won, box.Middle(), 56, draw)
 	case menu.Profile:
 		p.profile(item, box)
 	case menu.Wearable:

@@ -14,6 +14,7 @@ import (
 type menuPainter struct {
 	painter
 	*viewState
+	prizeHere drawPrize
 
 	shown                 *menu.Menu
 	selected              menu.Place

@@ -51,7 +51,7 @@ func (p painter) prizeStrip(won *menu.Won, card canvas.Rect) {
 	const side = 16
 	strip := card.FromBottom(5).Around(shelfWidth(won, side)+12, side+7)
 	p.Pill(strip, flat(paper.Faded(0.92)))
-	p.shelf(won, strip.Middle(), side)
+	p.shelf(won, strip.Middle(), side, p.prize)
 }
 
 // postcard stands in for the picture of a level that has none, with its sky and ground.

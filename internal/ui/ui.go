@@ -43,7 +43,7 @@ func (l *viewState) unsettled(age float64) float64 { return l.bounce * (1 - pop(
 func New(g *game.Game) *UI {
 	c := canvas.New()
 	u := &UI{Canvas: c}
-	u.menus = menuPainter{painter: painter{c}, viewState: &u.state}
+	u.menus = menuPainter{painter: painter{c}, viewState: &u.state, prizeHere: u.adventure.prizeHere}
 	u.adventure = adventureHUD{painter: painter{c}, viewState: &u.state}
 	u.state.alpha = 1
 	u.Show(g)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"rudi-foodi/camera"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 )
 
@@ -124,5 +125,17 @@ func (a *avoider) pullNeeded(s Scene, pivot, offset motion.Vec, moments []float6
 }
 
 func (a *avoider) clearance(s Scene, from, to motion.Vec) float64 {
-	return min(s.Terrain.Clearance(from, to), a.scenery.clearance(from, to))
+	return min(s.Terrain.Clearance(from, to), a.scenery.clearance(from, to), withinWalls(s.Level, from, to))
+}
+
+// withinWalls returns the share of a way that stays in the room, unless it ends above the walls.
+func withinWalls(l *level.Level, from, to motion.Vec) float64 {
+	const beyondReach = 2.5 // the walls stand a little further out
+	open, wall := 1.0, l.Reach+beyondReach
+	for _, axis := range [...][2]float64{{from.X, to.X}, {from.Z, to.Z}} {
+		if to.Y < l.Look.WallHeight && math.Abs(axis[1]) > wall {
+			open = min(open, motion.Progress(math.Copysign(wall, axis[1]), axis[0], axis[1]))
+		}
+	}
+	return open
 }

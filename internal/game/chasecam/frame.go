@@ -4,12 +4,14 @@ import (
 	"math"
 
 	"rudi-foodi/camera"
+	"rudi-foodi/entities"
 	"rudi-foodi/internal/sim/motion"
 )
 
 const (
 	closer      = 0.8  // of the rig's distance
 	portrait    = 0.55 // likewise, while he celebrates
+	forSmall    = 0.65 // of what it would be
 	gazeAbove   = 1.5  // the rig's target, which puts him in the lower half and the horizon well into the picture
 	leadSeconds = 0.22
 	longestLead = 4.5
@@ -40,6 +42,9 @@ func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	}
 	if zone.Distance > 0 {
 		distance = zone.Distance / rigDistance
+	}
+	if dog.Height == entities.SmallHeight {
+		distance *= forSmall
 	}
 	around := 0.0
 	if s.Celebrate && !s.Steady {

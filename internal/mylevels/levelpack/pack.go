@@ -30,8 +30,7 @@ type Level struct {
 	Name, Motto string
 	Par         float64
 	Prizes      prizes.Set // that there are to win
-	NoStar      bool
-	Picture     string // a JPEG file, once one has been painted
+	Picture     string     // a JPEG file, once one has been painted
 }
 
 // Listing is what a folder of levels holds. Nothing changes it once it has been handed out.
@@ -99,7 +98,7 @@ func (f Files) Expand(name string) (*Pack, *level.Book) {
 		l := book.LevelFor(rules.Adventure, number)
 		id := save.LevelID{Title: digest(name, source.Name, l.Name), Edition: edition(source, f.Models)}
 		p.Levels = append(p.Levels, Level{
-			ID: id, Number: number, Name: l.Name, Motto: l.Motto, Par: l.Par, Prizes: prizes.Offered(l), NoStar: l.Exact && len(l.Stars) == 0,
+			ID: id, Number: number, Name: l.Name, Motto: l.Motto, Par: l.Par, Prizes: prizes.Offered(l),
 		})
 	}
 	if p.Name = Stem(name); len(f.Levels) == 1 {

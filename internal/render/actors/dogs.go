@@ -110,8 +110,12 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 		}
 		p.addDog(dog+Model(detail), d, models.At(feet), Collars[player.Seat], player.Outfit)
 		c.seats[player.Seat].prints.compose(p)
-		if drawn := p.Figures[dog+Model(detail)]; c.settings.Outlines && c.world.Mode == scene.ModePlay {
+		drawn := p.Figures[dog+Model(detail)]
+		if c.settings.Outlines && c.world.Mode == scene.ModePlay {
 			p.Outlined = append(p.Outlined, drawn[len(drawn)-1])
+		}
+		if feet.Distance(p.lens.Dog) < p.lens.DogSize {
+			p.own = drawn[len(drawn)-1]
 		}
 		ground := c.groundUnder(feet)
 		p.addDogShadow(d, ground, 1, 0.45)

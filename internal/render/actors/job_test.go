@@ -192,3 +192,12 @@ things = [{ shape = "box", size = 8, at = `+at+` }]`)
 		}
 	}
 }
+
+func TestHeShowsThroughAThingThatHidesHimFromNearby(t *testing.T) {
+	for at, want := range map[string]int{"[0, -4.6]": 1, "[0, 4.6]": 0, "[12, -4.6]": 0} {
+		s := inLevel(t, "goal = 1\ntreats = [[50, 50]]\nthings = [{ shape = 'box', size = 6, at = "+at+" }]")
+		if hidden := len(s.look().Hidden); hidden != want {
+			t.Errorf("with a box at %s there are %d silhouettes, want %d", at, hidden, want)
+		}
+	}
+}

@@ -90,6 +90,9 @@ func (c *Cast) animateGuidance(player *scene.Player, marking bool, dt float64) {
 	if marked && lostBelow(w, player, target.Ground) {
 		g.scent.left = max(g.scent.left, 1)
 	}
+	if player.Moves.Nose == moves.Greeting { // he may have meant to sniff
+		g.scent.left = sniffLasts
+	}
 	g.scent.animate(w, dt)
 	g.target.animate(target, marked, dt)
 	g.destination.animate(spotOf(w, task.Where, task.To), task.Where.Sort != level.SortNone && task.Where != task.Marked, dt)

@@ -27,6 +27,7 @@ type Shot struct {
 type Picture struct {
 	Figures  [Models][]Instance
 	Outlined []Instance   // the players' dogs again, if they are to have outlines
+	Hidden   []Instance   // the view's own dog again, if a creature or a thing may hide him
 	Bones    []mgl32.Vec4 // three rows of a matrix each
 	Shadows  []particles.Packed
 	Sprites  []particles.Packed
@@ -42,6 +43,7 @@ type Picture struct {
 	Backdrop mgl32.Vec4 // that glow's middle on the screen, and how far its rays have turned
 
 	target                level.Ref // to outline
+	own                   Instance  // the view's dog
 	lens                  particles.Lens
 	right, up             motion.Vec
 	halfWidth, halfHeight float64 // of the view, one unit from the eye
@@ -63,7 +65,7 @@ func (p *Picture) begin(shot Shot) {
 	}
 	p.Bones, p.Shadows, p.Sprites, p.Debris = p.Bones[:0], p.Shadows[:0], p.Sprites[:0], p.Debris[:0]
 	p.Bubbles, p.Meshlets.Copies = p.Bubbles[:0], p.Meshlets.Copies[:0]
-	p.Outlined, p.target = p.Outlined[:0], level.Ref{}
+	p.Outlined, p.Hidden, p.target = p.Outlined[:0], p.Hidden[:0], level.Ref{}
 	p.Flash, p.Titled, p.nearness = 0, false, 1
 	if shot.Pixel > 0 {
 		p.nearness = float64(scenery.Nearness(shot.Pixel))
@@ -97,14 +99,19 @@ func (p *Picture) clearOfDog(centre motion.Vec, radius float64) float64 {
 }
 
 // makeWay returns the share of its size at which a thing or a creature is drawn. The camera does not dodge them, so
-// one that would fill the picture or hide the dog shrinks away. A giant is scenery, and stays.
+// one that would fill the picture or hide the dog shrinks away. If it is beside him, he shows through it instead.
+// A giant is scenery, and stays.
 func (p *Picture) makeWay(centre motion.Vec, radius float64) float64 {
 	const giant, touching, roomy = 7, 1, 4 // a radius; distances from the eye
 	if p.lens.DogSize == 0 || radius > giant {
 		return 1
 	}
 	distance := centre.Distance(p.lens.Eye)
-	besideHim := motion.Progress(distance/p.lens.Dog.Distance(p.lens.Eye), 0.5, 0.75)
+	along := distance / p.lens.Dog.Distance(p.lens.Eye)
+	besideHim := motion.Progress(along, 0.5, 0.75)
+	if besideHim > 0 && along < 1 && radius > p.lens.DogSize/2 && p.clearOfDog(centre, radius) < 1 {
+		p.Hidden = append(p.Hidden[:0], p.own)
+	}
 	return max(besideHim, min(p.clearOfDog(centre, radius), motion.Progress(distance-radius, touching, roomy)))
 }
 

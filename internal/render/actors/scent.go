@@ -33,7 +33,7 @@ func (s *scent) wanted(w *scene.World) bool {
 
 // lostBelow reports whether a dog has followed the arrow to the foot of something high, whose way up it does not show.
 func lostBelow(w *scene.World, player *scene.Player, target motion.Vec) bool {
-	const high, near, patience = 8, 40, 4 // the last in seconds without progress
+	const high, near, patience = 8, 80, 1.5 // the last in seconds without progress
 	to := target.Sub(player.Position)
 	return player.Grounded && to.Y > high && to.Flat().Len() < near && w.LevelTime-w.Quest.Job.Progressed > patience
 }

@@ -17,6 +17,7 @@ type Style struct {
 	Shadow    Shadow
 	TwoSided  bool
 	OnTop     bool // no depth test
+	Behind    bool // it is drawn only where something else is nearer
 	DepthBias DepthBias
 
 	ShadedAtCorners bool // its vertex shader reads the shadow maps
@@ -97,6 +98,11 @@ func (p *styleMaterial) RenderSetup(state *gls.GLS) {
 	}
 	setEnabled(state, gls.CULL_FACE, !p.TwoSided)
 	setEnabled(state, gls.DEPTH_TEST, !p.OnTop)
+	if p.Behind {
+		state.DepthFunc(gls.GREATER)
+	} else {
+		state.DepthFunc(gls.LEQUAL)
+	}
 	setEnabled(state, gls.BLEND, blend == Over)
 	state.DepthMask(blend == Opaque || blend == DepthOnly)
 	state.PolygonOffset(bias.Slope, bias.Units)

@@ -108,7 +108,7 @@ var (
 
 // growthOn returns what grows on a piece, or nil. Only what is broad, still and has a top that column knows bears anything.
 func (c *Cover) growthOn(p *piece) *growth {
-	const narrowest = 3 // half of it
+	const narrowest, icy = 3, 0.8 // half of its width; its gloss
 	m := &p.Material
 	flat := p.Shape == level.Box || p.Shape == level.Cylinder
 	if p.changes || p.role == wall || !p.upright() || min(p.half.X(), p.half.Z()) < narrowest ||
@@ -123,7 +123,7 @@ func (c *Cover) growthOn(p *piece) *growth {
 		return &desert
 	case design == icing:
 		return &frosting
-	case design == snow, design == level.Speckle && (p.rolls() || p.slab()):
+	case design == snow, design == level.Speckle && m.Gloss < icy && (p.rolls() || p.slab()):
 		return &gravel
 	}
 	return nil

@@ -65,7 +65,7 @@ const (
 const (
 	BarkReach   = 15
 	BarkSeconds = 0.25 // until he can bark again
-	NoseReach   = 4.5  // from his feet to the edge of what he digs, takes or greets
+	NoseReach   = 6    // from his feet to the edge of what he digs, takes or greets
 	treatPull   = 4    // how much further he reaches for treats at full zoomies
 )
 

@@ -51,6 +51,7 @@ const (
 	Folder
 	Plus
 	Globe
+	Ball
 	Dog // Rudi from the side, and then what is black of him
 	DogMarks
 	FaceHead // these four make Rudi's face, in black and white by turns

@@ -70,7 +70,7 @@ type Won struct {
 	Prizes prizes.Set
 	Lacks  prizes.Set // that the level does not have
 	Badge  bool
-	NoStar bool // so there is no badge to win
+	Here   bool // they are of the level that is being played
 }
 
 // Kind is how an item looks.

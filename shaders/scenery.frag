@@ -15,7 +15,7 @@ out vec4 fragment;
 float faded() {
     vec2 at = inView.xy / max(inView.z, 1e-3) - window.xy; // where it appears beside the dog
     float within = min(1.0 - length(at - vec2(0.0, 0.35)), at.y + 0.5) * 4.0;
-    float atEye = (1.2 * window.w - length(toEyeAndLift.xyz) / fogDensity) * 0.5;
+    float atEye = (2.0 * window.w - length(toEyeAndLift.xyz) / fogDensity) * 0.7;
     return saturate(min(2.0 * (aboveAndDepth.z - window.z) - 0.7, max(min(within, inView.w), atEye)));
 }
 #endif
@@ -67,6 +67,6 @@ void main() {
     if (faded() > 0.0) discard;
 #elif defined(GHOST)
     float through = faded();
-    fragment = vec4(fragment.rgb, 1.0) * (0.14 + 0.86 * square(1.0 - through)) * step(1e-6, through);
+    fragment = vec4(fragment.rgb, 1.0) * (0.08 + 0.92 * square(1.0 - through)) * step(1e-6, through);
 #endif
 }

@@ -92,7 +92,7 @@ func (l *lights) drawNearShadows(view *ViewContext, share float64, props *scener
 		at[1] = feet.Y()
 	}
 	const eighths = 8
-	used := side / eighths * int(min(eighths, math.Ceil(eighths*max(share, 0.5))))
+	used := side / eighths * int(min(eighths, math.Ceil(eighths*max(share*l.preset.nearShadowShare, 0.5))))
 	block.nearShare = float32(used) / float32(side)
 	texel := 2 * reach / float32(used)
 	snapped := func(axis mgl32.Vec4) float32 { return texel * float32(math.Round(float64(at.Dot(axis.Vec3())/texel))) }

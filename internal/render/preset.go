@@ -6,6 +6,7 @@ import "rudi-foodi/internal/settings"
 type preset struct {
 	shadowSide      int     // texels along the near shadow map's side; the far map has twice as many
 	nearShadowReach float32 // world units from the near map's middle to its edge; with 0, only static scenery casts shadows
+	nearShadowShare float64 // of that side, which the near map uses at most
 	lodError        float32 // pixels by which a level of detail may depart from the true outline
 	vertexLitBelow  float32 // plain props narrower than this many pixels use per-vertex lighting
 	coverReach      float32 // world units from the eye within which the ground has grass and pebbles
@@ -24,13 +25,13 @@ const (
 )
 
 var presets = [...]preset{
-	settings.QualityLow: {shadowSide: 1024, lodError: 2.2, vertexLitBelow: 160},
+	settings.QualityLow: {shadowSide: 1024, lodError: 3, vertexLitBelow: 240},
 	settings.QualityMedium: {
-		shadowSide: 1024, nearShadowReach: 46, lodError: 1.15, vertexLitBelow: 48, coverReach: 60,
+		shadowSide: 1024, nearShadowReach: 46, nearShadowShare: 0.75, lodError: 1.4, vertexLitBelow: 64, coverReach: 60,
 		antialiasing: edgeBlur, bloomBelow: 0.66,
 	},
 	settings.QualityHigh: {
-		shadowSide: 2048, nearShadowReach: 80, lodError: 0.6, coverReach: 120,
+		shadowSide: 2048, nearShadowReach: 80, nearShadowShare: 1, lodError: 0.6, coverReach: 120,
 		trilinear: true, antialiasing: multisampling, bloomBelow: 2,
 	},
 }

@@ -84,12 +84,13 @@ const veil = 0.12
 // Clearance returns how much of its opacity a sprite keeps: little if it would hide the dog, none if it would fill
 // the lens.
 func (l Lens) Clearance(s Sprite) float64 {
-	const nearest, farEnough = 1.5, 5 // distances from the eye, in the sprite's radii
+	const nearest, farEnough = 2.5, 5 // distances from the eye, in the sprite's radii
 	toSprite, toDog := s.At.Sub(l.Eye), l.Dog.Sub(l.Eye)
 	if s.Flat {
 		return 1
 	}
-	kept := motion.Progress(toSprite.Len(), nearest*s.Radius+1, farEnough*s.Radius+2)
+	size := s.Radius + s.Stretch.Len()/2
+	kept := motion.Progress(toSprite.Len(), nearest*size+2, farEnough*size+3.5)
 	depth, dogDepth := toSprite.Dot(toDog.Unit()), toDog.Len()
 	if l.DogSize == 0 || depth <= 0 || depth > dogDepth {
 		return kept

@@ -107,5 +107,5 @@ func (s *Sight) shows(p *piece, distance float32) bool {
 func (s *Sight) blockedBy(p *piece, distance float32) bool {
 	const step = 0.3 // what rises no higher than this above his feet cannot hide him, unless the eye is lower
 	return s.Window > 0 && distance < s.Feet.Sub(s.Eye).Len() && p.top() > min(s.Feet.Y()+step, s.Eye.Y()) &&
-		p.crosses(s.Eye, s.Feet.Add(mgl32.Vec3{0, s.Window / 2, 0}), s.Window*1.25)
+		p.crosses(s.Eye, s.Feet.Add(mgl32.Vec3{0, s.Window / 2, 0}), s.Window*1.8)
 }

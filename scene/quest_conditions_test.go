@@ -74,11 +74,9 @@ func TestEachConditionHoldsAfterItsLastActAndNotBefore(t *testing.T) {
 		`{ carry = "ball" }`:                                      {at(0, -103.5), pressAt(input.Nose, 0, -103.5)},
 		`{ dig = "heap" }`:                                        {pressAt(input.Nose, -100, -120), pressAt(input.Nose, -100, -103)},
 		`{ topple = "ball" }`:                                     {putBall(0, 9, -100), putBall(1, 59, -100)},
-		`{ found = "crumb" }`:                                     {at(300, 300), at(100, 100)},
 		`{ eaten = 2 }`:                                           {at(300, 300), at(100, 100)},
 		`{ size = "small" }`:                                      {given(powerups.Big), given(powerups.Small)},
 		`{ pack = 4 }`:                                            {given(powerups.Clone3), given(powerups.Clone1)},
-		`{ seen_by = "cat" }`:                                     {at(-100, 150), at(-100, 108)},
 		`{ greet = "cat" }`:                                       {pressAt(input.Bark, -100, 104), pressAt(input.Nose, -100, 104)},
 		`{ hit = "cat", who = "ball" }`:                           {at(-100, 103.2), putBall(0, -102.6, 100)},
 		`{ hit = "a", times = 2 }`:                                {at(0, 102.1), waitFor(30), at(0, 102.6), at(0, 110), at(0, 102.1)},
@@ -94,9 +92,6 @@ func TestEachConditionHoldsAfterItsLastActAndNotBefore(t *testing.T) {
 		`[{ bark = "a" }, { not = { near = "a", within = 20 } }]`: {barkAt(100), at(0, 0)},
 		`{ order = [{ bark = "a" }, { bark = "b" }] }`:            {barkAt(150), barkAt(100), barkAt(200), barkAt(150)},
 		`{ through = "rings" }`:                                   {sprint(50), sprint(0), sprint(50)},
-		`{ order = [{ bark = "a" }, { bark = "b" }, { bark = "c" }], strict = true }`: {
-			barkAt(100), barkAt(200), barkAt(150), barkAt(200), barkAt(100), barkAt(100), barkAt(150), barkAt(200),
-		},
 	} {
 		w := scripted(t, yard+`rules = [{ when = `+when+`, do = { light = "lamp" } }]`)
 		for i, act := range acts {

@@ -46,14 +46,6 @@ func TestAGateThatTurnsOrGoesLetsHimThrough(t *testing.T) {
 	}
 }
 
-func TestASwitchedBeltRunsAlongItsOwnLengthUntilItIsSwitchedBack(t *testing.T) {
-	w := onBark(t, `props = [{ name = "belt", shape = "box", size = [9, 0.5, 200], turn = 90 }]`,
-		`{ switch = "belt", flow = -10 }, { wait = 2 }, { switch = "belt" }`)
-	w.press(input.Bark)
-	w.hold(idle, 200)
-	expectAt(t, "he", w.rudi().Position, motion.Vec{X: -20, Y: 0.5}, 0.5)
-}
-
 func TestSailsWaitThenTurnAboutTheirHinge(t *testing.T) {
 	const sails = `props = [{ name = "sails", shape = "box", at = [0, 9, 30], spin = 90, hinge = "z", stopped = true }]`
 	tip := func(w *World) motion.Vec {
@@ -149,11 +141,11 @@ mounds = [{ name = "heap", at = [50, 0] }]`, effects)
 func TestABallThatHasGrownComesBackToItsNewHomeAsLargeAsItWas(t *testing.T) {
 	w := scripted(t, `props = [{ shape = "box", at = [90, 0], size = [9, 1], surface = "hazard", solid = false }]
 things = [{ name = "snow", shape = "sphere", size = 4, at = [0, 6], grows = 2 }]
-job = [{ say = "Roll.", when = { grown = "snow", to = 1.5 }, do = [{ home = "snow", at = [-40, 0] }, { put = "snow", at = [90, 0] }, { wait = 9 }] }]`)
+job = [{ say = "Roll.", when = { who = "snow", near = [0, 62], within = 2 }, do = [{ home = "snow", at = [-40, 0] }, { put = "snow", at = [90, 0] }, { wait = 9 }] }]`)
 	w.work(t)
 	w.hold(idle, 120)
 	snow := &w.Things.List[0]
-	expectNear(t, "its size", snow.Scale, 1.5, 0.02)
+	expectNear(t, "its size", snow.Scale, 1.5, 0.1)
 	expectAt(t, "it", snow.Base(), motion.Vec{X: -40}, 0.1)
 }
 

@@ -176,7 +176,7 @@ func TestTheHashCoversWhatEffectsChange(t *testing.T) {
 	seen := map[uint64]string{}
 	for _, effect := range []string{
 		`{ sound = "pop" }`, `{ move = "a", by = [0, 9, 0] }`, `{ turn = "a", by = 9 }`, `{ stop = "a" }`, `{ hide = "a" }`, `{ light = "a" }`,
-		`{ switch = "a", surface = "ice" }`, `{ hide = "z" }`, `{ hide = "m" }`, `{ hide = "t" }`, `{ hide = "g" }`, `{ look = "a" }`, `{ wait = 9 }`,
+		`{ hide = "z" }`, `{ hide = "m" }`, `{ hide = "t" }`, `{ hide = "g" }`, `{ look = "a" }`, `{ wait = 9 }`,
 	} {
 		w := onBark(t, `props = [{ name = "a", shape = "box", at = [0, 50], spin = 9 }]
 zones = [{ name = "z", size = 1 }]

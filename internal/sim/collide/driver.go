@@ -30,18 +30,6 @@ func (f *Field) Show(solids []int, shown bool) {
 	}
 }
 
-// Switch gives some solids a surface whose flow is in their own axes or, for nil, their own again.
-func (f *Field) Switch(solids []int, surface *Surface) {
-	for _, i := range solids {
-		f.noteEdit(i)
-		solid := &f.solids[i]
-		if solid.Surface = f.rest[i].Surface; surface != nil {
-			solid.Surface = *surface
-			solid.Surface.Flow = surface.Flow.Turn(f.rest[i].Heading).Snap()
-		}
-	}
-}
-
 // Supports reports whether a body stands on one of some solids, or in one that is a zone.
 func (f *Field) Supports(solids []int, feet motion.Vec, radius float64) bool {
 	const above, below = 0.3, 0.6 // a ball on a slope, or a dog on a rim, is not quite at the top

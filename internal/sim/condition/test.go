@@ -51,34 +51,13 @@ func (w *Watch) testOrder(t *Tick, open bool) bool {
 	part := w.parts[w.have]
 	part.update(t, open)
 	w.takeSeat(part)
-	if w.stirred = part.stirred; w.Strict && w.outOfTurn(t, open) {
-		w.forget()
-		t.Erred = true
-		return false
-	}
+	w.stirred = part.stirred
 	if part.holds {
 		if w.have++; len(part.Do) > 0 {
 			t.Met = append(t.Met, Met{part.Condition, part.seat})
 		}
 	}
 	return w.have == len(w.parts)
-}
-
-// outOfTurn reports whether the moment of another part happened, and neither that of the part whose turn it is nor that of
-// the last: one bark may reach two crystals, and a child presses twice.
-func (w *Watch) outOfTurn(t *Tick, open bool) bool {
-	wrong, forgiven := false, w.parts[w.have].stirred
-	met := len(t.Met)
-	for i, part := range w.parts {
-		if i != w.have {
-			part.Reset()
-			part.update(t, open)
-			wrong, forgiven = wrong || part.stirred, forgiven || part.stirred && i == w.have-1
-			part.Reset()
-		}
-	}
-	t.Met = t.Met[:met] // an order within one of them has no effects out of turn
-	return wrong && !forgiven
 }
 
 func (w *Watch) countStates(t *Tick) {

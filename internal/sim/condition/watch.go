@@ -33,7 +33,7 @@ type Tick struct {
 	Seconds float64
 	Met     []Met    // it adds the parts of orders that were met and have effects
 	Placed  []Placed // and the things and creatures that are where a condition wants them
-	Erred   bool     // it sets this when an order was broken, or ran out of time
+	Erred   bool     // it sets this when a condition ran out of time
 }
 
 // Placed is a thing or a creature that is at one of a condition's places.

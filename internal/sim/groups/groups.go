@@ -1,5 +1,5 @@
-// Package groups is what effects have done to a level's named props: moved, turned, started, lit, hidden or given another
-// surface. A change is stored with the time at which it began, so a group's pose follows from the level's time alone. The
+// Package groups is what effects have done to a level's named props: moved, turned, started, lit or hidden.
+// A change is stored with the time at which it began, so a group's pose follows from the level's time alone. The
 // picture can then be drawn between ticks, and a guest who is told of the change once can predict the rest.
 package groups
 
@@ -23,8 +23,6 @@ type state struct {
 	glide      glide
 	swing      swing
 	clock      clock
-	switched   bool
-	surface    collide.Surface
 }
 
 // New returns the groups of a level as they are written, and takes over the Field's movers.
@@ -69,12 +67,7 @@ func (s *Set) Apply(e *level.Effect, group int, time float64) bool {
 		g.clock.set(e.Kind == level.DoStart, time)
 	case level.DoLight, level.DoDim:
 		g.lit.set(e.Kind == level.DoLight, time)
-	case level.DoSwitch:
-		if g.switched, g.surface = e.Surface != nil, (collide.Surface{}); g.switched {
-			g.surface = *e.Surface
-		}
 	}
-	s.updateSolids(group, &before)
 	return *g != before
 }
 
@@ -90,11 +83,6 @@ func (s *Set) updateSolids(group int, was *state) {
 	g, solids := &s.states[group], s.level.Groups[group].Solids
 	if g.shown.on != was.shown.on {
 		s.field.Show(solids, g.shown.on)
-	}
-	if g.switched && (!was.switched || g.surface != was.surface) {
-		s.field.Switch(solids, &g.surface)
-	} else if was.switched && !g.switched {
-		s.field.Switch(solids, nil)
 	}
 }
 

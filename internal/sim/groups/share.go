@@ -1,7 +1,6 @@
 package groups
 
 import (
-	"rudi-foodi/internal/sim/collide"
 	"rudi-foodi/internal/sim/digest"
 	"rudi-foodi/internal/sim/wire"
 )
@@ -10,10 +9,9 @@ import (
 func (s *Set) Hash(d *digest.Digest) {
 	for i := range s.states {
 		g := &s.states[i]
-		d.Flags(g.shown.on, g.lit.on, g.clock.running, g.switched)
-		d.Ints(g.glide.path, int(g.surface.Kind))
-		d.Floats(g.glide.began, g.swing.began, g.swing.to, g.clock.reading, g.surface.Bounce)
-		d.Vecs(g.surface.Flow)
+		d.Flags(g.shown.on, g.lit.on, g.clock.running)
+		d.Ints(g.glide.path)
+		d.Floats(g.glide.began, g.swing.began, g.swing.to, g.clock.reading)
 	}
 }
 
@@ -44,14 +42,13 @@ func (s *Set) Describe(c *wire.Codec, changes *[]Change) {
 		g := &change.state
 		wire.Int(c, &change.group, 0, len(s.states)-1)
 		wire.Int(c, &g.glide.path, 0, len(s.lengths))
-		wire.Int(c, &g.surface.Kind, 0, collide.SurfaceKind(collide.SurfaceKinds-1))
-		c.Flags(&g.shown.on, &g.lit.on, &g.clock.running, &g.switched)
+		c.Flags(&g.shown.on, &g.lit.on, &g.clock.running)
 		c.Floats(&g.shown.since, &g.lit.since, &g.glide.began, &g.swing.began, &g.swing.from, &g.swing.to)
-		c.Floats(&g.clock.since, &g.clock.reading, &g.surface.Bounce)
+		c.Floats(&g.clock.since, &g.clock.reading)
 		c.Within(&g.glide.seconds, 0, wire.Largest)
 		c.Within(&g.swing.seconds, 0, wire.Largest)
 		c.Within(&g.clock.rate, 0, 1)
-		c.Vecs(&g.glide.from, &g.surface.Flow)
+		c.Vecs(&g.glide.from)
 	})
 }
 

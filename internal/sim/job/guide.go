@@ -96,8 +96,8 @@ func (s *search) offer(task Task) {
 }
 
 var verbs = map[level.Test]Verb{
-	level.TestCarry: Take, level.TestDug: Dig, level.TestToppled: Hit, level.TestFound: Collect,
-	level.TestBark: Bark, level.TestGreet: Greet, level.TestHit: Hit, level.TestGrown: Hit,
+	level.TestCarry: Take, level.TestDug: Dig, level.TestToppled: Hit,
+	level.TestBark: Bark, level.TestGreet: Greet, level.TestHit: Hit,
 }
 
 // causes are the effects that make each test true, for the tests that no dog can meet by himself.

@@ -136,9 +136,6 @@ func (j *Job) Task(g Guide, dog condition.Dog) Task {
 		guiding = j.how
 	}
 	task := g.Task(guiding, dog)
-	if where := j.steps[j.done].Where; where.Sort != level.SortNone {
-		task.Marked, task.Mark = where, g.Spot(where)
-	}
 	task.Have, task.Need = j.when.Progress()
 	task.TimeLeft = j.when.TimeLeft()
 	return task

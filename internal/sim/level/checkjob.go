@@ -225,8 +225,6 @@ func (p *prospects) hindrance(c *Condition, ref Ref) string {
 		return "cannot be carried: give it carry = true"
 	case c.Test == TestCarry && l.Things[ref.Index].Dogs > 1+p.clones():
 		return "takes more dogs than the level has by then"
-	case c.Test == TestGrown && (!l.Things[ref.Index].Ball || l.Things[ref.Index].Grows == 1 || l.Things[ref.Index].Grows < c.Growth):
-		return "cannot grow so far: it must be a ball with a large enough grows"
 	case ref.Sort == SortRule && !p.fired[ref.Index]:
 		return "cannot have fired by then"
 	case ref.Sort == SortStep && c.Test == TestDone && ref.Index >= p.step, ref.Sort == SortStep && ref.Index > p.step:

@@ -9,7 +9,6 @@ type Condition struct {
 	What   []Ref   // all of one name or list of names
 	Count  int     // how many it takes: of Who for TestIn, TestOn and TestNear, and otherwise of What
 	Within float64 // for TestNear
-	Growth float64 // for TestGrown: times its first size, or 0 for all that it can grow
 	Wait   float64 // for TestWait: seconds
 	Size   Size    // for TestSize
 	Mind   int     // for TestMind: an index into Level.Minds
@@ -21,9 +20,8 @@ type Condition struct {
 	// Gathers is set where several things must be in place at once, so that a dog puts each down as he brings it.
 	Gathers bool
 
-	Parts  []*Condition // for TestAll, TestAny, TestNot and TestOrder
-	Strict bool         // for TestOrder: a moment out of turn starts it again
-	Do     []Effect     // for a part of an order: what happens when it is met
+	Parts []*Condition // for TestAll, TestAny, TestNot and TestOrder
+	Do    []Effect     // for a part of an order: what happens when it is met
 
 	While   *Condition // it counts only while this holds
 	For     float64    // seconds that it must hold
@@ -43,19 +41,16 @@ const (
 	TestCarry
 	TestDug
 	TestToppled
-	TestFound
 	TestSize
 	TestPack
 	TestEaten
 	TestMind
-	TestSeen
 	TestShown
 	TestLit
 	TestDone
 	TestDuring
 	TestWait
 	TestWon
-	TestGrown
 	TestDifficulty
 
 	// The tests of a moment, which is remembered.

@@ -1,7 +1,5 @@
 package level
 
-import "rudi-foodi/internal/sim/collide"
-
 // Effect is one change that a rule or a step makes.
 type Effect struct {
 	Kind     EffectKind
@@ -9,18 +7,17 @@ type Effect struct {
 	At, From Ref     // where it happens or goes to, and where it comes from
 	Seconds  float64 // how long it takes or lasts
 
-	Path    int              // for DoMove: an index into Level.Paths
-	Angle   float64          // for DoTurn
-	Surface *collide.Surface // for DoSwitch, with the flow in each solid's own axes; nil gives them their own back
-	Count   int              // for DoGiveTreats and DoGivePowerUp
-	PowerUp PowerUpKind      // for DoGivePowerUp
-	Height  float64          // for DoLaunch: of the arc, above its higher end
-	Mind    int              // for DoTell: an index into Level.Minds
-	Line    int              // for DoSay: an index into Level.Lines
-	Sound   Sound            // for DoSound
-	Note    int              // for DoSound: semitones up
-	Puff    Puff             // for DoPuff
-	Page    Page             // for DoOpen
+	Path    int         // for DoMove: an index into Level.Paths
+	Angle   float64     // for DoTurn
+	Count   int         // for DoGiveTreats and DoGivePowerUp
+	PowerUp PowerUpKind // for DoGivePowerUp
+	Height  float64     // for DoLaunch: of the arc, above its higher end
+	Mind    int         // for DoTell: an index into Level.Minds
+	Line    int         // for DoSay: an index into Level.Lines
+	Sound   Sound       // for DoSound
+	Note    int         // for DoSound: semitones up
+	Puff    Puff        // for DoPuff
+	Page    Page        // for DoOpen
 }
 
 // EffectKind says what an Effect does.
@@ -37,7 +34,6 @@ const (
 	DoHide
 	DoLight
 	DoDim
-	DoSwitch
 	DoGiveTreats
 	DoGivePowerUp
 	DoLaunch

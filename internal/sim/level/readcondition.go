@@ -17,12 +17,12 @@ var (
 	conditionKeys = []conditionKey{
 		{"in", TestIn, []Sort{SortZone}}, {"on", TestOn, []Sort{SortGroup}}, {"near", TestNear, placed},
 		{"carry", TestCarry, []Sort{SortThing}}, {"dig", TestDug, []Sort{SortMound}},
-		{"topple", TestToppled, []Sort{SortThing}}, {"found", TestFound, []Sort{SortToy, SortTreat, SortPowerUp}},
+		{"topple", TestToppled, []Sort{SortThing}},
 		{"size", TestSize, nil}, {"pack", TestPack, nil}, {"eaten", TestEaten, nil},
-		{"is", TestMind, nil}, {"seen_by", TestSeen, []Sort{SortCreature}},
+		{"is", TestMind, nil},
 		{"shown", TestShown, showable}, {"lit", TestLit, []Sort{SortGroup}},
 		{"done", TestDone, []Sort{SortRule, SortStep}}, {"during", TestDuring, []Sort{SortStep}},
-		{"wait", TestWait, nil}, {"won", TestWon, nil}, {"grown", TestGrown, []Sort{SortThing}}, {"difficulty", TestDifficulty, nil},
+		{"wait", TestWait, nil}, {"won", TestWon, nil}, {"difficulty", TestDifficulty, nil},
 		{"bark", TestBark, []Sort{SortGroup, SortZone, SortThing, SortCreature, SortMound}},
 		{"greet", TestGreet, []Sort{SortCreature}}, {"hit", TestHit, touchable}, {"did", TestDid, nil},
 		{"all", TestAll, nil}, {"any", TestAny, nil}, {"not", TestNot, nil}, {"order", TestOrder, nil},
@@ -30,7 +30,7 @@ var (
 	}
 )
 
-var conditionOptions = []string{"who", "count", "within", "to", "prize", "strict", "while", "for", "lasts", "times", "seconds", "do"}
+var conditionOptions = []string{"who", "count", "within", "prize", "while", "for", "lasts", "times", "seconds", "do"}
 
 // condition returns nil if none is given. A list stands for all its entries.
 func (s *scriptReader) condition(v value) *Condition {
@@ -85,7 +85,7 @@ func (s *scriptReader) test(c *Condition, way conditionKey, t *table) {
 		} else {
 			c.Count = t.get("count").some(len(c.Who), len(c.Who))
 		}
-	case TestCarry, TestSeen, TestDuring:
+	case TestCarry, TestDuring:
 		c.Count = t.get("count").some(1, len(c.What))
 	case TestSize:
 		c.Size = Size(v.choice("size", sizeNames))
@@ -99,8 +99,6 @@ func (s *scriptReader) test(c *Condition, way conditionKey, t *table) {
 		c.Level, c.Prize = v.whole(1, 1, Count), Prize(t.get("prize").choice("prize", prizeNames))
 	case TestDifficulty:
 		c.Least = v.choice("difficulty", difficultyNames)
-	case TestGrown:
-		c.Growth, c.Count = t.get("to").number(0, 1, largestGrowth), t.get("count").some(len(c.What), len(c.What))
 	case TestDid:
 		c.Action = Action(v.choice("action", actionNames))
 	case TestAll, TestAny, TestNot, TestOrder:
@@ -142,9 +140,6 @@ func (s *scriptReader) who(t *table, what []Ref) []Ref {
 // join reads the parts of a condition that joins others.
 func (s *scriptReader) join(c *Condition, way conditionKey, t *table) {
 	v := t.get(way.key)
-	if c.Test == TestOrder {
-		c.Strict = t.get("strict").flag(false)
-	}
 	if way.sorts != nil {
 		s.through(c, t)
 		return

@@ -22,7 +22,7 @@ var (
 	effectKeys = []effectKey{
 		{"wait", DoWait, nil}, {"move", DoMove, groupsOnly}, {"turn", DoTurn, groupsOnly},
 		{"start", DoStart, groupsOnly}, {"stop", DoStop, groupsOnly}, {"show", DoShow, showable}, {"hide", DoHide, showable},
-		{"light", DoLight, groupsOnly}, {"dim", DoDim, groupsOnly}, {"switch", DoSwitch, groupsOnly},
+		{"light", DoLight, groupsOnly}, {"dim", DoDim, groupsOnly},
 		{"give", DoGiveTreats, nil}, {"launch", DoLaunch, []Sort{SortRudi, SortThing}},
 		{"put", DoPut, []Sort{SortRudi, SortThing, SortCreature}}, {"drop", DoDrop, []Sort{SortThing}},
 		{"tell", DoTell, []Sort{SortCreature}}, {"look", DoLook, nil}, {"say", DoSay, nil},
@@ -31,7 +31,7 @@ var (
 	}
 )
 
-var effectOptions = []string{"by", "seconds", "surface", "flow", "bounce", "count", "at", "to", "from", "height", "who", "note"}
+var effectOptions = []string{"by", "seconds", "count", "at", "to", "from", "height", "who", "note"}
 
 // effectList reads one effect or a list of them.
 func (s *scriptReader) effectList(v value) []Effect {
@@ -68,10 +68,6 @@ func (s *scriptReader) effect(way effectKey, t *table) Effect {
 	case DoStart, DoStop:
 		if slices.ContainsFunc(e.Targets, func(ref Ref) bool { return s.level.Groups[ref.Index].Mover == 0 }) {
 			v.fail("needs a group that has its own move or spin")
-		}
-	case DoSwitch:
-		if surface := readSurface(t); surface.given {
-			e.Surface = &surface.value
 		}
 	case DoGiveTreats:
 		s.gift(&e, v, t)

@@ -120,7 +120,7 @@ func (s *scriptReader) step(t *table) Step {
 		Say: t.need("say").shown(), Picture: s.picture(t.get("picture")),
 		When: s.condition(t.need("when")), Fail: s.condition(t.get("fail")),
 		Begin: s.effectList(t.get("begin")), Do: s.effectList(t.get("do")), Retry: s.effectList(t.get("retry")),
-		Where: s.place(t.get("where")), Restart: s.place(t.get("restart")),
+		Restart: s.place(t.get("restart")),
 	}
 	s.mayAct = false
 	step.How, s.mayAct = s.condition(t.get("how")), true

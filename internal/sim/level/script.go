@@ -35,7 +35,6 @@ type Step struct {
 	Fail    *Condition // begins the step again; or nil
 
 	Begin, Do, Retry []Effect // as it begins, when it is done, and when it fails
-	Where            Ref      // where the marker stands, or none for the task's own place
 	Restart          Ref      // where a caught dog comes back, or none for where he was when it began
 }
 

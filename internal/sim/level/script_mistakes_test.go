@@ -48,7 +48,6 @@ var scriptMistakes = []struct{ body, want string }{
 	{stepOf("{ done = 'r' }") + ruleOf("{ done = 'r' }", "{ wait = 1 }") + "name = 'r'", `"r" cannot have fired`},
 	{stepOf("{ done = 'b' }") + stepOf("{ in = 'pen' }") + "name = 'b'", `"b" comes later`},
 	{stepOf("{ in = 'pen' }") + stepOf("{ carry = 'ball' }"), `line 11: job: nothing can complete this step: "ball" cannot be carried`},
-	{stepOf("{ grown = 'ball' }"), `"ball" cannot grow so far`},
 	{stepOf("{ difficulty = 'hrad' }"), `did you mean "hard"?`},
 	{ruleOf("{ in = 'pen' }", "{ home = 'ball' }"), `needs the key "at"`},
 	{stepOf("{ size = 'small' }"), "there is no small power-up"},

@@ -1,7 +1,6 @@
 package quest
 
 import (
-	"cmp"
 	"math"
 
 	"rudi-foodi/internal/sim/collide"
@@ -129,14 +128,10 @@ func (w *world) Is(c *level.Condition, what level.Ref) (yes bool, seat int) {
 		seat = w.Carrier(i)
 	case level.TestGreet:
 		seat = w.Greeter(i)
-	case level.TestSeen:
-		seat = w.seenBy(i)
 	case level.TestDug:
 		return q.Mounds[i] == Open || w.moundWas[i] == Open, int(w.diggers[i])
 	case level.TestToppled:
 		yes = w.Things.List[i].Toppled()
-	case level.TestFound:
-		yes = what.Sort == level.SortToy && q.Toys[i] == Open || what.Sort != level.SortToy && w.Pickup(what) == Open
 	case level.TestMind:
 		yes = w.Creatures.All[i].Mind == c.Mind
 	case level.TestShown:
@@ -147,23 +142,12 @@ func (w *world) Is(c *level.Condition, what level.Ref) (yes bool, seat int) {
 		yes = what.Sort == level.SortRule && q.rules.Fired(i) || what.Sort == level.SortStep && i < q.Job.Step
 	case level.TestDuring:
 		yes = q.Job.Active && q.Job.Step == i
-	case level.TestGrown:
-		yes = w.Things.List[i].Scale >= cmp.Or(c.Growth, w.Things.List[i].Grows)
 	case level.TestDifficulty:
 		yes = w.Difficulty() >= c.Least
 	case level.TestWon:
 		yes = w.Prizes.In(c.Level).Has(c.Prize)
 	}
 	return yes || seat != condition.NoSeat, seat
-}
-
-func (w *world) seenBy(creature int) (seat int) {
-	for _, dog := range w.Dogs() {
-		if w.Creatures.Sees(creature, dog.Base) {
-			return dog.Seat
-		}
-	}
-	return condition.NoSeat
 }
 
 // Carrier implements job.World.

@@ -80,7 +80,7 @@ const (
 	StepProgressed                     // how many of its parts are done
 	StepDone                           // the step
 	StepFailed                         // the step
-	OrderBroken                        // by a moment out of turn, or by its clock
+	OrderBroken                        // by its clock
 	JobDone                            // the finale begins
 	CelebrationBegan                   // the finale is over
 	PrizeWon                           // the level.Prize; only for one that is new

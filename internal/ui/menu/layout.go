@@ -119,6 +119,9 @@ func (p *Page) place(l *Layout, body geom.Rect) {
 		}
 		if r == l.First && l.End-l.First < len(p.Rows)-p.Pinned {
 			l.ScrollBar = geom.Rect{X: body.Right() + 2, Y: y, W: barWidth, H: body.Bottom() - gap - y}
+			if p.Title == "" { // the selected item of the column is wider than the rest
+				l.ScrollBar.X += barWidth
+			}
 		}
 		height := p.height(r, r+1)
 		for column := range row {

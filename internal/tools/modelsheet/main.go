@@ -21,9 +21,9 @@ import (
 
 // Pixels.
 const (
-	columns               = 12
-	cellWidth, cellHeight = 124, 132
-	side                  = 96 // of a picture
+	columns               = 10
+	cellWidth, cellHeight = 164, 132 // wide enough for the longest name
+	side                  = 96       // of a picture
 	textSize              = 12
 	quality               = 62
 )
@@ -43,6 +43,9 @@ func main() {
 		first := i == 0 || model.File != models[i-1].File
 		if first {
 			files++
+		}
+		if sheet.Width(model.Name) > cellWidth {
+			log.Fatalf("the name %s is wider than a cell of the sheet", model.Name)
 		}
 		sheet.Fill(cell, tints[files%len(tints)])
 		if paint(sheet, cell, model); first {

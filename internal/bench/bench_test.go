@@ -40,37 +40,42 @@ func TestStockDrawsEachPieceByItselfAndTheFloorOnePlane(t *testing.T) {
 }
 
 func TestEachSceneShowsWhatItsNameSays(t *testing.T) {
-	struck := map[string][2]bool{"blast": {true, true}, "meteor": {true, true}, "strike": {false, true}} // at its start and end
 	for set := range rules.Set(rules.Sets) {
 		for _, scene := range Scenes() {
 			if scene.route && (scene.players > 1 || set == rules.Adventure) {
 				continue // the built-in player takes his time
 			}
-			script, err := Plan{Book: level.BuiltIn(), Rules: rules.Rules{Set: set}, Level: 1, Scene: scene, Frames: 4}.script()
-			if err != nil {
-				t.Fatal(err)
-			}
-			g := script.newGame(0)
-			play := func(from, to int) {
-				for tick := from; tick < to; tick++ {
-					script.direct(g, tick)
-					g.Step(script.steps[tick])
-				}
-			}
-			play(0, script.starts[0])
-			struckAtFirst, first := g.World.Meteor.Struck, g.World.Level
-			play(script.starts[0], script.starts[len(script.starts)-1]+script.frames)
-			world := g.World
-			seen := [2]bool{struckAtFirst, world.Meteor.Struck}
-			if seen != struck[scene.Name] || (world.Level != first) != scene.change || len(world.Players) != scene.players ||
-				!scene.change && len(world.Players[0].Pack.Clones) < scene.clones {
-				t.Errorf("%s in %s: struck %v, level %d, %d players", scene.Name, set, seen, world.Level.Number, len(world.Players))
-			}
-			if things, creatures := len(first.Things), len(first.Creatures); scene.Name == "heap" && things != 800 ||
-				scene.Name == "crowd" && creatures != level.MaxCreatures {
-				t.Errorf("%s has %d things and %d creatures", scene.Name, things, creatures)
-			}
+			t.Run(scene.Name+" in "+set.String(), func(t *testing.T) { checkScene(t, scene, set) })
 		}
+	}
+}
+
+func checkScene(t *testing.T, scene Scene, set rules.Set) {
+	t.Helper()
+	struck := map[string][2]bool{"blast": {true, true}, "meteor": {true, true}, "strike": {false, true}} // at its start and end
+	script, err := Plan{Book: level.BuiltIn(), Rules: rules.Rules{Set: set}, Level: 1, Scene: scene, Frames: 4}.script()
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := script.newGame(0)
+	play := func(from, to int) {
+		for tick := from; tick < to; tick++ {
+			script.direct(g, tick)
+			g.Step(script.steps[tick])
+		}
+	}
+	play(0, script.starts[0])
+	struckAtFirst, first := g.World.Meteor.Struck, g.World.Level
+	play(script.starts[0], script.starts[len(script.starts)-1]+script.frames)
+	world := g.World
+	seen := [2]bool{struckAtFirst, world.Meteor.Struck}
+	if seen != struck[scene.Name] || (world.Level != first) != scene.change || len(world.Players) != scene.players ||
+		!scene.change && len(world.Players[0].Pack.Clones) < scene.clones {
+		t.Errorf("struck %v, level %d, %d players", seen, world.Level.Number, len(world.Players))
+	}
+	if things, creatures := len(first.Things), len(first.Creatures); scene.Name == "heap" && things != 800 ||
+		scene.Name == "crowd" && creatures != level.MaxCreatures {
+		t.Errorf("%d things and %d creatures", things, creatures)
 	}
 }
 

@@ -73,11 +73,12 @@ func pace(urgent bool, quick, slow float64) float64 {
 // plan chooses the lift that lets the eye stay furthest out, and how far in it must come for that.
 func (a *avoider) plan(s Scene, pivot, offset motion.Vec) {
 	bestLift, bestPull, least := 0.0, 0.0, math.Inf(1)
+	freeLift := max(horizonLost-pitchOf(offset), 0) // a steep view that the player chose is left alone
 	for _, lift := range lifts {
 		if lift < 0 && tilted(offset, lift).Y < -berth {
 			continue // that might be under the ground
 		}
-		cost := liftCost*math.Abs(lift) + steepCost*max(pitchOf(offset)+lift-horizonLost, 0)
+		cost := liftCost*math.Abs(lift) + steepCost*max(lift-freeLift, 0)
 		if lift != a.wantedLift && lift != 0 {
 			cost += changeCost
 		}

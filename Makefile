@@ -106,10 +106,10 @@ lint:
 headless:
 	CGO_ENABLED=0 go build $(HEADLESS)
 
-# Runs the tests of the packages that use goroutines under the race detector.
+# Runs the tests of the packages that use goroutines under the race detector. The whole game would add three minutes.
 race:
 	@scripts/packages build
-	go test -race ./internal/netplay ./internal/save/...
+	go test -race -skip FinishTheGame ./internal/netplay/... ./internal/save/...
 
 # Checks every tick of the released recordings, and of fresh ones, in builds for old and new x86-64 and, emulated, arm64.
 portable: VERIFY = -count=1 -run='Released|Fresh' ./internal/replay -fresh='$(CURDIR)/build/fresh'

@@ -145,7 +145,7 @@ job = [{ say = "Roll.", when = { who = "snow", near = [0, 62], within = 2 }, do 
 	w.work(t)
 	w.hold(idle, 120)
 	snow := &w.Things.List[0]
-	expectNear(t, "its size", snow.Scale, 1.5, 0.1)
+	expectNear(t, "its size", snow.Scale, 1.5, 0.02)
 	expectAt(t, "it", snow.Base(), motion.Vec{X: -40}, 0.1)
 }
 

@@ -40,7 +40,7 @@ func New(l *level.Level, field *collide.Field) *Set {
 			s.byMover[group.Mover-1] = i + 1
 		}
 		s.states[i] = state{shown: settled(!group.Absent), lit: settled(false), clock: newClock(!group.Stopped)}
-		s.updateSolids(i, &state{shown: settled(true)})
+		s.updateSolids(i, true)
 	}
 	if len(l.Groups) > 0 {
 		field.Drive(s)
@@ -73,16 +73,15 @@ func (s *Set) Apply(e *level.Effect, group int, time float64) bool {
 
 // SetShown shows or hides a group, at a time since the level began.
 func (s *Set) SetShown(group int, shown bool, time float64) {
-	before := s.states[group]
+	wasShown := s.Shown(group)
 	s.states[group].shown.set(shown, time)
-	s.updateSolids(group, &before)
+	s.updateSolids(group, wasShown)
 }
 
-// updateSolids tells the Field how a group differs from what it was.
-func (s *Set) updateSolids(group int, was *state) {
-	g, solids := &s.states[group], s.level.Groups[group].Solids
-	if g.shown.on != was.shown.on {
-		s.field.Show(solids, g.shown.on)
+// updateSolids tells the Field if a group has come or gone.
+func (s *Set) updateSolids(group int, wasShown bool) {
+	if shown := s.Shown(group); shown != wasShown {
+		s.field.Show(s.level.Groups[group].Solids, shown)
 	}
 }
 

@@ -55,8 +55,8 @@ func (s *Set) Describe(c *wire.Codec, changes *[]Change) {
 // Adopt makes a guest's groups what the host says.
 func (s *Set) Adopt(changes []Change) {
 	for _, change := range changes {
-		was := s.states[change.group]
+		wasShown := s.Shown(change.group)
 		s.states[change.group] = change.state
-		s.updateSolids(change.group, &was)
+		s.updateSolids(change.group, wasShown)
 	}
 }

@@ -23,13 +23,13 @@ const (
 // Its zero value is ready to use.
 type Inspector struct {
 	Draws  func(rune) bool // if set, it says which letters the game can show
-	shared *library        // if set, in place of the game's own models
+	shared library         // if set, in place of the game's own models
 }
 
 // With returns an Inspector for the levels of a pack, which has these models beside the game's own.
 func (c Inspector) With(models []Source) (Inspector, error) {
-	shared, err := current.readLibrary(slices.Concat(BuiltIn().models, models))
-	c.shared = &shared
+	var err error
+	c.shared, err = current.readLibrary(slices.Concat(BuiltIn().models, models))
 	return c, err
 }
 
@@ -50,9 +50,9 @@ func (c Inspector) File(file string) (Checked, error) {
 
 // Source checks the text of a level file.
 func (c Inspector) Source(source Source) (Checked, error) {
-	shared := builtInModels()
-	if c.shared != nil {
-		shared = *c.shared
+	shared := c.shared
+	if shared == nil {
+		shared = builtInModels()
 	}
 	p, err := current.under(rules.Adventure).check(source, shared)
 	if err == nil && p.level.Version > 1 {

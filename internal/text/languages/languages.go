@@ -139,7 +139,7 @@ func Use(code string, levels Levels) {
 
 func apply() {
 	code := state.code
-	if state.builtIn[code] == nil {
+	if state.builtIn[code] == nil && code != English { // its file is only the template
 		file, _ := po.Parse(string(Source(code))) // a test vets them
 		state.builtIn[code] = newCatalogue(file)
 	}

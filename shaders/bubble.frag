@@ -102,15 +102,16 @@ void main() {
     pixel = max(fwidth(uv.x), 1e-4);
     picture = ink;
     int which = int(look.x + 0.5);
+    float cover;
     if (which >= ARROW) {
-        float cover = saturate(0.5 - (drawSign(which, uv) - 0.08) / pixel);
-        fragment = vec4(picture, 1.0) * (cover * color.a);
-        return;
+        cover = saturate(0.5 - (drawSign(which, uv) - 0.08) / pixel);
+    } else {
+        float tail = max(0.8 * abs(uv.x) - 0.6 * (uv.y + 0.88), uv.y), bubble = min(disc(uv, middle, radius), tail);
+        cover = saturate(0.5 - (bubble - rim) / pixel);
+        paint(bubble, paper);
+        pixel /= inner;
+        draw(which, (uv - middle) / inner);
     }
-    float tail = max(0.8 * abs(uv.x) - 0.6 * (uv.y + 0.88), uv.y);
-    float bubble = min(disc(uv, middle, radius), tail), cover = saturate(0.5 - (bubble - rim) / pixel);
-    paint(bubble, paper);
-    pixel /= inner;
-    draw(which, (uv - middle) / inner);
+    if (cover == 0.0) discard; // it writes depth
     fragment = vec4(picture, 1.0) * (cover * color.a);
 }

@@ -29,7 +29,7 @@ out vec3 lamps;
 #endif
 
 #include <figure>
-#include <groundmap>
+#include <lampmap>
 
 const int TINT = 1, BODY = 2, HEAD = 3, MARKS = 4;
 
@@ -60,14 +60,14 @@ void main() {
 #if QUALITY == 0 || defined(COARSE)
     const vec3 spilt = vec3(0.0);
 #else
-    vec3 spilt = nearby((at.xz + 1.5 * facing.xz) * roomScale, at.y).lamps; // from the side that this corner faces
+    vec3 spilt = lamplight((at.xz + 1.5 * facing.xz) * roomScale, at.y); // from the side that this corner faces
 #endif
 #ifdef COARSE
     float range = distance(eye, at), lost = fog(range);
     vec3 toEye = (eye - at) / range;
     color.rgb = mix(shown(lightFigure(color.rgb, facing, toEye, 1.0, spilt, accent.a)), horizonColor, lost);
     accent.rgb = mix(shown(lightFigure(accent.rgb, facing, toEye, 1.0, spilt, accent.a)), horizonColor, lost);
-    accent.a = bloomOf(accent.a) * (1.0 - lost);
+    accent.a = alphaOfGlow(bloomOf(accent.a) * (1.0 - lost));
 #else
     world = at;
     normal = facing;

@@ -1,8 +1,8 @@
-// Smooths the picture's stepped edges, unless it was multisampled, adds its glow, with BLOOM, and grades it.
+// Smooths the picture's stepped edges, unless it was multisampled, lays the lens's softness over it, and grades it.
 #include <quad>
 
 uniform sampler2D picture;
-uniform sampler2D glow;
+uniform sampler2D softness;
 
 #define PASSED in
 #include <finish>
@@ -47,11 +47,9 @@ void main() {
 #else
     vec3 color = seen(uv);
 #endif
-#ifdef BLOOM
-    color += (1.0 - color) * textureLod(glow, onScreen, 0.0).rgb;
-#endif
 #if QUALITY > 0
-    color = graded(color);
+    vec4 soft = textureLod(softness, onScreen, 0.0);
+    color = graded(min(color * soft.a + soft.rgb, 1.0));
 #endif
     fragment = vec4(color, 1.0);
 }

@@ -1,4 +1,6 @@
 // Shrinks the picture, keeping only what glows.
+#include <alpha>
+
 uniform sampler2D picture;
 uniform vec4 texel; // of the small target; and the share of the picture that is in use
 
@@ -8,7 +10,7 @@ out vec4 fragment;
 
 vec3 glowAt(vec2 offset) {
     vec4 seen = textureLod(picture, (uv + offset * texel.xy) * texel.zw, 0.0);
-    return seen.rgb * seen.a;
+    return seen.rgb * glowIn(seen.a);
 }
 
 void main() {

@@ -46,7 +46,7 @@ float sunlightToward(vec2 at, vec2 corner) {
 }
 
 float softSunlight(float grit) {
-    vec2 at = chooseMap(shadowPlace, poolAndShare.y, grit);
+    vec2 at = chooseMap(shadowPlace, finishes.x, grit);
 #ifdef FINE_DERIVATIVES
     vec2 corner = cornerOfQuad();
     float lit = meanOfQuad(sunlightToward(at, corner), corner);

@@ -21,5 +21,5 @@ void main() {
     color += seen.b * mix(vec3(0.5 + 2.2 * seen.b, 0.25 + seen.b, 1.35 - seen.b), twinkle * vec3(0.92, 0.92, 1.0), saturate(5.0 * seen.b - 2.0)); // faint light is violet
     vec3 shaded = mix(color, cloudAndTwinkle.rgb, 0.45) * vec3(0.9, 0.9, 0.97);
     color = mix(color, mix(shaded, cloudAndTwinkle.rgb, seen.g), 0.96 * seen.r);
-    fragment = vec4(color + dither(noise()), 0.5 * disc * (1.0 - seen.r));
+    fragment = vec4(color + dither(noise()), alphaOfGlow(0.5 * disc * (1.0 - seen.r)));
 }

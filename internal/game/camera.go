@@ -14,7 +14,8 @@ import (
 // It steps with the ticks and is drawn between them, as the dogs are, so that the two never jitter against each other.
 type Camera struct {
 	camera.Rig
-	Steady bool // the view does not widen in zoomies, nor swoop about in a blast
+	Steady bool    // the view does not widen in zoomies, nor swoop about in a blast
+	Focus  float64 // the distance that is sharpest, or 0 if the camera keeps everything sharp
 
 	wider    float64     // the share that the player has added to the field of view in play
 	rigView  camera.View // the rig's own, from which it goes on; View is that refined
@@ -70,7 +71,7 @@ func (c *Camera) update(world *scene.World, player *scene.Player, dt float64) {
 		return
 	}
 	newcomer := player != c.subject.player
-	c.previous, c.subject = c.View, now
+	c.previous, c.subject, c.Focus = c.View, now, 0
 	dog := c.subjectOf(player)
 	switch world.Mode {
 	case scene.ModeTitle:
@@ -133,7 +134,9 @@ func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Sub
 		Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads, Steady: c.Steady,
 		Zone: world.Quest.FramingAt(player.Position), Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
 	}, dt)
-	c.FOV *= 1 + c.wider
+	if c.FOV *= 1 + c.wider; leads {
+		c.Focus = c.Eye.Distance(c.Target)
+	}
 }
 
 // sight returns what the level's script is having the camera look at, if anything.

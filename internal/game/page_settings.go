@@ -22,6 +22,7 @@ var optionNotes = map[string]text.Message{
 	"rumble":         text.Mark("The pad shakes when something happens to Rudi."),
 	"reduce_flashes": text.Mark("Softens the meteor's flash, and others."),
 	"reduce_motion":  text.Mark("Steadies the camera and the menus."),
+	"soft_focus":     text.Mark("In Adventure, far things are a little blurred."),
 	"field_of_view":  text.Mark("Higher shows more of what is around him."),
 	"mono":           text.Mark("Both ears get the same sound."),
 	"sound_pictures": text.Mark("A picture shows where a sound came from."),

@@ -66,6 +66,7 @@ func newActorLayer(s *gpu.Scene) *actorLayer {
 	}, s.Device.NewQuad())
 	a.bubbles = gpu.NewInstanced[particles.Packed](s, gpu.Style{
 		Program: "bubble", Vertex: "sprite", Defines: []string{"SIGNS"}, Order: gpu.Effects, Blend: gpu.Over, TwoSided: true,
+		Covers: true, // so that the lens keeps them sharp
 	}, s.Device.NewQuad())
 	a.glass = cover(gpu.Style{Program: "glass", Order: gpu.Effects, Blend: gpu.Over})
 	return a

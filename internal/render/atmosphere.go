@@ -39,7 +39,8 @@ type atmosphere struct {
 	zenith, horizon                  mgl32.Vec3 // in display colour, not linear
 	sun, sky, ground                 mgl32.Vec3 // linear
 	toLight                          mgl32.Vec3
-	daylight                         float32 // how bright the horizon is, from 0 to 1
+	sunlitAir                        mgl32.Vec3 // in display colour
+	daylight                         float32    // how bright the horizon is, from 0 to 1
 	fog                              float32
 	grade                            level.Grade
 	cloudDrift                       float32 // of the clouds' shadows, in their widths a second
@@ -77,6 +78,7 @@ func atmosphereOf(world *scene.World) atmosphere {
 	m.sun = toward(graded(look.Light, warmSun), scenery.Linear(meteorSun)).Mul(sunStrength)
 	m.sky = toward(graded(look.Ambient, coolSky), scenery.Linear(meteorSky)).Mul(skyStrength)
 	m.ground = toward(graded(look.Bounce, duskGround), scenery.Linear(meteorEmber)).Mul(groundStrength)
+	m.sunlitAir = scenery.Shown(look.Grade.Highlights).Mul(m.daylight).Add(m.horizon.Mul(1 - m.daylight))
 	if look.Clouds > 0 {
 		m.cloudDrift = 1.0 / 60
 	}

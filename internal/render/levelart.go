@@ -30,9 +30,9 @@ type levelArt struct {
 
 // uploads is what is dropped once the GPU has it.
 type uploads struct {
-	geometry            scenery.Geometry
-	groundMap, panorama *image.NRGBA
-	shoreMap            *image.Gray
+	geometry          scenery.Geometry
+	lampMap, panorama *image.NRGBA
+	shoreMap          *image.Gray
 }
 
 func newLevelArt(book *level.Book, number int, l func() *level.Level) *levelArt {
@@ -47,7 +47,7 @@ func (a *levelArt) build() {
 		l := a.level()
 		var maps crash.Group
 		maps.Go(func() {
-			a.groundMap, a.shoreMap, a.panorama = scenery.GroundMap(l), scenery.ShoreMap(l), scenery.Panorama(l)
+			a.lampMap, a.shoreMap, a.panorama = scenery.LampMap(l), scenery.ShoreMap(l), scenery.Panorama(l)
 		})
 		a.scenery, a.geometry = scenery.New(l)
 		a.cover = scenery.NewCover(l)
@@ -117,6 +117,7 @@ func (r *Renderer) upload() {
 			l.load(r.art)
 		}
 	}
+	r.post.scene.Bind("lampMap", r.scenery.lampMap)
 	r.art.uploaded, r.art.uploads = true, uploads{}
 	crash.Go(gpu.ReturnMemory) // building leaves 100 MB behind, and play allocates too little for that to be collected
 }

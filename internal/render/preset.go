@@ -12,7 +12,7 @@ type preset struct {
 	coverReach      float32 // world units from the eye within which the ground has grass and pebbles
 	trilinear       bool    // filtering of the grass, sand and water textures
 	antialiasing    antialiasing
-	bloomBelow      float32 // bloom is skipped in daylight as bright as this, where it would hardly show
+	lensHeight      int // texels, at any size of picture, or 0 for no lens
 }
 
 // antialiasing is how edges are smoothed.
@@ -28,10 +28,10 @@ var presets = [...]preset{
 	settings.QualityLow: {shadowSide: 1024, lodError: 3, vertexLitBelow: 240},
 	settings.QualityMedium: {
 		shadowSide: 1024, nearShadowReach: 46, nearShadowShare: 0.75, lodError: 1.4, vertexLitBelow: 64, coverReach: 60,
-		antialiasing: edgeBlur, bloomBelow: 0.66,
+		antialiasing: edgeBlur, lensHeight: 240,
 	},
 	settings.QualityHigh: {
 		shadowSide: 2048, nearShadowReach: 80, nearShadowShare: 1, lodError: 0.6, coverReach: 120,
-		trilinear: true, antialiasing: multisampling, bloomBelow: 2,
+		trilinear: true, antialiasing: multisampling, lensHeight: 360,
 	},
 }

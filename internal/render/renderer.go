@@ -133,6 +133,7 @@ func (r *Renderer) drawViewport(frame *Frame, viewport Viewport, canvas gpu.Targ
 		layer.PrepareView(&r.view)
 	}
 	r.block.setView(&r.view)
+	r.post.lens.addView(&r.view, area, canvas)
 	share := math.Sqrt(float64(area.Dx()*area.Dy()) / float64(target.Width*target.Height))
 	if err := r.lights.drawNearShadows(&r.view, share, r.scenery, r.block); err != nil {
 		return err

@@ -37,10 +37,10 @@ type sceneryLayer struct {
 	burst   scenery.Burst
 
 	// These belong to one level.
-	scenery   *scenery.Scenery
-	shape     *gpu.Shape
-	groundMap *gpu.Texture
-	shoreMap  *gpu.Texture
+	scenery  *scenery.Scenery
+	shape    *gpu.Shape
+	lampMap  *gpu.Texture
+	shoreMap *gpu.Texture
 }
 
 func newSceneryLayer(s *gpu.Scene) *sceneryLayer {
@@ -101,7 +101,7 @@ func (l *sceneryLayer) Prepare(frame *Frame) {
 func (l *sceneryLayer) load(art *levelArt) {
 	device := l.scene.Device
 	l.shape.Free()
-	l.groundMap.Free()
+	l.lampMap.Free()
 	l.shoreMap.Free()
 	for _, batch := range l.batches {
 		batch.Share(l.emptyShape) // or the driver would keep the buffers that the batch still names
@@ -112,8 +112,8 @@ func (l *sceneryLayer) load(art *levelArt) {
 	}
 	l.shoreMap = device.NewGrayTexture(art.shoreMap.Stride, art.shoreMap.Pix)
 	l.scene.Bind("shoreMap", l.shoreMap)
-	l.groundMap = device.NewTexture(art.groundMap, gpu.Clamped)
-	l.scene.Bind("groundMap", l.groundMap)
+	l.lampMap = device.NewTexture(art.lampMap, gpu.Clamped)
+	l.scene.Bind("lampMap", l.lampMap)
 }
 
 // PrepareView implements Layer.
@@ -128,6 +128,9 @@ func (l *sceneryLayer) PrepareView(view *ViewContext) {
 	sight := scenery.Sight{
 		Frustum: view.Frustum, Eye: view.Eye, Fog: view.atmosphere.fog != clearAir,
 		Pixel: view.Pixel * preset.lodError, Small: view.Pixel * preset.vertexLitBelow,
+	}
+	if preset.lensHeight > 0 {
+		sight.Focus = float32(view.viewport.Focus)
 	}
 	sight.Feet, sight.Window = view.cutout()
 	l.scenery.Choose(&sight, l.burst, &l.choice)

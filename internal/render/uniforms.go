@@ -14,7 +14,7 @@ type viewBlock struct {
 
 	eye, right, up, forward  mgl32.Vec4 // with the time, half the width, half the height and a pixel's size
 	toLight                  mgl32.Vec4 // with the fog's density
-	horizon                  mgl32.Vec4 // with the ground maps' scale
+	horizon                  mgl32.Vec4 // with the scale of the maps of the room
 	zenith                   mgl32.Vec3
 	nearShare                float32
 	lightRight, lightUp      mgl32.Vec4
@@ -33,7 +33,7 @@ func (b *viewBlock) setAtmosphere(frame *Frame) {
 	b.lightRight, b.lightUp = right.Vec4(0), up.Vec4(0)
 	b.gloom = mgl32.Vec4{side * side / (m.meteorShadowRadius * m.meteorShadowRadius), m.meteorShadow}
 	const thickestMist, deepestDapple = 0.56, 0.6
-	b.air = mgl32.Vec4{thickestMist * float32(m.grade.Haze), deepestDapple * float32(m.grade.Warmth), 0, m.cloudDrift}
+	b.air = mgl32.Vec4{thickestMist * float32(m.grade.Haze), deepestDapple * float32(m.grade.Warmth), m.cloudDrift}
 }
 
 func (b *viewBlock) setView(v *ViewContext) {
@@ -41,7 +41,4 @@ func (b *viewBlock) setView(v *ViewContext) {
 	b.right, b.up = v.Right.Vec4(v.half.X()), v.Up.Vec4(v.half.Y())
 	feet, radius := v.cutout()
 	b.focus = feet.Vec4(radius)
-	if b.air[2] = 0; v.Player != nil {
-		b.air[2] = v.atmosphere.pool
-	}
 }

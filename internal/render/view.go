@@ -21,6 +21,7 @@ type Viewport struct {
 	camera.View
 	Area   image.Rectangle // of the target, in pixels from its top left corner
 	Player *scene.Player   // the dog that props must not hide, or nil
+	Focus  float64         // the distance that is sharpest, or 0 if all are sharp
 	Round  bool            // an inset: it fills only the circle inside its area, and has a rim
 }
 

@@ -85,6 +85,7 @@ var Options = [...]Option{
 
 	{Comfort, "reduce_flashes", text.Mark("Reduce flashes"), func(s *Settings) value { return toggle{&s.ReduceFlashes} }},
 	{Comfort, "reduce_motion", text.Mark("Reduce motion"), func(s *Settings) value { return toggle{&s.ReduceMotion} }},
+	{Comfort, "soft_focus", text.Mark("Soft focus"), func(s *Settings) value { return toggle{&s.SoftFocus} }},
 	{Comfort, "text_size", text.Mark("Text size"), func(s *Settings) value { return slider{&s.TextSize, 1, LargestText, 0.1} }},
 
 	{Help, "game_speed", text.Mark("Game speed"), func(s *Settings) value { return slider{&s.GameSpeed, 0.5, 1, 0.1} }},

@@ -34,6 +34,7 @@ type Settings struct {
 	Rumble           bool
 
 	ReduceFlashes, ReduceMotion bool
+	SoftFocus                   bool    // what is far from the dog is a little blurred
 	TextSize                    float64 // a factor
 	TitleColour, MeteorColour   Colour
 
@@ -62,7 +63,7 @@ func Default() Settings {
 		VSync: true, Quality: QualityMedium, RenderScale: 1, FieldOfView: 1, GameSpeed: 1,
 		MusicVolume: 0.7, EffectsVolume: 0.8,
 		CameraSpeed: 1, AutoFollow: true, DeadZone: 0.15, Rumble: true,
-		TextSize: 1, TitleColour: gold, MeteorColour: ember,
+		SoftFocus: true, TextSize: 1, TitleColour: gold, MeteorColour: ember,
 		Keys: defaultKeysOn(runtime.GOOS), Pad: defaultPad,
 	}
 }

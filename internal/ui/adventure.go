@@ -30,11 +30,12 @@ type adventureHUD struct {
 	lineAge   float64    // seconds
 	lineWaits bool       // for a press
 
-	step   stepCard
-	prizes prizeBar
-	advice advice
-	sounds []heard
-	signs  [input.Seats]signs
+	attention attention
+	step      stepCard
+	prizes    prizeBar
+	advice    advice
+	sounds    []heard
+	signs     [input.Seats]signs
 }
 
 // subject is something in the level that has been asked for as a picture.
@@ -78,8 +79,9 @@ func (u *UI) animateAdventure(dt float64) {
 		a.signs[player.Seat].onPad = player.Seat != own.Seat
 		a.animateSigns(player, viewCone{u.game.Cameras[player.Seat].View, u.huds[player.Seat].aspect, u.world.Terrain.Field}, dt)
 	}
+	a.attention.animate(own, u.game.Frozen(), dt)
 	a.animateStep(&a.signs[own.Seat].task, dt)
-	a.prizes.animate(u.world, dt)
+	a.prizes.animate(u.world, a.attention.idle(), dt)
 	a.animateAdvice(own, dt)
 	a.animateSounds(dt)
 }

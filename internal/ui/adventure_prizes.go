@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
@@ -18,6 +19,8 @@ type prizeBar struct {
 	treats  counter
 	toy     int
 	toyLeft float64 // seconds
+	news    float64 // seconds since the level began, or a prize was won
+	open    float64 // from 0, with only the treats, to 1
 }
 
 const toyCardSeconds = 4
@@ -25,14 +28,16 @@ const toyCardSeconds = 4
 func (b *prizeBar) observe(signal quest.Signal) {
 	switch signal.Kind {
 	case quest.PrizeWon:
-		b.fresh[signal.Index] = 1
+		b.fresh[signal.Index], b.news = 1, 0
 	case quest.ToyFound:
 		b.toy, b.toyLeft = signal.Index, toyCardSeconds
 	}
 }
 
-func (b *prizeBar) animate(world *scene.World, dt float64) {
+func (b *prizeBar) animate(world *scene.World, wanted bool, dt float64) {
 	const swellSeconds = 0.9
+	b.news += dt
+	b.open = fade(b.open, wanted || b.news < readingSeconds, dt)
 	b.treats.update(min(world.Score, world.Goal), dt)
 	b.toyLeft = max(0, b.toyLeft-dt)
 	for i := range b.fresh {
@@ -49,21 +54,24 @@ func (a *adventureHUD) drawPrizes(area canvas.Rect) canvas.Rect {
 	b, won, style := &a.prizes, a.world.Prizes.In(a.level.Number), tabular(plain(smallText+1, ink, canvas.Left, 0))
 	goal := strconv.Itoa(a.world.Goal)
 	count := a.Measure(goal+"/"+goal, style) + 6
-	width := 2*padding + slot*float64(2+len(a.level.Toys)) + count
+	open := motion.EaseInOut(b.open)
+	width := 2*padding + slot*(1+open*float64(1+len(a.level.Toys))) + count
 	box := canvas.Rect{X: area.Right() - width, Y: area.Y, W: width, H: height}
 	a.sticker(box, height, flat(paper))
-	at := box.FromLeft(padding + slot/2)
+	left := box.FromLeft(padding)
 	for prize := range level.PrizeToy + level.Prize(len(a.level.Toys)) {
-		size := slot * (1 + 0.9*a.bounce*math.Sin(math.Pi*b.fresh[prize]))
-		if prize == level.PrizeDinner {
-			size *= 1 + 0.3*a.bounce*b.treats.jump
+		size := 0.75 * slot * (1 + 0.9*a.bounce*math.Sin(math.Pi*b.fresh[prize]))
+		if prize != level.PrizeDinner {
+			if open > 0 {
+				a.prizeHere(prize, won.Has(prize), left.Moved(open*slot/2, 0), open*size)
+			}
+			left.X += open * slot
+			continue
 		}
-		a.prizeHere(prize, won.Has(prize), at, 0.75*size)
-		if at.X += slot; prize == level.PrizeDinner {
-			style.Align = canvas.Centre
-			a.Text(b.treats.text+"/"+goal, at.Moved((count-slot)/2-2, 0), style)
-			at.X += count
-		}
+		a.prize(prize, won.Has(prize) || open == 0, left.Moved(slot/2, 0), size*(1+0.3*a.bounce*b.treats.jump))
+		style.Align = canvas.Centre
+		a.Text(b.treats.text+"/"+goal, left.Moved(slot+count/2-2, 0), style)
+		left.X += slot + count
 	}
 	box.H += a.drawToyCard(box)
 	return box

@@ -6,6 +6,7 @@ import (
 
 	"rudi-foodi/internal/sim/job"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
@@ -24,6 +25,7 @@ type stepCard struct {
 	doneFor    float64 // seconds since it was done, or 0
 	shake      float64 // from 1, at a mistake, to 0
 	showing    float64
+	open       float64 // from 0, with its words folded away, to 1
 	everShowed bool
 }
 
@@ -50,7 +52,7 @@ func (a *adventureHUD) animateStep(task *job.Task, dt float64) {
 		c.doneFor, c.task.Have, c.task.TimeLeft = c.doneFor+dt, c.task.Need, 0
 	case status.Active:
 		if done || !c.everShowed {
-			*c = stepCard{step: status.Step, say: text.InLevel(a.level.Job[status.Step].Say), showing: c.showing, everShowed: true}
+			*c = stepCard{step: status.Step, say: text.InLevel(a.level.Job[status.Step].Say), showing: c.showing, open: c.open, everShowed: true}
 		}
 		c.task = *task
 		// Among blocks of many colours, the nearest changes with every stride.
@@ -62,6 +64,7 @@ func (a *adventureHUD) animateStep(task *job.Task, dt float64) {
 		c.task = job.Task{Verb: job.Collect}
 	}
 	c.have.update(c.task.Have, dt)
+	c.open = fade(c.open, c.age < readingSeconds || c.doneFor > 0 || a.attention.idle(), dt)
 	c.showing = fade(c.showing, c.everShowed && !(status.Done && c.doneFor > 2*admired), dt)
 }
 
@@ -98,7 +101,7 @@ func (a *adventureHUD) drawStep(room canvas.Rect, split bool, middle float64) ca
 	const padding, roomy = 14, 640
 	side, widestText := 84.0, 280.0
 	if !split && room.W > roomy {
-		side, widestText = 120, 330
+		side, widestText = 100, 330
 	}
 	c := &a.step
 	if c.showing == 0 {
@@ -108,12 +111,13 @@ func (a *adventureHUD) drawStep(room canvas.Rect, split bool, middle float64) ca
 	if c.task.Where.Sort != level.SortNone {
 		indent += destinationRoom * side
 	}
-	say, progress := a.paragraph(c.say.Get(), min(widestText, room.W-indent-padding)), a.progressWidth()
+	say, progress, open := a.paragraph(c.say.Get(), min(widestText, room.W-indent-padding)), a.progressWidth(), motion.EaseInOut(c.open)
 	box := canvas.Rect{X: room.X, W: indent + max(say.width, progress) + padding + 4, H: say.height + 18}
+	folded := canvas.Rect{W: indent - padding + 2, H: 0.6 * side}
 	if progress > 0 {
-		box.H += pipSide
+		box.H, folded.W = box.H+pipSide, indent+progress+padding
 	}
-	box.H = max(box.H, 0.7*side)
+	box.W, box.H = motion.Lerp(folded.W, box.W, open), motion.Lerp(folded.H, max(box.H, 0.7*side), open)
 	box.Y = room.Y + max(0, side-box.H)/2 - 6
 	if split {
 		box.X = min(middle-box.W/2, room.Right()-box.W)
@@ -122,15 +126,19 @@ func (a *adventureHUD) drawStep(room canvas.Rect, split bool, middle float64) ca
 	a.Opacity = c.showing
 	defer func() { a.Opacity = 1 }()
 
-	a.sticker(canvas.Rect{X: box.X + side/2, Y: box.Y, W: box.W - side/2, H: box.H}, 24, flat(paper))
+	if box.W > side+padding {
+		a.sticker(canvas.Rect{X: box.X + side/2, Y: box.Y, W: box.W - side/2, H: box.H}, 24, flat(paper))
+	}
 	words := box.FromLeft(indent)
 	if progress > 0 {
+		a.drawProgress(words.Moved(0, open*(say.height/2+1)))
 		words.Y -= pipSide / 2
-		a.drawProgress(words.Moved(0, say.height/2+pipSide/2+1))
 	}
-	a.write(say, words)
 	a.drawSubject(box.FromLeft(side/2), side)
-	a.drawSteps(canvas.Point{X: box.X + indent + 8, Y: box.Bottom() + 5})
+	if a.Opacity *= unfolded(c.open); a.Opacity > 0 {
+		a.write(say, words)
+		a.drawSteps(canvas.Point{X: box.X + indent + 8, Y: box.Bottom() + 5})
+	}
 	return canvas.Rect{X: box.X, Y: room.Y, W: box.W, H: max(box.H+14, side)}
 }
 

@@ -53,7 +53,7 @@ func (h *hud) drawRun(world *scene.World, area canvas.Rect) canvas.Rect {
 
 // drawDog shows only what a dog has or is using up, in the lower corner of his view. It returns what that covers.
 func (h *hud) drawDog(player *scene.Player, area canvas.Rect, atRight, tagged bool, boostShowing float64) canvas.Rect {
-	const row, gauge = 36, 92
+	const row, gauge = 38, 92
 	box := canvas.Rect{X: area.X, Y: area.Bottom(), W: dogWidth}
 	if atRight {
 		box.X = area.Right() - box.W
@@ -70,16 +70,7 @@ func (h *hud) drawDog(player *scene.Player, area canvas.Rect, atRight, tagged bo
 		h.drawTag(player.Seat, at)
 	}
 	if h.stacks.value > 0 || h.clones.value > 0 {
-		at := nextRow()
-		for _, each := range [...]struct {
-			counter
-			icon icons.Icon
-		}{{h.stacks, icons.Bolt}, {h.clones, icons.FaceHead}} {
-			if each.value > 0 {
-				h.badge(each.icon, at.Moved(15, 0), 27*h.swell(each.counter), 0, powerColor(powerups.Speed))
-				at.X += 42 + h.Text(each.text, at.Moved(35, 0), tabular(outlined(normalText, canvas.Left)))
-			}
-		}
+		h.drawStacksAndClones(nextRow())
 	}
 	if powers := &player.Powers; powers.Size != powerups.SizeNormal {
 		icon, color := sizeLook(powers.Size)
@@ -91,6 +82,29 @@ func (h *hud) drawDog(player *scene.Player, area canvas.Rect, atRight, tagged bo
 		h.Opacity = 1
 	}
 	return box
+}
+
+// drawStacksAndClones shows those that a dog has on a pill, from the middle of its left edge.
+func (h *hud) drawStacksAndClones(left canvas.Point) {
+	const height, indent, gap = 30, 33, 9
+	style := tabular(plain(smallText+1, ink, canvas.Left, 0))
+	counters := [...]struct {
+		counter
+		icon icons.Icon
+	}{{h.stacks, icons.Bolt}, {h.clones, icons.FaceHead}}
+	pill := canvas.Rect{X: left.X, Y: left.Y - height/2, W: 4, H: height}
+	for _, each := range counters {
+		if each.value > 0 {
+			pill.W += indent + h.Measure(each.text, style) + gap
+		}
+	}
+	h.sticker(pill, height, flat(paper))
+	for _, each := range counters {
+		if each.value > 0 {
+			h.badge(each.icon, left.Moved(17, 0), 21*h.swell(each.counter), 0, powerColor(powerups.Speed))
+			left.X += indent + h.Text(each.text, left.Moved(indent, 0), style) + gap
+		}
+	}
 }
 
 // dogWidth is the room that drawDog needs in a corner.

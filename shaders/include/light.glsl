@@ -1,6 +1,7 @@
 // Lighting in linear colour. Everything here works in a vertex shader too.
 #include <view>
 #include <lights>
+#include <alpha>
 
 #define sunColor DirLightColor(0)
 #define skyLight AmbientLightColor[0]
@@ -11,7 +12,7 @@ vec3 ambientOn(vec3 normal) { return mix(groundLight, skyLight, normal.y * 0.5 +
 
 // Sunlight ends a little short of the edge, where a shadow map is least sure.
 vec3 sunOn(vec3 normal) {
-    float facing = saturate(dot(normal, toLight) * 1.1 - 0.04);
+    float facing = saturate(dot(normal, toLight) * 1.2 - 0.13);
     return sunColor * (facing + facing * (1.0 - facing) * vec3(0.4, 0.2, 0.05)); // it reddens where it grazes
 }
 
@@ -48,7 +49,7 @@ float fog(float range) { return haze(range * fogDensity, air.x); }
 // dither turns noise into under one step of the screen's colour, which breaks up bands.
 float dither(float grit) { return (grit - 0.5) / 255.0; }
 
-// fogged returns the fragment for light of which a share is lost in fog. Its alpha is how much it blooms.
+// fogged returns the fragment for light of which a share is lost in fog. Its alpha is the glow that is left.
 vec4 fogged(vec3 light, float lost, float glow, vec3 horizon, float grit) {
     lost *= 1.0 - 0.6 * glow * (1.0 - lost); // lamps carry further
     return vec4(mix(shown(light), horizon, lost) + dither(grit), glow * (1.0 - lost));

@@ -28,16 +28,15 @@ void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint,
 #endif
     ambientAndU = vec4(fillOn(normal, paint.rgb), uv.x);
     sunAndV = vec4(sunOn(normal), uv.y);
-    // A side looks two texels out from itself in the ground map, clear of the step in height at its own rim.
-    aboveAndDepth.xyz = vec3(world.xz * roomScale + normal.xz * (2.0 / 1024.0), world.y);
+    aboveAndDepth.xyz = vec3(world.xz * roomScale, world.y);
     inShadowMaps(world, normal, shadowPlace, aboveAndDepth.w);
     vec3 toEye = (eye - world) * fogDensity;
     toEyeAndLift = vec4(toEye, dot(toEye, normal));
 #if QUALITY > 0
     mirrored = reflect(-toLight, normal);
-    const float cloudWidth = 64.0, poolRadius = 17.0;
+    const float cloudWidth = 64.0;
     vec2 overhead = world.xz - toLight.xz * world.y;
-    cloudAndPool = vec4(overhead / cloudWidth + vec2(time * air.w, 0.0), (world.xz - focus.xz) / poolRadius);
+    amongClouds = overhead / cloudWidth + vec2(time * air.z, 0.0);
 #endif
 #if defined(CUT) || defined(GHOST)
     mat3 axes = mat3(viewRight, viewUp, viewForward);
@@ -45,10 +44,26 @@ void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint,
     inView = vec4(point / vec3(focus.ww, max(feet.z, 0.01)), dot(focus.xz - world.xz, normalize(toFeet.xz + 1e-4)) - 1.2);
     window = vec4(feet.xy / focus.w, min(focus.y, eye.y - 2.0), focus.w); // what he stands on stays, unless it is seen from beneath
 #endif
-    poolAndShare = vec2(air.z, nearShare);
+    finishes = vec3(nearShare, 0.0, smoothstep(0.25, 0.8, gloss) * step(0.98, normal.y));
+#ifdef LIQUID
+    finishes.z = 0.8 * step(0.98, normal.y);
+#endif
     colorAndGlow = vec4(toLinear(paint.rgb), paint.a);
     horizonAndGloss = vec4(horizonColor, gloss);
     airAndGloom = vec4(air.xy, gloom.xy);
+}
+
+// mottleCorner is for what stays still, as the blotches do.
+void mottleCorner() {
+    const float blotchWidth = 13.0;
+    finishes.y = 1.0 / (roomScale * blotchWidth);
+}
+
+// fluffCorner lets sunlight through a cloud or a tree, by a share from 0 to 1, and lightens its outline.
+void fluffCorner(vec3 normal, float fluff) {
+    float edge = square(1.0 - saturate(toEyeAndLift.w / length(toEyeAndLift.xyz)));
+    ambientAndU.rgb += fluff * (sunColor * (0.12 + 0.14 * dot(normal, toLight)) + skyLight * 0.4 * edge);
+    sunAndV.rgb *= 1.0 - 0.5 * fluff;
 }
 
 // shadeCorner darkens a lit corner, below a half, or lightens it. Its colour grows richer as it darkens.

@@ -7,13 +7,13 @@
 PASSED vec4 ambientAndU;
 PASSED vec4 sunAndV;
 PASSED vec4 shadowPlace;
-PASSED vec4 aboveAndDepth; // the place in the ground map, the height, and the depth in the shadow maps
+PASSED vec4 aboveAndDepth; // the place across the room, the height, and the depth in the shadow maps
 PASSED vec4 toEyeAndLift;  // shortened where the air is clear; and its length along the normal
 #if QUALITY > 0
 PASSED vec3 mirrored; // the way that sunlight bounces
-PASSED vec4 cloudAndPool; // the place among the clouds' shadows, and in the pool of light round the dog
+PASSED vec2 amongClouds; // the place among their shadows
 #endif
-CONSTANT vec2 poolAndShare; // how bright that pool is, and the view's nearShare
+CONSTANT vec3 finishes; // the view's nearShare; blotches across the room; how well it mirrors
 CONSTANT vec4 colorAndGlow; // linear
 CONSTANT vec4 horizonAndGloss;
 CONSTANT vec4 airAndGloom; // the first two numbers of the view's air, and of its gloom

@@ -9,7 +9,7 @@ uniform sampler2DShadow shadowMap;
 void inShadowMaps(vec3 world, vec3 normal, out vec4 place, out float depth) {
     const float span = 2048.0; // world units along the light
     // A curved side is drawn with fewer facets from afar, and would sink into its own shadow.
-    world += normal * (0.22 * (1.0 - normal.y * normal.y));
+    world += normal * (0.4 * (1.0 - normal.y * normal.y));
     vec2 aside = vec2(dot(world, lightRight), dot(world, lightUp)), off = vec2(dot(normal, lightRight), dot(normal, lightUp));
     place = vec4(aside * nearShadow.z + nearShadow.xy + off * (3.6 / NEAR_SIDE / nearShare), aside * nearShadow.w + off * (1.5 / NEAR_SIDE));
     depth = 0.5 - dot(world + 0.1 * normal, toLight) / span;

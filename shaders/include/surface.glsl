@@ -1,13 +1,20 @@
 // Lights the scenery from what <scenery> lists, for a pixel or for a corner.
 #include <light>
-#include <groundmap>
 #include <shadow>
 
 #if QUALITY > 0
 // dapple is how much of the sun gets past the clouds. It keeps a wide floor from being one colour.
 float dapple() {
-    vec2 crossing = wave(cloudAndPool.xy + 0.27 * wave(cloudAndPool.yx * vec2(0.73, 1.31)));
+    vec2 crossing = wave(amongClouds + 0.27 * wave(amongClouds.yx * vec2(0.73, 1.31)));
     return 1.0 - airAndGloom.y * saturate(0.25 + 1.3 * crossing.x * crossing.y);
+}
+
+// mottle swings about 0 in blotches, as if the paint had been put on by hand.
+float mottle() {
+    const float blotchHeight = 11.0;
+    vec3 place = vec3(aboveAndDepth.xy * finishes.y, aboveAndDepth.z / blotchHeight * min(finishes.y, 1.0));
+    vec3 bend = wave(place.yzx * vec3(1.37, 0.79, 1.13) + place.zxy * 0.61), blotch = wave(place + 0.33 * bend);
+    return blotch.x * blotch.y + blotch.z * (blotch.x - blotch.y) * 0.5;
 }
 #endif
 
@@ -22,10 +29,8 @@ vec4 lightSurface(vec4 albedo, vec3 emitted, float sunShare, float grit) {
     vec3 light = (albedo.rgb + darkest) * (ambientAndU.rgb + sunAndV.rgb * sunShare) * share + emitted * 1.15;
 #else
     vec3 sun = sunAndV.rgb * (sunShare * dapple());
-    Nearby props = nearby(aboveAndDepth.xy, height);
-    float pool = square(saturate(1.0 - dot(cloudAndPool.zw, cloudAndPool.zw))) * poolAndShare.x;
-    vec3 lamps = (1.4 * props.lamps + pool * vec3(0.8, 0.68, 0.52)) * (1.0 - albedo.a);
-    vec3 light = ((albedo.rgb + darkest) * (ambientAndU.rgb + sun) * share + (albedo.rgb + 0.05) * lamps) * props.open + emitted * 1.15;
+    albedo.rgb *= 1.0 + mottle() * vec3(0.11, 0.085, 0.03);
+    vec3 light = (albedo.rgb + darkest) * (ambientAndU.rgb + sun) * share + emitted * 1.15;
 
     float gloss = horizonAndGloss.a, sharpness = 4.0 + 60.0 * gloss * gloss;
     float aim = saturate(dot(mirrored, toEyeAndLift.xyz) * nearness * inversesqrt(dot(mirrored, mirrored)));
@@ -37,7 +42,8 @@ vec4 lightSurface(vec4 albedo, vec3 emitted, float sunShare, float grit) {
 
     // The air is thinner higher up, so that landmarks stand out of the fog.
     float lost = haze(squared * nearness * max(0.3, 1.0 - height / 400.0), airAndGloom.x);
-    return fogged(light, lost, albedo.a, horizonAndGloss.rgb, grit);
+    vec4 seen = fogged(light, lost, albedo.a, horizonAndGloss.rgb, grit);
+    return vec4(seen.rgb, alphaOfSurface(seen.a, finishes.z));
 }
 
 // cornerColor is lightSurface for a plain corner.

@@ -21,7 +21,7 @@ const (
 )
 
 // lifts are the angles, in radians, by which the eye may be raised. The last one looks in under a low roof.
-var lifts = [...]float64{0, 0.25, 0.5, 0.8, 1.1, -0.25}
+var lifts = [...]float64{0, 0.25, 0.5, 0.8, 1.1, -0.25 + lower}
 
 // foresight are the moments, in seconds from now, at which the way to his head should be clear.
 var foresight = [...]float64{0, 0.2, 0.45}

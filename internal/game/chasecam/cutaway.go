@@ -46,6 +46,7 @@ func (c *cutaway) show(chase camera.View, s Scene, dt float64) camera.View {
 	goal := chase
 	if c.id != 0 {
 		goal.Eye, goal.Target = c.eye.Lerp(s.Sight.Middle, creep*min(c.seconds, longestCreep)), s.Sight.Middle
+		goal.FOV /= narrower // a level places its shots for the rig's angle
 	}
 	if c.shown = goal; c.seconds < c.glide {
 		share := motion.EaseInOut(c.seconds / c.glide)

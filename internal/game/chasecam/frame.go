@@ -9,10 +9,12 @@ import (
 )
 
 const (
-	closer      = 0.8  // of the rig's distance
+	narrower    = 0.85 // of the rig's field of view
+	lower       = 0.05 // radians of pitch
+	closer      = 0.84 // of the rig's distance
 	portrait    = 0.55 // likewise, while he celebrates
 	forSmall    = 0.65 // of what it would be
-	gazeAbove   = 1.5  // the rig's target, which puts him in the lower half and the horizon well into the picture
+	gazeAbove   = 2.1  // the rig's target, which puts him in the lower half and the horizon well into the picture
 	leadSeconds = 0.22
 	longestLead = 4.5
 	usualPitch  = 0.31 // radians: the rig's, as it starts
@@ -35,7 +37,7 @@ type framer struct {
 
 func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	dog := s.Dog
-	pitch, distance := downPitch*dropAhead(s), closer
+	pitch, distance := motion.Lerp(-lower, downPitch, dropAhead(s)), closer
 	zone := s.Zone
 	if zone.HasPitch {
 		pitch = zone.Pitch - usualPitch
@@ -59,6 +61,7 @@ func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	back = tilted(back, tilt+upward)
 	back = back.Turn(motion.Heading(f.around.follow(around, 0.6, dt)))
 	lead := f.lead.follow(dog.Velocity.Flat().Scale(leadSeconds).Limit(longestLead), 0.6, dt)
+	view.FOV *= narrower
 	view.Eye = view.Target.Add(back).Add(lead.Scale(0.5))
 	view.Target = view.Target.Add(lead).Raised(gazeAbove*(1-motion.Progress(tilt, 0, downPitch)) + back.Len()*min(upward, mostUpward))
 	return view

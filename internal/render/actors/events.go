@@ -79,7 +79,7 @@ func (c *Cast) showEvent(event scene.Event) {
 
 // sourceAt returns a source of the colour of dust that is as big and as fast as a player, if there is one.
 func (c *Cast) sourceAt(at motion.Vec, player *scene.Player) particles.Source {
-	const paleness = 0.5
+	const paleness = 0.68
 	from := particles.Source{At: at, Scale: 1, Color: c.world.Level.Look.Floor.Color}
 	if player != nil {
 		from.Velocity, from.Scale = player.Velocity.Flat(), player.Powers.Scale.X

@@ -132,9 +132,15 @@ func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, tilt float64) {
 	const least, ofView = 0.8, 0.033 // its radius, and that as a share of the view's height
 	radius := size * max(least, ofView*2*p.halfHeight*over.Distance(p.lens.Eye))
-	p.insertBubble(particles.Sprite{
-		Shape: sign, Radius: radius, Angle: tilt, Opacity: 1, At: over.Add(p.up.Scale((1 + lift) * radius)).Sub(p.lens.Forward.Scale(radius)),
-	})
+	at := over.Add(p.up.Scale((1 + lift) * radius)).Sub(p.lens.Forward.Scale(radius))
+	if p.lens.DogSize > 0 { // nothing hides a sign, so it hops over the dog
+		magnified := at.Sub(p.lens.Eye).Dot(p.lens.Forward) / p.lens.Dog.Sub(p.lens.Eye).Dot(p.lens.Forward)
+		off, room := at.Sub(p.lens.Eye.Lerp(p.lens.Dog, magnified)), radius+p.lens.DogSize*magnified
+		if aside := off.Dot(p.right); magnified > 1 && math.Abs(aside) < room {
+			at = at.AddScaled(p.up, max(0, room-off.Dot(p.up))*motion.Progress(math.Abs(aside), room, room/2)*motion.Progress(off.Dot(p.up), -room, 0))
+		}
+	}
+	p.insertBubble(particles.Sprite{Shape: sign, Radius: radius, Angle: tilt, Opacity: 1, At: at})
 }
 
 // addRipples lays a ring round a marked spot, and another that closes on it.

@@ -27,7 +27,7 @@ var budgets = [...]struct {
 	detail models.Detail
 	rank   int     // how many, counting those of finer detail
 	share  float64 // of the view's height
-}{{models.Near, 5, 0.12}, {models.Middle, 70, 0.035}}
+}{{models.Near, 5, 0.065}, {models.Middle, 70, 0.035}}
 
 // clone is the animation of one of a pack.
 type clone struct {
@@ -75,7 +75,7 @@ func (c *Cast) animatePack(player *scene.Player, leader models.DogState, dt floa
 		}
 	}
 	if leader.Moves.Active {
-		c.jostle(player, dt)
+		c.jostle(player, leader.Watch, dt)
 	}
 }
 
@@ -118,7 +118,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
 		if size := one.size * p.outOfTheWay(one.feet, one.size) * c.clearOfTheBlast(one.feet); size > 0 {
 			p.addDog(dog+Model(detailOf(rank, one.share)), &one.Dog, models.At(one.feet).Grow(size), collar, one.wearing)
-			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground), one.size, 0.34*size/one.size)
+			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground+one.aside.Y), one.size, 0.34*size/one.size)
 		}
 	}
 }

@@ -77,7 +77,7 @@ func (c *Cast) composeScent(p *Picture, s *scent) {
 		ground := walk.to(along)
 		ahead := walk
 		heading := ahead.to(along + 3).Sub(ground).Unit()
-		strength := s.showing * motion.Progress(along, 2, 5) * motion.Progress(along, s.reach, s.reach-8) * motion.Progress(toGo, 0, 3)
+		strength := s.showing * motion.Progress(along, 2, 5) * motion.Progress(along, s.reach, s.reach-8) * motion.Progress(toGo, 2, 7)
 		if strength == 0 || !p.sees(ground, 4) {
 			continue
 		}

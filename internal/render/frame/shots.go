@@ -21,7 +21,11 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 		return
 	}
 	if shoot := s.game.Photo(); shoot != nil {
-		s.shots = append(s.shots, render.Viewport{View: shoot.View, Area: screen})
+		shot := render.Viewport{View: shoot.View, Area: screen}
+		if s.frame.Settings.SoftFocus {
+			shot.Focus = shoot.View.Eye.Distance(s.game.Own().Position)
+		}
+		s.shots = append(s.shots, shot)
 		return
 	}
 	shown := s.game.Shown()
@@ -34,6 +38,9 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 		shot := render.Viewport{View: shown.Cameras[player.Seat].Between(s.frame.Alpha), Area: share(screen, i, len(players))}
 		if world.Mode != scene.ModeMeteor && world.Mode != scene.ModeTitle {
 			shot.Player = player
+		}
+		if s.frame.Settings.SoftFocus {
+			shot.Focus = shown.Cameras[player.Seat].Focus
 		}
 		s.shots, s.views = append(s.shots, shot), append(s.views, ui.Viewport{Seat: player.Seat, Area: shot.Area})
 	}

@@ -104,6 +104,9 @@ func (b *Batch) RenderSetup(state *gls.GLS, info *core.RenderInfo) {
 		gl.ColorMask(false, false, false, false)
 		defer gl.ColorMask(true, true, true, true)
 	}
+	if profile := b.scene.Device.Profile; profile != nil {
+		defer profile.begin(b)()
+	}
 	switch {
 	case b.scene.warming:
 		gl.DrawElementsWithOffset(gl.TRIANGLES, 3, gl.UNSIGNED_INT, uintptr(b.shape.count*indexSize))

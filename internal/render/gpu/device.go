@@ -30,6 +30,7 @@ type Device struct {
 	Counts
 	Name    string // as the driver gives it
 	Shaders fs.FS  // the GLSL source
+	Profile Profile
 
 	software    bool
 	firstError  uint32 // since the last Finish
@@ -55,6 +56,7 @@ func NewDevice() (*Device, error) {
 		programs: map[programKey]*gls.Program{}, placeholder: material.NewMaterial(),
 	}
 	d.software = IsSoftware(d.Name)
+	gl.ClearColor(0, 0, 0, 0)
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	d.placeholder.SetShader("basic")
 	d.placeholder.SetUseLights(material.UseLightNone)

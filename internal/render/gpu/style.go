@@ -17,6 +17,7 @@ type Style struct {
 	Shadow    Shadow
 	TwoSided  bool
 	OnTop     bool // no depth test
+	Covers    bool // it writes depth although it is blended
 	Behind    bool // it is drawn only where something else is nearer
 	DepthBias DepthBias
 
@@ -104,7 +105,7 @@ func (p *styleMaterial) RenderSetup(state *gls.GLS) {
 		state.DepthFunc(gls.LEQUAL)
 	}
 	setEnabled(state, gls.BLEND, blend == Over)
-	state.DepthMask(blend == Opaque || blend == DepthOnly)
+	state.DepthMask(blend != Over || p.Covers)
 	state.PolygonOffset(bias.Slope, bias.Units)
 	if blend == Over {
 		state.BlendFuncSeparate(gls.ONE, gls.ONE_MINUS_SRC_ALPHA, gls.ZERO, gls.ONE_MINUS_SRC_ALPHA)

@@ -19,6 +19,7 @@ var ErrFramebuffer = errors.New("the graphics driver cannot make a framebuffer")
 type Target struct {
 	Width, Height int
 	Texture       *Texture // what was drawn, where it can be sampled
+	Depth         *Texture // likewise
 
 	framebuffer  uint32
 	color, depth uint32 // renderbuffers
@@ -27,9 +28,19 @@ type Target struct {
 
 // NewTarget returns an offscreen target with colour and depth.
 func (d *Device) NewTarget(width, height int) Target {
-	t := d.NewColorTarget(width, height)
-	t.depth = d.attach(t, gl.DEPTH_ATTACHMENT, depthFormat, 0)
+	return d.withDepth(d.NewColorTarget(width, height))
+}
+
+func (d *Device) withDepth(t Target) Target {
+	t.Depth = d.attachDepth(t)
 	return t.checked()
+}
+
+func (d *Device) attachDepth(t Target) *Texture {
+	texture := d.newTexture2D()
+	gl.TexImage2D(gl.TEXTURE_2D, 0, depthFormat, int32(t.Width), int32(t.Height), 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
+	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, texture.name, 0)
+	return texture
 }
 
 // NewColorTarget returns an offscreen target without depth.
@@ -38,9 +49,9 @@ func (d *Device) NewColorTarget(width, height int) Target {
 	return d.newColorTarget(width, height, gl.RGBA)
 }
 
-// NewResolveTarget returns a target without depth, of just the format that a multisampled one can be copied to.
+// NewResolveTarget returns a target of just the formats that a multisampled one can be copied to.
 func (d *Device) NewResolveTarget(width, height int) Target {
-	return d.newColorTarget(width, height, gl.RGBA8)
+	return d.withDepth(d.newColorTarget(width, height, gl.RGBA8))
 }
 
 func (d *Device) newColorTarget(width, height int, format int32) Target {
@@ -63,10 +74,8 @@ func (d *Device) NewMultisampleTarget(width, height int) Target {
 // NewShadowMap returns a depth-only target, for a sampler2DShadow.
 func (d *Device) NewShadowMap(width, height int) Target {
 	t := d.newFramebuffer(width, height)
-	t.Texture = d.newTexture2D()
-	gl.TexImage2D(gl.TEXTURE_2D, 0, depthFormat, int32(width), int32(height), 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
+	t.Texture = d.attachDepth(t)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
-	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, t.Texture.name, 0)
 	gl.DrawBuffer(gl.NONE)
 	gl.ReadBuffer(gl.NONE)
 	return t.checked()
@@ -110,6 +119,7 @@ func (t Target) Err() error {
 // Free releases a target and leaves it empty.
 func (d *Device) Free(t *Target) {
 	t.Texture.Free()
+	t.Depth.Free()
 	d.release(gl.DeleteFramebuffers, &t.framebuffer)
 	d.release(gl.DeleteRenderbuffers, &t.color)
 	d.release(gl.DeleteRenderbuffers, &t.depth)
@@ -156,16 +166,18 @@ func (t Target) Clip(area image.Rectangle) {
 	gl.Scissor(int32(area.Min.X), int32(t.Height-area.Max.Y), int32(area.Dx()), int32(area.Dy()))
 }
 
-// CopyTo copies the picture to another target of its size.
-func (t Target) CopyTo(other Target) { t.blit(other, 0, int32(t.Height)) }
+// CopyTo copies the picture and its depth to another target of its size.
+func (t Target) CopyTo(other Target) {
+	t.blit(other, 0, int32(t.Height), gl.COLOR_BUFFER_BIT|gl.DEPTH_BUFFER_BIT)
+}
 
-// FlipTo is CopyTo, upside down.
-func (t Target) FlipTo(other Target) { t.blit(other, int32(t.Height), 0) }
+// FlipTo copies the picture to another target of its size, upside down.
+func (t Target) FlipTo(other Target) { t.blit(other, int32(t.Height), 0, gl.COLOR_BUFFER_BIT) }
 
-func (t Target) blit(other Target, bottom, top int32) {
+func (t Target) blit(other Target, bottom, top int32, buffers uint32) {
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.framebuffer)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, other.framebuffer)
-	gl.BlitFramebuffer(0, 0, int32(t.Width), int32(t.Height), 0, bottom, int32(t.Width), top, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	gl.BlitFramebuffer(0, 0, int32(t.Width), int32(t.Height), 0, bottom, int32(t.Width), top, buffers, gl.NEAREST)
 }
 
 // Read returns what was drawn. Read the window before its buffers are swapped.

@@ -121,7 +121,7 @@ func (l *Library) addVertex(v *scenery.Vertex, bone int) {
 		v.Position.Vec4(float32(bone)+v.Shade()),
 		mgl32.Vec4{
 			pack(unsigned(v.Normal[0]), unsigned(v.Normal[1]), unsigned(v.Normal[2])),
-			pack(v.Color[0], v.Color[1], v.Color[2]), pack(v.Color[3], v.Accent[3], 2*uint8(v.Normal[3])),
+			pack(v.Color[0], v.Color[1], v.Color[2]), pack(v.Color[3], v.Accent[3], 2*uint8(max(v.Normal[3], 0))),
 		},
 		v.UV.Vec4(pack(v.Accent[0], v.Accent[1], v.Accent[2]), float32(v.Pattern())),
 	)

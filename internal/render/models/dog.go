@@ -181,7 +181,7 @@ func (d *Dog) root(at Frame) Frame {
 	)
 	lean := motion.Clamp(-d.turning*leanPerTurn*ramp(d.travel.Len(), 0, trotSpeed), -deepestLean, deepestLean)
 	climb := -d.flight * math.Atan2(d.state.Velocity.Y, d.state.Velocity.Flat().Len())
-	squash := motion.Clamp(d.squash.value, -0.3, 0.3)
+	squash := motion.Clamp(d.squash.value, -0.16, 0.16)
 	size := d.size().Times(xyz(1+squash*0.6, 1-squash, 1+squash*0.3))
 	middle := xyz(0, size.Y*DogHeight/2, 0)
 	return at.Yaw(d.heading).Roll(lean).bend(middle, turn{pitch: climb, roll: d.state.Roll}).Stretch(size)

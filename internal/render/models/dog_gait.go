@@ -102,7 +102,7 @@ func (d *Dog) run(p *dogPose) {
 	if d.state.Moves.Active { // a swagger, with ears and tail up, which shows from behind
 		wind *= 0.45
 		p.neck.Y += 0.22 * effort
-		p.body.yaw += 0.22 * effort * d.gaze.yaw
+		p.body.yaw += 0.32 * effort * d.gaze.yaw
 		p.body.roll += 0.07 * (effort - min(bound, effort)) * sin
 		p.spine.yaw += 0.12 * (effort - min(bound, effort)) * cos
 		p.splay(0.08*effort, 0.16*effort)

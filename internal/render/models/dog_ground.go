@@ -9,7 +9,7 @@ import (
 
 // absorb spreads his legs and flings his ears as a landing squashes him.
 func (d *Dog) absorb(p *dogPose) {
-	squash := motion.Clamp(d.squash.value, 0, 0.45)
+	squash := motion.Clamp(d.squash.value, 0, 0.26)
 	p.shift.Y -= 0.5 * squash
 	p.head.pitch += 0.8 * squash
 	p.splay(1.1*squash, 1.1*squash)
@@ -29,7 +29,7 @@ func (d *Dog) zoom(p *dogPose) {
 	p.splay(0, 0.3)
 	for i, side := range bothSides {
 		flutter := d.wave(9+side) * 0.3
-		p.ears[i] = earPose{out: 0.4 + flutter/3, back: 1.65, flop: 0.25 + flutter, growth: 0.4 * charge}
+		p.ears[i] = earPose{out: 0.4 + flutter/3, back: 1.65, flop: 0.25 + flutter, growth: 0.15 * charge}
 	}
 }
 

@@ -58,9 +58,9 @@ func (d *Dog) updateIdle(dt float64) {
 // sightsee has him look to one side and then the other as he runs, which shows his face to a camera behind him. In a
 // turn he looks where he is going.
 func (d *Dog) sightsee() turn {
-	const every, widest = 3.4, 1.2 // seconds; radians
+	const every, widest = 3.8, 1.3 // seconds; radians
 	swing := math.Sin(motion.FullTurn * d.time / every)
-	side := math.Copysign(ramp(math.Abs(swing), 0.25, 0.6), swing) * ramp(math.Abs(d.turning), 3, 1) * (1 - 0.6*d.moves[zooming])
+	side := math.Copysign(ramp(math.Abs(swing), 0.08, 0.42), swing) * ramp(math.Abs(d.turning), 3, 1) * (1 - 0.6*d.moves[zooming])
 	return turn{yaw: widest * side, pitch: -0.12, roll: -0.12 * side}
 }
 

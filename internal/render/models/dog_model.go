@@ -42,7 +42,7 @@ type DogBones [dogBones]Frame
 // The coat's colours.
 const (
 	White level.Color = 0xfffaf0
-	Black level.Color = 0x232129
+	Black level.Color = 0x2c2934
 )
 
 // DogHeight is how tall a dog in the normal form stands.

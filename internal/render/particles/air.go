@@ -45,7 +45,7 @@ func (s *System) AppendWeather(sprites []Packed, lens Lens, look *level.Look) []
 		sprites = lens.Append(sprites, Sprite{
 			Shape: c.shape, At: middle.Add(off), Radius: c.radius * pace, Stretch: c.drift.Scale(c.streak),
 			Color: look.WeatherColor, Glow: c.glow,
-			Opacity: 0.85 * motion.Progress(edge, 1, 0.75) * motion.Progress(middle.Add(off).Distance(lens.Eye), 9, 22), // near ones would be blots
+			Opacity: 0.85 * motion.Progress(edge, 1, 0.75) * motion.Progress(middle.Add(off).Distance(lens.Eye), 13, 26), // near ones would be blots
 		})
 	}
 	return sprites
@@ -66,11 +66,11 @@ func (s *System) AppendSpeedLines(sprites []Packed, lens Lens, strength float64,
 		pass, along := math.Modf(s.time*passesPerSec + float64(i)*math.Phi)
 		random := motion.NewRandom(uint64(pass), uint64(i))
 		way := random.Heading().Scale(random.Between(1, 1.3))
-		out := right.Scale(way.X * 4.6).Add(up.Scale(way.Z * 3))
+		out := right.Scale(way.X * 5).Add(up.Scale(way.Z * 3.1))
 		sprites = append(sprites, Sprite{
 			Shape: Haze, At: lens.Eye.Add(out).Add(lens.Forward.Scale(motion.Lerp(far, near, along))),
-			Radius: 0.16, Stretch: lens.Forward.Scale(random.Between(1.6, 2.4)),
-			Color: color, Opacity: 0.9 * strength * math.Sin(math.Pi*along),
+			Radius: 0.3, Stretch: lens.Forward.Scale(random.Between(1.6, 2.4)),
+			Color: color, Opacity: 0.55 * strength * strength * math.Sin(math.Pi*along),
 		}.Pack())
 	}
 	return sprites

@@ -27,9 +27,9 @@ var (
 	glitter  = burst{shape: Sparkle, count: 10, spread: 1.8, out: span{6, 13}, up: span{2, 14}, radius: span{0.6, 0.15}, life: span{0.6, 1}, drag: 3, twirl: 3, inherit: 0.9, glow: 0.15}
 	ripple   = burst{shape: Ring, count: 1, above: 0.15, radius: span{1.2, 5.5}, life: span{0.45, 0.45}, sheer: 0.15, flat: true}
 	query    = burst{shape: Ring, count: 1, colors: white, above: 0.15, radius: span{6, 2.2}, life: span{0.6, 0.6}, inherit: 1, flat: true}
-	cloud    = burst{shape: Puff, count: 9, colors: white, above: 1.2, spread: 0.9, out: span{4, 8}, up: span{-2, 8}, radius: span{1.1, 0.4}, life: span{0.4, 0.65}, drag: 5, twirl: 2, inherit: 0.6}
-	scuff    = burst{shape: Dust, count: 5, above: 0.45, spread: 0.9, out: span{3, 5}, up: span{0.5, 2}, radius: span{0.35, 0.65}, life: span{0.3, 0.5}, drag: 4, twirl: 2, sheer: 0.3}
-	thud     = burst{shape: Dust, count: 9, above: 0.55, spread: 1.3, out: span{7, 11}, up: span{0.5, 2.5}, radius: span{0.45, 0.8}, life: span{0.35, 0.55}, drag: 5, twirl: 2, sheer: 0.25, inherit: 0.4}
+	cloud    = burst{shape: Puff, count: 9, colors: white, above: 1.2, spread: 0.9, out: span{4, 8}, up: span{-2, 8}, radius: span{0.6, 0.6}, life: span{0.4, 0.65}, drag: 5, twirl: 2, inherit: 0.6}
+	scuff    = burst{shape: Dust, count: 5, above: 0.45, spread: 0.9, out: span{3, 5}, up: span{0.5, 2}, radius: span{0.25, 0.45}, life: span{0.3, 0.5}, drag: 4, twirl: 2, sheer: 0.3}
+	thud     = burst{shape: Dust, count: 9, above: 0.55, spread: 1.3, out: span{7, 11}, up: span{0.5, 2.5}, radius: span{0.3, 0.55}, life: span{0.35, 0.55}, drag: 5, twirl: 2, sheer: 0.25, inherit: 0.4}
 	dizzy    = burst{shape: Sparkle, count: 6, colors: starry, above: 2.8, spread: 0.8, out: span{4, 6}, up: span{3, 7}, radius: span{0.7, 0.3}, life: span{0.5, 0.7}, gravity: 14, drag: 2, twirl: 6}
 	updraft  = burst{shape: Streak, count: 10, colors: white, spread: 2.2, out: span{0, 2}, up: span{18, 34}, radius: span{0.16, 0.06}, life: span{0.3, 0.5}, drag: 2, streak: 0.06}
 	splash   = burst{shape: Blot, count: 26, spread: 0.9, out: span{3, 11}, up: span{9, 24}, radius: span{0.45, 0.2}, life: span{0.6, 0.95}, gravity: 42, twirl: 1}
@@ -43,7 +43,7 @@ var (
 	barkEcho = burst{shape: Wave, count: 1, colors: starry[:1], above: 1, radius: span{0.5, 0.75 * moves.BarkReach}, life: span{0.46, 0.46}, sheer: 0.35, flat: true}
 	shout    = burst{shape: Streak, count: 7, colors: starry, above: 3.4, spread: 1.3, out: span{10, 12}, up: span{6, 12}, radius: span{0.2, 0.08}, life: span{0.22, 0.26}, drag: 6, streak: 0.07, inherit: 1}
 	grit     = burst{shape: Chip, count: 9, above: 0.3, spread: 1, out: span{2, 6}, up: span{5, 10}, radius: span{0.22, 0.16}, life: span{0.35, 0.55}, gravity: 36, twirl: 12, inherit: 0.7}
-	whump    = burst{shape: Dust, count: 6, colors: white, above: 2.6, spread: 2.6, out: span{3, 5}, up: span{-5, -3}, radius: span{0.4, 0.8}, life: span{0.3, 0.4}, drag: 4, twirl: 2, sheer: 0.4, inherit: 0.6}
+	whump    = burst{shape: Dust, count: 6, colors: white, above: 2.6, spread: 2.6, out: span{3, 5}, up: span{-5, -3}, radius: span{0.25, 0.45}, life: span{0.3, 0.4}, drag: 4, twirl: 2, sheer: 0.4, inherit: 0.6}
 	sweat    = burst{shape: Streak, count: 6, colors: speedy[1:], above: 3.9, spread: 0.9, out: span{4, 6}, up: span{5, 8}, radius: span{0.2, 0.14}, life: span{0.4, 0.5}, gravity: 30, streak: 0.04}
 	inhale   = burst{shape: Wave, count: 1, colors: white, above: 0.15, radius: span{6, 1.5}, life: span{0.5, 0.5}, sheer: 0.4, inherit: 1, flat: true}
 	plop     = burst{shape: Blot, count: 16, colors: watery, above: 0.7, spread: 1.2, out: span{3, 7}, up: span{8, 15}, radius: span{0.32, 0.15}, life: span{0.45, 0.7}, gravity: 42, twirl: 1}

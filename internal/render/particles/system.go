@@ -131,11 +131,15 @@ func (s *System) Append(sprites []Packed, lens Lens) []Packed {
 	return sprites
 }
 
-// Append adds a sprite to a list, faded so that it hides neither the dog nor the view.
+// Append adds a sprite to a list, faded or shrunk so that it hides neither the dog nor the view.
 func (l Lens) Append(sprites []Packed, s Sprite) []Packed {
 	const faintest = 0.01
-	s.Opacity *= l.Clearance(s)
-	if s.Opacity < faintest {
+	if kept := l.Clearance(s); s.Shape == Dust || s.Shape == Puff { // a see-through one would be a smudge
+		s.Radius *= kept
+	} else {
+		s.Opacity *= kept
+	}
+	if s.Opacity < faintest || s.Radius == 0 {
 		return sprites
 	}
 	return append(sprites, s.Pack())
@@ -154,8 +158,8 @@ func (p *particle) sprite() Sprite {
 	if b.shape == Chip { // a flake shows its edge as it tumbles, and keeps its colour as it dwindles
 		s.Radius, s.Opacity = s.Radius*s.Opacity*(0.7+0.3*math.Sin(2*p.angle)), 1
 	}
-	if b.shape == Dust { // it breaks up, where only fading would leave a smear
-		s.Radius *= motion.Lerp(0.45, 1, motion.Progress(spent, 1, 0.6))
+	if b.shape == Dust || b.shape == Puff && b.gravity == 0 { // it shrinks away, where fading would leave a smear
+		s.Radius, s.Opacity = s.Radius*math.Sqrt(motion.Progress(spent, 1, 0.35)), 1-b.sheer/3
 	}
 	if b.cools {
 		const whiteHot level.Color = 0xffe9a0

@@ -30,6 +30,7 @@ type Sight struct {
 	Pixel   float32 // the smallest thing worth drawing, one unit in front of the eye
 	Small   float32 // likewise, the widest that counts as distant
 	Fog     bool
+	Focus   float32 // the distance beyond which the picture grows soft, and can do with less detail; or 0
 
 	// Whatever comes between the eye and the dog fades, in a window around him.
 	Feet   mgl32.Vec3
@@ -66,19 +67,29 @@ func (s *Scenery) Choose(sight *Sight, burst Burst, into *Choice) {
 }
 
 func (c *Choice) add(p *piece, sight *Sight, distance float32) {
-	d, list := p.at(distance*sight.Pixel/referencePixel), c.Solid[p.family()]
+	apparent := distance * sight.coarseness(distance)
+	d, list := p.at(apparent*sight.Pixel/referencePixel), c.Solid[p.family()]
 	switch {
 	case sight.blockedBy(p, distance):
 		list = c.Fading[p.family()]
 		c.Ghosts.Add(d.first, d.count)
 	case p.role == floor:
 		list = c.Floor[p.family()]
-	case p.family() == Plain && p.facet() < sight.Small*distance:
+	case p.family() == Plain && p.facet() < sight.Small*apparent:
 		list = c.Distant
 	case p.occludes(d, distance):
 		c.Occluders.Add(d.first, d.count)
 	}
 	list.Add(d.first, d.count)
+}
+
+// coarseness returns how many times further off a piece may be taken to be. The eye is on what is in focus.
+func (s *Sight) coarseness(distance float32) float32 {
+	const sharpest, softest, softFrom, softAt = 0.6, 1.5, 1.5, 9 // the last two times the focus
+	if s.Focus == 0 {
+		return 1
+	}
+	return sharpest + (softest-sharpest)*mgl32.Clamp((distance/s.Focus-softFrom)/(softAt-softFrom), 0, 1)
 }
 
 // occludes reports whether a piece covers enough pixels for each of its triangles to be worth drawing twice.
@@ -95,7 +106,7 @@ func (s *Sight) shows(p *piece, distance float32) bool {
 		skyline  = 0.012 // radians above the horizon, below which something lost in fog has the colour of the sky
 	)
 	switch {
-	case p.radius < smallest*s.Pixel*distance, !s.Frustum.Touches(p.center, p.radius):
+	case p.radius < smallest*s.Pixel*distance*s.coarseness(distance), !s.Frustum.Touches(p.center, p.radius):
 		return false
 	case s.Fog && distance > fogEnds && p.top() < s.Eye.Y()+skyline*distance:
 		return false

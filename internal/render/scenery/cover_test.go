@@ -63,7 +63,7 @@ func TestFoamLiesWhereAnIslandLeavesTheWaterAndNotUnderABridge(t *testing.T) {
 	island.Center.Y -= 6 // so that its waterline has half its radius
 	l := levelOf(island, part(level.Box, 100, 3, 0, 10))
 	l.Look.Floor.Pattern = level.Waves
-	shore, plan := ShoreMap(l), newPlan(l)
+	shore, plan := ShoreMap(l), newPlan(l, shoreMapSide)
 	for x, want := range map[float32]int{20: 255, 20 + shallows/2.0: 128, 40: 0, 105: 0} {
 		if got := int(shore.Pix[plan.at(mgl32.Vec2{x, 0})]); got < want-30 || got > want+30 {
 			t.Errorf("at %v the shore map has %d, want about %d", x, got, want)

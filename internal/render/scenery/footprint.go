@@ -55,11 +55,9 @@ func (f *footprint) outside(x, z float32) float32 {
 	return distance
 }
 
-// mapSide is the width of the ground map and the shore map, in texels.
-const mapSide = 1024
-
 // plan is a square of texels over the room.
 type plan struct {
+	side  int     // texels
 	texel float32 // world units
 	work  int     // texels visited so far
 }
@@ -70,7 +68,9 @@ func Extent(l *level.Level) float32 {
 	return float32(l.Reach) + margin
 }
 
-func newPlan(l *level.Level) plan { return plan{texel: 2 * Extent(l) / mapSide} }
+func newPlan(l *level.Level, side int) plan {
+	return plan{side: side, texel: 2 * Extent(l) / float32(side)}
+}
 
 // around visits the texels within a margin of a footprint. The border is left alone, as it stands for all beyond.
 func (p *plan) around(f footprint, margin float32, visit func(texel int, outside float32)) {
@@ -79,8 +79,8 @@ func (p *plan) around(f footprint, margin float32, visit func(texel int, outside
 		return
 	}
 	span := func(center, reach float32) (from, to int) {
-		middle := float32(mapSide / 2)
-		return max(1, int((center-reach-margin)/p.texel+middle)), min(mapSide-2, int((center+reach+margin)/p.texel+middle))
+		middle := float32(p.side / 2)
+		return max(1, int((center-reach-margin)/p.texel+middle)), min(p.side-2, int((center+reach+margin)/p.texel+middle))
 	}
 	cos, sin := mgl32.Abs(f.along[0]), mgl32.Abs(f.along[1])
 	left, right := span(f.center[0], f.half[0]*cos+f.half[1]*sin)
@@ -88,7 +88,7 @@ func (p *plan) around(f footprint, margin float32, visit func(texel int, outside
 	for row := near; row <= far; row++ {
 		for column := left; column <= right; column++ {
 			if outside := f.outside(p.place(column), p.place(row)); outside < margin {
-				visit(row*mapSide+column, outside)
+				visit(row*p.side+column, outside)
 			}
 			p.work++
 		}
@@ -97,8 +97,8 @@ func (p *plan) around(f footprint, margin float32, visit func(texel int, outside
 
 // at returns the texel nearest to a point.
 func (p *plan) at(point mgl32.Vec2) int {
-	index := func(along float32) int { return max(0, min(mapSide-1, int(along/p.texel)+mapSide/2)) }
-	return index(point[1])*mapSide + index(point[0])
+	index := func(along float32) int { return max(0, min(p.side-1, int(along/p.texel)+p.side/2)) }
+	return index(point[1])*p.side + index(point[0])
 }
 
-func (p *plan) place(index int) float32 { return (float32(index-mapSide/2) + 0.5) * p.texel }
+func (p *plan) place(index int) float32 { return (float32(index-p.side/2) + 0.5) * p.texel }

@@ -14,7 +14,7 @@ import (
 // Vertex is a corner of the scenery, as shaders/include/corner.glsl takes it.
 type Vertex struct {
 	Position      mgl32.Vec3
-	Normal        [4]int8    // the fourth is the gloss
+	Normal        [4]int8    // the fourth is the gloss or, below 0, how fluffy it is
 	UV            mgl32.Vec2 // in repeats of the pattern's formula
 	Color, Accent [4]uint8   // the fourth is the glow
 	Kind          [2]uint16  // the pattern below the shade; and 1 + the index of the mover, or 0
@@ -118,6 +118,7 @@ func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
 	place := p.axes.Mul3(mgl32.Diag3(grown))
 	design, paint := designs[designOf(&p.Material)], paintOf(p.Material)
 	paint.Kind[1] = uint16(p.Mover)
+	paint.fluff(p.Shape)
 	painted := p.painted()
 	scale := design.scale.Mul(1 / float32(cmp.Or(p.Material.PatternSize, 1)))
 	for _, v := range m.Vertices {
@@ -138,6 +139,17 @@ func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
 		}
 		corner.UV = mgl32.Vec2{uv[0]*scale[0] + design.phase, uv[1]*scale[1] + design.phase}
 		g.Vertices = append(g.Vertices, corner)
+	}
+}
+
+// fluff softens the light on a cloud or a tree. A cloud also glows a little, which keeps shade out of its creases.
+func (v *Vertex) fluff(shape level.Shape) {
+	const cloudGlow = 8
+	switch shape {
+	case level.Cloud:
+		v.Normal[3], v.Color[3] = -math.MaxInt8, max(v.Color[3], cloudGlow)
+	case level.Foliage, level.Leaf:
+		v.Normal[3] = -math.MaxInt8 / 3
 	}
 }
 

@@ -94,6 +94,12 @@ func (p *piece) slab() bool {
 	return p.upright() && narrow > leastWidth && narrow > flatness*p.half[1]
 }
 
+// mirrors reports whether the piece is ground in which shaders/shine.frag has something to show.
+func (p *piece) mirrors() bool {
+	const leastGloss, leastWidth = 0.3, 16
+	return p.slab() && p.width > leastWidth && (p.family() == Liquid || p.Material.Gloss >= leastGloss)
+}
+
 // painted reports whether the piece is so thin that it passes for paint: its sides are lit as its top is, or every
 // join in a path would show as a dark line.
 func (p *piece) painted() bool {

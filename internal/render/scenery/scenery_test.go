@@ -150,25 +150,27 @@ func TestACrowdedLevelIsMadeCoarserToFitInMemory(t *testing.T) {
 }
 
 func groundAt(picture *image.NRGBA, l *level.Level, x, z float32) (brightness int, height float32) {
-	plan := newPlan(l)
+	plan := newPlan(l, lampMapSide)
 	texel := picture.Pix[4*plan.at(mgl32.Vec2{x, z}):]
-	return int(texel[0]) - 128, float32(texel[3]) * heightStep
+	return int(texel[0]), float32(texel[3]) * heightStep
 }
 
-func TestTheGroundIsDarkBesideAPropAndLitBesideALamp(t *testing.T) {
+func TestTheGroundIsLitBesideALampAtTheHeightWhereItStands(t *testing.T) {
 	lamp, stage := part(level.Sphere, 100, 0, 0, 6), part(level.Box, 0, -30, 100, 40)
 	lamp.Material.Glow = 1
-	l := levelOf(part(level.Box, 0, 0, 0, 8), lamp, stage, part(level.Box, 0, 10, 100, 8))
-	picture := GroundMap(l)
+	raised := lamp
+	raised.Center = lamp.Center.Add(motion.Vec{X: -100, Y: 10, Z: 100})
+	l := levelOf(part(level.Box, 0, 0, 0, 8), lamp, stage, raised)
+	picture := LampMap(l)
 	for name, test := range map[string]struct {
 		x, z, height float32
 		least, most  int
 	}{
-		"beside the box":        {4.5, 0, 0, -128, -60},
-		"in the open":           {50, 0, 0, 0, 0},
-		"beside the lamp":       {104, 0, 0, 40, 127},
-		"beside the raised box": {4.5, 100, 10, -128, -60},
-		"on the open stage":     {15, 100, 0, 0, 0},
+		"beside the box":         {4.5, 0, 0, 0, 0},
+		"in the open":            {50, 0, 0, 0, 0},
+		"beside the lamp":        {104, 0, 0, 80, 255},
+		"beside the raised lamp": {4.5, 100, 10, 80, 255},
+		"on the open stage":      {25, 100, 0, 0, 0},
 	} {
 		brightness, height := groundAt(picture, l, test.x, test.z)
 		if brightness < test.least || brightness > test.most || height != test.height {

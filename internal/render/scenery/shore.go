@@ -8,20 +8,22 @@ import (
 	"rudi-foodi/internal/sim/level"
 )
 
+const shoreMapSide = 1024 // texels
+
 const shallows = 7 // world units from a shore, within which water is paler and has foam
 
 // ShoreMap returns the room from above: white where water ends or something stands in it, and black from a little
-// way off. It covers the same square as the GroundMap.
+// way off. It covers the same square as the LampMap.
 func ShoreMap(l *level.Level) *image.Gray {
 	pieces := piecesOf(l)
 	if !slices.ContainsFunc(pieces, func(p piece) bool { return p.holdsWater() }) {
 		return image.NewGray(image.Rect(0, 0, 4, 4))
 	}
-	plan := newPlan(l)
+	plan := newPlan(l, shoreMapSide)
 	wet := plan.water(pieces)
-	shore := image.NewGray(image.Rect(0, 0, mapSide, mapSide))
-	for i := range len(wet) - mapSide {
-		if wet[i] != wet[i+1] || wet[i] != wet[i+mapSide] {
+	shore := image.NewGray(image.Rect(0, 0, shoreMapSide, shoreMapSide))
+	for i := range len(wet) - shoreMapSide {
+		if wet[i] != wet[i+1] || wet[i] != wet[i+shoreMapSide] {
 			shore.Pix[i] = math.MaxUint8
 		}
 	}
@@ -34,7 +36,7 @@ func (p *piece) holdsWater() bool { return p.family() == Liquid && p.upright() &
 // water returns the texels in which the highest water lies open.
 func (p *plan) water(pieces []piece) []bool {
 	const clearance = 0.015 // less than a floor lies below 0
-	wet, surface := make([]bool, mapSide*mapSide), make([]float32, mapSide*mapSide)
+	wet, surface := make([]bool, shoreMapSide*shoreMapSide), make([]float32, shoreMapSide*shoreMapSide)
 	for i := range pieces {
 		switch pool := &pieces[i]; {
 		case !pool.holdsWater():
@@ -51,7 +53,7 @@ func (p *plan) water(pieces []piece) []bool {
 		if land := &pieces[i]; land.family() != Liquid && !land.changes && land.role != floor && land.Shape != level.Arch {
 			p.around(land.footprint(), p.texel/2, func(texel int, _ float32) {
 				if wet[texel] {
-					bottom, top := land.column(p.place(texel%mapSide), p.place(texel/mapSide))
+					bottom, top := land.column(p.place(texel%shoreMapSide), p.place(texel/shoreMapSide))
 					wet[texel] = bottom > surface[texel]+clearance || top < surface[texel]+clearance
 				}
 			})

@@ -1,0 +1,37 @@
+package gpu
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+// Profile is what each program's draw calls have cost. While a Device has one, it waits for every call to end, so
+// frames take longer than they otherwise would.
+type Profile map[string]Cost
+
+// Cost is the sum of some draw calls.
+type Cost struct {
+	Time      time.Duration
+	Triangles int
+}
+
+// begin starts to time a batch's call, and returns the function that ends it.
+func (p Profile) begin(b *Batch) (end func()) {
+	style := &b.material.Style
+	words := append([]string{cmp.Or(style.Vertex, style.Program), style.Program}, style.Defines...)
+	if b.scene.shadowPass {
+		words = []string{words[0], "shadow map"}
+	} else if words[0] == words[1] {
+		words = words[1:]
+	}
+	name := strings.Join(words, " ")
+	gl.Finish()
+	start := time.Now()
+	return func() {
+		gl.Finish()
+		p[name] = Cost{p[name].Time + time.Since(start), p[name].Triangles + b.triangles()}
+	}
+}

@@ -1,0 +1,32 @@
+package ui
+
+import (
+	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
+	"rudi-foodi/scene"
+)
+
+// readingSeconds is how long news stays on the HUD before it is folded away to a picture.
+const readingSeconds = 6
+
+// attention guesses whether a player wants to be told more. While he runs, the HUD leaves him the picture.
+type attention struct {
+	still  float64 // seconds for which his dog has stood
+	wanted float64 // seconds for which the HUD stays open
+}
+
+func (a *attention) animate(player *scene.Player, paused bool, dt float64) {
+	const standing, patience, lingers = 1, 1.2, 2.5 // per second; seconds
+	if a.still += dt; player.Speed() > standing {
+		a.still = 0
+	}
+	if a.wanted = max(0, a.wanted-dt); paused || a.still > patience || player.Moves.Nose == moves.Sniffing {
+		a.wanted = lingers
+	}
+}
+
+// idle reports whether he has lately stood still, sniffed or paused.
+func (a *attention) idle() bool { return a.wanted > 0 }
+
+// unfolded returns how much of a panel's words show when it is so far open. They wait until there is room for them.
+func unfolded(open float64) float64 { return motion.Progress(open, 0.8, 1) }

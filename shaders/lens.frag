@@ -1,0 +1,43 @@
+// Gathers all that is soft in the picture: what is out of focus, the shade in creases, lamplight, reflections, sunlit air and bloom.
+// finish.frag multiplies the sharp picture by the alpha, and adds the colour.
+uniform sampler2D picture;
+uniform sampler2D probe;
+uniform sampler2D shine;
+uniform sampler2D glow;
+
+#define PASSED in
+#include <finish>
+
+out vec4 fragment;
+
+const vec2 ring[8] = vec2[](
+    vec2(0.5, 1.5), vec2(-1.5, 0.5), vec2(-0.5, -1.5), vec2(1.5, -0.5), vec2(0.5, 0.5), vec2(-0.5, -0.5), vec2(-1.5, 1.5), vec2(1.5, -1.5));
+
+// outOfFocus is the picture, blurred.
+vec3 outOfFocus() {
+    const int taps = QUALITY == 2 ? 8 : 4;
+    vec2 reach = vec2(dFdx(uv.x), dFdy(uv.y)) * (QUALITY == 2 ? 0.55 : 0.36);
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < taps; i++) sum += textureLod(picture, min(uv + ring[i] * reach, lastTexel), 0.0).rgb;
+    return sum / float(taps);
+}
+
+void main() {
+    const float mostBlur = 0.92;
+    vec2 texel = vec2(dFdx(onScreen.x), dFdy(onScreen.y));
+    vec3 soft = outOfFocus(), probed = vec3(0.0);
+    float least = 1.0; // so that what is in focus keeps its outline
+    for (int i = 0; i < 4; i++) {
+        vec3 one = textureLod(probe, onScreen + ring[i] * texel, 0.0).rgb;
+        probed += 0.25 * one;
+        least = min(least, one.g);
+    }
+    float open = probed.r, blur = mostBlur * least * least;
+    vec3 crease = soft * soft * vec3(0.3, 0.26, 0.34) + vec3(0.02, 0.015, 0.07); // it is richer and cooler, and never grey
+    fragment = vec4(soft * blur, 1.0 - blur);
+    vec4 image = 0.5 * (textureLod(shine, onScreen + 0.5 * texel, 0.0) + textureLod(shine, onScreen - 0.5 * texel, 0.0));
+    fragment = fragment * (1.0 - image.a) + vec4(image.rgb, 0.0);
+    fragment = fragment * open + vec4(crease * (1.0 - open), 0.0);
+    vec3 light = textureLod(glow, onScreen, 0.0).rgb + probed.b * grade[0].rgb;
+    fragment = fragment * (1.0 - dot(light, vec3(0.3, 0.4, 0.15))) + vec4(light, 0.0);
+}

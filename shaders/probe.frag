@@ -1,0 +1,47 @@
+// Reads the depth for the lens. Red is how open a place is, green how far out of focus, and blue the sunlit air before it.
+#include <probe>
+
+out vec4 fragment;
+
+// tangent takes the neighbour that is more likely to lie on the same surface.
+vec3 tangent(vec3 here, vec2 way) {
+    vec3 after = seenAt(pixel + way) - here, before = here - seenAt(pixel - way);
+    return (abs(after.z) < abs(before.z) && after != vec3(0.0) || before == vec3(0.0)) ? after : before;
+}
+
+float openness(vec3 here) {
+    const int taps = QUALITY == 2 ? 16 : 5;
+    const float goldenAngle = 2.399963;
+    vec3 normal = normalize(cross(tangent(here, vec2(0.0, 1.0)), tangent(here, vec2(1.0, 0.0))));
+    float radius = 2.3 + 0.07 * here.z, pixels = min(radius / here.z, 0.2) / optics.x, turn = turnInSquare(), shut = 0.0;
+    vec2 way = (mod(turn, 2.0) > 0.0 ? vec2(0.0, 1.0) : vec2(1.0, 0.0)) * (turn > 1.5 ? -1.0 : 1.0);
+    for (int i = 0; i < taps; i++) {
+        float outward = (0.6 + 0.25 * turn + float(i)) / float(taps);
+        vec3 to = seenAt(pixel + way * (pixels * outward * (0.4 + 0.6 * outward))) - here;
+        float squared = dot(to, to) + 0.01;
+        shut += max(dot(to, normal) * inversesqrt(squared) - 0.12, 0.0) * clamp(1.6 - 1.1 * squared / (radius * radius), 0.0, 1.0);
+        way = mat2(cos(goldenAngle), sin(goldenAngle), -sin(goldenAngle), cos(goldenAngle)) * way;
+    }
+    shut *= (isSelfLit(texelFetch(picture, within(pixel), 0).a) ? 0.5 : 3.8) / float(taps);
+    return 1.0 - optics.z * shut / (1.0 + shut) * clamp(1.5 - here.z / 260.0, 0.0, 1.0);
+}
+
+float blur(float range) {
+    const float signs = 0.7; // the markers are drawn nearer than this, and stay sharp
+    float nearness = optics.y / range;
+    float far = 1.0 - smoothstep(0.04, 0.4, nearness), near = smoothstep(1.7, 3.2, nearness) * step(signs, range);
+    return max(far, near) * step(1e-3, optics.y);
+}
+
+// sunlitAir is brightest high up on the sun's side, and lies in broad beams. They keep their bearing as the view turns.
+float sunlitAir(vec3 here) {
+    vec3 way = normalize(here);
+    float height = dot(way, upward), side = clamp(0.45 + 1.1 * way.x * sun.x, 0.0, 1.0);
+    float across = 9.0 * (way.x - 0.8 * sun.x * height + optics.w), beams = sin(across + 1.3 * sin(3.0 * across)) * sin(2.0 * across + 1.0);
+    return sun.w * side * smoothstep(-0.22, 0.34, height) * here.z / (here.z + 30.0) * (0.62 + 0.38 * beams);
+}
+
+void main() {
+    vec3 here = seenAt(pixel);
+    fragment = vec4(openness(here), blur(here.z), sunlitAir(here), 0.0);
+}

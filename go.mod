@@ -15,7 +15,6 @@ require (
 	github.com/gofrs/flock v0.13.2
 	github.com/google/go-cmp v0.7.0
 	github.com/jeandeaual/go-locale v0.0.0-20250612000132-0ef82f21eade
-	github.com/leonelquinteros/gotext v1.7.2
 	github.com/natefinch/atomic v1.0.1
 	github.com/quic-go/quic-go v0.66.0
 	golang.org/x/image v0.48.0

@@ -62,10 +62,34 @@ func TestAMistakeIsNamedByLineAndCostsOnlyItsEntry(t *testing.T) {
 }
 
 func TestAFormulaThatCannotBeUsedGivesEnglishPlurals(t *testing.T) {
-	for _, formula := range []string{"three", "nplurals=2; plural=n%0;", "nplurals=2; plural=dog;", "nplurals=0; plural=0;", "nplurals=2; plural=();", "nplurals=2; plural=n==1 ? : 1;", "nplurals=2; plural=n==1 ? 0 :;"} {
+	for _, formula := range []string{
+		"three", "nplurals=2; plural=n%0;", "nplurals=2; plural=dog;", "nplurals=0; plural=0;", "nplurals=2; plural=();",
+		"nplurals=2; plural=n==1 ? : 1;", "nplurals=2; plural=n==1 ? 0 :;", "nplurals=3; plural=n==1 ? 0 : n==2 ? 1 :;",
+		"nplurals=2; plural=(n>1;", "nplurals=2; plural=n>1 dogs;",
+	} {
 		plurals, err := File{Header: "Plural-Forms: " + formula}.Plurals()
 		if err == nil || plurals.Form(1) != 0 || plurals.Form(5) != 1 {
 			t.Errorf("%q gives %+v and the error %v", formula, plurals, err)
+		}
+	}
+}
+
+func TestAFormulaMeansWhatItDoesInC(t *testing.T) {
+	const polish = "(n==1 ? 0 : (n%10>=2 && n%10<=4) && (n%100<12 || n%100>14) ? 1 : 2)" // as Transifex brackets it
+	for formula, want := range map[string]map[int]int{
+		polish:                             {1: 0, 2: 1, 5: 2, 12: 2, 15: 2, 22: 1, 99: 2},
+		"(0)":                              {1: 0, 2: 0},
+		"!(n == 1)":                        {1: 0, 2: 1},
+		"n>1 ? n>4 ? 2 : 1 : 0":            {1: 0, 4: 1, 5: 2},
+		"n==1 || n==2 && n==3":             {1: 1, 2: 0},
+		"n/10%10 == 1 ? 2 : 7 - 2*3 - 1+n": {0: 0, 1: 1, 13: 2},
+		"n != 0 && 4%n == 0":               {0: 0, 2: 1, 3: 0},
+	} {
+		plurals, err := File{Header: "Plural-Forms: nplurals=3; plural=" + formula + ";"}.Plurals()
+		for n, form := range want {
+			if got := plurals.Form(n); got != form || err != nil {
+				t.Errorf("by %q, %d takes form %d, want %d (error: %v)", formula, n, got, form, err)
+			}
 		}
 	}
 }

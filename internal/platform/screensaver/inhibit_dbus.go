@@ -4,6 +4,8 @@ package screensaver
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 
 	"github.com/godbus/dbus/v5"
 
@@ -14,7 +16,7 @@ import (
 // GNOME, KDE and Wayland sessions need this, as they do not go by the X server's idle timer.
 func inhibit(ctx context.Context) {
 	const service, path = "org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver"
-	bus, err := dbus.SessionBusPrivateNoAutoStartup(dbus.WithContext(ctx))
+	bus, err := dbus.Dial(sessionBusAddress(), dbus.WithContext(ctx))
 	if err != nil {
 		return // a desktop without a session bus goes by the X server's timer
 	}
@@ -25,4 +27,16 @@ func inhibit(ctx context.Context) {
 	if bus.Object(service, path).CallWithContext(ctx, service+".Inhibit", 0, "rudi-foodi", text.Get("Playing with a gamepad")).Err == nil {
 		<-ctx.Done()
 	}
+}
+
+// sessionBusAddress returns "" if there is none. godbus's own search sets an environment variable, which can crash a
+// C library that is reading one on another thread.
+func sessionBusAddress() string {
+	if address := os.Getenv("DBUS_SESSION_BUS_ADDRESS"); address != "" && address != "autolaunch:" {
+		return address
+	}
+	if dir := os.Getenv("XDG_RUNTIME_DIR"); dir != "" {
+		return "unix:path=" + dbus.EscapeBusAddressValue(filepath.Join(dir, "bus"))
+	}
+	return ""
 }

@@ -75,10 +75,10 @@ func Find(letter rune, forms Forms, scratch *sfnt.Buffer) (*Face, sfnt.GlyphInde
 	return nil, 0
 }
 
-// Has reports whether a letter can be drawn.
+// Has reports whether a letter can be drawn. A control character cannot, although some fonts have a blank glyph for it.
 func Has(letter rune) bool {
 	face, _ := Find(letter, Chinese, nil)
-	return face != nil
+	return face != nil && !unicode.IsControl(letter)
 }
 
 // Check returns an error that names the first few letters of a text that cannot be drawn, if there are any.

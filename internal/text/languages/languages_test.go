@@ -48,6 +48,8 @@ func TestATranslationThatCannotBeShownIsLeftOutAndNamed(t *testing.T) {
 		`msgid "%s has %d"|msgstr "%d hat %s"`:                              "needs [%[1]s %[2]d]",
 		`msgid "All"|msgstr "100 %"`:                                        "needs []",
 		`msgid "Dog"|msgstr "🐕"`:                                            "cannot draw U+1F415",
+		`msgid "Dog"|msgstr "Hund\000"`:                                     "cannot draw U+0000",
+		`msgid "Dog"|msgstr "Ein\rHund"`:                                    "cannot draw U+000D",
 		`msgid "Dog"|msgstr "Ein\nHund"`:                                    `as many \n`,
 		`msgid "%d dog"|msgid_plural "%d dogs"|msgstr[0] "%d Hund"`:         "2 plural forms",
 		`msgid "%d dog"|msgid_plural "%d dogs"|msgstr[0] "%d"|msgstr[1] ""`: "2 plural forms",

@@ -14,9 +14,6 @@ import (
 	"testing"
 )
 
-// keyCounts says how many of a function's first arguments are keys or contexts.
-var keyCounts = map[string]int{"text.Get": 1, "text.GetIn": 2, "text.GetN": 2, "text.Mark": 1, "text.MarkIn": 2}
-
 // What is given to these fields and functions is shown to the player.
 var (
 	shownField    = regexp.MustCompile(`(^|\.)(Label|Title|Note|Value)$`)
@@ -71,8 +68,6 @@ func checkCall(call *ast.CallExpr, shown func(ast.Expr), report func(ast.Expr, s
 	for i, argument := range call.Args {
 		literal, isLiteral := argument.(*ast.BasicLit)
 		switch {
-		case i < keyCounts[name] && !isLiteral:
-			report(argument, "is a key that cannot be extracted")
 		case i == 0 && isLiteral && id.MatchString(literal.Value): // the id of a page or an item
 		case shownFunction.MatchString(name):
 			shown(argument)
@@ -139,7 +134,6 @@ func TestEachKindOfMistakeIsFound(t *testing.T) {
 		`g.Notify(fmt.Sprintf("Player %d left.", n))`:        1,
 		`name = text.Get("Level") + number`:                  1,
 		`name = fmt.Sprintf("%s %d", text.Get("Level"), n)`:  1,
-		`name = text.Get(medal + " takes %s.", time)`:        1,
 		`menu.TabBar("kind", []string{"Alone"}, kind)`:       1,
 	} {
 		files := token.NewFileSet()

@@ -73,8 +73,8 @@ func (t *template) addFile(path, name string) error {
 			continue
 		}
 		entry := po.Entry{Key: po.Key{Context: literal(call, places.context), ID: literal(call, places.key)}, Plural: literal(call, places.plural), Note: name}
-		if entry.ID == "" && ofText {
-			return fmt.Errorf("%s: the key of %s is not a string in quotes", path, types.ExprString(call))
+		if ofText && (entry.ID == "" || places.context > 0 && entry.Context == "" || places.plural > 0 && entry.Plural == "") {
+			return fmt.Errorf("%s: in %s, a key, context or plural is not a string in quotes", path, types.ExprString(call))
 		}
 		if entry.ID != "" {
 			if err := t.add(entry); err != nil {

@@ -5,8 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/jeandeaual/go-locale"
-
+	"rudi-foodi/internal/platform/desktop"
 	"rudi-foodi/internal/save/disk"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/text"
@@ -22,8 +21,7 @@ func (a *App) openStore(dir string) {
 		mistakes = languages.Load(folder)
 	}
 	defaults := settings.ForNewPlayer()
-	preferred, _ := locale.GetLocales() // a system that will not say gets English
-	defaults.Language = languages.Match(preferred)
+	defaults.Language = languages.Match(desktop.Languages())
 	languages.Use(defaults.Language, nil) // for what there is to say of the files themselves
 	a.store = disk.Open(dir, defaults)
 	languages.Use(a.store.Settings().Language, nil)

@@ -1,6 +1,10 @@
 package level
 
-import "rudi-foodi/internal/sim/motion"
+import (
+	"slices"
+
+	"rudi-foodi/internal/sim/motion"
+)
 
 // Mind is a way for a creature to behave: a Behaviour with its figures, and its answers.
 type Mind struct {
@@ -42,14 +46,14 @@ const (
 	Behaviours // how many there are
 )
 
-// The built-in minds that come after those of the behaviours.
+// The built-in minds that come after those named for a behaviour.
 const (
-	bolt = int(Behaviours) + iota
+	bolt = int(Chase) + 1 + iota
 	stir
 )
 
-// builtInMinds begin with one for each behaviour, which also gives its name and the defaults of a level's own.
-var builtInMinds = [...]Mind{
+// behaviourDefaults gives each behaviour's name, and the figures that a level's own mind starts from.
+var behaviourDefaults = [Behaviours]Mind{
 	Stand:  {Name: "stand", Does: Stand, Speed: 5, Notice: 14, Answers: answers(Alarm, Cross, Heart)},
 	Wander: {Name: "wander", Does: Wander, Speed: 3, Range: 12, Notice: 14, Answers: leading(answers(Alarm, Cross, Heart), bolt, Barked)},
 	Graze:  {Name: "graze", Does: Graze, Speed: 2.5, Range: 6, Notice: 11, Answers: leading(answers(Alarm, Alarm, Heart), bolt, Barked)},
@@ -59,9 +63,13 @@ var builtInMinds = [...]Mind{
 	Flee:   {Name: "flee", Does: Flee, Speed: 12, Notice: 20, Answers: answers(Alarm, Alarm, Question)},
 	Follow: {Name: "follow", Does: Follow, Speed: 12, Range: 4, Notice: 60, Answers: answers(Note, Heart, Heart)},
 	Chase:  {Name: "chase", Does: Chase, Speed: 10, Notice: 60, Answers: answers(Cross, Laugh, Question)},
-	bolt:   {Name: "bolt", Does: Flee, Speed: 16, Notice: 20, Seconds: 1.2, Answers: leading(answers(Alarm, Alarm, Question), bolt, Barked)},
-	stir:   {Name: "stir", Does: Watch, Speed: 5, Notice: 30, Seconds: 4, Answers: leading(answers(Cross, Cross, Heart), stir, Barked, Bumped)},
 }
+
+// builtInMinds must not grow: a level's own minds are numbered after them, and a replay's hashes cover the numbers.
+var builtInMinds = slices.Concat(behaviourDefaults[:bolt], []Mind{
+	{Name: "bolt", Does: Flee, Speed: 16, Notice: 20, Seconds: 1.2, Answers: leading(answers(Alarm, Alarm, Question), bolt, Barked)},
+	{Name: "stir", Does: Watch, Speed: 5, Notice: 30, Seconds: 4, Answers: leading(answers(Cross, Cross, Heart), stir, Barked, Bumped)},
+})
 
 // RouteEnd is what a creature does at the last place of its route.
 type RouteEnd uint8
@@ -106,31 +114,3 @@ func leading(to [Causes]Answer, mind int, causes ...Cause) [Causes]Answer {
 	}
 	return to
 }
-
-// Bubble is a picture over a creature's head.
-type Bubble uint8
-
-// The bubbles, numbered as in shaders/bubble.frag.
-const (
-	NoBubble Bubble = iota
-	Heart
-	Alarm
-	Question
-	Snore
-	Cross
-	Note
-	Laugh
-	Sad
-	Star
-	Bone
-	Stare
-	Bubbles // how many there are
-)
-
-var bubbleNames = []string{
-	NoBubble: "none", Heart: "heart", Alarm: "alarm", Question: "question", Snore: "sleep", Cross: "cross",
-	Note: "note", Laugh: "laugh", Sad: "sad", Star: "star", Bone: "bone", Stare: "eye",
-}
-
-// String returns the bubble's name in level files.
-func (b Bubble) String() string { return bubbleNames[b] }

@@ -48,7 +48,11 @@ func readMinds(v value) (minds []mindEntry, names []string) {
 func readMind(t *table, name string, names []string) mindEntry {
 	const shortest, longest, highestLeap = 0.1, 3600, 100
 	defer t.close()
-	mind := builtInMinds[t.need("does").choice("behaviour", names[:Behaviours])]
+	var behaviours []string
+	for _, defaults := range behaviourDefaults {
+		behaviours = append(behaviours, defaults.Name)
+	}
+	mind := behaviourDefaults[t.need("does").choice("behaviour", behaviours)]
 	mind.Name = name
 	mind.Speed = t.get("speed").number(mind.Speed, 0, MaxCreatureSpeed)
 	mind.Range, mind.Notice = t.get("range").length(mind.Range), t.get("notice").length(mind.Notice)

@@ -111,3 +111,9 @@ func TestHomeIsNoneOfTheNumberedLevels(t *testing.T) {
 gates = [{ at = [0, 20], to = 5 }]`)
 	expect(t, []int{l.Number, l.Gates[0].To}, []int{Home, 5})
 }
+
+func TestALevelsOwnMindsKeepTheNumbersThatReplaysHash(t *testing.T) {
+	if len(builtInMinds) != 11 || builtInMinds[bolt].Name != "bolt" || builtInMinds[stir].Name != "stir" {
+		t.Errorf("the built-in minds have changed: %+v", builtInMinds)
+	}
+}

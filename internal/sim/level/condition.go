@@ -88,47 +88,6 @@ var difficultyNames = []string{"easy", "medium", "hard"}
 
 var sizeNames = []string{SizeNormal: "normal", SizeBig: "big", SizeSmall: "small"}
 
-// Action is something that a player can do anywhere.
-type Action uint8
-
-// The actions.
-const (
-	ActionNone Action = iota
-	ActionMove
-	ActionCamera
-	ActionJump
-	ActionGlide
-	ActionZoomies
-	ActionBark
-	ActionNose
-	ActionSniff
-	Actions // how many there are
-)
-
-var actionNames = []string{
-	ActionNone: "none", ActionMove: "move", ActionCamera: "camera", ActionJump: "jump", ActionGlide: "glide",
-	ActionZoomies: "zoomies", ActionBark: "bark", ActionNose: "nose", ActionSniff: "sniff",
-}
-
-// String returns the action's name in files, as a Prompt has it.
-func (a Action) String() string { return actionNames[a] }
-
-// Prize is one of the five that a level has.
-type Prize uint8
-
-// The prizes. PrizeToy + i is the toy with index i.
-const (
-	PrizeJob Prize = iota
-	PrizeDinner
-	PrizeToy
-	Prizes = PrizeToy + MaxToys // how many there are
-)
-
-var prizeNames = []string{"job", "dinner", "toy1", "toy2", "toy3"}
-
-// String returns the prize's name in files.
-func (p Prize) String() string { return prizeNames[p] }
-
 // All yields the condition and every one within it. It yields nothing for nil.
 func (c *Condition) All() iter.Seq[*Condition] {
 	return func(yield func(*Condition) bool) { c.walk(yield) }

@@ -1,10 +1,6 @@
 package level
 
-import (
-	"slices"
-
-	"rudi-foodi/internal/sim/rules"
-)
+import "slices"
 
 // plan is a level file that has been read and found within the limits, but not yet expanded.
 type plan struct {
@@ -83,7 +79,7 @@ func (e edition) readPlan(source Source, shared library) (*plan, error) {
 	p.figures = r.figures
 	if classic := top.since2("classic"); classic.given() {
 		t := classic.table()
-		if own := r.course(t, p.course); e.set == rules.Classic {
+		if own := r.course(t, p.course); e.rules.ClassicCourse {
 			p.course, p.byNumber = own, true
 		}
 		t.close()

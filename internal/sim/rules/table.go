@@ -10,6 +10,7 @@ type Table struct {
 	GentleCatch   bool // the catcher is slower than a trot, and being caught costs only a trip back
 	LeadingCamera bool // it looks ahead and down, and comes round behind a dog who stands
 	LevelFormat   int  // the newest version of level files that can be played
+	ClassicCourse bool // a level's classic table replaces its start, pickups and prompts
 	SolidThings   bool // loose things stop and bear dogs, and are in the hash
 	Jobs          bool // levels bring their jobs, rules, mounds, toys and gates, and prizes are won
 	MeteorMends   bool // the star earns a badge, and after the blast the level is back as it was
@@ -40,7 +41,7 @@ var sets = [...]struct {
 	name  string
 	table Table
 }{
-	Classic: {name: "classic"},
+	Classic: {name: "classic", table: Table{ClassicCourse: true}},
 	Adventure: {name: "adventure", table: Table{
 		Moves: DogMoves, Pack: Runners, FreshStart: true, GentleCatch: true, LeadingCamera: true,
 		Jobs: true, SolidThings: true, CreaturesMatter: true, MeteorMends: true, WholeEnding: true,

@@ -1,18 +1,13 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"image/png"
-	"os"
 	"path/filepath"
 	"strings"
 
-	"rudi-foodi/internal/autoplay/survey"
 	"rudi-foodi/internal/mylevels/levelpack"
 	"rudi-foodi/internal/sim/level"
-	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text/fonts"
 	"rudi-foodi/internal/userfile"
 )
@@ -105,21 +100,6 @@ func (c *checkCommand) checkPack(console console, inspector level.Inspector, pac
 	return failed, levels, err
 }
 
-func (c *checkCommand) surveyPack(console console, pack string, whole *levelpack.Pack, book *level.Book) (failed int, err error) {
-	_, sources := book.Sources()
-	for i, l := range whole.Levels {
-		name := fmt.Sprintf("%s-%d-map.png", levelpack.Stem(levelpack.ShownName(pack)), l.Number)
-		sound, err := c.survey(console, sources[i].Name, name, book, l.Number)
-		if err != nil {
-			return failed, err
-		}
-		if !sound {
-			failed++
-		}
-	}
-	return failed, nil
-}
-
 // report prints what checking a level found, and says whether it has no mistake. As a compiler's do, each remark starts
 // with the file, and has the line below it.
 func report(console console, file string, l level.Checked, mistakes error) bool {
@@ -143,52 +123,4 @@ func additions(l *level.Level) string {
 	}
 	return fmt.Sprintf("; %d things, %d creatures, %d mounds, %d toys, %d rules, %d steps",
 		len(l.Things), len(l.Creatures), len(l.Mounds), len(l.Toys), len(l.Rules), len(l.Job))
-}
-
-// survey plays a level and writes its map, and says whether it has no fault.
-func (c *checkCommand) survey(console console, file, mapName string, book *level.Book, number int) (bool, error) {
-	if number == level.Home {
-		fmt.Fprintf(console.err, "%s: warning: home has no goal, so it is not surveyed\n", file)
-		return true, nil
-	}
-	set, _ := level.RulesFor(number, c.Rules) // Run has checked the name
-	if c.Rules == "" && book.Level(number).Version > 1 {
-		set = rules.Adventure
-	}
-	found := survey.Of(book, number, set)
-	for _, warning := range found.Warnings {
-		fmt.Fprintf(console.err, "%s: warning: %s\n", file, warning.Words)
-	}
-	for _, fault := range found.Faults {
-		fmt.Fprintf(console.err, "%s: %s\n", file, fault.Words)
-	}
-	path := filepath.Join(c.Out, mapName)
-	if err := userfile.RefuseOverwrite(path, c.Levels...); err != nil {
-		return false, badInput(err)
-	}
-	outcome := "finished in"
-	if !found.Play.Finished {
-		outcome = "gave up after"
-	}
-	if err := writeMap(path, found); err != nil {
-		return false, err
-	}
-	fmt.Fprintf(console.out, "%s: survey in %v: Rudi %s %.0f s, with %d treats and %d rescues; the map is %s\n",
-		file, set, outcome, found.Play.Seconds, found.Play.Treats, len(found.Play.Rescues), path)
-	return len(found.Faults) == 0, nil
-}
-
-func writeMap(path string, found *survey.Survey) error {
-	picture, err := found.Map()
-	if err != nil {
-		return err
-	}
-	var data bytes.Buffer
-	if err := png.Encode(&data, picture); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return os.WriteFile(path, data.Bytes(), 0o644)
 }

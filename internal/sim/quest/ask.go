@@ -44,9 +44,6 @@ func (q *Quest) ChosenTask(seat int, handicap func(job.Task) float64) job.Task {
 	return q.job.Task(guide, q.world.dog(seat))
 }
 
-// PrizeTaskFor returns what the dog in a seat is to do for a toy or for dinner, whether or not the job is done.
-func (q *Quest) PrizeTaskFor(seat int) job.Task { return q.prizeTask(q.guide(), seat) }
-
 func (q *Quest) prizeTask(guide job.Guide, seat int) job.Task {
 	var missing []level.Ref
 	for i := range q.world.Level.Toys {

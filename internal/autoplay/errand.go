@@ -127,7 +127,7 @@ func (p *Pilot) powerUpGoals(w *scene.World, kinds func(powerups.Kind) bool) []g
 	goals := p.goals[:0]
 	for i, item := range w.PowerUps.Items {
 		if item.Present && kinds(item.Tag) {
-			g := goal{at: item.At, reach: scene.PowerUpReach, handicap: grudgeHandicap * float64(p.missed[item.At]), item: i}
+			g := goal{at: item.At, reach: scene.PowerUpReach, handicap: mishapHandicap * float64(p.missed[item.At]), item: i}
 			g.aloft = p.chart.aloft(g)
 			goals = append(goals, g)
 		}
@@ -198,10 +198,10 @@ func (p *Pilot) foundNoWay(w *scene.World) {
 	if p.mound.Sort != level.SortNone && p.errand.goal.at == w.Level.Mounds[p.mound.Index].At {
 		what = p.mound
 	}
-	p.spurned[what]++
+	p.unreachable[what]++
 	p.lost++
-	p.means, p.need, p.wandering, p.whim = onFoot, noNeed, wanderSeconds, wish{}
+	p.means, p.need, p.wandering, p.escape = onFoot, noNeed, wanderSeconds, wish{}
 	if p.lost%wanderEvery == 0 || len(p.search.starts) == 0 {
-		p.whim = p.flee(p.dog.Position, p.random.Heading(), wish{velocity: p.random.Heading().Scale(plainZoom)})
+		p.escape = p.flee(p.dog.Position, p.random.Heading(), wish{velocity: p.random.Heading().Scale(plainZoom)})
 	}
 }

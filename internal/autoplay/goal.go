@@ -14,10 +14,10 @@ import (
 // A handicap is how much further a goal counts as being than it is.
 const (
 	treatHandicap   = 12 // so a stack or a clone is worth this much of a detour
-	fancyHandicap   = 10 // at most: like anyone, he does not always pick the nearest
+	jitterHandicap  = 10 // at most: like anyone, he does not always pick the nearest
 	partnerHandicap = 40 // for what another dog is nearer to
 	staleHandicap   = 20 // for each time that he has eaten at a spot, so that he sees more of the level
-	grudgeHandicap  = 60 // for each try that went wrong
+	mishapHandicap  = 60 // for each try that went wrong
 )
 
 // goal is a treat, a power-up or a task's target to go for.
@@ -77,9 +77,9 @@ func (p *Pilot) listGoals(w *scene.World) []goal {
 	goals = slices.DeleteFunc(goals, func(g goal) bool { return nearStar(w.Star, g.at, g.at) })
 	for i := range goals {
 		g := &goals[i]
-		g.handicap += grudgeHandicap*float64(p.missed[g.at]) + catcherHandicap(w, p.dog.Position, g.at)
+		g.handicap += mishapHandicap*float64(p.missed[g.at]) + catcherHandicap(w, p.dog.Position, g.at)
 		g.aloft = p.chart.aloft(*g)
-		g.handicap += staleHandicap*float64(p.taken[g.at]) + p.fancy(w, g.at)
+		g.handicap += staleHandicap*float64(p.taken[g.at]) + p.jitter(w, g.at)
 		if p.partnerIsNearer(w, g.at) {
 			g.handicap += partnerHandicap
 		}
@@ -103,10 +103,10 @@ func (p *Pilot) appetite(w *scene.World, kind powerups.Kind) (handicap float64, 
 	return treatHandicap, true
 }
 
-// fancy returns a handicap that is the same for a place all through a run, and another for each seed and seat.
-func (p *Pilot) fancy(w *scene.World, at motion.Vec) float64 {
+// jitter returns a handicap that is the same for a place all through a run, and another for each seed and seat.
+func (p *Pilot) jitter(w *scene.World, at motion.Vec) float64 {
 	random := motion.NewRandom(uint64(w.Setup.Seed)*input.Seats+uint64(p.seat), math.Float64bits(at.X+math.Pi*at.Z))
-	return random.Between(0, fancyHandicap)
+	return random.Between(0, jitterHandicap)
 }
 
 func (p *Pilot) partnerIsNearer(w *scene.World, at motion.Vec) bool {

@@ -12,13 +12,13 @@ import (
 type memory struct {
 	mishaps   []motion.Vec
 	forgotten int                // how many of the first of them he no longer minds
-	grudges   map[motion.Vec]int // how many of them happened by a place
+	mishapsAt map[motion.Vec]int // how many of them happened by a place
 	missed    map[motion.Vec]int // how many of them happened on the way to a goal
 	taken     map[motion.Vec]int // how often he has had a goal at a spot
 }
 
 func newMemory() memory {
-	return memory{grudges: map[motion.Vec]int{}, missed: map[motion.Vec]int{}, taken: map[motion.Vec]int{}}
+	return memory{mishapsAt: map[motion.Vec]int{}, missed: map[motion.Vec]int{}, taken: map[motion.Vec]int{}}
 }
 
 // giveUp drops the route, and holds what went wrong against its goal and against a place: where he was, or where he
@@ -32,7 +32,7 @@ func (p *Pilot) giveUp(at motion.Vec) {
 	}
 	for id := range p.chart.around(at, 1) {
 		if math.Abs(p.chart.places[id].at.Y-at.Y) <= brinkDepth {
-			p.grudges[p.chart.places[id].at]++
+			p.mishapsAt[p.chart.places[id].at]++
 		}
 	}
 	p.mishaps = append(p.mishaps, at)

@@ -68,7 +68,7 @@ type outing struct {
 	journey
 
 	wandering float64 // seconds left
-	whim      wish
+	escape    wish
 	random    motion.Random
 }
 
@@ -137,7 +137,7 @@ func (p *Pilot) setOut(w *scene.World) {
 	}
 	p.outing = outing{
 		level: w.Level, jobs: jobs, chart: c, live: c.ground, sincePlan: thinkSeconds,
-		memory: newMemory(), duty: duty{spurned: map[level.Ref]int{}},
+		memory: newMemory(), duty: duty{unreachable: map[level.Ref]int{}},
 		random: motion.NewRandom(uint64(w.Setup.Seed), uint64(p.seat)),
 	}
 	p.hands = smallHands{random: motion.NewRandom(uint64(w.Setup.Seed), uint64(w.Level.Number*input.Seats+p.seat))}
@@ -178,7 +178,7 @@ func (p *Pilot) travel(w *scene.World) wish {
 	case len(p.route) > 0:
 		return p.follow(w)
 	case p.wandering > 0:
-		want := p.whim
+		want := p.escape
 		want.jump = p.dog.Grounded && want.velocity != (motion.Vec{}) && p.live.atBrink(&p.dog, p.dog.Position.Add(want.velocity), tick)
 		return want
 	case p.jobs && p.dog.Grounded:

@@ -14,7 +14,7 @@ import (
 const (
 	shortCutMargin = 0.8 // that a short cut leaves to walls and falls
 	wideMargin     = 2.2 // and, in Adventure, where there is room
-	grudgeToll     = 25  // for each time that something went wrong at a place
+	mishapToll     = 25  // for each time that something went wrong at a place
 )
 
 // leg is a straight part of a route.
@@ -77,7 +77,7 @@ func (p *Pilot) adopt(w *scene.World, found way) {
 	if len(found.stops) == 0 {
 		if !p.rechart(w) && (p.dog.Grounded || throws(p.search.from.surface)) {
 			p.wandering = wanderSeconds
-			p.whim = wish{velocity: p.random.Heading().Scale(plainZoom), zoom: true}
+			p.escape = wish{velocity: p.random.Heading().Scale(plainZoom), zoom: true}
 		}
 		return
 	}
@@ -111,7 +111,7 @@ func (p *Pilot) rechart(w *scene.World) bool {
 		}
 	}
 	p.recharted = true
-	clear(p.grudges)
+	clear(p.mishapsAt)
 	return true
 }
 
@@ -130,7 +130,7 @@ func (p *Pilot) toll(w *scene.World) func(placeID, *place) float64 {
 		if w.Terrain.IsBurst(at.crate) || nearStar(w.Star, at.at, at.at) && at.at.Distance(p.dog.Position) > 2*spacing {
 			return math.Inf(1)
 		}
-		return grudgeToll*float64(p.grudges[at.at]) + catcherToll(w, at.at)
+		return mishapToll*float64(p.mishapsAt[at.at]) + catcherToll(w, at.at)
 	}
 }
 

@@ -233,7 +233,7 @@ func (p *Pilot) collect(w *scene.World) wish {
 		return p.fetch(w, isClone)
 	case is:
 		return p.fetch(w, func(k powerups.Kind) bool { return k == kind })
-	case p.spurned[level.Ref{}] > 0 && slices.Contains(w.Quest.Mounds[:], quest.Waiting):
+	case p.unreachable[level.Ref{}] > 0 && slices.Contains(w.Quest.Mounds[:], quest.Waiting):
 		return p.digForTreats(w)
 	}
 	return p.graze(w)
@@ -258,16 +258,16 @@ func (p *Pilot) digForTreats(w *scene.World) wish {
 	best, least := level.Ref{}, math.Inf(1)
 	for i, mound := range w.Level.Mounds {
 		ref := level.Ref{Sort: level.SortMound, Index: i}
-		distance := mound.At.Distance(p.dog.Position) + spurnHandicap*float64(p.spurned[ref])
+		distance := mound.At.Distance(p.dog.Position) + unreachableHandicap*float64(p.unreachable[ref])
 		if ref == p.mound {
-			distance -= loyalty
+			distance -= taskHysteresis
 		}
 		if w.Quest.Mounds[i] == quest.Waiting && distance < least {
 			best, least = ref, distance
 		}
 	}
 	if best != p.mound {
-		delete(p.spurned, level.Ref{})
+		delete(p.unreachable, level.Ref{})
 		p.mound, p.trying = best, 0
 	}
 	if best.Sort == level.SortNone {

@@ -1,10 +1,8 @@
 package autoplay
 
 import (
-	"math"
 	"slices"
 
-	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/job"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
@@ -23,21 +21,21 @@ const (
 )
 
 const (
-	loyalty       = 40  // how much nearer another task must be for him to drop the one that he has begun
-	spurnHandicap = 150 // for each time that he found no way to a task
-	forgetSeconds = 40  // after which he forgets his mishaps: he may have to work in one place for long
+	taskHysteresis      = 40  // how much nearer another task must be for him to drop the one that he has begun
+	unreachableHandicap = 150 // for each time that he found no way to a task
+	forgetSeconds       = 40  // after which he forgets his mishaps: he may have to work in one place for long
 )
 
 // duty is the task that a pilot is at.
 type duty struct {
-	task     job.Task
-	seconds  float64 // that he has been at it
-	trying   float64 // seconds for which he has been near enough to do it
-	hurried  bool    // the step can be failed
-	outdated bool    // his route is for the task before, and he is only finishing a leap
-	still    standstill
-	restless float64 // seconds left for which he only gets away from where he got nowhere
-	spurned  map[level.Ref]int
+	task        job.Task
+	seconds     float64 // that he has been at it
+	trying      float64 // seconds for which he has been near enough to do it
+	hurried     bool    // the step can be failed
+	outdated    bool    // his route is for the task before, and he is only finishing a leap
+	still       standstill
+	restless    float64 // seconds left for which he only gets away from where he got nowhere
+	unreachable map[level.Ref]int
 
 	cargo        job.Task // that for which he last carried something
 	sincePress   float64
@@ -142,8 +140,8 @@ func (p *Pilot) chooseTask(w *scene.World) {
 	}
 	if w.LevelTime > p.forgotAt+forgetSeconds {
 		p.forgotAt, p.forgotten = w.LevelTime, len(p.mishaps)
-		for at := range p.grudges {
-			p.grudges[at] /= 2
+		for at := range p.mishapsAt {
+			p.mishapsAt[at] /= 2
 		}
 	}
 }
@@ -154,12 +152,12 @@ func sameTask(a, b *job.Task) bool {
 
 // handicapOf makes him keep to his task, leave a partner's to him, and put off what he found no way to.
 func (p *Pilot) handicapOf(w *scene.World, t *job.Task) float64 {
-	handicap := spurnHandicap*float64(p.spurned[t.What]) + p.fancy(w, t.At)
+	handicap := unreachableHandicap*float64(p.unreachable[t.What]) + p.jitter(w, t.At)
 	if t.What != p.task.What {
-		handicap += loyalty
+		handicap += taskHysteresis
 	}
 	if t.Dogs == 0 && p.partnerIsNearer(w, t.At) {
-		handicap += partnerHandicap + loyalty/2
+		handicap += partnerHandicap + taskHysteresis/2
 	}
 	return handicap
 }
@@ -170,7 +168,7 @@ func (p *Pilot) perform(w *scene.World) wish {
 		return p.visit(w, pointGoal(gate, spacing))
 	}
 	if p.breaksOut() {
-		want := p.whim
+		want := p.escape
 		want.hold = true
 		return want
 	}
@@ -218,7 +216,7 @@ func (p *Pilot) breaksOut() bool {
 	}
 	if p.restless -= tick; p.still.lasts(p.dog.Position, patience) {
 		p.giveUp(p.dog.Position)
-		p.restless, p.trying, p.whim = seconds, 0, p.flee(p.dog.Position, p.random.Heading(), wish{})
+		p.restless, p.trying, p.escape = seconds, 0, p.flee(p.dog.Position, p.random.Heading(), wish{})
 	}
 	return p.restless > 0
 }
@@ -263,7 +261,7 @@ func (p *Pilot) leftToPartner(w *scene.World) bool {
 			return others > own || others == own && other.Seat < p.seat
 		}
 		lead := other.Position.Distance(t.At) - p.dog.Position.Distance(t.At)
-		return (t.Verb == job.Push && t.Dogs == 0 || t.Verb == job.Lead) && other.Seat < p.seat && lead < loyalty
+		return (t.Verb == job.Push && t.Dogs == 0 || t.Verb == job.Lead) && other.Seat < p.seat && lead < taskHysteresis
 	})
 }
 
@@ -284,49 +282,4 @@ func (p *Pilot) idle(w *scene.World) wish {
 
 func (p *Pilot) partnerCarries(w *scene.World) bool {
 	return slices.ContainsFunc(w.Players, func(other *scene.Player) bool { return other.Seat != p.seat && w.Things.CarriedBy(other.Seat) >= 0 })
-}
-
-// press returns a button, unless he has pressed one so lately that he cannot have seen what came of it.
-func (p *Pilot) press(button input.Buttons) input.Buttons {
-	const seconds = 0.9
-	if p.sincePress < seconds {
-		return 0
-	}
-	p.sincePress = 0
-	return button
-}
-
-var actionButtons = [level.Actions]input.Buttons{level.ActionBark: input.Bark, level.ActionNose: input.Nose, level.ActionSniff: input.Nose}
-
-// keepUp repeats the action that keeps a group close by from vanishing.
-func (p *Pilot) keepUp(w *scene.World) input.Buttons {
-	const near, longest = 30, 1.5
-	p.sinceRing += tick
-	for _, u := range p.Atlas.script.upkeeps {
-		bounds := w.Level.Groups[u.group].Bounds
-		if p.sinceRing > min(u.seconds/2, longest) && bounds.Center().Distance(p.dog.Position) < near+bounds.Size().Len()/2 {
-			p.sinceRing = 0
-			return actionButtons[u.action]
-		}
-	}
-	return 0
-}
-
-// show does an action for its own sake. For those that need him on the move, he runs in a circle.
-func (p *Pilot) show(action level.Action) wish {
-	p.dropRoute()
-	r := &p.dog
-	round := p.flee(r.Position, motion.Heading(2*p.seconds), wish{})
-	switch action {
-	case level.ActionJump, level.ActionGlide:
-		return wish{hold: math.Mod(p.seconds, 2) < 1.6}
-	case level.ActionBark, level.ActionNose, level.ActionSniff:
-		if p.seconds < 1 {
-			round = wish{}
-		}
-		round.press = p.press(actionButtons[action])
-	case level.ActionZoomies:
-		round.zoom = math.Mod(p.seconds, 1) < 0.5
-	}
-	return round
 }

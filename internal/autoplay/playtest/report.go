@@ -36,7 +36,7 @@ type Report struct {
 
 	goal       int
 	messed     string  // what the random play before left done
-	stirred    float64 // when something last happened
+	lastEvent  float64 // when something last happened
 	progressed float64
 	stepBegan  float64
 }
@@ -91,13 +91,13 @@ func (r *Report) note(g *game.Game) {
 			}
 		}
 		if happens(w, event) {
-			r.stirred = r.Seconds
+			r.lastEvent = r.Seconds
 		}
 	}
 	if w.Quest.Showing() || busy(w) {
-		r.stirred = r.Seconds
+		r.lastEvent = r.Seconds
 	}
-	if quiet := r.Seconds - r.stirred; quiet > r.Lull.Seconds {
+	if quiet := r.Seconds - r.lastEvent; quiet > r.Lull.Seconds {
 		r.Lull = Lull{Seconds: quiet, Until: r.Seconds, At: w.Players[0].Position}
 	}
 	for _, player := range w.Players {

@@ -11,20 +11,22 @@ import (
 
 const curlyQuotes = "“”„‘’‚«»´`＂"
 
-// hunch is advice for a text that matches a pattern. The pattern's first group is the place to mark.
-type hunch struct {
+// advicePattern is advice for a text that matches a pattern. The pattern's first group is the place to mark.
+type advicePattern struct {
 	pattern *regexp.Regexp
 	advice  string // $1 and the like stand for the groups
 }
 
-func when(pattern, advice string) hunch { return hunch{regexp.MustCompile("^" + pattern), advice} }
+func when(pattern, advice string) advicePattern {
+	return advicePattern{regexp.MustCompile("^" + pattern), advice}
+}
 
-// guess returns the first of the hunches that fits a text which begins at from, or nil.
-func guess(text string, from int, lists ...[]hunch) *slip {
+// guess returns the first of the patterns that fits a text which begins at from, or nil.
+func guess(text string, from int, lists ...[]advicePattern) *slip {
 	const longest = 200 // bytes
 	text = strings.ToValidUTF8(text[:min(len(text), longest)], "")
-	for _, hunches := range lists {
-		for _, h := range hunches {
+	for _, patterns := range lists {
+		for _, h := range patterns {
 			if at := h.pattern.FindStringSubmatchIndex(text); at != nil {
 				return &slip{Span{from + at[2], from + at[3]}, string(h.pattern.ExpandString(nil, h.advice, text, at))}
 			}
@@ -35,7 +37,7 @@ func guess(text string, from int, lists ...[]hunch) *slip {
 
 var (
 	// strays are wrong wherever they stand.
-	strays = []hunch{
+	strays = []advicePattern{
 		when("(```)", "this line was copied along with the example: take it out"),
 		when(`([`+curlyQuotes+`])`, `this is a curly quote: use straight ones, as in "box"`),
 		when(`(//|/\*|--|<!--)`, "a note starts with #, not with $1"),
@@ -43,7 +45,7 @@ var (
 		when(`([，、])`, "this is a wide comma: use an ordinary one"),
 	}
 
-	keyHunches = []hunch{
+	keyPatterns = []advicePattern{
 		when(`(\{\\rtf)`, "the file was saved as rich text: save it again as plain text"),
 		when(`(PK)\x03`, "this is a zip or a word processor's file: save it as plain text"),
 		when(`([\]}])`, "this $1 has nothing to close: take it out, or look for one too many above it"),
@@ -58,7 +60,7 @@ var (
 		when(`(.*)`, "this is not of the form name = value: if it is a note, start it with #"),
 	}
 
-	wordHunches = []hunch{
+	wordPatterns = []advicePattern{
 		when(`(=)`, "one = is enough"),
 		when(`([(<])`, "a list goes in square brackets, as in [10, 20]"),
 		when(`((?i:true|yes|on))$`, "write true, in small letters"),
@@ -99,13 +101,13 @@ func (s *scanner) of(at Span) string { return s.text[at.From:at.To] }
 
 func (s *scanner) atLineStart() bool { return s.at == 0 || s.text[s.at-1] == '\n' }
 
-func (s *scanner) badKey() *slip { return guess(s.line(), s.at, strays, keyHunches) }
+func (s *scanner) badKey() *slip { return guess(s.line(), s.at, strays, keyPatterns) }
 
 func (s *scanner) badWord(word string) *slip {
 	if word == "" {
 		return slipAt(s.span(1), "a value is missing here")
 	}
-	return guess(word, s.at, strays, wordHunches)
+	return guess(word, s.at, strays, wordPatterns)
 }
 
 func (s *scanner) noValue(key Span) *slip {
@@ -153,7 +155,7 @@ func (s *scanner) afterLine(last Span) *slip {
 	case keyAhead.MatchString(s.rest()):
 		return slipAt(s.span(len(bareKey.FindString(s.rest()))), "each setting has a line of its own: start a new line here")
 	}
-	return guess(s.line(), s.at, strays, []hunch{when(`(.*)`, "this is left over at the end of the line: if it is a note, put # before it")})
+	return guess(s.line(), s.at, strays, []advicePattern{when(`(.*)`, "this is left over at the end of the line: if it is a note, put # before it")})
 }
 
 // moreFollows reports whether another entry of a list comes after the comma.

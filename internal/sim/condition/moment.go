@@ -15,7 +15,7 @@ func (w *Watch) noteMoments(t *Tick, open bool) {
 		if !happened || !open {
 			continue
 		}
-		if w.stirred, w.seat = true, seat; !w.met[i] {
+		if w.triggered, w.seat = true, seat; !w.met[i] {
 			w.met[i], w.have = true, w.have+1
 		}
 	}

@@ -36,7 +36,7 @@ func (w *Watch) testParts(t *Tick, open bool) bool {
 	for _, part := range w.parts {
 		part.update(t, open)
 		w.takeSeat(part)
-		w.stirred = w.stirred || part.stirred
+		w.triggered = w.triggered || part.triggered
 		if part.holds {
 			w.have++
 		}
@@ -51,7 +51,7 @@ func (w *Watch) testOrder(t *Tick, open bool) bool {
 	part := w.parts[w.have]
 	part.update(t, open)
 	w.takeSeat(part)
-	w.stirred = part.stirred
+	w.triggered = part.triggered
 	if part.holds {
 		if w.have++; len(part.Do) > 0 {
 			t.Met = append(t.Met, Met{part.Condition, part.seat})

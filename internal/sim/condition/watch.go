@@ -13,9 +13,9 @@ type Watch struct {
 	parts []*Watch
 	while *Watch
 
-	holds   bool
-	stirred bool // a moment happened within it in the last tick
-	seat    int  // of the dog who last had a part in it
+	holds     bool
+	triggered bool // a moment happened within it in the last tick
+	seat      int  // of the dog who last had a part in it
 
 	met      []bool // for each of Who or of What, whichever it counts
 	touching []bool // for each of What in a hit: only the start of a touch counts
@@ -67,8 +67,8 @@ func New(c *level.Condition) *Watch {
 // Holds reports whether the condition was true at the last Update.
 func (w *Watch) Holds() bool { return w != nil && w.holds }
 
-// Stirred reports whether one of its moments happened at the last Update.
-func (w *Watch) Stirred() bool { return w.stirred }
+// Triggered reports whether one of its moments happened at the last Update.
+func (w *Watch) Triggered() bool { return w.triggered }
 
 // Seat returns that of the dog who last had a part in it, or NoSeat.
 func (w *Watch) Seat() int { return w.seat }
@@ -102,7 +102,7 @@ func (w *Watch) Update(t *Tick) {
 
 // update is Update within a condition whose While may have closed it.
 func (w *Watch) update(t *Tick, open bool) {
-	w.stirred = false
+	w.triggered = false
 	if w.while != nil {
 		w.while.update(t, true)
 		open = open && w.while.holds
@@ -116,7 +116,7 @@ func (w *Watch) update(t *Tick, open bool) {
 }
 
 func (w *Watch) takeSeat(part *Watch) {
-	if part.seat != NoSeat && (part.holds || part.stirred) {
+	if part.seat != NoSeat && (part.holds || part.triggered) {
 		w.seat = part.seat
 	}
 }
@@ -134,7 +134,7 @@ func (w *Watch) countTimes(holds bool) bool {
 	if w.Times <= 1 {
 		return holds
 	}
-	if holds && (!w.counted || w.stirred) && w.times < w.Times {
+	if holds && (!w.counted || w.triggered) && w.times < w.Times {
 		w.times++
 		w.forget()
 	}

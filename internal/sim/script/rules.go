@@ -98,7 +98,7 @@ func (r *rule) decide() {
 			r.effects.Start(r.Undo, seat)
 		}
 		r.spent = false
-	case !r.spent || !undoes && r.watch.Stirred():
+	case !r.spent || !undoes && r.watch.Triggered():
 		r.fired, r.spent = true, true
 		r.effects.Start(r.Do, seat)
 		if r.Repeat && !undoes {

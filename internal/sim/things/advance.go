@@ -120,7 +120,7 @@ func (w *World) move(i int32, dt float64) {
 	t.Previous = t.Pose
 	t.setPose(pose)
 	b.invInertia = b.invMass / t.inertia
-	t.noteStirring(dt)
+	t.updateSleepTimer(dt)
 }
 
 // leavesTheRoom reports whether a way leads from the open into or through a solid, or under the floor.

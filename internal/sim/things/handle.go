@@ -19,7 +19,7 @@ func (w *World) place(i int32, pose Pose) {
 	t.setPose(pose)
 	t.Previous, t.anchor, t.watch = pose, pose, watch{reached: t.Base().Y}
 	w.refile(i, sphere{t.Position, t.radius + padding})
-	w.stir(i)
+	w.wakeFully(i)
 }
 
 // SetPresent shows a thing where it last was, or hides it.
@@ -69,7 +69,7 @@ func (w *World) Launch(i int, velocity motion.Vec) {
 	if !t.Loose() {
 		w.place(int32(i), t.Pose)
 	}
-	w.stir(int32(i))
+	w.wakeFully(int32(i))
 	t.watch.idle = 0
 	w.bodies[i].velocity, w.bodies[i].spin = velocity, motion.Up.Cross(velocity).Scale(tumble/t.radius)
 }
@@ -133,7 +133,7 @@ func (w *World) scatter(from motion.Vec, radius, dogs, speed float64) {
 		if t.Weight > dogs || distance > radius || b.velocity.Y > speed {
 			continue
 		}
-		w.stir(i)
+		w.wakeFully(i)
 		away := t.Position.Sub(from).Flat().Unit().Scale(speed)
 		share := motion.Lerp(1, atRim, distance/radius)
 		b.velocity = b.velocity.AddScaled(away.Raised(motion.Mul(speed, upward)), share)

@@ -150,7 +150,7 @@ func (w *World) shove(p *Pusher, touch touch, dt float64) {
 	if lean := p.Lean.Dot(touch.normal); t.Weight > p.Strength {
 		// He steers a heavy thing, which would otherwise only go the way that its side faces.
 		if way := p.Lean.Add(touch.normal.Scale(lean)).Scale(shoveSpeed / 2.0); lean > 0 {
-			w.stir(touch.thing)
+			w.wakeFully(touch.thing)
 			b.velocity = b.velocity.Add(way.Sub(b.velocity.Flat()).Limit(motion.Mul(shoveForce, dt)))
 		}
 		return
@@ -163,7 +163,7 @@ func (w *World) shove(p *Pusher, touch touch, dt float64) {
 	if lack <= 0 || touch.depth < margin && run < stillWithin && speed > -leastImpact {
 		return
 	}
-	w.stir(touch.thing)
+	w.wakeFully(touch.thing)
 	b.velocity = b.velocity.AddScaled(touch.normal, lack)
 	if closing := max(run, 0) - speed; closing > gentle {
 		w.strike(touch, closing)

@@ -18,7 +18,7 @@ func TestTowerStandsAndSleeps(t *testing.T) {
 			s := newStage(append(tower(10), others...), nil)
 			s.run(1)
 			for i := range 10 {
-				s.stir(int32(i))
+				s.wakeFully(int32(i))
 			}
 			s.run(2)
 			for i := range 10 {
@@ -66,7 +66,7 @@ func TestDominoesFallInTurn(t *testing.T) {
 	}
 	s := newStage(specs, nil)
 	s.run(1)
-	s.stir(0)
+	s.wakeFully(0)
 	s.bodies[0].velocity, s.bodies[0].spin = vec(4, 0, 0), vec(0, 0, -2)
 	s.run(8)
 	for i := range s.List {

@@ -16,8 +16,8 @@ const (
 	mostShock  = 5
 )
 
-// noteStirring counts how long a thing has been calm. Going by its place, it is not fooled by a trembling velocity or a slow creep.
-func (t *Thing) noteStirring(dt float64) {
+// updateSleepTimer counts how long a thing has been calm. Going by its place, it is not fooled by a trembling velocity or a slow creep.
+func (t *Thing) updateSleepTimer(dt float64) {
 	cosine := t.Rotation.Dot(t.anchor.Rotation)
 	swung := motion.Mul(t.radius+t.radius, math.Sqrt(max(1-motion.Mul(cosine, cosine), 0)))
 	if t.Position.Distance(t.anchor.Position)+swung > stillWithin {
@@ -42,8 +42,8 @@ func (w *World) wake(i int32) {
 	}
 }
 
-// stir wakes a thing that is about to be given speed.
-func (w *World) stir(i int32) {
+// wakeFully wakes a thing that is about to be given speed.
+func (w *World) wakeFully(i int32) {
 	w.wake(i)
 	w.List[i].calm = 0
 }

@@ -1,5 +1,6 @@
 // Turns and lights a piece of debris. Only the three faces of its box that meet at the corner nearest to the eye can
 // show, so the shape is those three, mirrored to that side. Each face takes its colour from its one own corner.
+// With FLAKE the shape is a square, which stands for the face that shows most.
 #include <light>
 
 layout(location = 0) in vec3 corner;
@@ -18,12 +19,19 @@ void main() {
         c.y * c.z + s.y * s.x * s.z, c.x * s.z, c.y * s.x * s.z - s.y * c.z,
         s.y * s.x * c.z - c.y * s.z, c.x * c.z, s.y * s.z + c.y * s.x * c.z,
         s.y * c.x, -s.x, c.y * c.x);
-    vec3 near = step(0.0, (eye - at) * axes) * 2.0 - 1.0;
-    vec3 normal = axes * (near * max(corner, 0.0));
+    vec3 toEye = (eye - at) * axes, near = step(0.0, toEye) * 2.0 - 1.0;
+#ifdef FLAKE
+    const float wholeOutline = 1.2;
+    vec3 shows = abs(toEye) * size.yzx * size.zxy, face = step(max(shows.yzx, shows.zxy), shows);
+    vec3 place = (face.zxy * corner.x + face.yzx * corner.y) * wholeOutline;
+#else
+    vec3 face = max(corner, 0.0), place = near * corner;
+#endif
+    vec3 normal = axes * (near * face);
     float fire = saturate(0.15 - dot(normal, at) * inversesqrt(dot(at, at) + 1.0)) / (1.0 + dot(at, at) * 1e-5);
     // Its light is kept nearly white, so that a piece can be told by its colour under any sky.
     vec3 light = lightOn(normal, 1.0);
     light = mix(light, vec3(max(light.r, light.g)), 0.7) + 0.2 + 0.12 * normal.y;
     color = shown(toLinear(paint.rgb) * light + (paint.rgb + 0.1) * blaze.rgb * fire);
-    gl_Position = viewProjection * vec4(at + axes * (near * corner * size * (0.5 * blaze.a)), 1.0);
+    gl_Position = viewProjection * vec4(at + axes * (place * size * (0.5 * blaze.a)), 1.0);
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"rudi-foodi/internal/audio"
@@ -64,8 +65,12 @@ func Run(options Options, use func(*App) error) error {
 	})
 }
 
+// heapHeadroom is a percentage. Play allocates so little that collecting sooner than Go would costs next to nothing.
+const heapHeadroom = 35
+
 func run(options Options, dir string, use func(*App) error) (err error) {
 	a := &App{Options: options, interrupt: make(chan os.Signal, 1)}
+	debug.SetGCPercent(heapHeadroom)
 	render.Preload()
 	if a.window, err = window.Open(defaultWidth, defaultHeight); err != nil {
 		return err

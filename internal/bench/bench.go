@@ -37,6 +37,9 @@ type Result struct {
 	Triangles      int       `json:"triangles"`
 	AllocsPerFrame int       `json:"allocs_per_frame"`
 	Renderer       string    `json:"renderer"`
+
+	Profile gpu.Profile `json:"-"` // summed over Frames
+	Frames  int         `json:"-"`
 }
 
 // Plan is what to time.
@@ -47,6 +50,7 @@ type Plan struct {
 	Scene    Scene
 	Variants []Variant
 	Frames   int
+	Profile  bool // each draw call is timed by itself
 }
 
 // For returns a plan like this one for each scene. If it has no level, a scene that asks for it gets a plan for every
@@ -108,6 +112,9 @@ func (b *Bench) Run(p Plan) ([]Result, error) {
 	takes := make([]*take, len(p.Variants))
 	for i, variant := range p.Variants {
 		takes[i] = &take{script: script, variant: variant, device: b.window.Device, picture: b.stages[variant.Name]}
+		if p.Profile {
+			takes[i].profile = gpu.Profile{}
+		}
 	}
 	samples := make([][]sample, len(takes))
 	for range p.Frames {
@@ -126,6 +133,7 @@ func (b *Bench) Run(p Plan) ([]Result, error) {
 		}
 		r := summarise(samples[i])
 		r.Scene, r.Variant, r.Level, r.Rules, r.Renderer = p.Scene.Name, take.variant.Name, p.Level, p.Rules.Set, b.window.Device.Name
+		r.Profile, r.Frames = take.profile, p.Frames
 		results[i] = r
 	}
 	return results, nil
@@ -149,7 +157,9 @@ func (b *Bench) measure(t *take) (sample, error) {
 	s := sample{tick: time.Since(start)}
 	t.animate()
 	b.timer.Start()
+	t.device.Profile = t.profile
 	err := t.picture.Draw(b.target, 1)
+	t.device.Profile = nil
 	b.timer.Stop()
 	s.cpu = time.Since(start)
 	err = cmp.Or(err, t.device.Finish())

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"rudi-foodi/internal/platform/window"
+	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/rules"
 )
@@ -121,5 +122,21 @@ func TestTheReportGivesTheSlowestAndTheMedianLevelAndOnlyWhatWasMeasured(t *test
 		if !strings.Contains(report, want) || strings.Contains(report, "level low") {
 			t.Errorf("want %q in\n%s", want, &text)
 		}
+	}
+}
+
+func TestTheProfileIsOfAMeanFrameOverAllLevels(t *testing.T) {
+	level := func(sky time.Duration) Result {
+		return Result{Scene: "level", Variant: "low", Frames: 2, Profile: gpu.Profile{
+			"sky": {Time: sky, Triangles: 20}, "figure": {Time: 2 * time.Millisecond, Triangles: 400},
+		}}
+	}
+	var text strings.Builder
+	if err := ReportProfile(&text, []Result{level(4 * time.Millisecond), level(8 * time.Millisecond)}); err != nil {
+		t.Fatal(err)
+	}
+	const want = "| level low | sky | 75.0% | 3.00 | 10 | | level low | figure | 25.0% | 1.00 | 200 |"
+	if report := strings.Join(strings.Fields(text.String()), " "); !strings.HasSuffix(report, want) {
+		t.Errorf("want %q in\n%s", want, &text)
 	}
 }

@@ -45,6 +45,7 @@ type take struct {
 	variant Variant
 	device  *gpu.Device
 	picture picture
+	profile gpu.Profile // or nil
 
 	game    *game.Game
 	tick    int

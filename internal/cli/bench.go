@@ -15,7 +15,8 @@ type benchCommand struct {
 	Variant []string `placeholder:"NAME" help:"Time this too, in turns with the default: stock, floor, low, high or workers=1."`
 	Frames  int      `default:"120" placeholder:"N" help:"How many frames to time of each (default: ${default})."`
 	Level   *string  `placeholder:"N|home" help:"Set the scenes in this level (default: each level for the scene level, and otherwise the one with the most geometry)."`
-	JSON    bool     `name:"json" help:"Print JSON instead of a table."`
+	JSON    bool     `name:"json" xor:"output" help:"Print JSON instead of a table."`
+	Profile bool     `xor:"output" help:"Wait for each draw call, and print what each shader program costs instead."`
 	rulesFlag
 }
 
@@ -37,7 +38,7 @@ func (c *benchCommand) Run(console console) error {
 	if len(scenes) == 0 {
 		scenes = bench.Scenes()
 	}
-	plan, all := bench.Plan{Book: level.BuiltIn(), Frames: c.Frames}, bench.Variants()
+	plan, all := bench.Plan{Book: level.BuiltIn(), Frames: c.Frames, Profile: c.Profile}, bench.Variants()
 	plan.Variants, err = pick("variant", append([]string{all[0].Name}, c.Variant...), all, func(v bench.Variant) string { return v.Name })
 	if err != nil {
 		return badInput(err)
@@ -53,6 +54,9 @@ func (c *benchCommand) Run(console console) error {
 	results, err := timeAll(plan.For(scenes), console)
 	if err != nil {
 		return err
+	}
+	if c.Profile {
+		return bench.ReportProfile(console.out, results)
 	}
 	if c.JSON {
 		encoder := json.NewEncoder(console.out)

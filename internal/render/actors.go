@@ -22,7 +22,7 @@ type actorLayer struct {
 	ghostDepth            gpu.Instanced[actors.Instance] // keeps a ghost's far legs from showing through his body
 	bones                 *gpu.Texture
 	shadows, sprites      gpu.Instanced[particles.Packed]
-	debris                gpu.Instanced[actors.Piece]
+	debris, flakes        gpu.Instanced[actors.Piece]
 	backdrop, mask, glass *gpu.Batch
 	meshlets              *meshletBatches
 	outlines              outlineBatches
@@ -56,6 +56,9 @@ func newActorLayer(s *gpu.Scene) *actorLayer {
 	a.meshlets = newMeshletBatches(s, a.bones)
 	a.outlines = newOutlineBatches(s, a.bones, a.meshlets.vertices)
 	a.debris = gpu.NewInstanced[actors.Piece](s, gpu.Style{Program: "debris", Order: gpu.Figures, TwoSided: true}, newBoxCorner(s.Device))
+	a.flakes = gpu.NewInstanced[actors.Piece](s, gpu.Style{
+		Program: "debris", Defines: []string{"FLAKE"}, Order: gpu.Figures, TwoSided: true,
+	}, s.Device.NewQuad())
 	a.backdrop = cover(gpu.Style{Program: "backdrop", Vertex: "screen", Order: gpu.Decals})
 	a.shadows = gpu.NewInstanced[particles.Packed](s, gpu.Style{
 		Program: "sprite", Defines: []string{"DECAL"}, Order: gpu.Decals, Blend: gpu.Over, TwoSided: true,
@@ -94,6 +97,9 @@ func newBoxCorner(device *gpu.Device) *gpu.Shape {
 		{mgl32.Vec3{1, -1, -1}}, {mgl32.Vec3{-1, 1, -1}}, {mgl32.Vec3{-1, -1, 1}},
 	}, []uint32{0, 2, 4, 0, 3, 4, 0, 1, 5, 0, 3, 5, 0, 1, 6, 0, 2, 6})
 }
+
+// load implements loader.
+func (a *actorLayer) load(art *levelArt) { a.meshlets.vertices.Fill(art.models().TakeTexels()) }
 
 // Observe implements Animated.
 func (a *actorLayer) Observe(world *scene.World, events []scene.Event) {
@@ -135,6 +141,8 @@ func (a *actorLayer) PrepareView(view *ViewContext) {
 	a.sprites.Upload(p.Sprites)
 	a.debris.Upload(p.Debris)
 	a.debris.Set("blaze", p.Blaze.Vec4(actors.LargestPiece))
+	a.flakes.Upload(p.Flakes)
+	a.flakes.Set("blaze", p.Blaze.Vec4(actors.LargestPiece))
 	a.backdrop.SetVisible(p.Titled)
 	a.backdrop.Set("backdrop", p.Backdrop)
 

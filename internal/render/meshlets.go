@@ -17,7 +17,6 @@ type meshletBatches struct {
 	casters  gpu.Instanced[meshlets.Instance]
 	phantoms gpu.Instanced[meshlets.Instance]
 	vertices *gpu.Texture
-	library  *meshlets.Library // whose vertices those are
 }
 
 // newMeshletShape returns a strip whose vertices hold only their own numbers.
@@ -50,10 +49,6 @@ func newMeshletBatches(s *gpu.Scene, bones *gpu.Texture) *meshletBatches {
 }
 
 func (b *meshletBatches) upload(p *actors.Picture) {
-	if b.library != p.Library {
-		b.library = p.Library
-		b.vertices.Fill(p.Library.Texels)
-	}
 	for family, instances := range p.Meshlets.Families {
 		b.families[family].Upload(instances)
 	}

@@ -31,7 +31,7 @@ func (c *card) observe(event scene.Event, world *scene.World) {
 	case scene.LevelBegan:
 		*c = card{
 			level: world.Level.Number, name: text.InLevel(world.Level.Name),
-			below: text.InLevel(world.Level.Motto), seconds: 3,
+			below: text.InLevel(world.Level.Motto), seconds: 3, low: hasJobs(world), // where the camera puts him lower
 		}
 		if world.Level.Number == level.Home {
 			c.level = 0

@@ -139,7 +139,7 @@ func (u *UI) compose(width, height int, views []Viewport) {
 
 	if g.World.Mode == scene.ModePlay && g.Menu() == nil && !g.Demo() {
 		crowded := len(views) > 2
-		u.drawHUDs(views, screen, !watching && (!crowded || !u.card.showing()))
+		u.drawHUDs(views, screen, !watching && (!crowded && !u.card.low || !u.card.showing()))
 		if !crowded {
 			p.Scale = screen.Scale
 		}

@@ -92,8 +92,7 @@ func (c *Cast) Animate(now *Inputs, dt float64) {
 func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 	c.loadModels()
 	p.begin(shot)
-	p.Library = c.loaded.library
-	defer p.Meshlets.Choose(p.Library, meshletBudget)
+	defer p.Meshlets.Choose(c.loaded.library, meshletBudget)
 	if subject := shot.Subject; subject != nil {
 		size := c.seats[subject.Seat].dog.Bulk() * models.DogHeight / 2
 		p.lens.Dog, p.lens.DogSize = feetOf(subject, alpha).Raised(size), size*1.25

@@ -229,8 +229,8 @@ func TestTheMeteorHasItsChosenColourAndTurnsEveryoneIntoDebris(t *testing.T) {
 	}
 	for seconds := range 3 {
 		p := s.through(camera.Blast(s.Meteor.Height, s.Meteor.BlastTime))
-		if p.dogs() > 0 || len(p.Debris) < 1000 {
-			t.Errorf("%d s after the strike %d dogs and %d pieces are in view", seconds, p.dogs(), len(p.Debris))
+		if p.dogs() > 0 || len(p.Debris)+len(p.Flakes) < 1000 {
+			t.Errorf("%d s after the strike %d dogs and %d pieces are in view", seconds, p.dogs(), len(p.Debris)+len(p.Flakes))
 		}
 		view, _ := Inset(s.World, 1)
 		bricks := 0

@@ -3,6 +3,8 @@ package actors
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"rudi-foodi/internal/render/meshlets"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/sim/level"
@@ -30,6 +32,12 @@ func NewLevelModels(l *level.Level) *LevelModels {
 		m.rigs = append(m.rigs, models.NewRig(&l.Models[i]))
 	}
 	return m
+}
+
+// TakeTexels returns the models' vertices, and forgets them: only the GPU needs them from now on.
+func (m *LevelModels) TakeTexels() (texels []mgl32.Vec4) {
+	texels, m.library.Texels = m.library.Texels, nil
+	return texels
 }
 
 // UseModels gives the cast the models of the World's level, which it would otherwise build for itself.

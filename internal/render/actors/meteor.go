@@ -54,6 +54,7 @@ const (
 	crumbleSeconds = 2.5  // of a blast, in which a large piece shrinks from the size of what it was
 	crumbledShare  = 0.45 // of that size, which it keeps
 	brickSize      = 6    // the sum of the sides of the largest piece that may come between the eye and the dog
+	flakeShare     = 0.02 // of the view's height: a piece that is smaller shows only one face
 	sunkDepth      = -4   // below this a piece is under the floor, while there is one
 )
 
@@ -75,8 +76,12 @@ func (c *Cast) composeDebris(p *Picture, alpha float64) {
 		}
 		size, angle := &field.Size[i], field.Angle[i].Add(field.Spin[i].Scale(back))
 		// Filling the piece in place spares a copy that would wait on each of its narrow fields.
-		p.Debris = append(p.Debris, Piece{})
-		piece := &p.Debris[len(p.Debris)-1]
+		list := &p.Debris
+		if bulk*whole/3 < flakeShare*2*p.halfHeight*at.Sub(p.lens.Eye).Dot(p.lens.Forward) {
+			list = &p.Flakes
+		}
+		*list = append(*list, Piece{})
+		piece := &(*list)[len(*list)-1]
 		piece.At[0], piece.At[1], piece.At[2] = float32(at.X), float32(at.Y), float32(at.Z)
 		piece.Angles = trio(turns(angle.X), turns(angle.Y), turns(angle.Z))
 		piece.Size = trio(side(was.X, size.X, whole, kept), side(was.Y, size.Y, whole, kept), side(was.Z, size.Z, whole, kept))

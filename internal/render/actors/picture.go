@@ -32,10 +32,10 @@ type Picture struct {
 	Shadows  []particles.Packed
 	Sprites  []particles.Packed
 	Debris   []Piece
+	Flakes   []Piece // debris that is small in the view
 	Bubbles  []particles.Packed
 
 	Meshlets meshlets.List // of the level's own models
-	Library  *meshlets.Library
 
 	Blaze    mgl32.Vec3 // the light that the meteor's fire throws on the debris
 	Flash    float64
@@ -64,7 +64,7 @@ func (p *Picture) begin(shot Shot) {
 		p.Figures[i] = p.Figures[i][:0]
 	}
 	p.Bones, p.Shadows, p.Sprites, p.Debris = p.Bones[:0], p.Shadows[:0], p.Sprites[:0], p.Debris[:0]
-	p.Bubbles, p.Meshlets.Copies = p.Bubbles[:0], p.Meshlets.Copies[:0]
+	p.Flakes, p.Bubbles, p.Meshlets.Copies = p.Flakes[:0], p.Bubbles[:0], p.Meshlets.Copies[:0]
 	p.Outlined, p.Hidden, p.target = p.Outlined[:0], p.Hidden[:0], level.Ref{}
 	p.Flash, p.Titled, p.nearness = 0, false, 1
 	if shot.Pixel > 0 {

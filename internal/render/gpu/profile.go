@@ -18,6 +18,11 @@ type Cost struct {
 	Triangles int
 }
 
+// Add counts a cost toward a program.
+func (p Profile) Add(program string, cost Cost) {
+	p[program] = Cost{p[program].Time + cost.Time, p[program].Triangles + cost.Triangles}
+}
+
 // begin starts to time a batch's call, and returns the function that ends it.
 func (p Profile) begin(b *Batch) (end func()) {
 	style := &b.material.Style
@@ -32,6 +37,6 @@ func (p Profile) begin(b *Batch) (end func()) {
 	start := time.Now()
 	return func() {
 		gl.Finish()
-		p[name] = Cost{p[name].Time + time.Since(start), p[name].Triangles + b.triangles()}
+		p.Add(name, Cost{time.Since(start), b.triangles()})
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/g3n/engine/gls"
 	g3nshaders "github.com/g3n/engine/renderer/shaders"
+	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
 // programKey is all that a program is made from.
@@ -33,8 +34,19 @@ func (d *Device) program(r programKey) (*gls.Program, error) {
 	if err := program.Build(); err != nil {
 		return nil, fmt.Errorf("the graphics driver cannot run the %s shader: %w", r.fragment, err)
 	}
+	dropShaders(program.Handle())
 	d.programs[r] = program
 	return program, nil
+}
+
+// dropShaders frees the driver's parse trees of a linked program. G3N means to, but loses the shaders' names.
+func dropShaders(program uint32) {
+	var shaders [2]uint32
+	gl.GetAttachedShaders(program, int32(len(shaders)), nil, &shaders[0])
+	for _, shader := range shaders {
+		gl.DetachShader(program, shader)
+		gl.DeleteShader(shader)
+	}
 }
 
 // expand writes a file with what it includes, each of those once. <lights> is G3N's own.

@@ -52,7 +52,7 @@ type DepthBias struct {
 }
 
 // shadowBias pushes casters away from the light, so that a slanted surface does not shade itself.
-var shadowBias = DepthBias{Slope: 2, Units: 4}
+var shadowBias = DepthBias{Slope: 2, Units: 1}
 
 // styleMaterial is a G3N material that takes its state from a Style, and has a second program for shadow maps.
 type styleMaterial struct {

@@ -32,13 +32,13 @@ func (d *Device) NewTarget(width, height int) Target {
 }
 
 func (d *Device) withDepth(t Target) Target {
-	t.Depth = d.attachDepth(t)
+	t.Depth = d.attachDepth(t, depthFormat)
 	return t.checked()
 }
 
-func (d *Device) attachDepth(t Target) *Texture {
+func (d *Device) attachDepth(t Target, format int32) *Texture {
 	texture := d.newTexture2D()
-	gl.TexImage2D(gl.TEXTURE_2D, 0, depthFormat, int32(t.Width), int32(t.Height), 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, format, int32(t.Width), int32(t.Height), 0, gl.DEPTH_COMPONENT, gl.FLOAT, nil)
 	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, texture.name, 0)
 	return texture
 }
@@ -74,7 +74,7 @@ func (d *Device) NewMultisampleTarget(width, height int) Target {
 // NewShadowMap returns a depth-only target, for a sampler2DShadow.
 func (d *Device) NewShadowMap(width, height int) Target {
 	t := d.newFramebuffer(width, height)
-	t.Texture = d.attachDepth(t)
+	t.Texture = d.attachDepth(t, gl.DEPTH_COMPONENT16)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
 	gl.DrawBuffer(gl.NONE)
 	gl.ReadBuffer(gl.NONE)

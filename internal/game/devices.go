@@ -3,7 +3,6 @@ package game
 import (
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/geom"
 	"rudi-foodi/internal/ui/menu"
@@ -21,7 +20,7 @@ func (g *Game) Pointing() bool { return g.pointerLeft > 0 && !g.LocksPointer() }
 // LocksPointer reports whether the mouse should turn the camera without a drag: in Adventure, while it is being played.
 func (g *Game) LocksPointer() bool {
 	role := g.Role()
-	return g.World.Setup.Rules.Set == rules.Adventure && g.Menu() == nil && role != RoleDemo && role != RoleReplay
+	return g.World.Setup.Rules.Table().LeadingCamera && g.Menu() == nil && role != RoleDemo && role != RoleReplay
 }
 
 // Figures reports whether the frame figures are asked for.

@@ -140,3 +140,14 @@ func TestTheFiguresAreMeansOverHalfASecond(t *testing.T) {
 		t.Errorf("after half a second: %+v", shown)
 	}
 }
+
+func TestABuriedPropTakesNothingElseOutOfThePicture(t *testing.T) {
+	const seen = `{ shape = "box", at = [0, 60], size = 5, color = "#00ff00" }`
+	r := newRig(t)
+	r.play(seen, scene.Setup{})
+	want := r.count(r.target.Bounds(), green)
+	r.play(`{ shape = "box", at = [0, -9, 50], size = 2, solid = false }, `+seen, scene.Setup{})
+	if got := r.count(r.target.Bounds(), green); got != want || want == 0 {
+		t.Errorf("%d pixels of the other prop show, and %d without it", got, want)
+	}
+}

@@ -62,6 +62,9 @@ func (r *Ranges) Clear() { r.counts, r.offsets, r.total = r.counts[:0], r.offset
 
 // Add chooses count indices from first on. A range that follows the one before joins it.
 func (r *Ranges) Add(first, count int32) {
+	if count == 0 { // Mesa drops a whole call whose first range is empty
+		return
+	}
 	r.total += int(count)
 	offset := uintptr(first) * indexSize
 	if last := len(r.counts) - 1; last >= 0 && r.offsets[last]+uintptr(r.counts[last])*indexSize == offset {

@@ -1,5 +1,6 @@
 // Reads the depth for the lens. Red is how open a place is, green how far out of focus, and blue the sunlit air before it.
 #include <probe>
+#include <math>
 
 out vec4 fragment;
 
@@ -37,8 +38,9 @@ float blur(float range) {
 float sunlitAir(vec3 here) {
     vec3 way = normalize(here);
     float height = dot(way, upward), side = clamp(0.45 + 1.1 * way.x * sun.x, 0.0, 1.0);
-    float across = 9.0 * (way.x - 0.8 * sun.x * height + optics.w), beams = sin(across + 1.3 * sin(3.0 * across)) * sin(2.0 * across + 1.0);
-    return sun.w * side * smoothstep(-0.22, 0.34, height) * here.z / (here.z + 30.0) * (0.62 + 0.38 * beams);
+    float turns = 9.0 / 6.2831853 * (way.x - 0.8 * sun.x * height + optics.w);
+    vec2 crossing = wave(vec2(turns + 0.2 * wave(vec2(3.0 * turns)).x, 2.0 * turns + 0.16));
+    return sun.w * side * smoothstep(-0.22, 0.34, height) * here.z / (here.z + 30.0) * (0.62 + 0.38 * crossing.x * crossing.y);
 }
 
 void main() {

@@ -82,7 +82,8 @@ func styleOf(model actors.Model) gpu.Style {
 		style.Defines, style.Order, style.Blend = []string{"GHOST"}, gpu.Glass, gpu.Over
 	case model.Coarse():
 		style.Defines = []string{"COARSE"}
-	case model.CastsShadow():
+	}
+	if model.CastsShadow() {
 		style.Shadow = gpu.CastsShadow
 	}
 	return style

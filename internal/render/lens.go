@@ -21,6 +21,7 @@ type lens struct {
 	probe, shine, mirrors gpu.Instanced[lensView]
 	gather, blur, combine *gpu.Batch
 	views                 []lensView
+	mirroring             bool // some view has a mirror in it
 
 	probed, shone, softness gpu.Target
 	bloom                   [2]gpu.Target
@@ -113,8 +114,8 @@ func (l *lens) draw(frame *Frame, picture gpu.Target, used image.Point) error {
 		pass.Set("used", mgl32.Vec4{float32(used.X), float32(used.Y)})
 		pass.Set("lamps", lamps)
 	}
-	l.shine.SetVisible(!frame.art.scenery.Mirrors)
-	l.mirrors.SetVisible(frame.art.scenery.Mirrors)
+	l.shine.SetVisible(!l.mirroring)
+	l.mirrors.SetVisible(l.mirroring)
 	setPart(l.combine, picture, used, used)
 	l.combine.Set("grades", m.sunlitAir.Vec4(0))
 	return cmp.Or(

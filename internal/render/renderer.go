@@ -124,6 +124,7 @@ func (r *Renderer) draw(frame *Frame, viewports []Viewport, target gpu.Target) e
 			}
 		}
 	}
+	r.post.lens.mirroring = r.scenery.choice.Mirrors
 	return r.post.end(frame, target)
 }
 

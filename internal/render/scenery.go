@@ -88,7 +88,7 @@ func (l *sceneryLayer) addBatch(style gpu.Style, ranges *gpu.Ranges) *gpu.Batch 
 
 // Prepare implements Layer.
 func (l *sceneryLayer) Prepare(frame *Frame) {
-	l.world, l.visible = frame.World, frame.atmosphere.sceneryVisible
+	l.world, l.visible, l.choice.Mirrors = frame.World, frame.atmosphere.sceneryVisible, false
 	time := l.world.LevelTime
 	if l.world.Mode == scene.ModePlay {
 		time -= (1 - frame.Alpha) * clock.Step

@@ -37,7 +37,11 @@ func (c *Camera) Refine(view camera.View, s Scene, dt float64) camera.View {
 	if s.Leads {
 		view = c.framer.frame(view, s, dt)
 	}
-	view = c.cutaway.show(c.avoider.avoid(keepInPicture(view, s.Dog), s, dt), s, dt)
+	view = c.avoider.avoid(keepInPicture(view, s.Dog), s, dt)
+	if s.Leads {
+		view = keepFromEdges(view, s.Dog)
+	}
+	view = c.cutaway.show(view, s, dt)
 	if s.Leads {
 		view = c.steadier.steady(view)
 	}
@@ -63,6 +67,16 @@ func keepInPicture(view camera.View, dog *entities.Dog) camera.View {
 	rise := soft(dog.Position.Y - view.Target.Y - aboveTarget)
 	view.Target.Y += rise
 	view.Eye.Y += max(rise, min(soft(dog.Position.Y+belowEye-view.Eye.Y), 2*rise))
+	return view
+}
+
+// keepFromEdges tilts a view so that the dog stays clear of its top and its bottom.
+func keepFromEdges(view camera.View, dog *entities.Dog) camera.View {
+	const highest, lowest, ease = 0.05, -0.42, 30 // the first two as shares of half the view
+	ahead := view.Target.Sub(view.Eye)
+	above := (pitchOf(dog.Position.Raised(dog.Height/2).Sub(view.Eye)) - pitchOf(ahead)) / (view.FOV / 2)
+	excess := (soft(ease*(above-highest)) - soft(ease*(lowest-above))) / ease
+	view.Target = view.Eye.Add(tilted(ahead, 0.8*excess*view.FOV/2))
 	return view
 }
 

@@ -51,7 +51,8 @@ func (c *cutaway) show(chase camera.View, s Scene, dt float64) camera.View {
 	if c.shown = goal; c.seconds < c.glide {
 		share := motion.EaseInOut(c.seconds / c.glide)
 		c.shown = c.from.Lerp(goal, share)
-		c.shown.Eye.Y += glideArc * c.from.Eye.Distance(goal.Eye) * math.Pow(math.Sin(math.Pi*share), 2)
+		rise := glideArc * c.from.Eye.Distance(goal.Eye) * math.Pow(math.Sin(math.Pi*share), 2)
+		c.shown.Eye.Y, c.shown.Target.Y = c.shown.Eye.Y+rise, c.shown.Target.Y+rise // or it would look at the floor
 	}
 	return c.shown
 }

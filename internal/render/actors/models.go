@@ -65,10 +65,10 @@ func (m Model) Mesh() *models.Mesh {
 
 // Coarse reports whether the model is only ever small on the screen, so that it can be lit by vertex.
 func (m Model) Coarse() bool {
-	return m == farTreat || m >= dog+Model(models.Middle) && m < powerUp || m >= wearable && (m-wearable)%2 == 1
+	return m == farTreat || m >= dog+Model(models.Puppy) && m < powerUp || m >= wearable && (m-wearable)%2 == 1
 }
 
 // CastsShadow reports whether the sun throws its shape on the ground. The others have only a blot under them.
 func (m Model) CastsShadow() bool {
-	return m <= dog+Model(models.Near) || m == catcher || m >= wearable && !m.Coarse()
+	return m <= dog+Model(models.Puppy) || m == catcher || m >= wearable && !m.Coarse()
 }

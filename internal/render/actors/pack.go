@@ -26,8 +26,8 @@ const (
 var budgets = [...]struct {
 	detail models.Detail
 	rank   int     // how many, counting those of finer detail
-	share  float64 // of the view's height
-}{{models.Near, 5, 0.065}, {models.Middle, 70, 0.035}}
+	share  float64 // of the view's height, at the usual nearness
+}{{models.Near, 3, 0.17}, {models.Puppy, 7, 0.06}, {models.Middle, 70, 0.03}}
 
 // clone is the animation of one of a pack.
 type clone struct {
@@ -117,7 +117,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	for rank, one := range c.crowd {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
 		if size := one.size * p.outOfTheWay(one.feet, one.size) * c.clearOfTheBlast(one.feet); size > 0 {
-			p.addDog(dog+Model(detailOf(rank, one.share)), &one.Dog, models.At(one.feet).Grow(size), collar, one.wearing)
+			p.addDog(dog+Model(detailOf(rank, one.share*p.nearness)), &one.Dog, models.At(one.feet).Grow(size), collar, one.wearing)
 			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground+one.aside.Y), one.size, 0.34*size/one.size)
 		}
 	}

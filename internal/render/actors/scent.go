@@ -59,7 +59,7 @@ func (s *scent) animate(w *scene.World, dt float64) {
 	}
 }
 
-// composeScent draws a ribbon that winds along the way, over paw prints. Both are measured from the way's far end, so
+// composeScent draws a string of beads that winds along the way, over paw prints. Both are measured from the way's far end, so
 // that they stay where they are as he follows them.
 func (c *Cast) composeScent(p *Picture, s *scent) {
 	const apart, printEvery, starEvery = 0.7, 4, 5
@@ -97,13 +97,10 @@ func (c *Cast) addWisp(p *Picture, ground, heading motion.Vec, along, toGo, stre
 	spread := motion.Progress(along, 0, 14) * motion.Progress(toGo, 0, 10)
 	height, sway := 0.8+1.2*spread, 0.5+2.1*spread
 	drift, side := toGo+flow*c.time, motion.Vec{X: heading.Z, Z: -heading.X}
-	wind := func(drift float64) motion.Vec {
-		return side.Scale(sway * math.Sin(0.3*drift)).Raised(height + 0.3*sway*math.Cos(0.3*drift))
-	}
-	at, swell := ground.Add(wind(drift)), 0.5+0.5*math.Sin(0.6*drift)
-	stretch := heading.Add(wind(drift - 1)).Sub(wind(drift)).Scale(0.75)
-	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 0.5 + 0.35*swell + 0.4*spread, Color: scentColor, Opacity: 0.65 * strength, Glow: 0.1})
-	p.addSprite(particles.Sprite{Shape: particles.Streak, At: at, Stretch: stretch, Radius: 0.07 + 0.2*swell, Color: scentCore, Opacity: 0.9 * strength})
+	at := ground.Add(side.Scale(sway * math.Sin(0.3*drift))).Raised(height + 0.3*sway*math.Cos(0.3*drift))
+	swell := 0.5 + 0.5*math.Sin(0.6*drift)
+	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 0.4 + 0.4*swell + 0.3*spread, Color: scentColor, Opacity: 0.8 * strength, Glow: 0.1})
+	p.addSprite(particles.Sprite{Shape: particles.Blot, At: at, Radius: (0.07 + 0.17*swell) * strength, Color: scentCore, Opacity: 1})
 	if starred {
 		rise := fraction(0.6*c.time + 0.37*toGo)
 		p.addSprite(particles.Sprite{

@@ -13,6 +13,7 @@ type Detail uint8
 const (
 	Portrait Detail = iota // fills the screen
 	Near                   // the player's own dog
+	Puppy                  // a clone who is close to him
 	Middle
 	Far // one of a crowd
 	Details
@@ -72,6 +73,10 @@ var dogCuts = [Details]dogCut{
 		body: grid{16, 13}, head: grid{20, 16}, ear: grid{8, 10}, leg: grid{8, 4}, paw: grid{8, 5},
 		tail: grid{6, 10}, collar: grid{14, 4}, eye: grid{10, 3}, nose: grid{8, 5}, trinket: grid{6, 3},
 		smile: grid{3, 5},
+	},
+	Puppy: {
+		body: grid{12, 9}, head: grid{16, 12}, ear: grid{6, 7}, leg: grid{6, 3}, paw: grid{6, 3},
+		tail: grid{5, 6}, collar: grid{10, 2}, eye: grid{8, 2}, nose: grid{6, 3}, trinket: grid{4, 2},
 	},
 	Middle: {
 		body: grid{8, 6}, head: grid{10, 8}, ear: grid{4, 5}, leg: grid{5, 2}, paw: grid{4, 3},

@@ -18,6 +18,8 @@ type Choice struct {
 	Solid   [Families]Ranges
 	Floor   [Families]Ranges
 
+	Mirrors bool // some near ground is water, or glossy
+
 	// These have some of the pieces once more.
 	Ghosts    Ranges // all that are fading
 	Occluders Ranges // solid ones that are large on the screen, whose depth is drawn first to spare shading what they hide
@@ -67,6 +69,8 @@ func (s *Scenery) Choose(sight *Sight, burst Burst, into *Choice) {
 }
 
 func (c *Choice) add(p *piece, sight *Sight, distance float32) {
+	const farthestMirror = 45
+	c.Mirrors = c.Mirrors || p.mirrors() && distance < farthestMirror
 	apparent := distance * sight.coarseness(distance)
 	d, list := p.at(apparent*sight.Pixel/referencePixel), c.Solid[p.family()]
 	switch {

@@ -97,7 +97,7 @@ func (p *piece) slab() bool {
 // mirrors reports whether the piece is ground in which shaders/shine.frag has something to show.
 func (p *piece) mirrors() bool {
 	const leastGloss, leastWidth = 0.3, 16
-	return p.slab() && p.width > leastWidth && (p.family() == Liquid || p.Material.Gloss >= leastGloss)
+	return p.width > leastWidth && (p.family() == Liquid || p.Material.Gloss >= leastGloss) && p.slab()
 }
 
 // painted reports whether the piece is so thin that it passes for paint: its sides are lit as its top is, or every

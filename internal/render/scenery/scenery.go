@@ -22,8 +22,7 @@ const areaSide = 64
 type Scenery struct {
 	// Two rows for what stays still, then two for each mover: its turn as a quaternion whose squared length is its scale,
 	// then its shift and how brightly it is lit.
-	Movers  []mgl32.Vec4
-	Mirrors bool // some of its ground is water, or glossy
+	Movers []mgl32.Vec4
 
 	level  *level.Level
 	areas  []area
@@ -44,7 +43,6 @@ func New(l *level.Level) (*Scenery, Geometry) {
 	s := &Scenery{level: l, Movers: make([]mgl32.Vec4, 2+2*len(l.Movers))}
 	s.Movers[0] = mgl32.Vec4{3: 1}
 	pieces := piecesOf(l)
-	s.Mirrors = slices.ContainsFunc(pieces, func(p piece) bool { return p.mirrors() })
 	separateFaces(pieces)
 	s.sort(pieces)
 	geometry := s.build()

@@ -93,13 +93,14 @@ func blossom() (vertices []SprigVertex, indices []uint32) {
 
 // growth is how likely each kind of sprig is at a spot of some ground.
 type growth struct {
-	grass, flowers, straw, pebbles, sprinkles float64
+	grass, flowers, straw, pebbles, snowballs, sprinkles float64
 }
 
 var (
 	meadow   = growth{grass: 0.62, flowers: 0.05, pebbles: 0.003}
 	desert   = growth{straw: 0.022, pebbles: 0.035}
 	gravel   = growth{pebbles: 0.04}
+	lumps    = growth{snowballs: 0.012}
 	frosting = growth{sprinkles: 0.1}
 
 	petals = [...]level.Color{0xffffff, 0xffffff, 0xffe14a, 0xff9ec4, 0xc4b0ff}
@@ -123,7 +124,9 @@ func (c *Cover) growthOn(p *piece) *growth {
 		return &desert
 	case design == icing:
 		return &frosting
-	case design == snow, design == level.Speckle && m.Gloss < icy && (p.rolls() || p.slab()):
+	case design == snow:
+		return &lumps
+	case design == level.Speckle && m.Gloss < icy && (p.rolls() || p.slab()):
 		return &gravel
 	}
 	return nil
@@ -162,6 +165,9 @@ func (g *growth) sow(p *patch, ground *level.Material, at mgl32.Vec3, verge bool
 		far, size = max(far, 0.85), size*size*size
 		stone := earth.Mul(0.55).Add(mgl32.Vec3{0.36, 0.35, 0.36}.Mul(vary(0.6, 1.5)))
 		add(Lump, mgl32.Vec4{0.24 * size, 0.2 * size, 0.32 * size}, stone, stone.Mul(1.08), 0)
+	case drawn(g.snowballs):
+		far, size = max(far, 0.85), size*size
+		add(Lump, mgl32.Vec4{0.5 * size, 0.24 * size, 0.6 * size}, earth.Mul(1.06), earth.Mul(1.12), 0)
 	case drawn(g.sprinkles):
 		far = max(far, 0.7)
 		sweet := Shown(sweets[random.Below(len(sweets))])

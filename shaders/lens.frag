@@ -16,7 +16,7 @@ const vec2 ring[8] = vec2[](
 // outOfFocus is the picture, blurred.
 vec3 outOfFocus() {
     const int taps = QUALITY == 2 ? 8 : 4;
-    vec2 reach = vec2(dFdx(uv.x), dFdy(uv.y)) * (QUALITY == 2 ? 0.55 : 0.22);
+    vec2 reach = vec2(dFdx(uv.x), dFdy(uv.y)) * (QUALITY == 2 ? 0.5 : 0.26);
     vec3 sum = vec3(0.0);
     for (int i = 0; i < taps; i++) sum += textureLod(picture, min(uv + ring[i] * reach, lastTexel), 0.0).rgb;
     return sum / float(taps);

@@ -14,8 +14,8 @@ out vec4 fragment;
 // faded is how much of this point is seen through, from 0 to 1.
 float faded() {
     vec2 at = inView.xy / max(inView.z, 1e-3) - window.xy; // where it appears beside the dog
-    float within = min(1.0 - length(at - vec2(0.0, 0.35)), at.y + 0.5) * 4.0;
-    float atEye = (2.0 * window.w - length(toEyeAndLift.xyz) / fogDensity) * 0.7;
+    float within = min(window.w - length(at - vec2(0.0, 0.45)), at.y + 0.25) * 6.0;
+    float atEye = 3.5 - length(toEyeAndLift.xyz) / fogDensity;
     return saturate(min(2.0 * (aboveAndDepth.z - window.z) - 0.7, max(min(within, inView.w), atEye)));
 }
 #endif

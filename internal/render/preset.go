@@ -28,7 +28,7 @@ var presets = [...]preset{
 	settings.QualityLow: {shadowSide: 1024, lodError: 3, vertexLitBelow: 240},
 	settings.QualityMedium: {
 		shadowSide: 1024, nearShadowReach: 46, nearShadowShare: 0.75, lodError: 1.4, vertexLitBelow: 64, coverReach: 60,
-		antialiasing: edgeBlur, lensHeight: 180,
+		antialiasing: edgeBlur, lensHeight: 216,
 	},
 	settings.QualityHigh: {
 		shadowSide: 2048, nearShadowReach: 80, nearShadowShare: 1, lodError: 0.6, coverReach: 120,

@@ -2,8 +2,12 @@ package render
 
 import (
 	"cmp"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/render/scenery"
 	"rudi-foodi/scene"
@@ -35,12 +39,28 @@ type sceneryLayer struct {
 	world   *scene.World
 	visible bool
 	burst   scenery.Burst
+	cutouts [input.Seats]cutout
 
 	// These belong to one level.
 	scenery  *scenery.Scenery
 	shape    *gpu.Shape
 	lampMap  *gpu.Texture
 	shoreMap *gpu.Texture
+}
+
+// cutout is the window in which props fade round one dog. It opens only while he is hidden.
+type cutout struct{ open, time float64 }
+
+// follow returns how far it is open at a time, from 0 to 1. It lingers, so that a row of posts does not flick it.
+func (c *cutout) follow(hidden bool, now float64) float32 {
+	const opens, closes, lingers = 0.12, 0.25, 1.5 // seconds, twice; as a share of closing
+	if dt := math.Abs(now - c.time); hidden {
+		c.open = min(c.open+dt/opens, lingers)
+	} else {
+		c.open = max(c.open-dt/closes, 0)
+	}
+	c.time = now
+	return float32(min(c.open, 1))
 }
 
 func newSceneryLayer(s *gpu.Scene) *sceneryLayer {
@@ -121,7 +141,7 @@ func (l *sceneryLayer) PrepareView(view *ViewContext) {
 	for _, ranges := range l.lists {
 		ranges.Clear()
 	}
-	if !l.visible {
+	if view.opening = 0; !l.visible {
 		return
 	}
 	preset := &presets[view.Settings.Quality]
@@ -133,6 +153,11 @@ func (l *sceneryLayer) PrepareView(view *ViewContext) {
 		sight.Focus = float32(view.viewport.Focus)
 	}
 	sight.Feet, sight.Window = view.cutout()
+	if view.Player != nil {
+		middle := sight.Feet.Add(mgl32.Vec3{1: 0.6 * float32(view.Player.Height)})
+		view.opening = l.cutouts[view.Player.Seat].follow(l.scenery.Hides(view.Eye, middle, l.burst), view.Time)
+		sight.Open = view.opening > 0
+	}
 	l.scenery.Choose(&sight, l.burst, &l.choice)
 }
 

@@ -40,5 +40,5 @@ func (b *viewBlock) setView(v *ViewContext) {
 	b.eye, b.forward = v.Eye.Vec4(b.eye[3]), v.Forward.Vec4(v.Pixel)
 	b.right, b.up = v.Right.Vec4(v.half.X()), v.Up.Vec4(v.half.Y())
 	feet, radius := v.cutout()
-	b.focus = feet.Vec4(radius)
+	b.focus, b.air[3] = feet.Vec4(radius), v.opening
 }

@@ -167,3 +167,18 @@ func TestSoundsAreShownOnlyIfAskedAndVoicesNeverHideANote(t *testing.T) {
 		}
 	}
 }
+
+func TestTheStepFoldsAwayWhileHeRunsAndOpensWhenHeStands(t *testing.T) {
+	s := newFair(t, 1)
+	for tick := range 12 * 60 {
+		var run input.Command
+		run.SetStick(math.Sincos(float64(tick) / 20))
+		s.step(input.Step{Commands: input.Commands{run}})
+	}
+	s.wantText("Something is buried", false)
+	if s.adventure.step.showing != 1 || s.adventure.prizes.open != 0 {
+		t.Errorf("the step's picture shows by %v, and the prizes are open by %v", s.adventure.step.showing, s.adventure.prizes.open)
+	}
+	s.wait(120)
+	s.wantText("Something is buried", true)
+}

@@ -125,11 +125,11 @@ func (h *hud) drawMarker(m marker, color canvas.Color, size float64, area canvas
 	for reach > side/2 && overlapsAny(at().Around(side, side), taken) {
 		reach -= stride
 	}
-	h.Opacity = m.showing
 	tip := size/2 + 13 + 3*math.Sin(h.time*6)
-	h.badge(icons.Pointer, at().Moved(cos*tip, sin*tip), 28, m.angle, color)
-	face(at())
-	h.Opacity = 1
+	h.enlarged(at(), math.Sqrt(m.showing), func(at canvas.Point) {
+		h.badge(icons.Pointer, at.Moved(cos*tip, sin*tip), 28, m.angle, color)
+		face(at)
+	})
 	return at().Around(size, size)
 }
 

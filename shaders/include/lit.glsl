@@ -36,13 +36,14 @@ void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint,
     mirrored = reflect(-toLight, normal);
     const float cloudWidth = 64.0;
     vec2 overhead = world.xz - toLight.xz * world.y;
-    amongClouds = overhead / cloudWidth + vec2(time * air.z, 0.0);
+    float edgeOn = 1.0 - saturate(toEyeAndLift.w / length(toEye)), upright = 1.0 - normal.y * normal.y; // a lamp is dimmer at its rim
+    amongClouds = vec3(overhead / cloudWidth + vec2(time * air.z, 0.0), 1.15 + upright * (0.2 * dot(normal, toLight) + 0.1 - 0.75 * edgeOn));
 #endif
 #if defined(CUT) || defined(GHOST)
     mat3 axes = mat3(viewRight, viewUp, viewForward);
     vec3 toFeet = focus.xyz - eye, feet = toFeet * axes, point = (world - eye) * axes;
     inView = vec4(point / vec3(focus.ww, max(feet.z, 0.01)), dot(focus.xz - world.xz, normalize(toFeet.xz + 1e-4)) - 1.2);
-    window = vec4(feet.xy / focus.w, min(focus.y, eye.y - 2.0), focus.w); // what he stands on stays, unless it is seen from beneath
+    window = vec4(feet.xy / focus.w, min(focus.y, eye.y - 2.0), 0.85 * air.w); // what he stands on stays, unless it is seen from beneath
 #endif
     finishes = vec3(nearShare, 0.0, smoothstep(0.25, 0.8, gloss) * step(0.98, normal.y));
 #ifdef LIQUID

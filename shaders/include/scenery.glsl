@@ -11,7 +11,7 @@ PASSED vec4 aboveAndDepth; // the place across the room, the height, and the dep
 PASSED vec4 toEyeAndLift;  // shortened where the air is clear; and its length along the normal
 #if QUALITY > 0
 PASSED vec3 mirrored; // the way that sunlight bounces
-PASSED vec2 amongClouds; // the place among their shadows
+PASSED vec3 amongClouds; // the place among their shadows; and how brightly a glow shows from here
 #endif
 CONSTANT vec3 finishes; // the view's nearShare; blotches across the room; how well it mirrors
 CONSTANT vec4 colorAndGlow; // linear
@@ -19,7 +19,7 @@ CONSTANT vec4 horizonAndGloss;
 CONSTANT vec4 airAndGloom; // the first two numbers of the view's air, and of its gloom
 #if defined(CUT) || defined(GHOST)
 PASSED vec4 inView;   // across and up, in radii of the dog's window; the depth, as a share of his; how far before him
-CONSTANT vec4 window; // where he stands across and up the view; the height below which nothing fades; its radius
+CONSTANT vec4 window; // where he stands across and up the view; the height below which nothing fades; how far it is open
 #endif
 #ifdef PATTERNED
 CONSTANT vec4 accentAndGlow;

@@ -5,7 +5,7 @@
 #if QUALITY > 0
 // dapple is how much of the sun gets past the clouds. It keeps a wide floor from being one colour.
 float dapple() {
-    vec2 crossing = wave(amongClouds + 0.27 * wave(amongClouds.yx * vec2(0.73, 1.31)));
+    vec2 crossing = wave(amongClouds.xy + 0.27 * wave(amongClouds.yx * vec2(0.73, 1.31)));
     return 1.0 - airAndGloom.y * saturate(0.25 + 1.3 * crossing.x * crossing.y);
 }
 
@@ -30,7 +30,7 @@ vec4 lightSurface(vec4 albedo, vec3 emitted, float sunShare, float grit) {
 #else
     vec3 sun = sunAndV.rgb * (sunShare * dapple());
     albedo.rgb *= 1.0 + mottle() * vec3(0.11, 0.085, 0.03);
-    vec3 light = (albedo.rgb + darkest) * (ambientAndU.rgb + sun) * share + emitted * 1.15;
+    vec3 light = (albedo.rgb + darkest) * (ambientAndU.rgb + sun) * share + emitted * amongClouds.z;
 
     float gloss = horizonAndGloss.a, sharpness = 4.0 + 60.0 * gloss * gloss;
     float aim = saturate(dot(mirrored, toEyeAndLift.xyz) * nearness * inversesqrt(dot(mirrored, mirrored)));

@@ -20,8 +20,8 @@ const (
 	crampedBelow = 10 // a distance from which little but the dog can be seen
 )
 
-// lifts are the angles, in radians, by which the eye may be raised. The last one looks in under a low roof.
-var lifts = [...]float64{0, 0.25, 0.5, 0.8, 1.1, -0.25 + lower}
+// lifts are the angles, in radians, by which the eye may be raised. The last two look in under a low roof.
+var lifts = [...]float64{0, 0.25, 0.5, 0.8, 1.1, -0.25, -0.17}
 
 // foresight are the moments, in seconds from now, at which the way to his head should be clear.
 var foresight = [...]float64{0, 0.2, 0.45}

@@ -14,7 +14,7 @@ const (
 	closer      = 0.84 // of the rig's distance
 	portrait    = 0.55 // likewise, while he celebrates
 	forSmall    = 0.65 // of what it would be
-	gazeAbove   = 2.1  // the rig's target, which puts him in the lower half and the horizon well into the picture
+	gazeAbove   = 2.35 // the rig's target, which puts him in the lower half and the horizon well into the picture
 	leadSeconds = 0.22
 	longestLead = 4.5
 	usualPitch  = 0.31 // radians: the rig's, as it starts
@@ -45,9 +45,7 @@ func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	if zone.Distance > 0 {
 		distance = zone.Distance / rigDistance
 	}
-	if dog.Height == entities.SmallHeight {
-		distance *= forSmall
-	}
+	distance *= motion.Lerp(forSmall, 1, motion.Progress(dog.Height, entities.SmallHeight, entities.NormalHeight)) * max(1, math.Sqrt(dog.Height/entities.NormalHeight))
 	around := 0.0
 	if s.Celebrate && !s.Steady {
 		pitch, distance, around = 0, portrait, towardFace(dog.Heading, view.Eye.Sub(view.Target).Yaw())

@@ -34,6 +34,7 @@ type Cast struct {
 	creatures []creature // as in Level.Creatures
 	fixtures  fixtureStates
 	local     [input.Seats]bool
+	eyes      [input.Seats]motion.Vec
 	guidance  [input.Seats]guidance
 
 	// These are reused by each Compose.
@@ -73,7 +74,7 @@ func (c *Cast) Observe(events []scene.Event) {
 // Animate moves every animation on by dt seconds.
 func (c *Cast) Animate(now *Inputs, dt float64) {
 	c.settings, c.effects.ReduceFlashes = now.Settings, now.Settings.ReduceFlashes
-	c.time, c.local = c.time+dt, now.Local
+	c.time, c.local, c.eyes = c.time+dt, now.Local, now.Eyes
 	c.loadModels()
 	for _, player := range c.world.Players {
 		c.animatePlayer(player, now.Eyes[player.Seat], dt)

@@ -17,6 +17,7 @@ type creature struct {
 	models.Creature
 	sunk  float64 // how far below its body its feet are drawn: on a slope the body rests on its uphill rim
 	slope float64
+	aside motion.Vec // how far from its place it is drawn, to keep out of a dog
 }
 
 func (c *Cast) animateCreature(a *actor.Actor, dt float64) {
@@ -31,6 +32,9 @@ func (c *Cast) animateCreature(a *actor.Actor, dt float64) {
 	velocity := perSecond(a.Previous, a.Position).Scale(1 / spec.Scale)
 	if spec.Moves == level.Walks {
 		c.standOnSlope(drawn, a, spec.Radius, dt)
+	}
+	if spec.Moves != level.Rooted {
+		c.stepAside(drawn, a, spec, dt)
 	}
 	state := models.CreatureState{
 		Speed: max(velocity.Dot(motion.Heading(a.Heading)), 0), Climb: velocity.Y, Heading: a.Heading, Slope: drawn.slope,
@@ -51,6 +55,23 @@ func (c *Cast) animateCreature(a *actor.Actor, dt float64) {
 		state.Look = motion.Vec{Y: w.Meteor.Height}.Sub(a.Position)
 	}
 	drawn.Animate(&c.loaded.rigs[spec.Model], state, dt)
+}
+
+// stepAside draws a creature out of the way of the dogs who are played here. The simulation lets them pass through it.
+func (c *Cast) stepAside(drawn *creature, a *actor.Actor, spec *level.Creature, dt float64) {
+	const dogRoom, largest, rate = 1.7, 4.5, motion.Rate(9)
+	wanted := drawn.aside.Scale(0.8)
+	for _, player := range c.world.Players {
+		beside := player.Position.Y < a.Position.Y+spec.Height/2 && a.Position.Y < player.Position.Y+player.Height
+		if c.local[player.Seat] && beside && spec.Radius < largest && !c.world.Quest.Showing() {
+			toEye := c.eyes[player.Seat].Sub(player.Position).Flat().Scale(0.6)
+			wanted = wanted.Add(outOfLane(a.Position.Add(wanted), player.Position, toEye, spec.Radius+dogRoom))
+		}
+	}
+	if wanted.Len() > 0.01 && spec.Moves != level.Flies && !c.levelBetween(a.Position, a.Position.Add(wanted)) {
+		wanted = motion.Vec{}
+	}
+	drawn.aside = drawn.aside.Lerp(wanted, rate.Share(dt))
 }
 
 // riding reports whether a creature moves only because what it stands on does.
@@ -94,7 +115,7 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 		return
 	}
 	drawn, spec := &c.creatures[a.ID], &c.world.Level.Creatures[a.ID]
-	rig, feet := &c.loaded.rigs[spec.Model], a.Previous.Lerp(a.Position, alpha).Raised(-drawn.sunk)
+	rig, feet := &c.loaded.rigs[spec.Model], a.Previous.Lerp(a.Position, alpha).Add(drawn.aside).Raised(-drawn.sunk)
 	stands := models.At(feet).Yaw(motion.LerpAngle(a.PreviousHeading, a.Heading, alpha)).Grow(spec.Scale)
 	bounds := c.world.Level.Models[spec.Model].Bounds
 	stands = stands.Grow(p.makeWay(stands.Place(bounds.Center()), bounds.Size().Len()*spec.Scale/3))
@@ -112,7 +133,7 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 
 // addBubble draws a bubble whose tail points at a place. From afar it is drawn larger, so that it can still be read.
 func (p *Picture) addBubble(bubble level.Bubble, over motion.Vec, size, tilt float64) {
-	const least, ofView = 1.25, 0.042            // its radius, and that as a share of the view's height
+	const least, ofView = 0.9, 0.04              // its radius, and that as a share of the view's height
 	const inTheLens, fadesFrom, gone = 9, 70, 90 // distances
 	distance := over.Distance(p.lens.Eye)
 	radius := size * max(least, ofView*2*p.halfHeight*min(distance, fadesFrom/2))

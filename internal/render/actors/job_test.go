@@ -201,3 +201,15 @@ func TestHeShowsThroughAThingThatHidesHimFromNearby(t *testing.T) {
 		}
 	}
 }
+
+func TestACreatureIsDrawnBesideADogAndNotInHim(t *testing.T) {
+	s := inLevel(t, "goal = 1\ntreats = [[50, 50]]\ncreatures = [{ model = 'sheep', at = [0.5, -1], mind = 'stand' }]")
+	s.cast.local[0] = true
+	a := &s.Actors[len(s.Actors)-1]
+	for range 60 {
+		s.cast.animateCreature(a, 1.0/60)
+	}
+	if gap := a.Position.Add(s.cast.creatures[0].aside).Distance(s.Players[0].Position); gap < s.Level.Creatures[0].Radius+1 {
+		t.Errorf("it is drawn %.1f from him", gap)
+	}
+}

@@ -112,7 +112,7 @@ func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 		gap, lift := m.Ground.Distance(player.Position)-m.Radius, 0.3+0.6*math.Abs(math.Sin(3.2*c.time))
 		if m.Ref.Sort == level.SortCreature && m.Ref.Index < len(c.creatures) {
 			_, size, _ := c.creatures[m.Ref.Index].Bubble()
-			lift += 1.7 * size
+			lift += 2.6 * size
 		}
 		p.addSign(arrowSign, m.Top(), motion.EaseOutBack(m.showing)*motion.Progress(gap, g.reach-1.5, g.reach+1.5), lift, 0)
 		c.addRipples(p, m, m.showing*motion.Lerp(0.3, 1, motion.Progress(gap, 2, 10)))
@@ -136,8 +136,8 @@ func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, til
 	if p.lens.DogSize > 0 { // nothing hides a sign, so it hops over the dog
 		magnified := at.Sub(p.lens.Eye).Dot(p.lens.Forward) / p.lens.Dog.Sub(p.lens.Eye).Dot(p.lens.Forward)
 		off, room := at.Sub(p.lens.Eye.Lerp(p.lens.Dog, magnified)), radius+p.lens.DogSize*magnified
-		if aside := off.Dot(p.right); magnified > 1 && math.Abs(aside) < room {
-			at = at.AddScaled(p.up, max(0, room-off.Dot(p.up))*motion.Progress(math.Abs(aside), room, room/2)*motion.Progress(off.Dot(p.up), -room, 0))
+		if aside := off.Dot(p.right); magnified > 0.5 && math.Abs(aside) < room {
+			at = at.AddScaled(p.up, max(0, 1.2*room-off.Dot(p.up))*motion.Progress(math.Abs(aside), room, room/2)*motion.Progress(off.Dot(p.up), -room, -room/2))
 		}
 	}
 	p.insertBubble(particles.Sprite{Shape: sign, Radius: radius, Angle: tilt, Opacity: 1, At: at})

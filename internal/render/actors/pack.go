@@ -75,7 +75,7 @@ func (c *Cast) animatePack(player *scene.Player, leader models.DogState, dt floa
 		}
 	}
 	if leader.Moves.Active {
-		c.jostle(player, leader.Watch, dt)
+		c.jostle(player, dt)
 	}
 }
 

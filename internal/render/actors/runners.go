@@ -35,40 +35,6 @@ func (c *Cast) runAlong(one *clone, member clones.Clone, leader, state *models.D
 	}
 }
 
-// jostle draws the foremost clones apart, and out of the lane from their dog toward the eye. The simulation lets them
-// pass through each other.
-func (c *Cast) jostle(player *scene.Player, toEye motion.Vec, dt float64) {
-	const foremost, room, roomForHim, lane, farthest, rate = 24, 2.4, 3.2, 2.7, 3, motion.Rate(16)
-	toEye = toEye.Flat().Unit()
-	pack, members := c.seats[player.Seat].pack, player.Pack.Clones
-	pack = pack[:min(len(pack), foremost)]
-	for i := range pack {
-		place := members[i].Position
-		wanted := pack[i].aside.Flat().Scale(0.8)
-		push := func(other motion.Vec, room float64) {
-			// The small bias parts two that are in the very same place.
-			away := place.Add(wanted).Sub(other).Add(motion.Heading(float64(pack[i].serial)).Scale(0.05))
-			wanted = wanted.Add(away.Flat().Unit().Scale(max(room-away.Len(), 0)))
-		}
-		for j := range pack {
-			if j != i {
-				push(members[j].Position.Add(pack[j].aside), room)
-			}
-		}
-		push(player.Position, roomForHim)
-		if behind := place.Add(wanted).Sub(player.Position).Dot(toEye); behind > 0 {
-			push(player.Position.AddScaled(toEye, behind), lane)
-		}
-		wanted = wanted.Limit(farthest)
-		if ground := c.world.Terrain.Ground(place.Add(wanted).Raised(scramble)).Height; pack[i].ground > place.Y-rules.DogStep && math.Abs(ground-pack[i].ground) > rules.DogStep {
-			wanted = motion.Vec{} // that is in a wall, or over an edge
-		} else if pack[i].ground > place.Y-rules.DogStep {
-			wanted.Y = ground - pack[i].ground
-		}
-		pack[i].aside = pack[i].aside.Lerp(wanted, rate.Share(dt))
-	}
-}
-
 // puppySize returns how large one of a running pack is drawn. They run between their dog and the camera, so they are
 // puppies, and smaller still where they would look as large as he does.
 func (p *Picture) puppySize(feet motion.Vec) float64 {

@@ -43,7 +43,8 @@ func (c *Cast) inMouth(thing *things.Thing, body models.Frame, alpha float64) mo
 		return body
 	}
 	feet, half := feetOf(player, alpha), thing.Size.Scale(thing.Scale/2)
-	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Z: min(half.X, half.Z) - bite})
+	depth := min(half.X, half.Z) // his jaws go round a thin thing, and only his nose meets a fat one
+	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Z: depth + bite*(2*motion.Progress(depth, 0.4, 1.2)-1)})
 	mouth.Origin.Y = max(mouth.Origin.Y, feet.Y+half.Y+offGround)
 	if half.Z > half.X {
 		mouth = mouth.Yaw(motion.FullTurn / 4)

@@ -15,7 +15,7 @@ var beforeTheBox = image.Rect(180, 75, 220, 89)
 func TestTheFloorShowsWhatStandsOnIt(t *testing.T) {
 	const box = `{ shape = "box", at = [0, 20], size = [40, 12, 2], color = "#ff0000"`
 	const slab = `{ shape = "box", size = [90, 0.1, 90], color = "#0000ff"`
-	reddened := func(c color.RGBA) bool { return c.R > 45 && c.B > 90 && c.G < 60 }
+	reddened := func(c color.RGBA) bool { return int(c.R) > int(c.G)+25 && c.B > 90 }
 	r := newRig(t)
 	r.play(slab+"}, "+box+"}", scene.Setup{})
 	if plain := r.count(beforeTheBox, reddened); plain > 40 {

@@ -2,6 +2,7 @@ package mesh
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -85,5 +86,18 @@ func rock(f Form, _ int) *Mesh {
 		}
 		v.Position = v.Position.Add(by)
 	})
-	return f.fill(m).Facet().mapBySide(f.Size.Y())
+	return f.fill(m).Facet().weather(&random).mapBySide(f.Size.Y())
+}
+
+// weather makes each facet a little round and of its own shade, and bleaches those that face the sky.
+func (m *Mesh) weather(random *motion.Random) *Mesh {
+	const roundness, variety, bleached = 0.4, 0.035, 0.05
+	for facet := range slices.Chunk(m.Vertices, 3) {
+		shade := float32(random.Between(-variety, variety)) + bleached*facet[0].Normal.Y()
+		for i := range facet {
+			v := &facet[i]
+			v.Normal, v.Shade = unit(v.Normal.Add(unit(v.Position).Mul(roundness))), shade
+		}
+	}
+	return m
 }

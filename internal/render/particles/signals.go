@@ -22,7 +22,7 @@ var (
 	billow   = burst{shape: Puff, count: 14, colors: sooty, spread: 1, out: span{1, 5}, up: span{3, 10}, radius: span{1, 1.9}, life: span{0.9, 1.6}, gravity: -2, drag: 2.2, twirl: 1.5, sheer: 0.2}
 	gloom    = burst{shape: Puff, count: 6, colors: sooty, above: 2.6, spread: 0.8, out: span{1, 2}, up: span{1, 2}, radius: span{0.9, 0.6}, life: span{0.8, 1.1}, drag: 2, twirl: 1}
 	spray    = burst{shape: Blot, count: 44, colors: []level.Color{0xd9f3ff, 0x8fd4ff, 0xffffff}, spread: 1.2, out: span{2, 10}, up: span{10, 27}, radius: span{0.55, 0.22}, life: span{0.7, 1.2}, gravity: 40, twirl: 1}
-	hearts   = burst{shape: Heart, count: 9, colors: []level.Color{0xff4d6d, 0xff8fb1}, above: 1, spread: 1.3, out: span{2, 5}, up: span{4, 9}, radius: span{0.4, 0.85}, life: span{1.1, 1.6}, gravity: -1, drag: 1.8}
+	hearts   = burst{shape: Heart, count: 5, colors: []level.Color{0xff4d6d, 0xff8fb1}, above: 1, spread: 1.3, out: span{2, 5}, up: span{4, 9}, radius: span{0.25, 0.45}, life: span{0.8, 1.2}, gravity: -1, drag: 1.8}
 	blaze    = burst{shape: Flame, count: 18, colors: []level.Color{0xff7a1c}, spread: 0.8, out: span{1, 6}, up: span{3, 13}, radius: span{1.1, 1.7}, life: span{0.6, 1.1}, gravity: -5, drag: 2.5, twirl: 2, glow: 0.15, cools: true}
 	firework = burst{shape: Sparkle, count: 22, spread: 0.2, out: span{3, 13}, up: span{-10, 13}, radius: span{1.1, 0.3}, life: span{0.7, 1.1}, gravity: 5, drag: 2.6, twirl: 4, glow: 0.1}
 	shower   = burst{shape: Chip, count: 90, colors: models.Rainbow[:], above: 13, spread: 4, out: span{-8, 26}, up: span{-6, 0}, radius: span{0.2, 0.18}, life: span{1.8, 2.6}, gravity: 11, drag: 2, twirl: 9}

@@ -37,6 +37,7 @@ type Sight struct {
 	// Whatever comes between the eye and the dog fades, in a window around him.
 	Feet   mgl32.Vec3
 	Window float32 // its radius where he stands, or 0 for none
+	Open   bool    // he is hidden, or lately was. Otherwise only what is at the eye fades
 }
 
 // Burst reports whether the crate that a level.Part names is gone.
@@ -118,9 +119,19 @@ func (s *Sight) shows(p *piece, distance float32) bool {
 	return p.role != wall || s.Eye.Sub(p.center).Dot(p.axes.Col(2)) < 0
 }
 
+// atTheEye is the distance within which a piece fades whether or not it hides the dog. shaders/scenery.frag agrees.
+const atTheEye = 3.5
+
 // blockedBy errs toward yes: the shader works out how much of the piece really fades.
 func (s *Sight) blockedBy(p *piece, distance float32) bool {
 	const step = 0.3 // what rises no higher than this above his feet cannot hide him, unless the eye is lower
-	return s.Window > 0 && distance < s.Feet.Sub(s.Eye).Len() && p.top() > min(s.Feet.Y()+step, s.Eye.Y()) &&
-		p.crosses(s.Eye, s.Feet.Add(mgl32.Vec3{0, s.Window / 2, 0}), s.Window*1.8)
+	if s.Window == 0 || distance >= s.Feet.Sub(s.Eye).Len() || p.top() <= min(s.Feet.Y()+step, s.Eye.Y()) {
+		return false
+	}
+	toward, margin := s.Feet.Add(mgl32.Vec3{0, s.Window / 2, 0}), s.Window*1.8
+	if !s.Open {
+		toward, margin = s.Eye.Add(toward.Sub(s.Eye).Mul(0.01)), atTheEye
+	}
+	enter, leave := p.span(s.Eye, toward, margin)
+	return enter <= leave
 }

@@ -128,15 +128,16 @@ func (p *piece) casts() bool {
 	return p.top() > patchHeight && p.role == prop
 }
 
-// crosses reports whether a line from one point to another passes within a margin of the piece's box.
-func (p *piece) crosses(from, to mgl32.Vec3, margin float32) bool {
+// span returns the shares of a line at which it comes within a margin of the piece's box, and leaves again. It misses
+// where the first is the greater.
+func (p *piece) span(from, to mgl32.Vec3, margin float32) (enter, leave float32) {
 	toLocal := p.axes.Transpose()
 	start, step := toLocal.Mul3x1(from.Sub(p.center)), toLocal.Mul3x1(to.Sub(from))
-	enter, leave := float32(0), float32(1)
+	leave = 1
 	for axis, half := range p.half {
 		// Along an axis that the line does not move on, these are infinite, with the signs that give the right answer.
 		a, b := (-half-margin-start[axis])/step[axis], (half+margin-start[axis])/step[axis]
 		enter, leave = max(enter, min(a, b)), min(leave, max(a, b))
 	}
-	return enter <= leave
+	return enter, leave
 }

@@ -48,7 +48,7 @@ func look(l *level.Level, eye mgl32.Vec3, time float64, burst Burst) (solid, fad
 		choice.Solid[family], choice.Floor[family], choice.Fading[family] = kept, kept, faded
 	}
 	view := mgl32.Perspective(1, 16.0/9, 1, 1000).Mul4(mgl32.LookAtV(eye, mgl32.Vec3{}, mgl32.Vec3{0, 1, 0}))
-	s.Choose(&Sight{Frustum: NewFrustum(view), Eye: eye, Pixel: referencePixel, Window: 4}, burst, &choice)
+	s.Choose(&Sight{Frustum: NewFrustum(view), Eye: eye, Pixel: referencePixel, Window: 4, Open: true}, burst, &choice)
 	return kept.triangles, faded.triangles
 }
 
@@ -202,5 +202,25 @@ func TestTheSkyHasAsManyCloudsAndStarsAsTheLevelAsks(t *testing.T) {
 	clouds, stars := cover(0.8)
 	if noClouds+noStars != 0 || fewClouds == 0 || fewStars == 0 || clouds < 2*fewClouds || stars < 2*fewStars {
 		t.Errorf("clouds %d, %d, %d; stars %d, %d, %d", noClouds, fewClouds, clouds, noStars, fewStars, stars)
+	}
+}
+
+func TestOnlyABroadShapeOnTheLineOfSightHidesTheDog(t *testing.T) {
+	pole, hoop := part(level.Box, 0, 0, -10, 0.8), part(level.Arch, 0, 0, -10, 20)
+	pole.Size.Y, hoop.Size.Z, hoop.Hole = 30, 3, 0.8
+	for name, test := range map[string]struct {
+		part  level.Part
+		hides bool
+	}{
+		"a box":            {part(level.Box, 0, 0, -10, 8), true},
+		"a box aside":      {part(level.Box, 4.5, 0, -10, 8), false},
+		"a low box":        {part(level.Box, 0, 0, -6, 3), false},
+		"a pole":           {pole, false},
+		"an arch over him": {hoop, false},
+	} {
+		s, _ := New(levelOf(test.part))
+		if got := s.Hides(behindTheDog, mgl32.Vec3{1: 2}, func(int) bool { return false }); got != test.hides {
+			t.Errorf("%s: hides is %v", name, got)
+		}
 	}
 }

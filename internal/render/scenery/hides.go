@@ -1,0 +1,57 @@
+package scenery
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/sim/level"
+)
+
+// Hides reports whether a piece that is broad enough to matter lies on the line from an eye to a point.
+func (s *Scenery) Hides(eye, point mgl32.Vec3, burst Burst) bool {
+	const slightest = 1.2 // the second longest side, below which it is only a pole or a rope
+	middle, reach := eye.Add(point).Mul(0.5), point.Sub(eye).Len()/2
+	for _, a := range s.areas {
+		if !a.broad && a.center.Sub(middle).Len() > a.radius+reach {
+			continue
+		}
+		for i := range a.pieces {
+			p := &a.pieces[i]
+			second := p.half[0] + p.half[1] + p.half[2] - max(p.half[0], p.half[1], p.half[2]) - min(p.half[0], p.half[1], p.half[2])
+			if 2*second >= slightest && p.center.Sub(middle).Len() < p.radius+reach && !p.gone(burst) && p.meets(eye, point) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// meets tries some points of a line, within the piece's box.
+func (p *piece) meets(from, to mgl32.Vec3) bool {
+	const tries = 7
+	enter, leave := p.span(from, to, 0)
+	for i := 0; enter <= leave && i < tries; i++ {
+		if p.holds(from.Add(to.Sub(from).Mul(enter + (leave-enter)*(float32(i)+0.5)/tries))) {
+			return true
+		}
+	}
+	return false
+}
+
+// holds reports whether a point of the piece's box is within its shape, roughly.
+func (p *piece) holds(point mgl32.Vec3) bool {
+	x, y, z := p.axes.Transpose().Mul3x1(point.Sub(p.center)).Elem()
+	x, y, z = x/p.half[0], y/p.half[1], z/p.half[2]
+	ring := func(a, b float32) bool { return a*a+b*b <= 1 && a*a+b*b >= float32(p.Hole*p.Hole) }
+	switch {
+	case p.Shape == level.Torus, p.Shape == level.Tube:
+		return ring(x, z)
+	case p.Shape == level.Arch:
+		return ring(x, (y+1)/2)
+	case p.Shape.Ball():
+		return x*x+y*y+z*z <= 1
+	case p.Shape == level.Cylinder, p.Shape == level.Capsule, p.Shape == level.Gem:
+		return x*x+z*z <= 1
+	}
+	_, top := p.column(point.X(), point.Z())
+	return point.Y() <= top
+}

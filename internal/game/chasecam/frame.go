@@ -18,7 +18,7 @@ const (
 	leadSeconds = 0.22
 	longestLead = 4.5
 	usualPitch  = 0.31 // radians: the rig's, as it starts
-	downPitch   = 0.3  // more, over the deepest drop
+	downPitch   = 0.2  // more, over the deepest drop
 	flattest    = 0.08 // radians, at which the eye looks down on him
 	mostUpward  = 0.2  // radians: with more he would leave the picture
 	shallowDrop = 5    // which is no more than a jump

@@ -39,7 +39,7 @@ void main() {
     const float clearOfHimself = 2.8;
     vec3 toEye = normalize(eye - at);
     gl_Position = viewProjection * vec4(at + clearOfHimself * toEye, 1.0);
-    ink = mix(vec3(0.95, 0.97, 1.0), vec3(0.2, 0.22, 0.42), smoothstep(0.1, 0.75, dot(normalize(vec4(restNormal, 0.0) * skin), toEye)));
+    ink = vec3(0.86, 0.92, 1.0);
 #else
     float width = pen.a * 2.0 * halfHeight * distance(eye, at);
     at += width * normalize(vec4(restNormal, 0.0) * skin);

@@ -30,7 +30,7 @@ float openness(vec3 here) {
 float blur(float range) {
     const float signs = 0.7; // the markers are drawn nearer than this, and stay sharp
     float nearness = optics.y / range;
-    float far = 1.0 - smoothstep(0.02, 0.3, nearness), near = smoothstep(1.8, 3.4, nearness) * step(signs, range);
+    float far = 1.0 - smoothstep(0.02, 0.3, nearness), near = smoothstep(1.8, 3.4, min(optics.y, 16.0) / range) * step(signs, range);
     return max(far, near) * step(1e-3, optics.y);
 }
 

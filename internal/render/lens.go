@@ -12,7 +12,7 @@ import (
 )
 
 // bloomHeight is in texels at any size of picture, so that bloom spreads over the same share of the screen.
-const bloomHeight = 120
+const bloomHeight = 90
 
 // lens works out, in small targets, all that is soft in a picture: the shade in creases, what is out of focus,
 // lamplight, reflections, sunlit air and bloom. The full picture then takes them from one texture.

@@ -15,11 +15,12 @@ import (
 )
 
 const (
-	chaseSpeed  = 8   // per second: when their dog is faster, clones stop facing him and run with him
-	growSeconds = 0.3 // in which a new clone swells to full size
-	scramble    = 6   // clones slip past things, but are drawn going over those no higher than this
-	climbRate   = motion.Rate(14)
-	cloneRadius = 3 // of a ball round one
+	chaseSpeed    = 8   // per second: when their dog is faster, clones stop facing him and run with him
+	growSeconds   = 0.3 // in which a new clone swells to full size
+	scramble      = 6   // clones slip past things, but are drawn going over those no higher than this
+	climbRate     = motion.Rate(14)
+	leastNearness = 0.4 // however coarse the picture, a near clone keeps the shape of a dog
+	cloneRadius   = 3   // of a ball round one
 )
 
 // budgets gives the nearest few clones in view the finer meshes, if they are large enough to show them.
@@ -117,7 +118,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	for rank, one := range c.crowd {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
 		if size := one.size * p.outOfTheWay(one.feet, one.size) * c.clearOfTheBlast(one.feet); size > 0 {
-			p.addDog(dog+Model(detailOf(rank, one.share*p.nearness)), &one.Dog, models.At(one.feet).Grow(size), collar, one.wearing)
+			p.addDog(dog+Model(detailOf(rank, one.share*max(p.nearness, leastNearness))), &one.Dog, models.At(one.feet).Grow(size), collar, one.wearing)
 			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground+one.aside.Y), one.size, 0.34*size/one.size)
 		}
 	}

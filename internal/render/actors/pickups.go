@@ -16,7 +16,7 @@ const (
 	pickupRange = 420 // beyond it they would be specks
 	jobRange    = 125 // the same during a job, whose picture they would crowd
 	fadeLength  = 63
-	detailRange = 45 // within it they have their finest mesh
+	detailRange = 45 // within it they have their finest mesh, in a view of the usual nearness
 	shadowRange = 130
 	swellFrom   = 35 // farther ones are drawn larger, up to twice, so that they can be told
 	swellUntil  = 190
@@ -82,7 +82,7 @@ func (c *Cast) composePickups(p *Picture, alpha float64) {
 
 func (c *Cast) addTreat(p *Picture, item visiblePickup) {
 	model := farTreat
-	if item.far < detailRange {
+	if item.far < detailRange*min(p.nearness, 1) {
 		model = nearTreat
 	}
 	// One axis points at the eye and the other leans from it, so that it tumbles without ever looking like a stick.

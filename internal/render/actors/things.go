@@ -22,10 +22,13 @@ func (c *Cast) composeThings(p *Picture, alpha float64) {
 		}
 		axes := pose.Rotation.Axes()
 		body := models.Frame{X: axes[0], Y: axes[1], Z: axes[2], Origin: pose.Position}
+		size := pose.Scale
 		if thing.State == things.Carried {
 			body = c.inMouth(thing, body, alpha)
+		} else {
+			size *= p.makeWay(body.Origin, thing.Size.Len()*pose.Scale/3)
 		}
-		place := body.Grow(pose.Scale * p.makeWay(body.Origin, thing.Size.Len()*pose.Scale/3)).Move(figure.Center.Scale(-1)).Grow(figure.Scale)
+		place := body.Grow(size).Move(figure.Center.Scale(-1)).Grow(figure.Scale)
 		if c.addModel(p, figure.Model, place) {
 			p.outlineIfTarget(level.SortThing, i)
 		}

@@ -23,11 +23,11 @@ var (
 	crumbs   = burst{shape: Chip, count: 14, colors: biscuit, above: 0.6, spread: 0.9, out: span{6, 13}, up: span{7, 17}, radius: span{0.2, 0.12}, life: span{0.5, 0.8}, gravity: 36, drag: 1, twirl: 12, inherit: 0.8}
 	twinkles = burst{shape: Sparkle, count: 5, colors: starry, above: 1, spread: 1.1, out: span{9, 15}, up: span{6, 17}, radius: span{0.55, 0.2}, life: span{0.4, 0.6}, drag: 4, twirl: 3, inherit: 0.9}
 	pop      = burst{shape: Ring, count: 1, above: 1.2, radius: span{0.6, 1.2}, life: span{0.1, 0.1}, inherit: 0.9, bright: true}
-	rays     = burst{shape: Streak, count: 10, spread: 1.8, out: span{14, 26}, up: span{-8, 22}, radius: span{0.16, 0.05}, life: span{0.35, 0.55}, drag: 4, streak: 0.06, inherit: 0.9, glow: 0.15}
+	rays     = burst{shape: Streak, count: 10, spread: 1.8, out: span{14, 26}, up: span{-8, 22}, radius: span{0.09, 0.03}, life: span{0.18, 0.3}, drag: 4, streak: 0.06, inherit: 0.9, glow: 0.15}
 	glitter  = burst{shape: Sparkle, count: 10, spread: 1.8, out: span{6, 13}, up: span{2, 14}, radius: span{0.6, 0.15}, life: span{0.6, 1}, drag: 3, twirl: 3, inherit: 0.9, glow: 0.15}
 	ripple   = burst{shape: Wave, count: 1, above: 0.15, radius: span{1.2, 4}, life: span{0.3, 0.3}, sheer: 0.15, flat: true}
 	query    = burst{shape: Ring, count: 1, colors: white, above: 0.15, radius: span{6, 2.2}, life: span{0.6, 0.6}, inherit: 1, flat: true}
-	cloud    = burst{shape: Puff, count: 9, colors: white, above: 1.2, spread: 0.9, out: span{4, 8}, up: span{-2, 8}, radius: span{0.6, 0.6}, life: span{0.4, 0.65}, drag: 5, twirl: 2, inherit: 0.6}
+	cloud    = burst{shape: Puff, count: 9, colors: white, above: 1.2, spread: 0.9, out: span{4, 8}, up: span{-2, 8}, radius: span{0.5, 0.5}, life: span{0.25, 0.4}, drag: 5, twirl: 2, inherit: 0.6}
 	scuff    = burst{shape: Dust, count: 5, above: 0.45, spread: 0.9, out: span{3, 5}, up: span{0.5, 2}, radius: span{0.25, 0.45}, life: span{0.3, 0.5}, drag: 4, twirl: 2, sheer: 0.3}
 	thud     = burst{shape: Dust, count: 9, above: 0.55, spread: 1.3, out: span{7, 11}, up: span{0.5, 2.5}, radius: span{0.3, 0.55}, life: span{0.35, 0.55}, drag: 5, twirl: 2, sheer: 0.25, inherit: 0.4}
 	dizzy    = burst{shape: Sparkle, count: 6, colors: starry, above: 2.8, spread: 0.8, out: span{4, 6}, up: span{3, 7}, radius: span{0.7, 0.3}, life: span{0.5, 0.7}, gravity: 14, drag: 2, twirl: 6}

@@ -159,7 +159,7 @@ func (p *particle) sprite() Sprite {
 		s.Radius, s.Opacity = s.Radius*s.Opacity*(0.7+0.3*math.Sin(2*p.angle)), 1
 	}
 	if b.shape == Dust || b.shape == Puff && b.gravity == 0 { // it shrinks away, where fading would leave a smear
-		s.Radius, s.Opacity = s.Radius*math.Sqrt(motion.Progress(spent, 1, 0.35)), 1-b.sheer/3
+		s.Radius, s.Opacity = s.Radius*math.Sqrt(motion.Progress(spent, 1, 0.35)), 1-b.sheer
 	}
 	if b.cools {
 		const whiteHot level.Color = 0xffe9a0

@@ -14,7 +14,7 @@ type Sun struct {
 
 // ChooseCasters adds the pieces whose shadows fall in a map.
 func (s *Scenery) ChooseCasters(sun *Sun, burst Burst, into Ranges) {
-	const blur = 2.5 // texels, over which a shadow's edge is softened anyway
+	const blur = 3.5 // texels, over which a shadow's edge is softened anyway
 	for _, a := range s.areas {
 		if !a.broad && !sun.Frustum.Touches(a.center, a.radius) {
 			continue
@@ -29,7 +29,7 @@ func (s *Scenery) ChooseCasters(sun *Sun, burst Burst, into Ranges) {
 }
 
 func (s *Sun) shadowedBy(p *piece) bool {
-	const smallest = 2 // texels of radius
+	const smallest = 3 // texels of radius
 	if p.radius < smallest*s.Texel || !s.Frustum.Touches(p.center, p.radius) || !p.casts() {
 		return false
 	}

@@ -6,9 +6,11 @@ import (
 	"rudi-foodi/internal/sim/level"
 )
 
-// Hides reports whether a piece that is broad enough to matter lies on the line from an eye to a point.
+// Hides reports whether a piece that is broad enough to matter lies between an eye and a dog's middle, or his flanks.
 func (s *Scenery) Hides(eye, point mgl32.Vec3, burst Burst) bool {
-	const slightest = 1.2 // the second longest side, below which it is only a pole or a rope
+	const slightest, flank = 1.2, 0.9 // a piece's second longest side, as it would look beside him; from his middle
+	const beside = 0.92               // of the way, beyond which he only brushes it
+	aside := point.Sub(eye).Cross(mgl32.Vec3{1: 1}).Add(mgl32.Vec3{1e-6}).Normalize().Mul(flank)
 	middle, reach := eye.Add(point).Mul(0.5), point.Sub(eye).Len()/2
 	for _, a := range s.areas {
 		if !a.broad && a.center.Sub(middle).Len() > a.radius+reach {
@@ -16,25 +18,30 @@ func (s *Scenery) Hides(eye, point mgl32.Vec3, burst Burst) bool {
 		}
 		for i := range a.pieces {
 			p := &a.pieces[i]
-			second := p.half[0] + p.half[1] + p.half[2] - max(p.half[0], p.half[1], p.half[2]) - min(p.half[0], p.half[1], p.half[2])
-			if 2*second >= slightest && p.center.Sub(middle).Len() < p.radius+reach && !p.gone(burst) && p.meets(eye, point) {
-				return true
+			if p.center.Sub(middle).Len() > p.radius+reach || p.gone(burst) {
+				continue
+			}
+			second := 2 * (p.half[0] + p.half[1] + p.half[2] - max(p.half[0], p.half[1], p.half[2]) - min(p.half[0], p.half[1], p.half[2]))
+			for _, to := range [...]mgl32.Vec3{point, point.Add(aside), point.Sub(aside)} {
+				if share, met := p.meets(eye, to); met && second >= slightest*share && share < beside {
+					return true
+				}
 			}
 		}
 	}
 	return false
 }
 
-// meets tries some points of a line, within the piece's box.
-func (p *piece) meets(from, to mgl32.Vec3) bool {
+// meets tries some points of a line, within the piece's box, and returns the share of the way to the first that is in it.
+func (p *piece) meets(from, to mgl32.Vec3) (share float32, met bool) {
 	const tries = 7
 	enter, leave := p.span(from, to, 0)
 	for i := 0; enter <= leave && i < tries; i++ {
-		if p.holds(from.Add(to.Sub(from).Mul(enter + (leave-enter)*(float32(i)+0.5)/tries))) {
-			return true
+		if share = enter + (leave-enter)*(float32(i)+0.5)/tries; p.holds(from.Add(to.Sub(from).Mul(share))) {
+			return share, true
 		}
 	}
-	return false
+	return 0, false
 }
 
 // holds reports whether a point of the piece's box is within its shape, roughly.

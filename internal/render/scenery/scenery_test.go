@@ -206,14 +206,14 @@ func TestTheSkyHasAsManyCloudsAndStarsAsTheLevelAsks(t *testing.T) {
 }
 
 func TestOnlyABroadShapeOnTheLineOfSightHidesTheDog(t *testing.T) {
-	pole, hoop := part(level.Box, 0, 0, -10, 0.8), part(level.Arch, 0, 0, -10, 20)
+	pole, hoop := part(level.Box, 0, 0, -10, 0.4), part(level.Arch, 0, 0, -10, 20)
 	pole.Size.Y, hoop.Size.Z, hoop.Hole = 30, 3, 0.8
 	for name, test := range map[string]struct {
 		part  level.Part
 		hides bool
 	}{
 		"a box":            {part(level.Box, 0, 0, -10, 8), true},
-		"a box aside":      {part(level.Box, 4.5, 0, -10, 8), false},
+		"a box aside":      {part(level.Box, 5, 0, -10, 8), false},
 		"a low box":        {part(level.Box, 0, 0, -6, 3), false},
 		"a pole":           {pole, false},
 		"an arch over him": {hoop, false},

@@ -29,7 +29,7 @@ vec4 lightSurface(vec4 albedo, vec3 emitted, float sunShare, float grit) {
     vec3 light = (albedo.rgb + darkest) * (ambientAndU.rgb + sunAndV.rgb * sunShare) * share + emitted * 1.15;
 #else
     vec3 sun = sunAndV.rgb * (sunShare * dapple());
-    albedo.rgb *= 1.0 + mottle() * vec3(0.11, 0.085, 0.03);
+    albedo.rgb *= 1.0 + mottle() * saturate(1.3 - squared * nearness / 70.0) * vec3(0.11, 0.085, 0.03); // from afar its repeats would show
     vec3 light = (albedo.rgb + darkest) * (ambientAndU.rgb + sun) * share + emitted * amongClouds.z;
 
     float gloss = horizonAndGloss.a, sharpness = 4.0 + 60.0 * gloss * gloss;

@@ -76,7 +76,9 @@ func (a *Album) Add(shot Shot, picture *image.RGBA) (Result, error) {
 	if a.Golden != "" {
 		a.judge(&result, picture)
 	}
-	if result.actual == nil {
+	if result.actual == nil && a.Update { // goldens are kept for ever, and worth the wait
+		result.actual = encodeAt(png.BestCompression, picture)
+	} else if result.actual == nil {
 		result.actual = encode(picture)
 	}
 	err := write(a.Out, shot.Name+pictureEnding, result.actual)
@@ -175,8 +177,10 @@ func remove(folder, name string) error {
 	return nil
 }
 
-func encode(picture image.Image) []byte {
+func encode(picture image.Image) []byte { return encodeAt(png.DefaultCompression, picture) }
+
+func encodeAt(level png.CompressionLevel, picture image.Image) []byte {
 	var file bytes.Buffer
-	_ = png.Encode(&file, picture) // it fails only on an empty picture or a failing writer
+	_ = (&png.Encoder{CompressionLevel: level}).Encode(&file, picture) // it fails only on an empty picture or a failing writer
 	return file.Bytes()
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/png"
 	"os"
 	"slices"
 	"testing"
@@ -25,7 +26,7 @@ func TestUpdateWritesOnlyWhatFailsAndKeepsSizes(t *testing.T) {
 			}
 		}
 	}
-	fresh := encode(spotted())
+	fresh := encodeAt(png.BestCompression, spotted())
 	check([]Verdict{Similar, Updated, WrongSize, Updated}, plain, fresh, tiny, fresh)
 	album.Resize = true
 	check([]Verdict{Similar, Identical, Updated, Identical}, plain, fresh, fresh, fresh)

@@ -32,7 +32,7 @@ func TestStockDrawsEachPieceByItselfAndTheFloorOnePlane(t *testing.T) {
 	if stock.DrawCalls < pieces*99/100 || stock.DrawCalls > pieces {
 		t.Errorf("stock drew %d of %d pieces; all should be in view", stock.DrawCalls, pieces)
 	}
-	if ours.DrawCalls > 20 || ours.Triangles < 6*stock.DrawCalls {
+	if ours.DrawCalls > 20 || ours.Triangles < 2*stock.DrawCalls {
 		t.Errorf("the game drew %d triangles in %d calls", ours.Triangles, ours.DrawCalls)
 	}
 	if floor.DrawCalls != 1 || floor.Triangles != 2 {

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 
@@ -16,12 +17,24 @@ type Recorder struct {
 // NewRecorder starts recording a World that has only just been made, or has just begun a run.
 func NewRecorder(w *scene.World) *Recorder {
 	r := &Recorder{soFar: Recording{Summary: summarize(w, 0), setup: w.Setup}}
-	r.soFar.models, r.soFar.levels = w.Book().Sources()
+	r.carryLevels(w)
 	return r
+}
+
+// carryLevels has the recording hold the files that the World can reach. Only rules with jobs lead home.
+func (r *Recorder) carryLevels(w *scene.World) {
+	models, levels := w.Book().Sources()
+	if !w.Setup.Rules.Table().Jobs && w.Book().Has(level.Home) && len(levels) > 1 {
+		levels = levels[:len(levels)-1]
+	}
+	if len(levels) > len(r.soFar.levels) {
+		r.soFar.models, r.soFar.levels = models, levels
+	}
 }
 
 // Edited records an edit that has just been made.
 func (r *Recorder) Edited(w *scene.World, edit scene.Edit) {
+	r.carryLevels(w)
 	r.soFar.edits = append(r.soFar.edits, timedEdit{r.soFar.Ticks, edit})
 	r.soFar.Summary = summarize(w, r.soFar.Ticks)
 }

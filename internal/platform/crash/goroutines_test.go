@@ -14,6 +14,9 @@ func TestEveryGoroutineOfTheGameIsStartedHere(t *testing.T) {
 	excused := []string{"internal/platform/crash/crash.go", "internal/platform/crash/monitor.go", "debris/debris.go"} // debris hands its panics back
 	repository, seen := os.DirFS("../../.."), 0
 	err := fs.WalkDir(repository, ".", func(path string, _ fs.DirEntry, err error) error {
+		if path == "build" {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}

@@ -12,7 +12,7 @@ func (d *desktop) weakenDriver(failing string) {
 }
 
 func TestAFramebufferThatCannotBeHadLowersTheQualityAndSaysSo(t *testing.T) {
-	for failing, refusals := range map[string]int{"multisample": 1, "renderbuffer": 3} {
+	for failing, refusals := range map[string]int{"multisample": 1, "depth": 3} {
 		t.Run(failing, func(t *testing.T) {
 			d := newDesktop(t)
 			d.weakenDriver(failing)

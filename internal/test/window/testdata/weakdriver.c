@@ -1,5 +1,5 @@
 // Preloaded, this makes the graphics driver fail to allocate some framebuffers, as one that is short of memory does.
-// WEAK_DRIVER lists what fails: "multisample", "renderbuffer" (all of them) and "shadow".
+// WEAK_DRIVER lists what fails: "multisample", "depth" (of every offscreen picture) and "shadow".
 #define _GNU_SOURCE
 #include <GL/glx.h>
 #include <dlfcn.h>
@@ -16,13 +16,13 @@ static Function real(const char *name) {
 static int fails(const char *what) { return strstr(getenv("WEAK_DRIVER"), what) != NULL; }
 
 static void renderbufferStorage(GLenum target, GLsizei samples, GLenum format, GLsizei width, GLsizei height) {
-    if (fails("renderbuffer") || (samples > 0 && fails("multisample"))) return;
+    if (fails("depth") || (samples > 0 && fails("multisample"))) return;
     ((__typeof__(&renderbufferStorage))real("glRenderbufferStorageMultisample"))(target, samples, format, width, height);
 }
 
 static void texImage(GLenum target, GLint level, GLint format, GLsizei width, GLsizei height, GLint border,
                      GLenum channels, GLenum type, const void *texels) {
-    if (channels == GL_DEPTH_COMPONENT && fails("shadow")) return;
+    if (channels == GL_DEPTH_COMPONENT && fails(format == GL_DEPTH_COMPONENT16 ? "shadow" : "depth")) return;
     ((__typeof__(&texImage))real("glTexImage2D"))(target, level, format, width, height, border, channels, type, texels);
 }
 

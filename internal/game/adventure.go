@@ -109,7 +109,7 @@ func keepWinnings(g *Game) {
 		return
 	}
 	for _, item := range outfit.Unlocked(before, after) {
-		g.notices.add(notice{text.Get("New in the kennel: %s", item.Name().Get()), slotIcons[item.Slot()]})
+		g.notices.add(notice{words: text.Get("New in the kennel: %s", item.Name().Get()), icon: slotIcons[item.Slot()], picture: itemPicture(item)})
 	}
 }
 

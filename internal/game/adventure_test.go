@@ -107,7 +107,7 @@ func TestTheCardIgnoresThePressesOfPlayAndItsChoicesAreInTheReplay(t *testing.T)
 	}
 }
 
-func TestContinueResumesWhatWasPlayedLastAndAdventureLeavesClassicAlone(t *testing.T) {
+func TestEachSetOfRulesHasItsOwnContinueAndAdventureLeavesClassicAlone(t *testing.T) {
 	keeper := newKeeper()
 	c := adventureAtTitle(t, keeper)
 	c.choose("Classic", "Play")
@@ -131,7 +131,7 @@ func TestContinueResumesWhatWasPlayedLastAndAdventureLeavesClassicAlone(t *testi
 	c.wantLevel(rules.Classic, 3)
 	c.showTitle()
 	c.choose("Continue")
-	c.wantLevel(rules.Classic, 3)
+	c.wantLevel(rules.Adventure, 4)
 }
 
 func TestTheStarsBadgeIsSavedAtOnce(t *testing.T) {
@@ -191,6 +191,17 @@ func TestEachProfileKeepsItsOwnAndErasingTakesTheRightAnswer(t *testing.T) {
 		c.press(input.Confirm)
 		if c.wantScreen("profiles"); totals() != try.want {
 			t.Errorf("after the answer %s the profiles have %v prizes", try.answer, totals())
+		}
+	}
+}
+
+func TestAJobCanBePassedByButNotTheOneBeforeTheLast(t *testing.T) {
+	var won prizes.Won
+	won.Add(2, level.PrizeJob)
+	won.Add(level.Count-2, level.PrizeJob)
+	for number, want := range map[int]bool{3: true, 4: true, 5: false, level.Count - 1: true, level.Count: false} {
+		if won.Opens(number) != want {
+			t.Errorf("level %d: open is %v", number, !want)
 		}
 	}
 }

@@ -81,6 +81,7 @@ func (a *assist) swingCamera(look *input.Look, player *scene.Player, w *scene.Wo
 	const (
 		swing     = 1.4 // radians per second
 		fullSpeed = 6   // per second: from this pace on it swings at its full rate
+		gentler   = 0.8 // for a camera that stands close
 	)
 	a.manualSteps = max(0, a.manualSteps-1)
 	if *look != (input.Look{}) {
@@ -91,7 +92,7 @@ func (a *assist) swingCamera(look *input.Look, player *scene.Player, w *scene.Wo
 	case a.manualSteps > 0:
 		a.swing, a.aimed = 0, true
 	case w.Setup.Rules.Table().LeadingCamera:
-		look.Yaw = a.lead(wanted, player, w.Quest.FramingAt(player.Position), yaw) * clock.Step
+		look.Yaw = a.lead(gentler*wanted, player, w.Quest.FramingAt(player.Position), yaw) * clock.Step
 	default:
 		look.Yaw = wanted * clock.Step
 	}

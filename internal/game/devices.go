@@ -53,7 +53,7 @@ func (g *Game) handleGlobalInput(step *input.Step) (interrupted bool) {
 	}
 	for seat := range g.Cameras {
 		g.Cameras[seat].Steady = g.settings.ReduceMotion
-		g.Cameras[seat].widen(g.settings.FieldOfView)
+		g.Cameras[seat].widen(g.settings.FieldOfView * g.roomForTwo())
 	}
 	return interrupted || step.Away
 }
@@ -76,4 +76,17 @@ func anyInput(step *input.Step) bool {
 func anyPress(step *input.Step) bool {
 	return step.Pressed() != 0 || step.Control != input.NoControl || step.Pointer.Clicked || step.Pointer.Back ||
 		step.Joins != [input.Seats]bool{} || step.PadSetup.Running
+}
+
+// roomForTwo widens a close camera's view where two share the screen, and each has only half of its width.
+func (g *Game) roomForTwo() float64 {
+	const wider = 1.28
+	locals := 0
+	for range g.Locals() {
+		locals++
+	}
+	if locals == 2 && g.World.Setup.Rules.Table().LeadingCamera {
+		return wider
+	}
+	return 1
 }

@@ -47,7 +47,13 @@ func (c idChecker) explore() {
 	for range max(1, len(page.Rows[0][0].Tabs)) {
 		c.checkPage()
 		for _, row := range page.Rows {
-			if item := row[0]; item.Do != nil && !leaves[item.ID] && !page.Card && item.Kind != menu.Tile {
+			if page.Name != "pause" { // elsewhere a row's items are all of a kind
+				row = row[:1]
+			}
+			for _, item := range row {
+				if item.Do == nil || leaves[item.ID] || page.Card || item.Kind == menu.Tile {
+					continue
+				}
 				item.Do()
 				if len(c.menus) > depth {
 					c.explore()

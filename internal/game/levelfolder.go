@@ -75,7 +75,7 @@ func (g *Game) atLeisure() bool {
 
 // Announce tells the player what became of a file that was to be added to My levels.
 func (g *Game) Announce(arrival levelpack.Arrival) {
-	tell := func(words string) { g.notices.add(notice{words, icons.Check}) }
+	tell := func(words string) { g.notices.add(notice{words: words, icon: icons.Check}) }
 	switch name := text.FromLevel(arrival.Name); {
 	case arrival.Err != nil:
 		g.Notify(text.Get("Could not save %s: %s.", arrival.File, text.Reason(arrival.Err)))

@@ -6,6 +6,7 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/ui/icons"
+	"rudi-foodi/internal/ui/menu"
 )
 
 // notices are sentences for the player, shown one after another without stopping play.
@@ -15,12 +16,13 @@ type notices struct {
 }
 
 type notice struct {
-	words string
-	icon  icons.Icon
+	words   string
+	icon    icons.Icon
+	picture menu.Picture // shown large, in place of the icon
 }
 
 // Notify tells the player something, unless that is already waiting to be told.
-func (g *Game) Notify(words string) { g.notices.add(notice{words, icons.Alert}) }
+func (g *Game) Notify(words string) { g.notices.add(notice{words: words, icon: icons.Alert}) }
 
 func (n *notices) add(told notice) {
 	const most = 16
@@ -38,12 +40,12 @@ func (n *notices) withdraw(words string) {
 	}
 }
 
-// NoticeIcon returns the picture that goes with the Notice.
-func (g *Game) NoticeIcon() icons.Icon {
+// NoticeIcon returns the icon that goes with the Notice, and its picture if it has one.
+func (g *Game) NoticeIcon() (icons.Icon, menu.Picture) {
 	if len(g.notices.waiting) == 0 {
-		return icons.None
+		return icons.None, menu.Picture{}
 	}
-	return g.notices.waiting[0].icon
+	return g.notices.waiting[0].icon, g.notices.waiting[0].picture
 }
 
 // Notice returns the sentence to show now, if any, and for how many seconds it has been shown.

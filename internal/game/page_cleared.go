@@ -12,7 +12,7 @@ import (
 // openCleared keeps the players in a level whose job is done, until they or their host have chosen where to go.
 func openCleared(g *Game) {
 	if g.Role() == RoleGuest {
-		g.notices.add(notice{text.Get("The host chooses where to go next."), icons.Arrow})
+		g.notices.add(notice{words: text.Get("The host chooses where to go next."), icon: icons.Arrow})
 		return
 	}
 	g.Apply(scene.Edit{Kind: scene.Stay})

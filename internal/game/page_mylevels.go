@@ -90,7 +90,7 @@ func showFolderItem(g *Game) menu.Item {
 			if dir, err := g.LevelFolder.Show(); err != nil {
 				g.Notify(text.Get("Cannot open the folder %s: %s.", dir, text.Reason(err)))
 			} else {
-				g.notices.add(notice{text.Get("Your levels are in %s", dir), icons.Folder})
+				g.notices.add(notice{words: text.Get("Your levels are in %s", dir), icon: icons.Folder})
 			}
 		}
 	}

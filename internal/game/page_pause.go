@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
@@ -9,41 +11,51 @@ import (
 )
 
 func pausePage(g *Game) menu.Page {
-	items := []menu.Item{{ID: "resume", Label: text.Get("Resume"), Icon: icons.Play, Do: g.menus.Pop}}
-	if inAdventure(g.World) {
-		items = append(items, travelItems(g)...)
-		items = append(items, menu.Item{ID: "kennel", Label: text.Get("Kennel"), Icon: icons.Hat, Do: func() { g.open(kennelPage) }})
+	page := menu.Page{Name: "pause", Title: text.Get("Paused"), Icon: icons.Paw, Width: 440, Back: g.menus.Pop}
+	var play []menu.Item
+	if g.Role() != RoleGuest && !atHome(g.World) { // the run is the host's
+		play = append(play, restartItem(g))
 	}
-	if g.Role() != RoleGuest && g.World.Level.Number != level.Home { // the run is the host's
-		items = append(items, restartItem(g))
-	}
-	items = append(items, photoItems(g)...)
-	items = append(append(items, leaveItems(g)...),
+	play = append(append(play, photoItems(g)...), leaveItems(g)...)
+	program := []menu.Item{
 		settingsItem(g),
-		menu.Item{ID: "title", Label: text.Get("Back to the title"), Icon: titleIcon(g), Do: g.showTitle},
-		menu.Item{ID: "quit", Label: text.Get("Quit"), Icon: icons.Power, Do: func() { g.quit = true }},
-	)
-	title, width := text.Get("Paused"), 440.0
+		{ID: "title", Label: text.Get("Back to the title"), Icon: icons.Bone, Do: g.showTitle},
+		{ID: "quit", Label: text.Get("Quit"), Icon: icons.Power, Do: func() { g.quit = true }},
+	}
+	resume := menu.Item{ID: "resume", Label: text.Get("Resume"), Icon: icons.Play, Do: g.menus.Pop}
+	var host []menu.Item
+	if g.Role() != RoleGuest {
+		host = append(host, hostItem(g))
+	}
+	if inAdventure(g.World) {
+		page.Width, page.Rows = 820, []menu.Row{pausePictures(g, resume)}
+		for row := range slices.Chunk(slices.Concat(play, host, program), 2) {
+			page.Rows = append(page.Rows, row)
+		}
+	} else {
+		page.Rows = append([]menu.Row{append(menu.Row{resume}, host...)}, menu.List(append(play, program...)...)...)
+	}
 	if g.Role().Networked() {
-		title = text.Get("Still running")
+		page.Title = text.Get("Still running")
 	}
 	if address, code, hosting := g.Invitation(); hosting {
-		items = append(items, menu.Item{Kind: menu.Line, Label: text.Get("%s, code %s", address, code)})
-		width = 540
+		page.Rows = append(page.Rows, menu.Row{{Kind: menu.Line, Label: text.Get("%s, code %s", address, code)}})
+		page.Width = max(page.Width, 540)
 	}
-	rows := menu.List(items...)
-	if g.Role() != RoleGuest {
-		rows[0] = append(rows[0], hostItem(g))
-	}
-	return menu.Page{Name: "pause", Title: title, Icon: icons.Paw, Width: width, Back: g.menus.Pop, Rows: rows}
+	return page
 }
 
-// titleIcon leaves the house to Go home, where there is a home.
-func titleIcon(g *Game) icons.Icon {
-	if inAdventure(g.World) {
-		return icons.Bone
+func atHome(w *scene.World) bool { return w.Level.Number == level.Home }
+
+// pausePictures are what a child who cannot read may want.
+func pausePictures(g *Game, resume menu.Item) menu.Row {
+	resume.Picture = levelPicture(g, g.World.Level.Number)
+	row := append(append(menu.Row{resume}, travelItems(g)...),
+		menu.Item{ID: "kennel", Label: text.Get("Kennel"), Icon: icons.Hat, Do: func() { g.open(kennelPage) }})
+	for i := range row {
+		row[i].Kind = menu.Photo
 	}
-	return icons.Home
+	return row
 }
 
 // travelItems lead out of the level. They cannot be chosen while Rudi is in the net or watches the meteor.
@@ -55,7 +67,7 @@ func travelItems(g *Game) (items []menu.Item) {
 	if w.Quest.Job.Done {
 		items = append(items, goOnItem(g))
 	}
-	if w.Book().Has(level.Home) && w.Level.Number != level.Home {
+	if w.Book().Has(level.Home) && !atHome(w) {
 		items = append(items, goHomeItem(g))
 	}
 	items = append(items, levelsItem(g, adventureLevels))

@@ -30,14 +30,14 @@ func titlePage(g *Game) menu.Page {
 	)...)}
 }
 
-// continueItem resumes whatever was played last or, if that is over, the other.
+// continueItem resumes Adventure, if it has been begun. Classic has a Continue of its own, on its page or as the whole title.
 func continueItem(g *Game) menu.Item {
 	item, progress := continueClassicItem(g), g.keeper.Progress()
 	if pack, l := lastOwnLevel(g); l != nil && g.PlayRules != rules.Classic {
 		item.Value, item.Icon, item.Do = text.Get("My levels"), icons.Pen, func() { g.playPack(pack, l.Number) }
 		return item
 	}
-	if progress.Place == 0 || !builtIn(g.World) || progress.Last == rules.Classic && item.Selectable() {
+	if progress.Place == 0 || !builtIn(g.World) || g.PlayRules == rules.Classic && progress.Last == rules.Classic && item.Selectable() {
 		if item.Selectable() && g.PlayRules != rules.Classic {
 			item.Icon = icons.Clock // as on Classic's own item
 		}

@@ -51,7 +51,7 @@ func (a *adventureHUD) animateSigns(player *scene.Player, view viewCone, dt floa
 	s, q := &a.signs[player.Seat], a.world.Quest
 	var task job.Task
 	if q.Job.Active {
-		task = q.TaskFor(player.Seat)
+		task = actors.TaskShown(a.world, player.Seat)
 	}
 	// Between an effect and the step's seeing it, the task can be to wait for a tick.
 	if s.waited += dt; task.Verb != job.Wait || s.task.Verb == job.None {

@@ -39,7 +39,7 @@ func (p painter) figures(f Figures, screen menu.Screen) {
 }
 
 // notice slides in at the right: above the items of a sheet, or else below the level's name and clear of the title's menu.
-func (p painter) notice(notice string, icon icons.Icon, screen menu.Screen, overSheet bool, unsettled float64) {
+func (p painter) notice(notice string, icon icons.Icon, picture menu.Picture, screen menu.Screen, overSheet bool, unsettled float64) {
 	const top, indent, padding, lineHeight, mostLines = 148, 56, 16, 24, 8
 	style := plain(smallText+1, ink, canvas.Left, min(440, screen.W*0.4)-indent-padding)
 	lines, width := p.Wrap(notice, style), 0.0
@@ -51,6 +51,12 @@ func (p painter) notice(notice string, icon icons.Icon, screen menu.Screen, over
 	box.X = screen.W - menu.Margin*(1-unsettled) - box.W
 	if overSheet {
 		box.Y = menu.Margin
+	}
+	if picture != (menu.Picture{}) {
+		const side = 136
+		frame := canvas.Rect{X: box.Right() - side, Y: box.Bottom() + 10, W: side, H: side}
+		p.sticker(frame, 24, selectedFill)
+		p.picture(picture, frame.Inset(6, 6), 18)
 	}
 	p.sticker(box, 18, flat(white))
 	p.Disc(box.FromLeft(indent/2+1), 32, glossy(orange))

@@ -41,6 +41,7 @@ func readPicture(picture menu.Picture) *image.NRGBA {
 
 var wayColors = map[icons.Icon]canvas.Color{
 	icons.Paw: cyan, icons.Arrow: green, icons.Home: orange, icons.Play: green, icons.Gamepad: cyan,
+	icons.Hat: violet, icons.Grid: gold,
 }
 
 // photoButton shows where a choice leads, under a sign that says how.
@@ -115,7 +116,7 @@ func (p painter) wearable(item *menu.Item, box canvas.Rect) {
 	switch {
 	case item.Locked:
 		p.picture(item.Picture, inner, itemRadius-edge)
-		p.Panel(inner, itemRadius-edge, flat(paper.Faded(0.45)))
+		p.Panel(inner, itemRadius-edge, flat(paper.Faded(0.2)))
 		price := inner.FromBottom(9).Around(inner.W, 20)
 		p.Pill(price, flat(ink))
 		p.Icon(icons.Lock, price.FromLeft(12), 13, 0, flat(paper))

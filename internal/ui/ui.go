@@ -169,7 +169,8 @@ func (u *UI) compose(width, height int, views []Viewport) {
 		p.padInvitation(family, screen, &u.state)
 	}
 	if notice, age := g.Notice(); notice != "" {
-		p.notice(notice, g.NoticeIcon(), screen, g.Menu() != nil && g.Menu().Name != "title", u.state.unsettled(age))
+		icon, picture := g.NoticeIcon()
+		p.notice(notice, icon, picture, screen, g.Menu() != nil && g.Menu().Name != "title", u.state.unsettled(age))
 	}
 	if mistakes := g.Mistakes(); len(mistakes) > 0 {
 		p.mistake(mistakes, screen)

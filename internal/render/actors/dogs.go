@@ -18,10 +18,11 @@ import (
 var Collars = [input.Seats]level.Color{0xee2f3d, 0x2486ff, 0xffc21c, 0x2fc95a}
 
 const (
-	portraitShare = 0.3 // of the view's height, above which a dog gets his finest mesh
-	dustSpeed     = 4   // per second, above which paws raise dust
-	shoveLingers  = 0.2 // seconds
-	rushRate      = 5   // how fast speed lines come and go, per second
+	portraitShare   = 0.3  // of the view's height, above which a dog gets his finest mesh
+	smallestPartner = 0.45 // of his size
+	dustSpeed       = 4    // per second, above which paws raise dust
+	shoveLingers    = 0.2  // seconds
+	rushRate        = 5    // how fast speed lines come and go, per second
 )
 
 // seat is the animation of one player's dog and pack.
@@ -108,7 +109,11 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 		if p.share(feet, models.DogHeight*d.Bulk()) > portraitShare {
 			detail = models.Portrait
 		}
-		p.addDog(dog+Model(detail), d, models.At(feet), Collars[player.Seat], player.Outfit)
+		size := 1.0
+		if player.Moves.Active && feet.Distance(p.lens.Dog) > p.lens.DogSize { // a partner, who must not block the view
+			size = max(p.outOfTheWay(feet, d.Bulk()), smallestPartner)
+		}
+		p.addDog(dog+Model(detail), d, models.At(feet).Grow(size), Collars[player.Seat], player.Outfit)
 		c.seats[player.Seat].prints.compose(p)
 		drawn := p.Figures[dog+Model(detail)]
 		if c.settings.Outlines && c.world.Mode == scene.ModePlay {

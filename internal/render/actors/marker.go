@@ -27,6 +27,17 @@ func Marked(w *scene.World, task *job.Task) (Spot, bool) {
 	return spotOf(w, task.Marked, task.Mark), task.HasMark()
 }
 
+// TaskShown returns a seat's task or, while that marks nothing because a partner has it in hand, the partner's.
+func TaskShown(w *scene.World, seat int) job.Task {
+	task := w.Quest.TaskFor(seat)
+	for _, partner := range w.Players {
+		if !task.HasMark() && partner.Seat != seat {
+			task = w.Quest.TaskFor(partner.Seat)
+		}
+	}
+	return task
+}
+
 // BarkOffered is how near to its target a task that takes a bark shows the button for that.
 const BarkOffered = 0.8 * moves.BarkReach
 
@@ -77,7 +88,7 @@ func (c *Cast) animateGuidance(player *scene.Player, marking bool, dt float64) {
 	w, g := c.world, &c.guidance[player.Seat]
 	var task job.Task
 	if w.Mode == scene.ModePlay && w.Quest.Job.Active && !w.Quest.Showing() && marking {
-		task = w.Quest.TaskFor(player.Seat)
+		task = TaskShown(w, player.Seat)
 	}
 	target, marked := Marked(w, &task)
 	switch task.Verb {

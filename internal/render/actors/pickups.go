@@ -54,7 +54,7 @@ func (c *Cast) find(p *Picture, at motion.Vec, within float64) (visiblePickup, b
 	// Neighbours in a trail are a little out of step, so a wave runs along it.
 	phase, swell := c.time+(at.X+at.Z)*0.07, 1+motion.Progress(far, swellFrom, swellUntil)
 	rise := 0.7 + 0.22*math.Sin(bobRate*phase) + 1.4*(swell-1)
-	shrink := motion.Progress(far, within, within-fadeLength) * motion.Progress(far, 4, 9)
+	shrink := motion.Progress(far, within, within-fadeLength) * motion.Progress(far, 6, 12)
 	return visiblePickup{models.At(at.Raised(rise)).Yaw(p.lens.Eye.Sub(at).Yaw()).Grow(swell * shrink), phase, at, far, swell * shrink}, true
 }
 

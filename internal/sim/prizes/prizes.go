@@ -111,10 +111,13 @@ func (w *Won) Jobs() (done int) {
 	return done
 }
 
-// Opens reports whether a level may be entered: the first and home always, and any other once the job before it is
-// done, something has been won in it, or it has been unlocked.
+// Opens reports whether a level may be entered: the first and home always, and any other once something has been won
+// in it, it has been unlocked, or one of the two jobs before it is done. So a child can pass by a job that is too hard,
+// but not the last but one.
 func (w *Won) Opens(number int) bool {
-	return number == 1 || number == level.Home || numbered(number) && (w.In(number-1).Has(level.PrizeJob) || w[number-1] != 0)
+	done := func(number int) bool { return w.In(number).Has(level.PrizeJob) }
+	return number == 1 || number == level.Home ||
+		numbered(number) && (w[number-1] != 0 || done(number-1) || done(number-2) && number != level.Count)
 }
 
 // Hash adds the prizes to a digest.

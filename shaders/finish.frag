@@ -48,8 +48,8 @@ void main() {
     vec3 color = seen(uv);
 #endif
 #if QUALITY > 0
-    vec4 soft = textureLod(softness, onScreen, 0.0);
-    color = graded(min(color * soft.a + soft.rgb, 1.0));
+    vec4 soft = textureLod(softness, onScreen, 0.0) * softnessRange - softnessBias;
+    color = graded(clamp(color * soft.a + soft.rgb, 0.0, 1.0));
 #endif
     fragment = vec4(color, 1.0);
 }

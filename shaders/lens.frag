@@ -23,7 +23,7 @@ vec3 outOfFocus() {
 }
 
 void main() {
-    const float mostBlur = 0.92;
+    const float mostBlur = 0.92, clarity = 0.24; // what is in focus is sharpened: a little of its blur is taken away
     vec2 texel = vec2(dFdx(onScreen.x), dFdy(onScreen.y));
     vec3 soft = outOfFocus(), probed = vec3(0.0);
     float least = 1.0; // so that what is in focus keeps its outline
@@ -32,7 +32,7 @@ void main() {
         probed += 0.25 * one;
         least = min(least, one.g);
     }
-    float open = probed.r, blur = mostBlur * least * least;
+    float open = probed.r, blur = mix(-clarity, mostBlur, least * least);
     vec3 crease = soft * soft * vec3(0.3, 0.26, 0.34) + vec3(0.02, 0.015, 0.07); // it is richer and cooler, and never grey
     fragment = vec4(soft * blur, 1.0 - blur);
     vec4 image = 0.5 * (textureLod(shine, onScreen + 0.5 * texel, 0.0) + textureLod(shine, onScreen - 0.5 * texel, 0.0));
@@ -40,4 +40,5 @@ void main() {
     fragment = fragment * open + vec4(crease * (1.0 - open), 0.0);
     vec3 light = textureLod(glow, onScreen, 0.0).rgb + probed.b * grade[0].rgb;
     fragment = fragment * (1.0 - dot(light, vec3(0.3, 0.4, 0.15))) + vec4(light, 0.0);
+    fragment = (fragment + softnessBias) / softnessRange;
 }

@@ -16,6 +16,7 @@ vec3 lit(vec3 color, vec3 here) {
     vec3 world = vec4(here, 1.0) * toWorld, fromDog = (world - dog) / poolRadius;
     float pool = max(1.0 - dot(fromDog, fromDog), 0.0);
     vec3 light = lamps.w * lamplight(world.xz * lamps.x, world.y) + (lamps.z * pool * pool) * vec3(0.8, 0.68, 0.52);
+    light /= 1.0 + 0.7 * max(light.r, max(light.g, light.b)); // many lamps would wash a pattern out
     vec3 own = color * color, paint = min(own * lamps.y, 1.0) + 0.04;
     return (sqrt(own + paint * light * (1.0 - 0.7 * own)) - color) * clamp(1.2 - here.z / 400.0, 0.0, 1.0);
 }

@@ -82,7 +82,7 @@ func atmosphereOf(world *scene.World) atmosphere {
 	if look.Clouds > 0 {
 		m.cloudDrift = 1.0 / 60
 	}
-	const night, day, brightestPool = 0.3, 0.6, 0.5 // the first two are of the horizon
+	const night, day, brightestPool = 0.3, 0.6, 0.4 // the first two are of the horizon
 	m.pool = brightestPool * float32(motion.Progress(float64(m.daylight), day, night)) * (1 - m.meteorTint)
 	return m
 }

@@ -107,7 +107,7 @@ func (l *lens) draw(frame *Frame, picture gpu.Target, used image.Point) error {
 	m := &frame.atmosphere
 	lamps := mgl32.Vec4{1 / (2 * scenery.Extent(frame.World.Level)), 1 / m.sky.Add(m.sun.Mul(0.5)).Dot(luma), m.pool}
 	if m.sceneryVisible {
-		lamps[3] = 1.6
+		lamps[3] = 1.5
 	}
 	for _, pass := range [...]gpu.Instanced[lensView]{l.probe, l.shine, l.mirrors} {
 		pass.Upload(l.views)

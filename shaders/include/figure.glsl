@@ -5,9 +5,9 @@
 vec3 lightFigure(vec3 albedo, vec3 normal, vec3 toEye, float sun, vec3 lamps, float glow) {
     const vec3 grey = vec3(0.3, 0.55, 0.15);
     float facing = saturate(dot(normal, toEye)), edge = square(1.0 - facing);
-    float lacking = max(1.4 - dot(skyLight + 0.6 * sunColor, grey), 0.52);
+    float lacking = max(1.4 - dot(skyLight + 0.6 * sunColor, grey), 0.52) / (1.0 + 1.5 * dot(lamps, grey));
     vec3 light = lightOn(normal, sun);
-    light = mix(light, vec3(dot(light, grey)), 0.25) + 1.5 * lamps + lacking * (0.25 + 0.75 * facing) * (0.8 + 0.45 * normal.y);
+    light = mix(light, vec3(dot(light, grey)), 0.25) + 0.9 * lamps + lacking * (0.25 + 0.75 * facing) * (0.8 + 0.45 * normal.y);
     float pale = max(dot(albedo, grey), albedo.r);
     light = mix(light, vec3(1.4), glow) * (1.0 - edge * pale * (1.0 - glow) * vec3(0.58, 0.54, 0.4));
     albedo *= mix(vec3(1.0), 0.6 * albedo + 0.4 * albedo.b, edge * pale * (1.0 - glow)); // a colour deepens at its edge

@@ -126,7 +126,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 
 // outOfTheWay returns the share of its size at which a clone hides neither the view nor the dog whom it follows.
 func (p *Picture) outOfTheWay(feet motion.Vec, size float64) float64 {
-	const inTheLens, besideHim = 3, 4 // distances from the eye and from the dog
+	const inTheLens, besideHim = 4.2, 4 // distances from the eye and from the dog
 	middle := feet.Raised(size * models.DogHeight / 2)
 	return motion.Progress(middle.Distance(p.lens.Eye), inTheLens, 2*inTheLens) *
 		max(p.clearOfDog(middle, size*models.DogHeight/2), motion.Progress(middle.Distance(p.lens.Dog), besideHim+1, besideHim))

@@ -100,6 +100,7 @@ func openPage(g *Game, page level.Page) {
 
 // keepWinnings saves the prizes of the last tick, and tells of whatever they unlock.
 func keepWinnings(g *Game) {
+	const firstPrizes = 3 // what these unlock is put on at once. Later, a bare head is a choice
 	won := g.World.Prizes
 	if g.Role() == RoleGuest {
 		won = earnedTogether(g.World)
@@ -110,6 +111,10 @@ func keepWinnings(g *Game) {
 	}
 	for _, item := range outfit.Unlocked(before, after) {
 		g.notices.add(notice{words: text.Get("New in the kennel: %s", item.Name().Get()), icon: slotIcons[item.Slot()], picture: itemPicture(item)})
+		if slot := item.Slot(); slot != outfit.Coat && g.keeper.Progress().Outfit[slot] == outfit.None && before < firstPrizes {
+			g.keeper.Change(func(p *save.Progress) { p.Outfit[slot] = item })
+			g.wearProfilesOutfit()
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/sim/prizes"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
@@ -203,5 +204,17 @@ func TestAJobCanBePassedByButNotTheOneBeforeTheLast(t *testing.T) {
 		if won.Opens(number) != want {
 			t.Errorf("level %d: open is %v", number, !want)
 		}
+	}
+}
+
+func TestTheFirstHatIsShownAndPutOn(t *testing.T) {
+	keeper := newKeeper()
+	c := adventureAtTitle(t, keeper)
+	c.choose("Play")
+	c.Apply(scene.Edit{Kind: scene.Give, Item: scene.ItemTreat, Count: c.World.Goal})
+	c.wait(2)
+	hat := keeper.Progress().Outfit[outfit.Hat]
+	if _, picture := c.NoticeIcon(); hat == outfit.None || picture != itemPicture(hat) || c.Own().Outfit[outfit.Hat] != hat {
+		t.Errorf("the profile has hat %v, he wears %v, and the notice shows %q", hat, c.Own().Outfit[outfit.Hat], picture.Name)
 	}
 }

@@ -46,7 +46,8 @@ func (a *adventureHUD) dueLesson(player *scene.Player) lesson {
 	case q.Showing():
 	case q.Hint > 0:
 		hint := &a.level.Hints[q.Hint-1]
-		if action, _ := a.world.NoseTarget(player); hint.Action != level.ActionNose || action != moves.NoNose { // or he would only sniff
+		action, _ := a.world.NoseTarget(player) // one button does both, so neither hint shows while it would do the other
+		if sniffs := action == moves.NoNose; !(hint.Action == level.ActionNose && sniffs || hint.Action == level.ActionSniff && !sniffs) {
 			return lesson{hint.Action, text.InLevel(hint.Text)}
 		}
 	case task.Verb == job.Do:

@@ -160,7 +160,7 @@ func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [
 // drawTarget draws a round picture of what is marked.
 func (a *adventureHUD) drawTarget(s *signs, at canvas.Point, size float64) {
 	ref := s.target.Ref
-	if ref.Sort == level.SortNone {
+	if ref.Sort == level.SortNone || ref.Sort == level.SortZone && ref != s.task.Where { // a place on the way says nothing
 		ref = a.step.what
 	}
 	a.sticker(at.Around(size, size), size, glossy(sky))

@@ -15,7 +15,7 @@ const (
 	holdSeconds  = 0.7  // before it backs out again, so that a row of posts does not pump it
 	liftCost     = 0.8  // for each radian, against 1 for coming all the way in
 	horizonLost  = 0.65 // radians of pitch, from which the way ahead leaves the picture
-	steepCost    = 2.5  // for each radian beyond that
+	steepCost    = 3.5  // for each radian beyond that
 	changeCost   = 0.15
 	crampedBelow = 10 // a distance from which little but the dog can be seen
 )

@@ -47,7 +47,11 @@ func (a *adventureHUD) dueLesson(player *scene.Player) lesson {
 	case q.Hint > 0:
 		hint := &a.level.Hints[q.Hint-1]
 		action, _ := a.world.NoseTarget(player) // one button does both, so neither hint shows while it would do the other
-		if sniffs := action == moves.NoNose; !(hint.Action == level.ActionNose && sniffs || hint.Action == level.ActionSniff && !sniffs) {
+		other := level.ActionSniff
+		if action == moves.NoNose {
+			other = level.ActionNose
+		}
+		if hint.Action != other {
 			return lesson{hint.Action, text.InLevel(hint.Text)}
 		}
 	case task.Verb == job.Do:

@@ -142,11 +142,11 @@ func TestTheFiguresAreMeansOverHalfASecond(t *testing.T) {
 }
 
 func TestABuriedPropTakesNothingElseOutOfThePicture(t *testing.T) {
-	const seen = `{ shape = "box", at = [0, 60], size = 5, color = "#00ff00" }`
+	const seen = `{ shape = "box", at = [-8, 70], size = 6, color = "#00ff00" }`
 	r := newRig(t)
 	r.play(seen, scene.Setup{})
 	want := r.count(r.target.Bounds(), green)
-	r.play(`{ shape = "box", at = [0, -9, 50], size = 2, solid = false }, `+seen, scene.Setup{})
+	r.play(`{ shape = "box", at = [8, -4, 40], size = 2, solid = false }, `+seen, scene.Setup{})
 	if got := r.count(r.target.Bounds(), green); got < want*9/10 || want == 0 {
 		t.Errorf("%d pixels of the other prop show, and %d without it", got, want)
 	}

@@ -40,7 +40,7 @@ func TestTheRulesKeySaysWhatPlayStartsAndAutoplayGoesOnFromTheCard(t *testing.T)
 func TestHomeIsInAdventureUnlessAFileHasThatName(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "play.toml")
 	w := playedFrom(t, path, "level = 'Home'\nprizes = 6").World
-	if w.Level.Number != level.Home || w.Setup.Rules.Set != rules.Adventure || !w.Prizes.Opens(3) || w.Prizes.Opens(4) {
+	if w.Level.Number != level.Home || w.Setup.Rules.Set != rules.Adventure || !w.Prizes.Opens(4) || w.Prizes.Opens(5) {
 		t.Errorf("level %d of %v, with %v", w.Level.Number, w.Setup.Rules.Set, w.Prizes)
 	}
 	leadsTo := map[int]bool{}

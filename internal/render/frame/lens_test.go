@@ -37,11 +37,11 @@ func TestACreaseIsDarkerThanOpenFloor(t *testing.T) {
 	r.play(`{ shape = "box", at = [0, 20], size = [40, 12, 2], color = "#0000ff" }`, scene.Setup{})
 	r.draw()
 	picture, darkest := r.target.Read(), uint8(255)
-	for y := 66; y < 78; y++ {
+	for y := 74; y < 78; y++ { // on the floor, as a wall darkens toward its foot anyway
 		darkest = min(darkest, picture.RGBAAt(185, y).B)
 	}
-	if wall, floor := picture.RGBAAt(185, 42).B, picture.RGBAAt(185, 100).B; darkest > min(wall, floor)-12 {
-		t.Errorf("the wall is %d, the floor %d and the crease %d", wall, floor, darkest)
+	if floor := picture.RGBAAt(185, 88).B; darkest > floor-12 {
+		t.Errorf("the floor is %d and the crease %d", floor, darkest)
 	}
 }
 

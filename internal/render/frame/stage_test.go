@@ -65,17 +65,33 @@ func TestEveryPresetScaleAndSplitShowsEachDogOnTheFloor(t *testing.T) {
 
 func TestFarPropsHaveShadowsFromTheFirstFrameAtEveryPreset(t *testing.T) {
 	r := newRig(t)
-	shaded := func(c color.RGBA) bool { return blue(c) && c.B < 215 }
 	const roof = `{ shape = "box", at = [0, 40, 130], size = [400, 1, 100], color = "#00ff00" }`
 	for quality := range settings.QualityHigh + 1 {
 		r.chosen.Quality = quality
 		r.play(roof, scene.Setup{})
-		under := r.count(r.target.Bounds(), shaded)
+		r.draw()
+		under := r.target.Read()
 		r.play("", scene.Setup{})
-		if open := r.count(r.target.Bounds(), shaded); under < open+width { // the mist hides all but its nearest rows
-			t.Errorf("at %v, %d pixels of floor are dark with a far roof, and %d without", quality, under, open)
+		r.draw()
+		shaded := darkerFloor(under, r.target.Read())
+		if shaded < width { // the mist hides all but its nearest rows
+			t.Errorf("at %v, a far roof darkens %d pixels of floor", quality, shaded)
 		}
 	}
+}
+
+// darkerFloor counts the pixels that show the floor in both pictures, and plainly darker in the first.
+func darkerFloor(first, second *image.RGBA) (pixels int) {
+	const plainly = 20
+	floor := func(c color.RGBA) bool { return int(c.B) > int(max(c.R, c.G))+60 }
+	for y := range height {
+		for x := range width {
+			if a, b := first.RGBAAt(x, y), second.RGBAAt(x, y); floor(a) && floor(b) && int(a.B)+plainly < int(b.B) {
+				pixels++
+			}
+		}
+	}
+	return pixels
 }
 
 func TestViewsShareTheWholeScreenWithoutOverlapping(t *testing.T) {

@@ -47,6 +47,7 @@ func TestAReleasedSaveIsTheFirstProfileAndStaysWholeThroughAdventure(t *testing.
 		mustClose(t, s)
 
 		want.Progress.Last, want.Progress.Place, want.Progress.Prizes = rules.Adventure, 2, g.World.Prizes
+		want.Progress.Outfit = g.World.Players[0].Outfit // he puts on the hat and the collar that the first prizes bring
 		if diff := cmp.Diff(want, reopened(t, dir)); diff != "" || want.Progress.Prizes.Total() != 2 {
 			t.Errorf("%s: %d prizes, and -want +got:\n%s", sample, want.Progress.Prizes.Total(), diff)
 		}

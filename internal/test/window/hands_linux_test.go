@@ -35,10 +35,11 @@ func (w *window) expectScreen(screen string) {
 	w.await("the screen "+screen, func() bool { return w.Menu.Screen == screen })
 }
 
+const longestMenu = 30
+
 // pressUntil presses a button until an item is selected.
 func (w *window) pressUntil(h hand, button, item string) {
 	w.Helper()
-	const longestMenu = 30
 	for range longestMenu {
 		if w.Menu.Item == item {
 			return
@@ -48,10 +49,28 @@ func (w *window) pressUntil(h hand, button, item string) {
 	w.Fatalf("%s does not lead to %q on the screen %q", button, item, w.Menu.Screen)
 }
 
-// reach goes down to an item.
+// reach goes down to an item's row, and along it.
 func (w *window) reach(h hand, item string) {
 	w.Helper()
-	w.pressUntil(h, "down", item)
+	for range longestMenu {
+		if w.Menu.Item == item {
+			return
+		}
+		h.press(w.wayTo(item))
+	}
+	w.Fatalf("nothing leads to %q on the screen %q", item, w.Menu.Screen)
+}
+
+// wayTo returns the button that leads nearer to an item.
+func (w *window) wayTo(item string) string {
+	from, _ := w.shown(w.Menu.Item)
+	switch to, ok := w.shown(item); {
+	case !ok || to.Y != from.Y:
+		return "down"
+	case to.X < from.X:
+		return "left"
+	}
+	return "right"
 }
 
 func (w *window) choose(h hand, item string) {

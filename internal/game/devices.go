@@ -51,9 +51,10 @@ func (g *Game) handleGlobalInput(step *input.Step) (interrupted bool) {
 	if step.Pointer.Moved && !step.Pointer.Down {
 		g.pointerLeft = pointerSteps
 	}
+	fieldOfView := g.settings.FieldOfView * g.roomForTwo()
 	for seat := range g.Cameras {
 		g.Cameras[seat].Steady = g.settings.ReduceMotion
-		g.Cameras[seat].widen(g.settings.FieldOfView * g.roomForTwo())
+		g.Cameras[seat].widen(fieldOfView)
 	}
 	return interrupted || step.Away
 }

@@ -28,7 +28,7 @@ const maxBodySize = 96 << 20 // bytes, once inflated
 func seal(body []byte) []byte {
 	var packed bytes.Buffer
 	// The level is valid and a buffer takes whatever it is given, so none of these can fail.
-	packer, _ := flate.NewWriter(&packed, flate.DefaultCompression)
+	packer, _ := flate.NewWriter(&packed, flate.BestCompression)
 	_, _ = packer.Write(body)
 	_ = packer.Close()
 

@@ -71,10 +71,7 @@ func (r *Recording) pin(setup scene.Setup) scene.Setup {
 // book spares reading twenty levels again where the recording's are the game's own.
 func (r *Recording) book() (*level.Book, error) {
 	same := func(a, b level.Source) bool { return bytes.Equal(a.Text, b.Text) }
-	models, levels := level.BuiltIn().Sources()
-	if len(r.levels) == level.Count { // it has no home
-		levels = levels[:level.Count]
-	}
+	models, levels := level.BuiltIn().SourcesFor(r.setup.Rules)
 	if r.Rules == rules.Newest && slices.EqualFunc(models, r.models, same) && slices.EqualFunc(levels, r.levels, same) {
 		return level.BuiltIn(), nil
 	}

@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 
 	"rudi-foodi/internal/input"
-	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
 )
 
@@ -21,12 +20,9 @@ func NewRecorder(w *scene.World) *Recorder {
 	return r
 }
 
-// carryLevels has the recording hold the files that the World can reach. Only rules with jobs lead home.
+// carryLevels has the recording hold the files that the World can reach.
 func (r *Recorder) carryLevels(w *scene.World) {
-	models, levels := w.Book().Sources()
-	if !w.Setup.Rules.Table().Jobs && w.Book().Has(level.Home) && len(levels) > 1 {
-		levels = levels[:len(levels)-1]
-	}
+	models, levels := w.Book().SourcesFor(w.Setup.Rules)
 	if len(levels) > len(r.soFar.levels) {
 		r.soFar.models, r.soFar.levels = models, levels
 	}

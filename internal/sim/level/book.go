@@ -172,3 +172,11 @@ func (b *Book) First() int {
 // Sources returns the files from which NewBook makes the same book again, with the levels in the order of their
 // numbers. They must not be changed.
 func (b *Book) Sources() (models, levels []Source) { return b.models, b.levels }
+
+// SourcesFor is Sources without home, unless the rules lead there or it is the only level.
+func (b *Book) SourcesFor(r rules.Rules) (models, levels []Source) {
+	if !r.Table().Jobs && b.Has(Home) && len(b.levels) > 1 {
+		return b.models, b.levels[:len(b.levels)-1]
+	}
+	return b.Sources()
+}

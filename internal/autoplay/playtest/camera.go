@@ -12,9 +12,11 @@ import (
 
 // CameraWork is how well the first player's camera did.
 type CameraWork struct {
-	Ticks    int     // in which it followed him, and of which the next two are a part
+	Ticks    int     // in which it followed him, and of which the next four are a part
 	Blocked  int     // a solid hid his head
 	Lost     int     // his head was outside the circle that touches the picture's top and bottom
+	Steep    int     // the horizon was above the picture
+	Cramped  int     // he filled more than a third of its height
 	Shudders int     // the eye was jerked one way, back, and that way again in three ticks
 	Jolt     float64 // the most that the eye's step changed from one tick to the next
 
@@ -48,20 +50,28 @@ func (c *CameraWork) note(g *game.Game) {
 	if camera.Blocked(g.World, dog) {
 		c.Blocked++
 	}
-	if camera.Target.Sub(camera.Eye).Unit().Dot(chasecam.Head(&dog.Dog).Sub(camera.Eye).Unit()) < math.Cos(camera.FOV/2) {
+	gaze, toHead := camera.Target.Sub(camera.Eye).Unit(), chasecam.Head(&dog.Dog).Sub(camera.Eye)
+	if gaze.Dot(toHead.Unit()) < math.Cos(camera.FOV/2) {
 		c.Lost++
+	}
+	if math.Asin(-gaze.Y) > camera.FOV/2 {
+		c.Steep++
+	}
+	if 3*dog.Height > 2*math.Tan(camera.FOV/2)*toHead.Len() {
+		c.Cramped++
 	}
 }
 
 // Add takes in the figures of another play.
 func (c *CameraWork) Add(other CameraWork) {
 	c.Ticks, c.Blocked, c.Lost = c.Ticks+other.Ticks, c.Blocked+other.Blocked, c.Lost+other.Lost
+	c.Steep, c.Cramped = c.Steep+other.Steep, c.Cramped+other.Cramped
 	c.Shudders, c.Jolt = c.Shudders+other.Shudders, max(c.Jolt, other.Jolt)
 }
 
 // String returns the figures as a part of a line.
 func (c CameraWork) String() string {
 	percent := 100 / float64(max(c.Ticks, 1))
-	return fmt.Sprintf("camera blocked %.2f%%, off him %.2f%%, jolt %.2f, %d shudders",
-		float64(c.Blocked)*percent, float64(c.Lost)*percent, c.Jolt, c.Shudders)
+	return fmt.Sprintf("camera blocked %.2f%%, off him %.2f%%, steep %.2f%%, cramped %.2f%%, jolt %.2f, %d shudders",
+		float64(c.Blocked)*percent, float64(c.Lost)*percent, float64(c.Steep)*percent, float64(c.Cramped)*percent, c.Jolt, c.Shudders)
 }

@@ -12,29 +12,44 @@ const (
 	nearest      = 6.5 // the eye comes no closer to his head
 	berth        = 1.2 // that the eye keeps from whatever is behind it and beside it
 	planEvery    = 0.05
-	holdSeconds  = 0.7  // before it backs out again, so that a row of posts does not pump it
-	liftCost     = 0.8  // for each radian, against 1 for coming all the way in
-	horizonLost  = 0.65 // radians of pitch, from which the way ahead leaves the picture
-	steepCost    = 3.5  // for each radian beyond that
+	holdSeconds  = 0.7 // before it backs out again, so that a row of posts does not pump it
+	liftCost     = 0.8 // for each radian
+	asideCost    = 0.6 // likewise
+	horizonLost  = 0.5 // radians of pitch, from which the way ahead leaves the picture
+	steepCost    = 3.5 // for each radian beyond that
 	changeCost   = 0.15
-	crampedBelow = 10 // a distance from which little but the dog can be seen
+	crampedBelow = 12 // a distance from which little but the dog can be seen
 )
 
-// lifts are the angles, in radians, by which the eye may be raised. The last two look in under a low roof.
-var lifts = [...]float64{0, 0.25, 0.5, 0.8, 1.1, -0.25, -0.17}
+// dodge is a way round an obstacle: the angles, in radians, by which the eye is raised and moved aside.
+type dodge struct{ lift, aside float64 }
+
+func (d dodge) of(offset motion.Vec) motion.Vec {
+	return tilted(offset, d.lift).Turn(motion.Heading(d.aside))
+}
+
+// size is its cost, against 1 for coming all the way in.
+func (d dodge) size() float64 { return liftCost*math.Abs(d.lift) + asideCost*math.Abs(d.aside) }
+
+// dodges below the level look in under a low roof. None goes so far aside that the stick would seem to point wrong.
+var dodges = [...]dodge{
+	{0, 0}, {0.14, 0}, {0, 0.2}, {0, -0.2}, {-0.17, 0}, {-0.25, 0}, {0.25, 0}, {0, 0.42}, {0, -0.42},
+	{0.2, 0.42}, {0.2, -0.42}, {0.5, 0}, {0.8, 0}, {1.1, 0},
+}
 
 // foresight are the moments, in seconds from now, at which the way to his head should be clear.
 var foresight = [...]float64{0, 0.2, 0.45}
 
-// avoider moves the eye in and up along an arc round his head.
+// avoider moves the eye in, up and aside along an arc round his head.
 type avoider struct {
-	lift, pull damped // radians; the share of the distance by which it has come in
+	lift, aside, pull damped // radians, twice; the share of the distance by which it has come in
 
-	wantedLift, wantedPull float64
-	hold, sincePlan        float64 // seconds
-	begun                  bool
-	yaw, swing             float64 // of the offset; radians per second
-	scenery                scenery
+	wanted          dodge
+	wantedPull      float64
+	hold, sincePlan float64 // seconds
+	begun           bool
+	yaw, swing      float64 // of the offset; radians per second
+	scenery         scenery
 }
 
 func (a *avoider) avoid(view camera.View, s Scene, dt float64) camera.View {
@@ -52,13 +67,16 @@ func (a *avoider) avoid(view camera.View, s Scene, dt float64) camera.View {
 		a.plan(s, pivot, offset)
 	}
 	if !a.begun {
-		a.begun, a.lift.value, a.pull.value = true, a.wantedLift, a.wantedPull
+		a.begun, a.lift.value, a.aside.value, a.pull.value = true, a.wanted.lift, a.wanted.aside, a.wantedPull
 	}
-	lift := a.lift.follow(a.wantedLift, pace(math.Abs(a.wantedLift) > math.Abs(a.lift.value), 0.22, 0.7), dt)
-	pull := a.pull.follow(a.wantedPull, pace(a.wantedPull > a.pull.value, 0.13, 0.7), dt)
-	if lift != 0 || pull != 0 {
-		view.Eye = pivot.Add(tilted(offset, lift).Scale(1 - pull))
-		view.Target = view.Target.Lerp(pivot.Raised(0.5), motion.Clamp(max(pull, lift), 0, 1))
+	now := dodge{
+		a.lift.follow(a.wanted.lift, pace(math.Abs(a.wanted.lift) > math.Abs(a.lift.value), 0.22, 0.5), dt),
+		a.aside.follow(a.wanted.aside, pace(a.wanted.aside != 0, 0.26, 0.7), dt),
+	}
+	pull := a.pull.follow(a.wantedPull, pace(a.wantedPull > a.pull.value, 0.13, 0.6), dt)
+	if now != (dodge{}) || pull != 0 {
+		view.Eye = pivot.Add(now.of(offset).Scale(1 - pull))
+		view.Target = view.Target.Lerp(pivot.Raised(0.5), motion.Clamp(max(pull, now.lift), 0, 1))
 	}
 	return view
 }
@@ -70,37 +88,37 @@ func pace(urgent bool, quick, slow float64) float64 {
 	return slow
 }
 
-// plan chooses the lift that lets the eye stay furthest out, and how far in it must come for that.
+// plan chooses the dodge that lets the eye stay furthest out, and how far in it must come for that.
 func (a *avoider) plan(s Scene, pivot, offset motion.Vec) {
-	bestLift, bestPull, least := 0.0, 0.0, math.Inf(1)
+	best, bestPull, least := dodge{}, 0.0, math.Inf(1)
 	freeLift := max(horizonLost-pitchOf(offset), 0) // a steep view that the player chose is left alone
-	for _, lift := range lifts {
-		if lift < 0 && tilted(offset, lift).Y < -berth {
-			continue // that might be under the ground
+	for _, way := range dodges {
+		if way.lift < 0 && way.of(offset).Y < -berth || way.aside != 0 && !s.Leads {
+			continue // the first might be under the ground
 		}
-		cost := liftCost*math.Abs(lift) + steepCost*max(lift-freeLift, 0)
-		if lift != a.wantedLift && lift != 0 {
+		cost := way.size() + steepCost*max(way.lift-freeLift, 0)
+		if way != a.wanted && way != (dodge{}) {
 			cost += changeCost
 		}
 		if cost >= least {
 			continue
 		}
-		pull := a.pullNeeded(s, pivot, tilted(offset, lift), foresight[:])
+		pull := a.pullNeeded(s, pivot, way.of(offset), foresight[:])
 		cost += pull + 2*motion.Progress((1-pull)*offset.Len(), crampedBelow, 0)
 		if cost < least {
-			bestLift, bestPull, least = lift, pull, cost
+			best, bestPull, least = way, pull, cost
 		}
 	}
-	if math.Abs(a.lift.value-bestLift) > 0.05 { // it has yet to get there
-		bestPull = max(bestPull, a.pullNeeded(s, pivot, tilted(offset, a.lift.value), foresight[:1]))
+	if now := (dodge{a.lift.value, a.aside.value}); math.Abs(now.lift-best.lift)+math.Abs(now.aside-best.aside) > 0.05 { // it has yet to get there
+		bestPull = max(bestPull, a.pullNeeded(s, pivot, now.of(offset), foresight[:1]))
 	}
 	bestPull = min(bestPull, max(1-nearest/offset.Len(), 0))
-	urgent := bestPull > a.wantedPull-0.05 && bestPull > 0 || bestLift != 0 && math.Abs(bestLift) >= math.Abs(a.wantedLift)
+	urgent := bestPull > a.wantedPull-0.05 && bestPull > 0 || best != dodge{} && best.size() >= a.wanted.size()
 	switch {
 	case urgent:
-		a.hold, a.wantedLift, a.wantedPull = holdSeconds, bestLift, bestPull
+		a.hold, a.wanted, a.wantedPull = holdSeconds, best, bestPull
 	case a.hold <= 0:
-		a.wantedLift, a.wantedPull = bestLift, bestPull
+		a.wanted, a.wantedPull = best, bestPull
 	}
 }
 

@@ -28,8 +28,8 @@ const (
 // cutaway flies from the chase view to a Sight, and back when that is over.
 type cutaway struct {
 	id          float64
-	interrupted bool // the chase view has jumped
-	eye         motion.Vec
+	interrupted bool       // the chase view has jumped
+	eye, aside  motion.Vec // the latter moves its target off the Sight's middle
 	from, shown camera.View
 	seconds     float64 // since the sight changed
 	glide       float64 // how many seconds the way there takes
@@ -45,7 +45,7 @@ func (c *cutaway) show(chase camera.View, s Scene, dt float64) camera.View {
 	c.seconds += dt
 	goal := chase
 	if c.id != 0 {
-		goal.Eye, goal.Target = c.eye.Lerp(s.Sight.Middle, creep*min(c.seconds, longestCreep)), s.Sight.Middle
+		goal.Eye, goal.Target = c.eye.Lerp(s.Sight.Middle, creep*min(c.seconds, longestCreep)), s.Sight.Middle.Add(c.aside)
 		goal.FOV /= narrower // a level places its shots for the rig's angle
 	}
 	if c.shown = goal; c.seconds < c.glide {
@@ -66,10 +66,40 @@ func (c *cutaway) begin(chase camera.View, s Scene) {
 	case c.id != 0:
 		c.eye = vantage(s)
 	}
+	if c.id != 0 {
+		c.eye, c.aside = withDog(c.eye, chase.FOV/narrower, s)
+	}
 	c.glide = motion.Lerp(briefestGlide, longestGlide, motion.Progress(c.from.Eye.Distance(c.eye), 0, longGlide))
 	if s.Steady {
 		c.glide = 0
 	}
+}
+
+// withDog backs an eye away and moves its target a little, if that is enough to bring all of a near dog into the picture.
+func withDog(eye motion.Vec, fov float64, s Scene) (further, aside motion.Vec) {
+	const farthestDog, nearestDog, aspect, margin, crept = 70, 9, 1.5, 0.8, 2.5 * creep
+	var around scenery
+	around.gather(s.Level, eye)
+	feet, middle := s.Dog.Position, s.Sight.Middle
+	for _, back := range [...]float64{0, 4, 8, 13} {
+		further = eye.Add(eye.Sub(middle).Flat().Unit().Scale(back))
+		if min(s.Terrain.Clearance(eye, further), around.clearance(eye, further), withinWalls(s.Level, eye, further)) < 1 {
+			break
+		}
+		closest := further.Lerp(middle, crept)
+		toFeet, toSight := feet.Sub(closest), middle.Sub(closest)
+		if toFeet.Len() > farthestDog || toFeet.Len() < nearestDog {
+			continue
+		}
+		for _, share := range [...]float64{0, 0.12, 0.24} {
+			gaze := toSight.Lerp(toFeet.Unit().Scale(toSight.Len()), share)
+			across, down := motion.WrapAngle(toFeet.Yaw()-gaze.Yaw()), pitchOf(gaze)-pitchOf(toFeet)
+			if max(math.Abs(across)/aspect, math.Abs(down)) < margin*fov/2 {
+				return further, gaze.Sub(toSight)
+			}
+		}
+	}
+	return eye, motion.Vec{}
 }
 
 // vantage returns a place from which the whole Sight shows. It prefers the dog's side, so that the player can tell where it is.

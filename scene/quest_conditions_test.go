@@ -74,7 +74,6 @@ func TestEachConditionHoldsAfterItsLastActAndNotBefore(t *testing.T) {
 		`{ carry = "ball" }`:                                      {at(0, -103.5), pressAt(input.Nose, 0, -103.5)},
 		`{ dig = "heap" }`:                                        {pressAt(input.Nose, -100, -120), pressAt(input.Nose, -100, -103)},
 		`{ topple = "ball" }`:                                     {putBall(0, 9, -100), putBall(1, 59, -100)},
-		`{ eaten = 2 }`:                                           {at(300, 300), at(100, 100)},
 		`{ size = "small" }`:                                      {given(powerups.Big), given(powerups.Small)},
 		`{ pack = 4 }`:                                            {given(powerups.Clone3), given(powerups.Clone1)},
 		`{ greet = "cat" }`:                                       {pressAt(input.Bark, -100, 104), pressAt(input.Nose, -100, 104)},

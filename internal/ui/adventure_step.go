@@ -76,8 +76,6 @@ func (a *adventureHUD) subjectOf(step *level.Step, task *job.Task, was level.Ref
 		}
 	}
 	switch {
-	case task.Verb == job.Collect && step.When.Test == level.TestEaten:
-		return level.Ref{Sort: level.SortTreat}
 	case task.Verb == job.Collect:
 		return level.Ref{Sort: level.SortPowerUp}
 	case task.Verb == job.Wait && was.Sort == level.SortNone:
@@ -122,8 +120,7 @@ func (a *adventureHUD) drawStep(room canvas.Rect, split bool, middle float64) ca
 	if split {
 		box.X = min(middle-box.W/2, room.Right()-box.W)
 	}
-	box = box.Moved(a.bounce*9*c.shake*math.Sin(16*c.shake), -18*a.unsettled(c.age))
-	a.Opacity = c.showing
+	box = box.Moved(a.bounce*9*c.shake*math.Sin(16*c.shake), -18*a.unsettled(c.age)-1.5*side*a.slide(c.showing))
 	defer func() { a.Opacity = 1 }()
 
 	if box.W > side+padding {
@@ -135,9 +132,11 @@ func (a *adventureHUD) drawStep(room canvas.Rect, split bool, middle float64) ca
 		words.Y -= pipSide / 2
 	}
 	a.drawSubject(box.FromLeft(side/2), side)
-	if a.Opacity *= unfolded(c.open); a.Opacity > 0 {
+	if c.open == 1 { // the words wait until there is room for them
 		a.write(say, words)
-		a.drawSteps(canvas.Point{X: box.X + indent + 8, Y: box.Bottom() + 5})
+		if a.attention.idle() {
+			a.drawSteps(canvas.Point{X: box.X + indent + 8, Y: box.Bottom() + 5})
+		}
 	}
 	return canvas.Rect{X: box.X, Y: room.Y, W: box.W, H: max(box.H+14, side)}
 }

@@ -101,3 +101,15 @@ func TestAPlayKeepsItsDifficulty(t *testing.T) {
 		t.Errorf("a play on Hard goes on as %v", last)
 	}
 }
+
+func TestGoldCanBeWonInEveryJob(t *testing.T) {
+	for number := 1; number <= level.Count; number++ {
+		l := level.BuiltIn().LevelFor(rules.Adventure, number)
+		t.Run(l.Name, func(t *testing.T) {
+			t.Parallel()
+			if report := (Trial{Book: level.BuiltIn(), Level: number, Seconds: l.Par}).Play(); !report.Finished {
+				t.Errorf("not done within the par of %v s: %v", l.Par, report)
+			}
+		})
+	}
+}

@@ -20,10 +20,9 @@ type Facts interface {
 	Within(place level.Ref, body Body) bool
 	// Touches reports whether a body overlaps a group.
 	Touches(group int, body Body) bool
-	// Is answers a test that asks about each of its What by itself, or about none, and names the dog concerned.
-	Is(c *level.Condition, what level.Ref) (yes bool, seat int)
-	// Eaten returns how many treats have been eaten in the level.
-	Eaten() int
+	// Count answers any other test, for one of its What or, if it names none, as a whole. It returns how many pass,
+	// and the dog concerned.
+	Count(c *level.Condition, what level.Ref) (count, seat int)
 }
 
 // Dog is a player's dog.

@@ -22,23 +22,17 @@ func (w *Watch) noteMoments(t *Tick, open bool) {
 }
 
 func (w *Watch) happens(t *Tick, i int) (yes bool, seat int) {
-	switch w.Test {
-	case level.TestGreet:
-		return t.Is(w.Condition, w.What[i])
-	case level.TestHit:
+	if w.Test == level.TestHit {
 		was := w.touching[i]
 		w.touching[i], seat = w.touched(t, w.What[i], was)
 		return w.touching[i] && !was, seat
 	}
-	for _, dog := range t.Dogs() {
-		if w.Test == level.TestDid && dog.Did.Has(w.Action) || w.Test == level.TestBark && dog.barksAt(t, w.What[i]) {
-			return true, dog.Seat
-		}
-	}
-	return false, NoSeat
+	count, seat := t.Count(w.Condition, w.what(i))
+	return count > 0, seat
 }
 
-func (d *Dog) barksAt(f Facts, ref level.Ref) bool {
+// BarksAt reports whether the bark that he gave in this tick, if any, reaches something.
+func (d *Dog) BarksAt(f Facts, ref level.Ref) bool {
 	if d.Bark == 0 {
 		return false
 	}

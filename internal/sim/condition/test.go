@@ -61,33 +61,24 @@ func (w *Watch) testOrder(t *Tick, open bool) bool {
 }
 
 func (w *Watch) countStates(t *Tick) {
-	switch w.Test {
-	case level.TestIn, level.TestOn, level.TestNear:
+	if len(w.Who) > 0 {
 		w.countPresent(t)
-	case level.TestEaten:
-		w.have = t.Eaten()
-	case level.TestSize, level.TestPack:
-		for _, dog := range t.Dogs() {
-			if w.Test == level.TestPack && dog.Pack > 0 {
-				w.have, w.seat = w.have+dog.Pack, dog.Seat
-			} else if w.Test == level.TestSize && dog.Size == w.Size {
-				w.have, w.seat = 1, dog.Seat
-			}
-		}
-	case level.TestWon, level.TestDifficulty:
-		w.ask(t, 0, level.Ref{})
-	default:
-		for i, ref := range w.What {
-			w.ask(t, i, ref)
+		return
+	}
+	for i := range max(len(w.What), 1) {
+		count, seat := t.Count(w.Condition, w.what(i))
+		if w.met[i] = count > 0; w.met[i] {
+			w.have, w.seat = w.have+count, seat
 		}
 	}
 }
 
-func (w *Watch) ask(t *Tick, i int, ref level.Ref) {
-	yes, seat := t.Is(w.Condition, ref)
-	if w.met[i] = yes; yes {
-		w.have, w.seat = w.have+1, seat
+// what returns one of the condition's What, or nothing for a condition that has none.
+func (w *Watch) what(i int) level.Ref {
+	if len(w.What) == 0 {
+		return level.Ref{}
 	}
+	return w.What[i]
 }
 
 // countPresent counts those of Who who are in, on or near any of What. A pack is where its dog is.

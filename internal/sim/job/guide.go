@@ -95,17 +95,12 @@ func (s *search) offer(task Task) {
 	}
 }
 
-var verbs = map[level.Test]Verb{
-	level.TestCarry: Take, level.TestDug: Dig, level.TestToppled: Hit,
-	level.TestBark: Bark, level.TestGreet: Greet, level.TestHit: Hit,
-}
-
-// causes are the effects that make each test true, for the tests that no dog can meet by himself.
-var causes = map[level.Test]level.EffectKind{level.TestShown: level.DoShow, level.TestLit: level.DoLight, level.TestMind: level.DoTell}
+// verbs are for the ways in which a dog does something to each of a condition's What.
+var verbs = map[level.Way]Verb{level.ByTaking: Take, level.ByDigging: Dig, level.ByHitting: Hit, level.ByBarking: Bark, level.ByGreeting: Greet}
 
 func (s *search) meet(whole *condition.Watch) {
 	w := whole.Pending()
-	switch verb, direct := verbs[w.Test]; {
+	switch verb, direct := verbs[w.Test.Way()]; {
 	case w.Holds():
 	case len(w.Who) > 0 && !w.Who[0].Sort.IsDog():
 		s.bring(w)
@@ -123,25 +118,23 @@ func (s *search) meet(whole *condition.Watch) {
 }
 
 func (s *search) meetIndirectly(w *condition.Watch) {
-	switch w.Test {
-	case level.TestDid:
+	switch w.Test.Way() {
+	case level.ByAction:
 		s.offer(Task{Verb: Do, Action: w.Action, At: s.dog.Base})
-	case level.TestEaten:
-		s.collect(s.NearestTreat(s.dog.Base))
-	case level.TestPack:
+	case level.ByGathering:
 		s.gather()
-	case level.TestSize:
+	case level.ByResizing:
 		if kind, exists := w.Size.PowerUp(); exists {
 			s.collect(s.NearestPowerUp(s.dog.Base, 1<<kind))
 		}
 	}
 	for i, ref := range w.What {
-		switch kind, caused := causes[w.Test]; {
+		switch {
 		case !w.Lacks(condition.What, i):
 		case ref.Sort == level.SortRule:
 			s.fire(ref.Index)
-		case caused:
-			s.cause(kind, ref)
+		case w.Test.Way() == level.ByRule:
+			s.cause(w.Test.Cause(), ref)
 		}
 	}
 }

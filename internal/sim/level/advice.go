@@ -115,7 +115,7 @@ func (v value) withDots() string {
 
 // levelKeys are the keys that belong at the top of a level's file, above every heading.
 var levelKeys = []string{
-	"version", "name", "motto", "number", "tune", "par", "reach", "gravity", "start", "goal", "catcher", "palette", "floor", "wall", "sky",
+	"version", "name", "motto", "number", "tune", "par", "job_par", "reach", "gravity", "start", "goal", "catcher", "palette", "floor", "wall", "sky",
 	"light", "weather", "props", "treats", "powerups", "stars", "prompts", "things", "creatures", "zones", "mounds", "toys", "gates", "hints",
 }
 

@@ -162,19 +162,9 @@ func (p *prospects) obstacle(c *Condition) error {
 
 // lack is obstacle for a test that joins no others.
 func (p *prospects) lack(c *Condition) error {
-	short := func(have, need int, what string) error {
-		if have < need {
-			return fmt.Errorf("it takes %d %s, and the level has %d by then", need, what, have)
-		}
-		return nil
-	}
-	switch kind, resized := c.Size.PowerUp(); {
-	case c.Test == TestEaten:
-		return short(p.treats(), c.Count, "treats")
-	case c.Test == TestPack:
-		return short(p.clones(), c.Count, "clones")
-	case c.Test == TestSize && resized && p.powerUps(kind) == 0:
-		return fmt.Errorf("there is no %s power-up by then", PowerUpNames[kind])
+	switch lack := conditionKinds[c.Test].lack; {
+	case lack != nil:
+		return lack(p, c)
 	case len(c.What) == 0:
 		return nil
 	case len(c.Who) == 0:
@@ -189,7 +179,7 @@ func (p *prospects) lack(c *Condition) error {
 		if c.Who[0].Sort == SortDogs {
 			dogs += p.clones()
 		}
-		return cmp.Or(p.enough(c, c.What, what), short(dogs, who, "dogs"))
+		return cmp.Or(p.enough(c, c.What, what), shortage(dogs, who, "dogs"))
 	}
 	return cmp.Or(p.enough(c, c.What, what), p.enough(c, c.Who, who))
 }
@@ -213,22 +203,25 @@ func (p *prospects) enough(c *Condition, refs []Ref, count int) error {
 
 // hindrance returns why one thing cannot pass a test, or "".
 func (p *prospects) hindrance(c *Condition, ref Ref) string {
-	l := p.level
-	switch {
-	case !p.there(ref) && c.Test != TestLit && c.Test != TestMind:
+	switch kind := &conditionKinds[c.Test]; {
+	case !p.there(ref) && !kind.ofAbsent:
 		return "is absent, and nothing shows it by then"
-	case c.Test == TestLit && !p.outcomes[outcome{DoLight, ref}]:
-		return "is lit by nothing by then"
-	case c.Test == TestOn && ref.Sort == SortGroup && len(l.Groups[ref.Index].Solids) == 0:
-		return "has nothing solid to stand on"
-	case c.Test == TestCarry && !l.Things[ref.Index].Carry:
-		return "cannot be carried: give it carry = true"
-	case c.Test == TestCarry && l.Things[ref.Index].Dogs > 1+p.clones():
-		return "takes more dogs than the level has by then"
-	case ref.Sort == SortRule && !p.fired[ref.Index]:
-		return "cannot have fired by then"
-	case ref.Sort == SortStep && c.Test == TestDone && ref.Index >= p.step, ref.Sort == SortStep && ref.Index > p.step:
-		return "comes later"
+	case kind.hindrance != nil:
+		return kind.hindrance(p, ref)
+	}
+	return ""
+}
+
+func shortage(have, need int, what string) error {
+	if have < need {
+		return fmt.Errorf("it takes %d %s, and the level has %d by then", need, what, have)
+	}
+	return nil
+}
+
+func reasonIf(hindered bool, reason string) string {
+	if hindered {
+		return reason
 	}
 	return ""
 }

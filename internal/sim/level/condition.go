@@ -30,45 +30,6 @@ type Condition struct {
 	Times   int        // how often it must come true
 }
 
-// Test says what a Condition asks.
-type Test uint8
-
-// The tests of a state, which are true while it lasts.
-const (
-	TestIn Test = iota
-	TestOn
-	TestNear
-	TestCarry
-	TestDug
-	TestToppled
-	TestSize
-	TestPack
-	TestEaten
-	TestMind
-	TestShown
-	TestLit
-	TestDone
-	TestDuring
-	TestWait
-	TestWon
-	TestDifficulty
-
-	// The tests of a moment, which is remembered.
-	TestBark
-	TestGreet
-	TestHit
-	TestDid
-
-	// The tests that join others.
-	TestAll
-	TestAny
-	TestNot
-	TestOrder
-)
-
-// IsMoment reports whether the test is of something that happens, and not of a state.
-func (t Test) IsMoment() bool { return TestBark <= t && t <= TestDid }
-
 // Size is how large a dog is.
 type Size uint8
 

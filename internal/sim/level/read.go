@@ -60,6 +60,9 @@ func (e edition) readPlan(source Source, shared library) (*plan, error) {
 		Gravity: top.get("gravity").number(defaultGravity, lightest, heaviest),
 	}
 	level.Tune, level.OwnTune = e.readTune(top.get("tune"))
+	if jobPar := top.since2("job_par").number(level.Par, 1, longestPar); e.rules.Jobs {
+		level.Par = jobPar
+	}
 	level.Translations = readTranslations(top)
 	level.NoCatcher = !top.since2("catcher").flag(true) && e.rules.Jobs
 	if name := top.get("name"); is[string](name) && level.Name == "" {

@@ -45,14 +45,17 @@ func readMinds(v value) (minds []mindEntry, names []string) {
 	return minds, names
 }
 
+var behaviourNames = func() (names []string) {
+	for _, defaults := range behaviourDefaults {
+		names = append(names, defaults.Name)
+	}
+	return names
+}()
+
 func readMind(t *table, name string, names []string) mindEntry {
 	const shortest, longest, highestLeap = 0.1, 3600, 100
 	defer t.close()
-	var behaviours []string
-	for _, defaults := range behaviourDefaults {
-		behaviours = append(behaviours, defaults.Name)
-	}
-	mind := behaviourDefaults[t.need("does").choice("behaviour", behaviours)]
+	mind := behaviourDefaults[t.need("does").choice("behaviour", behaviourNames)]
 	mind.Name = name
 	mind.Speed = t.get("speed").number(mind.Speed, 0, MaxCreatureSpeed)
 	mind.Range, mind.Notice = t.get("range").length(mind.Range), t.get("notice").length(mind.Notice)

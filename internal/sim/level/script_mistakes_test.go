@@ -51,7 +51,6 @@ var scriptMistakes = []struct{ body, want string }{
 	{stepOf("{ difficulty = 'hrad' }"), `did you mean "hard"?`},
 	{ruleOf("{ in = 'pen' }", "{ home = 'ball' }"), `needs the key "at"`},
 	{stepOf("{ size = 'small' }"), "there is no small power-up"},
-	{stepOf("{ eaten = 2 }"), "it takes 2 treats, and the level has 1"},
 	{"powerups = [{ kind = 'clone3', at = [0, 20] }]\n" + stepOf("{ who = 'dogs', on = 'gate', count = 5 }"), "it takes 5 dogs, and the level has 4"},
 	{stepOf("{ on = 'lamp' }") + "begin = { show = 'lamp' }", "has nothing solid to stand on"},
 	{stepOf("{ in = 'pen', for = 3, seconds = 2 }"), "longer than its seconds allow"},
@@ -102,7 +101,6 @@ func TestCheckPassesWhatCanBeDone(t *testing.T) {
 	for _, body := range []string{
 		stepOf("{ bark = 'lamp' }") + ruleOf("{ in = 'pen' }", "{ show = 'lamp' }"),
 		stepOf("{ any = [{ carry = 'ball' }, { in = 'pen' }] }"),
-		stepOf("{ eaten = 6 }") + ruleOf("{ bark = 'gate' }", "{ give = 'treats' }"),
 		"toys = [{ title = 'T', shape = 'box', at = [9, 0, 9] }]\n" + ruleOf("{ bark = 'gate' }", "{ hide = 'gate' }"),
 		ruleOf("{ shown = 'gate' }", "[{ wait = 1 }, { hide = 'gate' }]") + "undo = [{ wait = 1 }, { show = 'gate' }]",
 		ruleOf("{ shown = 'gate' }", "{ show = 'lamp' }") + "repeat = true\n" + ruleOf("{ shown = 'lamp' }", "{ show = 'gate' }") + "repeat = true",

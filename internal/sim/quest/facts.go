@@ -120,36 +120,6 @@ func (w *world) Touches(group int, body condition.Body) bool {
 	return bounds.Gap(body) == 0
 }
 
-// Is implements condition.Facts.
-func (w *world) Is(c *level.Condition, what level.Ref) (yes bool, seat int) {
-	q, i, seat := w.quest, what.Index, condition.NoSeat
-	switch c.Test {
-	case level.TestCarry:
-		seat = w.Carrier(i)
-	case level.TestGreet:
-		seat = w.Greeter(i)
-	case level.TestDug:
-		return q.Mounds[i] == Open || w.moundWas[i] == Open, int(w.diggers[i])
-	case level.TestToppled:
-		yes = w.Things.List[i].Toppled()
-	case level.TestMind:
-		yes = w.Creatures.All[i].Mind == c.Mind
-	case level.TestShown:
-		_, yes = w.Body(what)
-	case level.TestLit:
-		yes = w.Groups.Lit(i)
-	case level.TestDone:
-		yes = what.Sort == level.SortRule && q.rules.Fired(i) || what.Sort == level.SortStep && i < q.Job.Step
-	case level.TestDuring:
-		yes = q.Job.Active && q.Job.Step == i
-	case level.TestDifficulty:
-		yes = w.Difficulty() >= c.Least
-	case level.TestWon:
-		yes = w.Prizes.In(c.Level).Has(c.Prize)
-	}
-	return yes || seat != condition.NoSeat, seat
-}
-
 // Carrier implements job.World.
 func (w *world) Carrier(thing int) int {
 	if t := &w.Things.List[thing]; t.State == things.Carried {

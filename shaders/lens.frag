@@ -25,16 +25,19 @@ vec3 outOfFocus() {
 void main() {
     const float mostBlur = 0.92, clarity = 0.24; // what is in focus is sharpened: a little of its blur is taken away
     vec2 texel = vec2(dFdx(onScreen.x), dFdy(onScreen.y));
-    vec3 soft = outOfFocus(), probed = vec3(0.0);
+    vec3 soft = outOfFocus();
+    vec4 probed = vec4(0.0);
     float least = 1.0; // so that what is in focus keeps its outline
     for (int i = 0; i < 4; i++) {
-        vec3 one = textureLod(probe, onScreen + ring[i] * texel, 0.0).rgb;
+        vec4 one = textureLod(probe, onScreen + ring[i] * texel, 0.0);
         probed += 0.25 * one;
         least = min(least, one.g);
     }
     float open = probed.r, blur = mix(-clarity, mostBlur, least * least);
     vec3 crease = soft * soft * vec3(0.3, 0.26, 0.34) + vec3(0.02, 0.015, 0.07); // it is richer and cooler, and never grey
     fragment = vec4(soft * blur, 1.0 - blur);
+    float distant = 0.13 * probed.a; // the distance gives up some colour and contrast, so that it stands back
+    fragment = fragment * (1.0 - distant) + vec4(mix(vec3(dot(soft, vec3(0.3, 0.55, 0.15))), grade[1].rgb, 0.6) * distant, 0.0);
     vec4 image = 0.5 * (textureLod(shine, onScreen + 0.5 * texel, 0.0) + textureLod(shine, onScreen - 0.5 * texel, 0.0));
     fragment = fragment * (1.0 - image.a) + vec4(image.rgb, 0.0);
     fragment = fragment * open + vec4(crease * (1.0 - open), 0.0);

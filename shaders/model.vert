@@ -35,11 +35,12 @@ void main() {
     patterned = texelFetch(vertices, texel + 2);
 #endif
     vec3 normal = normalize(vec4(unpack(look.x) - 128.0 / 255.0, 0.0) * bone), shine = unpack(look.z);
-    lightCorner(world, normal, shine.z, patterned.xy, vec4(unpack(look.y), shine.x), vec4(unpack(patterned.z), shine.y), int(patterned.w));
+    // Every toy has a little shine, which is on the camera's side wherever the sun is.
+    lightCorner(world, normal, toFill(), max(shine.z, 0.22), patterned.xy, vec4(unpack(look.y), shine.x), vec4(unpack(patterned.z), shine.y), int(patterned.w));
     // As for the dogs, the sun is looked for from well off the surface, and a lamp at the camera makes up for a dark level.
     inShadowMaps(world + 0.6 * toLight, normal, shadowPlace, aboveAndDepth.w);
     float lacking = max(1.0 - dot(skyLight + 0.6 * sunColor, vec3(0.3, 0.55, 0.15)), 0.22);
-    ambientAndU.rgb += lacking * (0.3 + 0.7 * saturate(dot(normal, normalize(eye - world))));
+    ambientAndU.rgb += lacking * (0.25 + 0.9 * saturate(dot(normal, toFill())));
     shadeCorner(fract(place.w));
 #ifdef AT_CORNERS
     color = cornerColor();

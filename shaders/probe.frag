@@ -1,4 +1,5 @@
-// Reads the depth for the lens. Red is how open a place is, green how far out of focus, and blue the sunlit air before it.
+// Reads the depth for the lens. Red is how open a place is, green how far out of focus, blue the sunlit air before it,
+// and alpha how far it lies in the background.
 #include <probe>
 #include <math>
 
@@ -34,6 +35,9 @@ float blur(float range) {
     return max(far, near) * step(1e-3, optics.y);
 }
 
+// background is 1 for scenery well beyond what is in focus, and 0 for the sky.
+float background(float range) { return smoothstep(1.3 * optics.y, 4.0 * optics.y + 1.0, range) * step(1e-3, optics.y) * step(range, 900.0); }
+
 // sunlitAir is brightest high up on the sun's side, and lies in broad beams. They keep their bearing as the view turns.
 float sunlitAir(vec3 here) {
     vec3 way = normalize(here);
@@ -45,5 +49,5 @@ float sunlitAir(vec3 here) {
 
 void main() {
     vec3 here = seenAt(pixel);
-    fragment = vec4(openness(here), blur(here.z), sunlitAir(here), 0.0);
+    fragment = vec4(openness(here), blur(here.z), sunlitAir(here), background(here.z));
 }

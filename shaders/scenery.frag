@@ -16,7 +16,7 @@ float faded() {
     vec2 at = inView.xy / max(inView.z, 1e-3) - window.xy; // where it appears beside the dog
     float wider = 14.0 * max(0.58 - inView.z, 0.0); // what is close to the eye would leave him only a peephole
     float within = min(window.w * (1.0 + wider) - length(at - vec2(0.0, 0.45)), at.y + 0.25 + wider) * 6.0;
-    float atEye = 3.5 - length(toEyeAndLift.xyz) / fogDensity;
+    float atEye = AT_THE_EYE - length(toEyeAndLift.xyz) / fogDensity;
     return saturate(min(2.0 * (aboveAndDepth.z - window.z) - 0.7, max(min(within, inView.w), atEye)));
 }
 #endif

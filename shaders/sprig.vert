@@ -38,7 +38,7 @@ void main() {
     gl_Position = viewProjection * vec4(world, 1.0);
 
     vec4 own = vec4(mix(paint.rgb, tip.rgb, tipShare), 0.0);
-    lightCorner(vec3(world.x, max(world.y, root.y + 0.1), world.z), normal, 0.0, vec2(0.0), own, own, 0);
+    lightCorner(vec3(world.x, max(world.y, root.y + 0.1), world.z), normal, toLight, 0.0, vec2(0.0), own, own, 0);
     mottleCorner();
     color = cornerColor();
 }

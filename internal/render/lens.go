@@ -37,6 +37,8 @@ type lensView struct {
 }
 
 func newLens(p passes) *lens {
+	p.scene.Define("NEAR_PLANE", nearPlane)
+	p.scene.Define("FAR_PLANE", farPlane)
 	byView := func(program string, defines ...string) gpu.Instanced[lensView] {
 		return gpu.NewInstanced[lensView](p.scene, gpu.Style{Program: program, Vertex: "probe", Defines: defines, OnTop: true}, p.scene.Device.NewQuad())
 	}
@@ -117,7 +119,7 @@ func (l *lens) draw(frame *Frame, picture gpu.Target, used image.Point) error {
 	l.shine.SetVisible(!l.mirroring)
 	l.mirrors.SetVisible(l.mirroring)
 	setPart(l.combine, picture, used, used)
-	l.combine.Set("grades", m.sunlitAir.Vec4(0))
+	l.combine.Set("grades", m.sunlitAir.Vec4(0), m.horizon.Vec4(0))
 	return cmp.Or(
 		l.passes.draw(l.probed, l.probe.Batch), l.passes.draw(l.shone, l.shine.Batch, l.mirrors.Batch), l.drawBloom(picture, used),
 		l.passes.draw(l.softness, l.combine),

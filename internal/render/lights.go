@@ -48,7 +48,7 @@ func (l *lights) allocate(p preset) error {
 	l.farLevel = nil
 	l.maps = l.scene.Device.NewShadowMap(3*p.shadowSide, 2*p.shadowSide)
 	l.scene.Bind("shadowMap", l.maps.Texture)
-	l.scene.Define("NEAR_SIDE", p.shadowSide)
+	l.scene.Define("NEAR_SIDE", float64(p.shadowSide))
 	return l.maps.Err()
 }
 

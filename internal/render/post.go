@@ -59,7 +59,7 @@ func (p *postProcess) use(quality settings.Quality) {
 		p.free()
 	}
 	p.preset = presets[quality]
-	p.scene.Define("QUALITY", int(quality))
+	p.scene.Define("QUALITY", float64(quality))
 }
 
 // begin returns the target that the views are to be drawn into.

@@ -87,7 +87,7 @@ func (r *Renderer) Draw(frame *Frame, viewports []Viewport, target gpu.Target) e
 // applyQuality makes the frame's shadow maps, and compiles every program now so that none is compiled during play.
 func (r *Renderer) applyQuality(frame *Frame, viewports []Viewport, target gpu.Target) error {
 	r.quality = frame.Settings.Quality
-	r.scene.Define("QUALITY", int(r.quality))
+	r.scene.Define("QUALITY", float64(r.quality))
 	r.post.use(r.quality) // first, as it may free memory for the shadow maps
 	if err := r.lights.allocate(presets[r.quality]); err != nil {
 		return err

@@ -86,6 +86,7 @@ func newSceneryLayer(s *gpu.Scene) *sceneryLayer {
 	})
 	l.casters = l.addBatch(gpu.Style{Shadow: gpu.OnlyShadow}, &l.casting)
 	s.Bind("grain", l.grain)
+	s.Define("AT_THE_EYE", scenery.AtTheEye)
 	return l
 }
 

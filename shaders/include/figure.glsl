@@ -7,11 +7,12 @@ vec3 lightFigure(vec3 albedo, vec3 normal, vec3 toEye, float sun, vec3 lamps, fl
     float facing = saturate(dot(normal, toEye)), edge = square(1.0 - facing);
     float lacking = max(1.4 - dot(skyLight + 0.6 * sunColor, grey), 0.52) / (1.0 + 1.5 * dot(lamps, grey));
     vec3 light = lightOn(normal, sun);
-    light = mix(light, vec3(dot(light, grey)), 0.25) + 0.9 * lamps + lacking * (0.25 + 0.75 * facing) * (0.8 + 0.45 * normal.y);
+    light = mix(light, vec3(dot(light, grey)), 0.25) + 0.9 * lamps + lacking * (0.16 + 0.24 * facing + vec3(1.02, 0.96, 0.86) * smoothstep(-0.15, 0.8, dot(normal, toFill())));
+    light *= mix(vec3(0.76, 0.68, 0.74), vec3(1.0), saturate(1.0 + 1.1 * normal.y));
     float pale = max(dot(albedo, grey), albedo.r);
     light = mix(light, vec3(1.4), glow) * (1.0 - edge * pale * (1.0 - glow) * vec3(0.58, 0.54, 0.4));
     albedo *= mix(vec3(1.0), 0.6 * albedo + 0.4 * albedo.b, edge * pale * (1.0 - glow)); // a colour deepens at its edge
-    vec3 backlight = vec3(0.17, 0.2, 0.3) + 0.22 * sunColor * saturate(dot(normal, toLight) + 0.3) + lacking * vec3(0.1, 0.13, 0.25) + lamps;
+    vec3 backlight = vec3(0.26, 0.3, 0.44) + 0.34 * sunColor * saturate(dot(normal, toLight) + 0.3) + lacking * vec3(0.1, 0.13, 0.25) + lamps;
     vec3 rim = backlight * (edge * (0.25 + edge) * (0.7 + 0.5 * normal.y) * square(1.0 - pale));
     return albedo * light + rim;
 }

@@ -10,6 +10,9 @@
 // Sides in the shade still differ from each other, as the sky is brighter on one side.
 vec3 ambientOn(vec3 normal) { return mix(groundLight, skyLight, normal.y * 0.5 + 0.5) * (1.0 + 0.14 * dot(normal, lightRight)); }
 
+// toFill is the way to a soft light above the camera, on the sun's side. It rounds what the sun does not reach.
+vec3 toFill() { return normalize(vec3(0.0, 0.75, 0.0) - 0.5 * viewForward + viewRight * clamp(2.0 * dot(toLight, viewRight), -0.55, 0.55)); }
+
 // Sunlight ends a little short of the edge, where a shadow map is least sure.
 vec3 sunOn(vec3 normal) {
     float facing = saturate(dot(normal, toLight) * 1.2 - 0.13);

@@ -11,11 +11,12 @@ uniform vec4 designs[3 * 19]; // for each pattern: how it drifts, then its two r
 vec3 fillOn(vec3 normal, vec3 color) {
     vec3 hue = (color + 0.1) / (max(color.r, max(color.g, color.b)) + 0.1);
     hue *= hue;
-    return ambientOn(normal) * (0.76 + 0.42 * hue) + sunColor * hue * (0.2 * min(2.0 * (1.0 - hue.b), 1.0));
+    vec3 fill = ambientOn(normal) * (0.76 + 0.42 * hue) + sunColor * hue * (0.2 * min(2.0 * (1.0 - hue.b), 1.0));
+    return fill * (0.86 + 0.32 * dot(normal, toFill()));
 }
 
 // lightCorner sets all that <scenery> lists. The fourth number of each colour is its glow.
-void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint, vec4 accent, int pattern) {
+void lightCorner(vec3 world, vec3 normal, vec3 toGlint, float gloss, vec2 repeats, vec4 paint, vec4 accent, int pattern) {
     vec2 uv = vec2(0.0);
 #ifdef PATTERNED
     uv = repeats + time * designs[3 * pattern].xy;
@@ -33,7 +34,7 @@ void lightCorner(vec3 world, vec3 normal, float gloss, vec2 repeats, vec4 paint,
     vec3 toEye = (eye - world) * fogDensity;
     toEyeAndLift = vec4(toEye, dot(toEye, normal));
 #if QUALITY > 0
-    mirrored = reflect(-toLight, normal);
+    mirrored = reflect(-toGlint, normal);
     const float cloudWidth = 64.0;
     vec2 overhead = world.xz - toLight.xz * world.y;
     float edgeOn = 1.0 - saturate(toEyeAndLift.w / length(toEye)), upright = 1.0 - normal.y * normal.y; // a lamp is dimmer at its rim

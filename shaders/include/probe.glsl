@@ -15,9 +15,8 @@ vec2 middle() { return 0.5 * (bounds.xy + bounds.zw); }
 ivec2 within(vec2 at) { return ivec2(clamp(at, bounds.xy, bounds.zw)); }
 
 vec3 seenAt(vec2 at) {
-    const float nearPlane = 0.5, farPlane = 6000.0;
     ivec2 texel = within(at);
-    return vec3((vec2(texel) - middle()) * optics.x, 1.0) / ((1.0 - texelFetch(depth, texel, 0).r) / nearPlane + 1.0 / farPlane);
+    return vec3((vec2(texel) - middle()) * optics.x, 1.0) / ((1.0 - texelFetch(depth, texel, 0).r) / NEAR_PLANE + 1.0 / FAR_PLANE);
 }
 
 // Each texel in a square of four has its own number, from 0 to 3, and so takes other samples. lens.frag takes their mean.

@@ -36,7 +36,7 @@ vec4 lightSurface(vec4 albedo, vec3 emitted, float sunShare, float grit) {
     float aim = saturate(dot(mirrored, toEyeAndLift.xyz) * nearness * inversesqrt(dot(mirrored, mirrored)));
     float spot = square(aim / (sharpness - sharpness * aim + aim));
     float glance = square(square(saturate(1.0 - toEyeAndLift.w * nearness)));
-    light += sun * (1.5 * gloss * spot) + toLinear(horizonAndGloss.rgb) * (gloss * (0.03 + 0.42 * glance));
+    light += (sun + 0.5 * ambientAndU.rgb) * (1.3 * gloss * spot) + toLinear(horizonAndGloss.rgb) * (gloss * (0.03 + 0.42 * glance));
     light *= 1.0 + 0.18 * glance; // a rim, which rounds every shape
 #endif
 

@@ -160,7 +160,9 @@ func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar l
 
 func (p *Picture) addDogShadow(d *models.Dog, ground motion.Vec, size, darkness float64) {
 	const halfLength, halfWidth = 2.2, 1.4
-	p.addShadow(ground, motion.Heading(d.Heading()).Scale(halfLength*size*d.Bulk()), halfWidth*size*d.Bulk(), darkness)
+	for _, share := range [...]float64{1, 0.62} { // a dark core sets him on the ground
+		p.addShadow(ground, motion.Heading(d.Heading()).Scale(share*halfLength*size*d.Bulk()), share*halfWidth*size*d.Bulk(), 0.8*darkness)
+	}
 }
 
 // groundUnder returns the point straight below on which something would land.

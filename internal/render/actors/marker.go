@@ -2,13 +2,13 @@ package actors
 
 import (
 	"math"
-	"rudi-foodi/internal/sim/moves"
 
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/sim/job"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/moves"
 	"rudi-foodi/scene"
 )
 

@@ -55,6 +55,9 @@ func (c *Cast) find(p *Picture, at motion.Vec, within float64) (visiblePickup, b
 	phase, swell := c.time+(at.X+at.Z)*0.07, 1+motion.Progress(far, swellFrom, swellUntil)
 	rise := 0.7 + 0.22*math.Sin(bobRate*phase) + 1.4*(swell-1)
 	shrink := motion.Progress(far, within, within-fadeLength) * motion.Progress(far, 6, 12)
+	if c.world.Setup.Rules.Table().LeadingCamera { // which stands so close that they would upstage the dog
+		shrink *= motion.Lerp(0.55, 0.8, motion.Progress(far, 10, swellFrom))
+	}
 	return visiblePickup{models.At(at.Raised(rise)).Yaw(p.lens.Eye.Sub(at).Yaw()).Grow(swell * shrink), phase, at, far, swell * shrink}, true
 }
 

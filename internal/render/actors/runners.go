@@ -23,6 +23,9 @@ func (c *Cast) runAlong(one *clone, member clones.Clone, leader, state *models.D
 	if speed > facesItsWay {
 		state.Heading = state.Velocity.Yaw()
 	}
+	if one.serial%3 != 0 { // most of them have an eye for the camera, as he does
+		state.Watch = leader.Watch
+	}
 	state.Follower, state.Cheering = true, leader.Cheering
 	state.Moves = moves.State{
 		Active: true, Gliding: leader.Moves.Gliding && state.Airborne && state.Velocity.Y < 0,

@@ -31,7 +31,7 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 	shown := s.game.Shown()
 	world := shown.World
 	players := slices.AppendSeq(make([]*scene.Player, 0, input.Seats), shown.Locals())
-	if world.Mode != scene.ModePlay {
+	if world.Mode != scene.ModePlay || shown.Partner() != nil {
 		players = players[:1]
 	}
 	for i, player := range players {

@@ -75,4 +75,4 @@ func (d *Device) expand(into *strings.Builder, file string, included map[string]
 	return nil
 }
 
-func define(name string, value int) string { return fmt.Sprintf("#define %s %d\n", name, value) }
+func define(name string, value float64) string { return fmt.Sprintf("#define %s %v\n", name, value) }

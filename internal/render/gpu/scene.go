@@ -40,7 +40,7 @@ type Scene struct {
 	ambient    []*light.Ambient
 	only       []*Batch
 	textures   []binding
-	defines    map[string]int
+	defines    map[string]float64
 	block      uint32 // the buffer behind each program's one uniform block
 	shadowPass bool   // a shadow map is being drawn
 	warming    bool
@@ -50,7 +50,7 @@ type Scene struct {
 
 // NewScene returns an empty scene.
 func (d *Device) NewScene() *Scene {
-	s := &Scene{Device: d, root: core.NewNode(), defines: map[string]int{"POINT_LIGHTS": 0, "SPOT_LIGHTS": 0}, block: d.create(gl.GenBuffers)}
+	s := &Scene{Device: d, root: core.NewNode(), defines: map[string]float64{"POINT_LIGHTS": 0, "SPOT_LIGHTS": 0}, block: d.create(gl.GenBuffers)}
 	for i := range s.groups {
 		s.groups[i] = core.NewNode()
 		s.root.Add(s.groups[i])
@@ -66,7 +66,7 @@ func (s *Scene) Light(sun *light.Directional, ambient ...*light.Ambient) {
 		s.root.Add(l)
 	}
 	s.Define("DIR_LIGHTS", 1)
-	s.Define("AMB_LIGHTS", len(ambient))
+	s.Define("AMB_LIGHTS", float64(len(ambient)))
 }
 
 // applyLights gives the lights to the program in use.
@@ -80,8 +80,8 @@ func (s *Scene) applyLights(state *gls.GLS, info *core.RenderInfo) {
 	}
 }
 
-// Define sets a definition for every program.
-func (s *Scene) Define(name string, value int) {
+// Define sets a definition for every program. A whole number is an int there.
+func (s *Scene) Define(name string, value float64) {
 	s.defines[name] = value
 	for _, batch := range s.batches {
 		batch.material.color, batch.material.depth = nil, nil

@@ -184,11 +184,12 @@ func (d *Dog) root(at Frame) Frame {
 	squash := motion.Clamp(d.squash.value, -0.16, 0.16)
 	size := d.size().Times(xyz(1+squash*0.6, 1-squash, 1+squash*0.3))
 	middle := xyz(0, size.Y*DogHeight/2, 0)
-	roll := d.state.Roll
+	spin := turn{pitch: climb, roll: d.state.Roll}
 	if d.state.Carrying {
-		roll = 0
-	} else if d.state.Moves.Active { // he leaps, or his head would go through the ground
-		at = at.Move(xyz(0, 0.8*size.Y*math.Abs(math.Sin(roll/2)), 0))
+		spin.roll = 0
+	} else if d.state.Moves.Active { // he hops and twirls: upside down, he could not be made out from so near
+		at = at.Move(xyz(0, 0.5*size.Y*math.Abs(math.Sin(spin.roll/2)), 0))
+		spin.yaw, spin.roll = spin.roll, 0
 	}
-	return at.Yaw(d.heading).Roll(lean).bend(middle, turn{pitch: climb, roll: roll}).Stretch(size)
+	return at.Yaw(d.heading).Roll(lean).bend(middle, spin).Stretch(size)
 }

@@ -19,7 +19,7 @@ func (d *Dog) glide(p *dogPose) {
 	p.hop = 0.12 * d.wave(1.6)
 	p.body.roll = 0.5 * bank
 	p.trunk, p.spine, p.shift = turn{pitch: -0.42, roll: -0.15 * d.wave(0.8)}, turn{}, xyz(0, -0.1, 0)
-	p.head, p.neck = turn{pitch: -0.08, roll: 0.6 * bank}, xyz(0, 0.2, 0)
+	p.head, p.neck = turn{pitch: -0.08, yaw: 0.6 * p.head.yaw, roll: 0.6 * bank}, xyz(0, 0.2, 0)
 	p.mouth, p.tongue = 0.8, 1.15
 	p.tail = turn{pitch: -0.4}
 	d.wag(p, 1.6, 0.4)

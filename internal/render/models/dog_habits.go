@@ -47,7 +47,7 @@ func (d *Dog) updateIdle(dt float64) {
 	case d.begging() || d.state.Stance != Relaxed:
 		gaze = d.lookAt(d.state.Watch)
 		gaze.roll = 0.28 * during(d.idleTime(), begFrom+1, begUntil-0.5, 0.3)
-	case d.state.Moves.Active && d.rested == 0 && !d.state.Carrying:
+	case d.state.Moves.Active && d.rested < sitAfter:
 		gaze = d.sightsee()
 	case d.rested > sitAfter/3:
 		gaze.yaw = 0.7 * motion.Clamp(2*math.Sin(1.3*d.time), -1, 1)
@@ -55,12 +55,15 @@ func (d *Dog) updateIdle(dt float64) {
 	d.gaze = d.gaze.lerp(gaze, min(1, habitRate*dt))
 }
 
-// sightsee has him look to one side and then the other as he runs, which shows his face to a camera behind him. In a
-// turn he looks where he is going.
+// sightsee turns his head until some of his face shows to whoever watches. Seen from straight behind, he looks to one
+// side and then the other, and in between where he is going.
 func (d *Dog) sightsee() turn {
-	const every, widest = 3.8, 1.3 // seconds; radians
+	const every, widest, threeQuarters, flank = 5.2, 1.45, 1.05, 0.3 // seconds; radians
+	watcher := motion.WrapAngle(d.state.Watch.Yaw() - d.heading)
 	swing := math.Sin(motion.FullTurn * d.time / every)
-	side := math.Copysign(ramp(math.Abs(swing), 0.08, 0.42), swing) * ramp(math.Abs(d.turning), 3, 1) * (1 - 0.6*d.moves[zooming])
+	side := math.Copysign(ramp(math.Abs(swing), 0.04, 0.25), swing)
+	side = motion.Lerp(side, math.Copysign(1, watcher), ramp(math.Pi-math.Abs(watcher), flank/2, flank))
+	side *= motion.Clamp((math.Abs(watcher)-threeQuarters)/widest, 0, 1) * (1 - 0.35*d.moves[zooming] - 0.4*d.moves[carrying])
 	return turn{yaw: widest * side, pitch: -0.12, roll: -0.12 * side}
 }
 
@@ -86,6 +89,9 @@ func (d *Dog) fidget(p *dogPose) {
 	p.tongue = d.pant * (0.93 + 0.07*cos)
 	for i, side := range bothSides {
 		p.ears[i].out = max(-0.05, -0.8*side*d.gaze.roll) // the lower ear hangs straight
+		if d.state.Moves.Active {
+			p.ears[i].back = 0.3 * math.Abs(d.gaze.yaw) // clear of his eyes
+		}
 	}
 }
 

@@ -39,8 +39,8 @@ var (
 	swirl    = burst{shape: Sparkle, count: 14, colors: models.Rainbow[:], above: 1.6, spread: 2, out: span{3, 5}, up: span{-1, 6}, radius: span{0.8, 0.2}, life: span{0.7, 1.1}, drag: 1, twirl: 5, inherit: 1}
 	chord    = burst{shape: Note, count: 7, colors: models.Rainbow[:], above: 3, spread: 1.2, out: span{3, 5}, up: span{3, 6}, radius: span{0.55, 0.75}, life: span{0.9, 1.3}, drag: 1.5, inherit: 1}
 
-	barkRing = burst{shape: Wave, count: 1, colors: white, above: 1, radius: span{2, moves.BarkReach}, life: span{0.42, 0.42}, sheer: 0.1, flat: true}
-	barkEcho = burst{shape: Wave, count: 1, colors: starry[:1], above: 1, radius: span{0.5, 0.75 * moves.BarkReach}, life: span{0.46, 0.46}, sheer: 0.35, flat: true}
+	barkRing = burst{shape: Wave, count: 1, colors: white, above: 1, radius: span{2, moves.BarkReach}, life: span{0.3, 0.3}, glow: 0.5, flat: true}
+	barkEcho = burst{shape: Wave, count: 1, colors: starry[:1], above: 1, radius: span{0.5, 0.75 * moves.BarkReach}, life: span{0.32, 0.32}, sheer: 0.2, glow: 0.5, flat: true}
 	shout    = burst{shape: Streak, count: 7, colors: starry, above: 3.4, spread: 1.3, out: span{10, 12}, up: span{6, 12}, radius: span{0.2, 0.08}, life: span{0.22, 0.26}, drag: 6, streak: 0.07, inherit: 1}
 	grit     = burst{shape: Chip, count: 9, above: 0.3, spread: 1, out: span{2, 6}, up: span{5, 10}, radius: span{0.22, 0.16}, life: span{0.35, 0.55}, gravity: 36, twirl: 12, inherit: 0.7}
 	whump    = burst{shape: Dust, count: 6, colors: white, above: 2.6, spread: 2.6, out: span{3, 5}, up: span{-5, -3}, radius: span{0.25, 0.45}, life: span{0.3, 0.4}, drag: 4, twirl: 2, sheer: 0.4, inherit: 0.6}

@@ -8,20 +8,20 @@ import (
 
 var (
 	golden = []level.Color{0xffd43c, 0xfff1b0}
-	sooty  = []level.Color{0x8a8494, 0x6c6678, 0xaaa4b2}
+	sooty  = []level.Color{0xc4bcd4, 0xa69cc0, 0xe6e0ee}
 )
 
 // The recipes for what a level's script does.
 var (
-	halo     = burst{shape: Ring, count: 1, colors: golden[:1], radius: span{1, 4}, life: span{0.45, 0.45}, bright: true}
-	beckon   = burst{shape: Ring, count: 1, colors: golden[:1], above: -1, radius: span{2, 9}, life: span{0.7, 0.7}, flat: true}
+	halo     = burst{shape: Wave, count: 1, colors: golden[:1], radius: span{1, 4}, life: span{0.3, 0.3}, glow: 0.4, bright: true}
+	beckon   = burst{shape: Wave, count: 1, colors: golden[:1], above: -1, radius: span{2, 9}, life: span{0.5, 0.5}, glow: 0.4, flat: true}
 	stars    = burst{shape: Sparkle, count: 18, colors: golden, spread: 1, out: span{6, 14}, up: span{3, 16}, radius: span{0.8, 0.25}, life: span{0.7, 1.1}, gravity: 10, drag: 2.5, twirl: 4}
 	flakes   = burst{shape: Chip, count: 46, colors: models.Rainbow[:], above: 1, spread: 1, out: span{4, 18}, up: span{10, 28}, radius: span{0.2, 0.18}, life: span{1.1, 1.8}, gravity: 14, drag: 2.6, twirl: 9}
 	soil     = burst{shape: Chip, count: 34, above: 0.3, spread: 1, out: span{2, 9}, up: span{9, 23}, radius: span{0.5, 0.36}, life: span{0.7, 1.15}, gravity: 38, twirl: 8}
 	dirt     = burst{shape: Chip, count: 30, colors: []level.Color{0x9a6a3c, 0x6f4a2a}, spread: 1, out: span{2, 9}, up: span{9, 23}, radius: span{0.5, 0.36}, life: span{0.7, 1.15}, gravity: 38, twirl: 8}
-	billow   = burst{shape: Puff, count: 14, colors: sooty, spread: 1, out: span{1, 5}, up: span{3, 10}, radius: span{1, 1.9}, life: span{0.9, 1.6}, gravity: -2, drag: 2.2, twirl: 1.5, sheer: 0.2}
+	billow   = burst{shape: Dust, count: 14, colors: sooty, spread: 1, out: span{1, 5}, up: span{3, 10}, radius: span{0.8, 1.5}, life: span{0.7, 1.2}, gravity: -2, drag: 2.2, twirl: 1.5, sheer: 0.2}
 	gloom    = burst{shape: Puff, count: 6, colors: sooty, above: 2.6, spread: 0.8, out: span{1, 2}, up: span{1, 2}, radius: span{0.9, 0.6}, life: span{0.8, 1.1}, drag: 2, twirl: 1}
-	spray    = burst{shape: Blot, count: 44, colors: []level.Color{0xd9f3ff, 0x8fd4ff, 0xffffff}, spread: 1.2, out: span{2, 10}, up: span{10, 27}, radius: span{0.55, 0.22}, life: span{0.7, 1.2}, gravity: 40, twirl: 1}
+	spray    = burst{shape: Blot, count: 70, colors: []level.Color{0xd9f3ff, 0x8fd4ff, 0xffffff}, spread: 1.2, out: span{2, 10}, up: span{10, 27}, radius: span{0.3, 0.14}, life: span{0.7, 1.2}, gravity: 40, twirl: 1, streak: 0.02, glow: 0.3}
 	hearts   = burst{shape: Heart, count: 5, colors: []level.Color{0xff4d6d, 0xff8fb1}, above: 1, spread: 1.3, out: span{2, 5}, up: span{4, 9}, radius: span{0.25, 0.45}, life: span{0.8, 1.2}, gravity: -1, drag: 1.8}
 	blaze    = burst{shape: Flame, count: 18, colors: []level.Color{0xff7a1c}, spread: 0.8, out: span{1, 6}, up: span{3, 13}, radius: span{1.1, 1.7}, life: span{0.6, 1.1}, gravity: -5, drag: 2.5, twirl: 2, glow: 0.15, cools: true}
 	firework = burst{shape: Sparkle, count: 22, spread: 0.2, out: span{3, 13}, up: span{-10, 13}, radius: span{1.1, 0.3}, life: span{0.7, 1.1}, gravity: 5, drag: 2.6, twirl: 4, glow: 0.1}

@@ -29,6 +29,11 @@ const (
 	Wave // a thin ring
 )
 
+// shrinks reports whether a shape goes by shrinking, since a see-through one would be a grey smudge.
+func (s Shape) shrinks() bool {
+	return s == Dust || s == Puff || s == Sparkle || s == Heart || s == Note
+}
+
 // Sprite is one flat picture in the world.
 type Sprite struct {
 	Shape   Shape

@@ -134,7 +134,7 @@ func (s *System) Append(sprites []Packed, lens Lens) []Packed {
 // Append adds a sprite to a list, faded or shrunk so that it hides neither the dog nor the view.
 func (l Lens) Append(sprites []Packed, s Sprite) []Packed {
 	const faintest = 0.01
-	if kept := l.Clearance(s); s.Shape == Dust || s.Shape == Puff { // a see-through one would be a smudge
+	if kept := l.Clearance(s); s.Shape.shrinks() {
 		s.Radius *= kept
 	} else {
 		s.Opacity *= kept
@@ -158,7 +158,7 @@ func (p *particle) sprite() Sprite {
 	if b.shape == Chip { // a flake shows its edge as it tumbles, and keeps its colour as it dwindles
 		s.Radius, s.Opacity = s.Radius*s.Opacity*(0.7+0.3*math.Sin(2*p.angle)), 1
 	}
-	if b.shape == Dust || b.shape == Puff && b.gravity == 0 { // it shrinks away, where fading would leave a smear
+	if b.shape.shrinks() {
 		s.Radius, s.Opacity = s.Radius*math.Sqrt(motion.Progress(spent, 1, 0.35)), 1-b.sheer
 	}
 	if b.cools {

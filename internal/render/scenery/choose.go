@@ -119,8 +119,8 @@ func (s *Sight) shows(p *piece, distance float32) bool {
 	return p.role != wall || s.Eye.Sub(p.center).Dot(p.axes.Col(2)) < 0
 }
 
-// atTheEye is the distance within which a piece fades whether or not it hides the dog. shaders/scenery.frag agrees.
-const atTheEye = 3.5
+// AtTheEye is the distance within which a piece fades whether or not it hides the dog.
+const AtTheEye = 3.5
 
 // blockedBy errs toward yes: the shader works out how much of the piece really fades.
 func (s *Sight) blockedBy(p *piece, distance float32) bool {
@@ -130,7 +130,7 @@ func (s *Sight) blockedBy(p *piece, distance float32) bool {
 	}
 	toward, margin := s.Feet.Add(mgl32.Vec3{0, s.Window / 2, 0}), s.Window*1.8
 	if !s.Open {
-		toward, margin = s.Eye.Add(toward.Sub(s.Eye).Mul(0.01)), atTheEye
+		toward, margin = s.Eye.Add(toward.Sub(s.Eye).Mul(0.01)), AtTheEye
 	}
 	enter, leave := p.span(s.Eye, toward, margin)
 	return enter <= leave

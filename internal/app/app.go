@@ -15,6 +15,7 @@ import (
 	"rudi-foodi/internal/mylevels"
 	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/internal/platform/screensaver"
+	"rudi-foodi/internal/platform/speech"
 	"rudi-foodi/internal/platform/window"
 	"rudi-foodi/internal/render"
 	"rudi-foodi/internal/render/frame"
@@ -45,6 +46,7 @@ type App struct {
 	gpuTimer    *gpu.Timer
 	counts      counts
 	screenSaver screensaver.Inhibitor
+	voice       *speech.Voice
 	interrupt   chan os.Signal // Ctrl-C closes the window like its own button, so that nothing is left unsaved
 
 	onPad      bool     // the pointer is hidden
@@ -77,6 +79,8 @@ func run(options Options, dir string, use func(*App) error) (err error) {
 	}
 	defer a.window.Close()
 	defer a.screenSaver.Release()
+	a.voice = speech.NewVoice()
+	defer a.voice.Close()
 	if a.sound, err = speaker.Open(options.Warnings); err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"rudi-foodi/internal/loop"
 	"rudi-foodi/internal/render/frame"
 	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/menu"
 )
 
@@ -127,6 +128,12 @@ func (a *App) afterStep(g *game.Game) {
 	a.sound.Step(g.Events(), heard)
 	if cue, ok := menuSounds[g.Feedback()]; ok {
 		a.sound.Menu(cue)
+	}
+	for _, words := range g.Narration() {
+		a.voice.Say(words, s.Language)
+	}
+	if err := a.voice.TakeError(); err != nil {
+		g.Notify(text.Get("Cannot read aloud: %s.", text.Reason(err)))
 	}
 	if name := g.TakeWatch(); name != "" {
 		a.watch(g, a.store.ReplayPath(name))

@@ -14,22 +14,13 @@ import (
 	"rudi-foodi/scene"
 )
 
-// inAdventure reports whether a World has jobs to do and prizes to win.
-func inAdventure(w *scene.World) bool { return w.Setup.Rules.Table().Jobs }
-
-// playAdventure starts a new player in the first level, and one who has done a job at home.
-func (g *Game) playAdventure() {
-	number := g.first.Level
-	if won := g.won(); number <= 1 && won.Jobs() > 0 {
-		number = level.Home
-	}
-	g.startAdventure(number)
-}
-
+// startAdventure starts a level, or goes on with its job if that was left unfinished.
 func (g *Game) startAdventure(number int) {
 	setup := g.first
 	setup.Rules.Set, setup.Level, setup.Prizes = rules.Adventure, number, g.won()
-	g.begin(withPlayersOf(g.World, setup))
+	if setup = withPlayersOf(g.World, setup); !g.resumeJob(setup) {
+		g.begin(setup)
+	}
 }
 
 // won returns the profile's prizes in the levels that are being played. A level file that is not among My levels has
@@ -57,11 +48,10 @@ func (g *Game) travel(number int) {
 // followAdventure saves what the last tick won, and opens the pages that it asks for.
 func followAdventure(g *Game) {
 	w := g.World
-	if !inAdventure(w) {
-		return
-	}
 	if builtIn(w) {
 		keepWinnings(g)
+		keepBookmark(g)
+		keepJobTime(g)
 	} else if g.playsOwnPack() {
 		keepResult(g)
 	}
@@ -78,7 +68,7 @@ func followAdventure(g *Game) {
 }
 
 func enterLevel(g *Game) {
-	g.run.jobTicks = 0
+	g.run.jobTicks, g.run.repeat = 0, g.World.Prizes.In(g.World.Level.Number).Has(level.PrizeJob)
 	g.menus = slices.DeleteFunc(g.menus, func(m *menu.Menu) bool { return m.Name == "cleared" }) // a guest took a gate
 	switch number := g.World.Level.Number; {
 	case g.playsOwnPack():
@@ -116,6 +106,19 @@ func keepWinnings(g *Game) {
 			g.wearProfilesOutfit()
 		}
 	}
+}
+
+// keepJobTime times a job that has been done before, for one who plays alone and at full speed. The first time, nobody
+// is hurried.
+func keepJobTime(g *Game) {
+	w, index := g.World, g.World.Level.Number-1
+	done := func(e scene.Event) bool { return e.Kind == scene.Scripted && e.Signal.Kind == quest.JobDone }
+	if !slices.ContainsFunc(w.Events, done) || !g.run.repeat || len(w.Players) > 1 || g.run.levelSlowed {
+		return
+	}
+	ticks := w.LevelTicks
+	g.run.jobTicks, g.run.bestBefore = ticks, g.keeper.Progress().JobBest[index]
+	g.keeper.Change(func(p *save.Progress) { p.FinishJob(index+1, ticks) })
 }
 
 // keepPrizes adds prizes to the profile's, and returns how many it had and has.

@@ -23,6 +23,8 @@ type Camera struct {
 	previous camera.View
 	subject  subject
 	dogWas   motion.Vec
+	partner  *scene.Player // whom it keeps in view as well, or nil
+	between  scene.Player  // see framed
 }
 
 // subject is what a camera was last aimed at. When it changes, the camera cuts.
@@ -78,7 +80,7 @@ func (c *Camera) update(world *scene.World, player *scene.Player, dt float64) {
 		c.View = camera.Title()
 	case scene.ModePlay:
 		if cut {
-			c.Rig, c.chase, c.dogWas = camera.NewRig(dog), chasecam.Camera{}, player.Position
+			c.Rig, c.chase, c.dogWas = camera.NewRig(dog), chasecam.Camera{}, dog.Position
 		} else {
 			c.View = c.rigView
 		}
@@ -106,6 +108,7 @@ func (c *Camera) update(world *scene.World, player *scene.Player, dt float64) {
 }
 
 func (c *Camera) subjectOf(player *scene.Player) camera.Subject {
+	player, _ = c.framed(player)
 	return camera.Subject{
 		Position: player.Position, Ground: player.Footing.Height, Height: player.Height,
 		Speed: player.Speed(), Wide: player.Zooming && !c.Steady,
@@ -115,7 +118,7 @@ func (c *Camera) subjectOf(player *scene.Player) camera.Subject {
 // resume cuts to a dog, from the side that another camera was looking from.
 func (c *Camera) resume(old *Camera, world *scene.World, player *scene.Player) {
 	dog := c.subjectOf(player)
-	c.Yaw, c.Pitch, c.chase, c.dogWas = old.Yaw, old.Pitch, chasecam.Camera{}, player.Position
+	c.Yaw, c.Pitch, c.chase, c.dogWas = old.Yaw, old.Pitch, chasecam.Camera{}, dog.Position
 	c.Cut(dog)
 	c.follow(world, player, dog, 0)
 	c.previous = c.View
@@ -123,6 +126,7 @@ func (c *Camera) resume(old *Camera, world *scene.World, player *scene.Player) {
 
 func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Subject, dt float64) {
 	leads := world.Setup.Rules.Table().LeadingCamera
+	player, spread := c.framed(player)
 	if leads && player.Previous == player.Position && player.Position.Distance(c.dogWas) > 1 { // he was put somewhere
 		c.Cut(dog)
 		c.chase.Rejoin()
@@ -131,7 +135,7 @@ func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Sub
 	c.Follow(dog, dt)
 	c.rigView = c.View
 	c.View = c.chase.Refine(c.View, chasecam.Scene{
-		Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads, Steady: c.Steady,
+		Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads, Steady: c.Steady, Spread: spread,
 		Zone: world.Quest.FramingAt(player.Position), Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
 	}, dt)
 	if c.FOV *= 1 + c.wider; leads {

@@ -105,3 +105,21 @@ func TestTheCameraStaysInARoomWithHighWalls(t *testing.T) {
 		t.Errorf("the eye is at %v, behind the wall", eye)
 	}
 }
+
+func TestTheLeadingCameraStepsAsideOfAPillarAndKeepsTheHorizon(t *testing.T) {
+	c := inYard(t, rules.Adventure, `props = [{ shape = "cylinder", at = [0, -8], size = [3, 40] }]`)
+	blocked, _ := c.film(input.Command{}, clock.StepsPerSecond)
+	camera := &c.Cameras[0]
+	if gaze := camera.Target.Sub(camera.Eye); blocked > 0 || gaze.Len() < 14 || math.Asin(-gaze.Unit().Y) > camera.FOV/2 {
+		t.Errorf("he was hidden for %d steps, and the camera looks from %v at %v", blocked, camera.Eye, camera.Target)
+	}
+}
+
+func TestAShotThatWouldCutHimOffTakesHimIn(t *testing.T) {
+	c := inYard(t, rules.Adventure, `rules = [{ when = { wait = 0.1 }, do = { look = [0, 9, 40], from = [0, 7, -8], seconds = 3 } }]`)
+	c.wait(2 * clock.StepsPerSecond)
+	camera := &c.Cameras[0]
+	if toFeet := c.World.Players[0].Position.Sub(camera.Eye); math.Acos(toFeet.Unit().Dot(camera.Target.Sub(camera.Eye).Unit())) > camera.FOV/2 {
+		t.Errorf("his feet are outside the shot from %v at %v", camera.Eye, camera.Target)
+	}
+}

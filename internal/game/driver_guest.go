@@ -119,12 +119,11 @@ func (d *guestDriver) tick(step *input.Step) []scene.Event {
 	for place, seat := range d.mirror.Seating.All() {
 		step.Commands[seat], step.Looks[seat] = byPlace.Commands[place], byPlace.Looks[place]
 	}
+	hadEnded := g.run.ended
 	playTick(g, step)
-	ended := g.World.Mode == scene.ModeEnd
-	if g.run.ended && !ended {
+	if hadEnded && !g.run.ended {
 		g.menus = nil // the host has begun again
 	}
-	g.run.ended = ended
 	g.matchMenus()
 	return g.World.Events
 }

@@ -60,7 +60,6 @@ func (d *hostDriver) tick(step *input.Step) []scene.Event {
 	playTick(g, step)
 	g.dress()
 	d.host.Publish(g.World)
-	g.run.keepProgress(g.World, g.keeper)
 	g.matchMenus()
 	return g.World.Events
 }

@@ -38,8 +38,6 @@ func (d *localDriver) tick(step *input.Step) []scene.Event {
 	}
 	applyOptions(g)
 	playTick(g, step)
-	g.run.noteSpeed(g.World, g.Speed())
-	g.run.keepProgress(g.World, g.keeper)
 	g.matchMenus()
 	return g.World.Events
 }
@@ -59,11 +57,19 @@ func (d *localDriver) disconnect() {}
 // past his camera, and into one tick.
 func playTick(g *Game, step *input.Step) {
 	g.lines.dismiss(step, g.Session)
+	g.shared.poolLooks(&step.Looks, 1)
 	for player := range g.Locals() {
 		g.assists[player.Seat].apply(step, player, g.Session, &g.settings)
 	}
+	g.shared.poolLooks(&step.Looks, 0.5) // each has had the camera swing behind his own dog
 	g.Play(step.Commands, step.Looks)
+	g.followSharing(g.settings.SharedView)
+	if g.settings.ReadAloud {
+		g.narrator.follow(g.World)
+	}
 	g.lines.follow(g.World, g.settings.LinesWait)
 	announceSeats(g)
-	followAdventure(g)
+	g.run.noteSpeed(g.World, g.Speed())
+	g.run.follow(g.World)
+	g.playedSet().keepProgress(g)
 }

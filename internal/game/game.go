@@ -42,6 +42,7 @@ type Game struct {
 	mistakes []userfile.Mistake // in the level's file
 	assists  [input.Seats]assist
 	lines    waitingLines
+	narrator narrator
 	outfits  [input.Seats]outfit.Outfit
 
 	device         input.Device
@@ -73,7 +74,7 @@ func New(book *level.Book, setup scene.Setup, keeper save.Keeper) *Game {
 		keepPrizes(keeper, setup.Prizes)
 		setup.Prizes = keeper.Progress().Won()
 	}
-	g.setDriver(newLocalDriver(g, NewSession(scene.New(book, withOptions(setup, &g.settings)))))
+	g.setDriver(newLocalDriver(g, newOwnSession(scene.New(book, withOptions(setup, &g.settings)))))
 	g.useLanguage()
 	g.wearProfilesOutfit()
 	g.matchMenus()
@@ -82,7 +83,7 @@ func New(book *level.Book, setup scene.Setup, keeper save.Keeper) *Game {
 
 // Step takes 1/60 s of input.
 func (g *Game) Step(step input.Step) {
-	g.feedback, g.settings = menu.Silent, g.keeper.Settings()
+	g.feedback, g.settings, g.narrator.news = menu.Silent, g.keeper.Settings(), nil
 	before, active := g.settings, anyInput(&step) || step.Device != g.device || step.FreePad != g.freePad.family
 	padSetup := step.PadSetup // the driver may clear the step
 

@@ -47,7 +47,7 @@ func (c idChecker) explore() {
 	for range max(1, len(page.Rows[0][0].Tabs)) {
 		c.checkPage()
 		for _, row := range page.Rows {
-			if page.Name != "pause" { // elsewhere a row's items are all of a kind
+			if page.Name != "pause" && page.Name != "title" { // elsewhere a row's items are all of a kind
 				row = row[:1]
 			}
 			for _, item := range row {

@@ -36,7 +36,7 @@ func (l *waitingLines) follow(w *scene.World, on bool) {
 	if !on || l.level != w.Level || w.LevelTime < l.last.From {
 		*l = waitingLines{level: w.Level}
 	}
-	if l.on = on; !on || !inAdventure(w) {
+	if l.on = on; !on {
 		return
 	}
 	if len(l.waiting) > 0 {

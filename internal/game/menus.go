@@ -35,11 +35,8 @@ func (g *Game) matchMenus() {
 	switch {
 	case g.World.Mode == scene.ModeTitle:
 		g.open(titlePage)
-	case g.World.Mode != scene.ModeEnd || !g.run.ended:
-	case inAdventure(g.World) && builtIn(g.World):
-		g.openSuddenly(endingPage)
-	default:
-		g.open(endPage)
+	case g.World.Mode == scene.ModeEnd && g.run.ended:
+		g.playedSet().openEnding(g)
 	}
 }
 

@@ -268,3 +268,21 @@ func TestNoRunOfPressesLeavesThePlayerWithoutAMenuOrADog(t *testing.T) {
 		}
 	})
 }
+
+func TestUpAndDownGoThroughEveryItemOfTheTitle(t *testing.T) {
+	want := []string{"levels", "together", "classic", "my_levels", "settings", "profiles", "credits", "quit", "play"}
+	for _, button := range []input.Buttons{input.Down, input.Up} {
+		c := adventureAtTitle(t, newKeeper())
+		var got []string
+		for range want {
+			c.press(button)
+			got = append(got, c.Menu().Item().ID)
+		}
+		if button == input.Up {
+			slices.Reverse(got[:len(got)-1])
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("the items are %v", got)
+		}
+	}
+}

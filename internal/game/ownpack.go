@@ -80,7 +80,7 @@ func (g *Game) closePack() {
 func (g *Game) turnTo(book *level.Book) {
 	title := withPlayersOf(g.World, g.first)
 	title.Title, title.Rules.Set = true, g.PlayRules
-	fresh := NewSession(scene.New(book, title))
+	fresh := newOwnSession(scene.New(book, title))
 	fresh.Journal, fresh.remote = g.Journal, g.remote
 	*g.Session = *fresh
 }

@@ -1,24 +1,24 @@
 package game
 
 import (
-	"slices"
-
-	"rudi-foodi/internal/settings"
-	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 )
 
+func classicItem(g *Game) menu.Item {
+	return menu.Item{ID: "classic", Label: text.Get("Classic"), Value: text.Get("original game"), Icon: icons.Clock, Do: func() { g.open(classicPage) }}
+}
+
 func classicPage(g *Game) menu.Page {
-	difficulty := settings.Options[slices.IndexFunc(settings.Options[:], func(o settings.Option) bool { return o.Name == "difficulty" })]
 	return menu.Page{
-		Name: "classic", Title: text.Get("Classic"), Icon: icons.Clock, Width: 660, Back: g.menus.Pop, Start: menu.Place{Row: 1},
+		Name: "classic", Title: text.Get("Classic"), Icon: icons.Clock, Width: 660, Back: g.menus.Pop, Start: menu.Place{Row: 2},
 		Rows: menu.List(
 			menu.Item{Kind: menu.Line, Label: text.Get("The original game: eat the treats, and race the clock.")},
+			menu.Item{Kind: menu.Line, Label: text.Get("He starts at a walk. Every shoe makes him faster, for good.")},
 			menu.Item{ID: "play", Label: text.Get("Play"), Icon: icons.Play, Do: g.startRun},
 			continueClassicItem(g),
-			optionItem(difficulty, &g.settings, rules.Classic),
+			optionItem(optionNamed("difficulty"), &g.settings, classicSet{}),
 			levelsItem(g, classicLevels),
 			recordsItem(g),
 		),

@@ -22,7 +22,7 @@ func openCleared(g *Game) {
 func clearedPage(g *Game) menu.Page {
 	w, number := g.World, g.World.Level.Number
 	ways := menu.Row{
-		{ID: "stay", Label: text.Get("Stay"), Icon: icons.Paw, Picture: levelPicture(g, number), Do: g.menus.Pop},
+		{ID: "stay", Label: text.Get("Stay"), Icon: icons.Paw, Picture: g.LevelPicture(number), Do: g.menus.Pop},
 		goOnItem(g),
 	}
 	start := menu.Place{Column: len(ways) - 1}
@@ -55,12 +55,12 @@ func clearedPage(g *Game) menu.Page {
 }
 
 func goOnItem(g *Game) menu.Item {
-	next := levelPicture(g, g.World.Level.Number+1)
+	next := g.LevelPicture(g.World.Level.Number + 1)
 	return menu.Item{ID: "go_on", Label: text.Get("Go on"), Icon: icons.Arrow, Picture: next, Do: func() { g.travel(0) }}
 }
 
 func goHomeItem(g *Game) menu.Item {
-	home := levelPicture(g, level.Home)
+	home := g.LevelPicture(level.Home)
 	return menu.Item{ID: "home", Label: text.Get("Go home"), Icon: icons.Home, Picture: home, Do: func() { g.travel(level.Home) }}
 }
 

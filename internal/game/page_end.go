@@ -95,14 +95,8 @@ func endButtons(g *Game) menu.Row {
 	if g.playsOwnPack() {
 		row = slices.Insert(row, 0, backToMyLevelsItem(g))
 	}
-	if inAdventure(g.World) { // of a player's own level
-		return append(row, menu.Item{ID: "again", Label: text.Get("Again"), Icon: icons.Again, Do: g.playAdventure})
-	}
-	if !setup.Single {
-		return append(row, menu.Item{ID: "again", Label: text.Get("Again"), Icon: icons.Again, Do: g.startRun})
-	}
-	row = append(row, menu.Item{ID: "again", Label: text.Get("Again"), Icon: icons.Again, Do: func() { g.startLevel(setup.Level) }})
-	if next := setup.Level + 1; g.World.Book().Level(next) != nil {
+	row = append(row, menu.Item{ID: "again", Label: text.Get("Again"), Icon: icons.Again, Do: func() { g.playedSet().playAgain(g) }})
+	if next := setup.Level + 1; setup.Single && g.World.Book().Has(next) {
 		row = append(row, menu.Item{ID: "next_level", Label: text.Get("Next level"), Icon: icons.Play, Do: func() { g.startLevel(next) }})
 		slices.Reverse(row) // the first is selected
 	}

@@ -17,7 +17,7 @@ func endingPage(g *Game) menu.Page {
 	for number := 1; number <= level.Count; number++ {
 		place := menu.Item{Kind: menu.Snapshot}
 		if won.In(number).Has(level.PrizeJob) {
-			place.Picture = levelPicture(g, number)
+			place.Picture = g.LevelPicture(number)
 		}
 		if won.Badge(number) {
 			badges++

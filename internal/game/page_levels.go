@@ -8,6 +8,7 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
@@ -99,6 +100,13 @@ func adventureLevels(g *Game) menu.Page {
 		number := tile.Number
 		tile.Won, tile.Do = wonIn(g, &won, number), func() { g.travel(number) }
 		tile.Note = text.Get("Prizes here: %d of %d.", tile.Won.Prizes.Count(), int(level.Prizes)-tile.Won.Lacks.Count())
+		if best := g.keeper.Progress().JobBest[number-1]; builtIn(g.World) && best > 0 {
+			var next string
+			tile.Medal, next = medalFor(book.LevelFor(rules.Adventure, number), best)
+			tile.Note = text.Sentences(tile.Note, text.Get("The best is %s.", menu.Stopwatch(best)), next)
+		} else if builtIn(g.World) && tile.Won.Prizes.Has(level.PrizeJob) {
+			tile.Note = text.Sentences(tile.Note, text.Get("Do the job again for a medal."))
+		}
 	})
 	page.Prizes = strconv.Itoa(won.Total())
 	return page
@@ -115,7 +123,7 @@ func levelsPage(g *Game, start int, isOpen func(int) bool, fill func(*menu.Item)
 		}
 		tile := menu.Item{ID: "level_" + strconv.Itoa(number), Kind: menu.Tile, Number: number}
 		if book.Has(number) && isOpen(number) {
-			tile.Label, tile.Picture = text.FromLevel(book.Name(number)), levelPicture(g, number)
+			tile.Label, tile.Picture = text.FromLevel(book.Name(number)), g.LevelPicture(number)
 			if tile.Picture == (menu.Picture{}) {
 				tile.Colors = postcard(book.Level(number))
 			}

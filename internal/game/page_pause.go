@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
@@ -11,7 +9,7 @@ import (
 )
 
 func pausePage(g *Game) menu.Page {
-	page := menu.Page{Name: "pause", Title: text.Get("Paused"), Icon: icons.Paw, Width: 440, Back: g.menus.Pop}
+	page := menu.Page{Name: "pause", Title: text.Get("Paused"), Icon: icons.Paw, Back: g.menus.Pop}
 	var play []menu.Item
 	if g.Role() != RoleGuest && !atHome(g.World) { // the run is the host's
 		play = append(play, restartItem(g))
@@ -20,21 +18,14 @@ func pausePage(g *Game) menu.Page {
 	program := []menu.Item{
 		settingsItem(g),
 		{ID: "title", Label: text.Get("Back to the title"), Icon: icons.Bone, Do: g.showTitle},
-		{ID: "quit", Label: text.Get("Quit"), Icon: icons.Power, Do: func() { g.quit = true }},
+		quitItem(g),
 	}
 	resume := menu.Item{ID: "resume", Label: text.Get("Resume"), Icon: icons.Play, Do: g.menus.Pop}
 	var host []menu.Item
 	if g.Role() != RoleGuest {
 		host = append(host, hostItem(g))
 	}
-	if inAdventure(g.World) {
-		page.Width, page.Rows = 820, []menu.Row{pausePictures(g, resume)}
-		for row := range slices.Chunk(slices.Concat(play, host, program), 2) {
-			page.Rows = append(page.Rows, row)
-		}
-	} else {
-		page.Rows = append([]menu.Row{append(menu.Row{resume}, host...)}, menu.List(append(play, program...)...)...)
-	}
+	page.Rows, page.Width = g.playedSet().pauseLayout(g, resume, play, host, program)
 	if g.Role().Networked() {
 		page.Title = text.Get("Still running")
 	}
@@ -49,7 +40,7 @@ func atHome(w *scene.World) bool { return w.Level.Number == level.Home }
 
 // pausePictures are what a child who cannot read may want.
 func pausePictures(g *Game, resume menu.Item) menu.Row {
-	resume.Picture = levelPicture(g, g.World.Level.Number)
+	resume.Picture = g.LevelPicture(g.World.Level.Number)
 	row := append(append(menu.Row{resume}, travelItems(g)...),
 		menu.Item{ID: "kennel", Label: text.Get("Kennel"), Icon: icons.Hat, Do: func() { g.open(kennelPage) }})
 	for i := range row {
@@ -85,7 +76,7 @@ func restartItem(g *Game) menu.Item {
 	switch w := g.World; {
 	case w.Setup.Single:
 		item.Do = func() { g.startLevel(w.Setup.Level) } // with its clock and its ghost
-	case w.Mode == scene.ModePlay && !w.Caught() && (w.Score < w.Goal || inAdventure(w)):
+	case w.Mode == scene.ModePlay && !w.Caught() && g.playedSet().mayRestart(w):
 		item.Do = func() {
 			g.menus = nil
 			g.Apply(scene.Edit{Kind: scene.RestartLevel})

@@ -1,17 +1,17 @@
 package game
 
 import (
+	"slices"
+
 	"rudi-foodi/internal/settings"
-	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
-	"rudi-foodi/scene"
 )
 
 // optionNotes explains the settings whose labels do not, by their names in the file.
 var optionNotes = map[string]text.Message{
-	"spin_mode":      text.Mark("Rudi rolls over, twice, once a level. Nobody knows why."),
+	"spin_mode":      text.Mark("Rudi spins round, twice, once a level. Nobody knows why."),
 	"vsync":          text.Mark("Waits for the monitor, so that the picture does not tear."),
 	"frame_cap":      text.Mark("Frames a second. Fewer are easier on a battery."),
 	"quality":        text.Mark("Shadows, glow and smooth edges."),
@@ -30,20 +30,9 @@ var optionNotes = map[string]text.Message{
 	"toggle_holds":   text.Mark("One press starts zoomies, heel or a glide. Another stops it."),
 	"one_stick":      text.Mark("You steer. Rudi jumps, barks and digs by himself."),
 	"lines_wait":     text.Mark("What is said stays up until you press Nose."),
+	"read_aloud":     text.Mark("The computer's own voice reads each step, hint and line."),
+	"shared_view":    text.Mark("In Adventure, two dogs who keep close fill one picture."),
 	"outlines":       text.Mark("A bold line round Rudi, and round what he is after."),
-}
-
-var difficultyNotes = [rules.Sets][scene.Difficulties]text.Message{
-	rules.Classic: {
-		scene.Easy:   text.Mark("No dog catcher."),
-		scene.Medium: text.Mark("A dog catcher. If he gets you, the level starts again."),
-		scene.Hard:   text.Mark("A fast dog catcher. If he gets you, everything starts again."),
-	},
-	rules.Adventure: {
-		scene.Easy:   text.Mark("No dog catcher."),
-		scene.Medium: text.Mark("A slow dog catcher. If he gets you, you go back a little way."),
-		scene.Hard:   text.Mark("A lively dog catcher. If he gets you, you go back a little way."),
-	},
 }
 
 func settingsItem(g *Game) menu.Item {
@@ -67,7 +56,7 @@ func settingsPage(g *Game, group *int) menu.Page {
 	}
 	for _, option := range settings.Options {
 		if option.Group == settings.Groups[*group] {
-			items = append(items, optionItem(option, &g.settings, g.World.Setup.Rules.Set))
+			items = append(items, optionItem(option, &g.settings, g.playedSet()))
 		}
 	}
 	if settings.Groups[*group] == settings.Controls {
@@ -82,13 +71,17 @@ func settingsPage(g *Game, group *int) menu.Page {
 	}
 }
 
-func optionItem(option settings.Option, s *settings.Settings, under rules.Set) menu.Item {
+func optionNamed(name string) settings.Option {
+	return settings.Options[slices.IndexFunc(settings.Options[:], func(o settings.Option) bool { return o.Name == name })]
+}
+
+func optionItem(option settings.Option, s *settings.Settings, under ruleSet) menu.Item {
 	item := menu.Item{
 		ID: option.Name, Kind: menu.Choice, Label: option.Label.Get(), Value: option.Text(s), Note: optionNotes[option.Name].Get(),
 		Adjust: func(direction int) { option.Adjust(s, direction) },
 	}
 	if option.Name == "difficulty" {
-		item.Note = difficultyNotes[under][s.Difficulty].Get()
+		item.Note = under.difficultyNote(s.Difficulty).Get()
 	}
 	if option.Name == "quality" && s.Quality == settings.QualityAuto {
 		item.Note = text.Get("Keeps the game smooth by itself.")

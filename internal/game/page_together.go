@@ -3,22 +3,20 @@ package game
 import (
 	"strconv"
 
-	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
 )
 
+func togetherItem(g *Game) menu.Item {
+	return menu.Item{ID: "together", Label: text.Get("Together"), Icon: icons.Gamepad, Do: func() { g.open(togetherPage) }}
+}
+
 func togetherPage(g *Game) menu.Page {
-	hosts := menu.Row{{ID: "host", Label: text.Get("Host"), Icon: icons.Home, Do: func() { startHosting(g, g.play) }}}
-	if g.PlayRules != rules.Classic {
-		hosts[0].Value = text.Get("Adventure")
-		hosts = append(hosts, menu.Item{ID: "host_classic", Label: text.Get("Host Classic"), Icon: icons.Clock, Do: func() { startHosting(g, g.startRun) }})
-	}
 	rows := []menu.Row{
 		{{Kind: menu.Line, Label: text.Get("On the couch: press Start on another pad, at any time.")}},
 		{{Kind: menu.Line, Label: text.Get("On your network: one hosts, and up to three join.")}},
-		hosts,
+		g.titleSet().hostItems(g),
 		{{ID: "join", Label: text.Get("Join"), Icon: icons.Paw, Do: func() { openJoin(g) }}},
 	}
 	if saved := hostSavedItem(g); saved.Selectable() {
@@ -43,6 +41,21 @@ func leaveItems(g *Game) (items []menu.Item) {
 	return items
 }
 
+// viewItems lets two players on the couch change between one view and two.
+func viewItems(g *Game) []menu.Item {
+	if len(leaveItems(g)) != 1 {
+		return nil
+	}
+	item := menu.Item{ID: "shared_view", Label: text.Get("One view for two"), Icon: icons.Eye, Do: func() { g.settings.SharedView = !g.settings.SharedView }}
+	item.Value = optionNamed("shared_view").Text(&g.settings)
+	return []menu.Item{item}
+}
+
+// hostPlayItem is the title's Play, with the door open.
+func hostPlayItem(g *Game) menu.Item {
+	return menu.Item{ID: "host", Label: text.Get("Host"), Icon: icons.Home, Do: func() { startHosting(g, g.play) }}
+}
+
 // hostItem opens a game that is under way to guests, or closes it again.
 func hostItem(g *Game) menu.Item {
 	if g.Role() == RoleHost {
@@ -53,7 +66,7 @@ func hostItem(g *Game) menu.Item {
 
 // hostSavedItem is the title's Continue, with the door open.
 func hostSavedItem(g *Game) menu.Item {
-	item := continueItem(g)
+	item := g.titleSet().continueItem(g)
 	item.ID, item.Label = "host_continue", text.Get("Continue and host")
 	if resume := item.Do; resume != nil {
 		item.Do = func() { startHosting(g, resume) }

@@ -12,8 +12,8 @@ import (
 
 // The pictures in the menus are drawn by the game itself, with `make thumbnails`.
 
-// levelPicture returns the picture of one of the World's levels. A level that is not among My levels has none.
-func levelPicture(g *Game, number int) menu.Picture {
+// LevelPicture returns the picture of one of the World's levels. A level that is not among My levels has none.
+func (g *Game) LevelPicture(number int) menu.Picture {
 	switch book := g.World.Book(); {
 	case g.playsOwnPack() && book.Has(number):
 		return ownPicture(g.own.Level(number))

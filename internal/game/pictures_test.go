@@ -13,9 +13,9 @@ import (
 func TestEveryLevelAndThingToWearHasASmallPictureAndNoOtherIsBuiltIn(t *testing.T) {
 	const budget = 400_000 // bytes
 	g := atTitle(t, newKeeper()).Game
-	wanted := []menu.Picture{levelPicture(g, level.Home)}
+	wanted := []menu.Picture{g.LevelPicture(level.Home)}
 	for number := 1; number <= level.Count; number++ {
-		wanted = append(wanted, levelPicture(g, number))
+		wanted = append(wanted, g.LevelPicture(number))
 	}
 	for item := outfit.None + 1; item < outfit.Items; item++ {
 		wanted = append(wanted, itemPicture(item))

@@ -20,7 +20,8 @@ type run struct {
 	absent              [input.Seats]scene.Seat // what a player who is not here gets back when he joins
 	track, ghost        save.Track
 	bestBefore          int  // the ticks of the level's best time before this finish; 0 is none
-	jobTicks            int  // that the job of a player's own level took, if that counts as a time
+	jobTicks            int  // that the job took, if that counts as a time
+	repeat              bool // the job had been done before the level began
 	slowed, levelSlowed bool // the game speed was lowered at some time in the run, and in this level
 	ended               bool
 	place               int // in the records; 0 is none
@@ -42,8 +43,16 @@ func (g *Game) TimeToBeat() int { return g.run.ghost.Ticks }
 // builtIn reports whether a World plays the game's own levels. Others leave no checkpoint and no records.
 func builtIn(w *scene.World) bool { return w.Book() == level.BuiltIn() }
 
-// keepProgress saves what the last tick achieved in Classic.
-func (r *run) keepProgress(w *scene.World, keeper save.Keeper) {
+// follow takes note of how the last tick left the run.
+func (r *run) follow(w *scene.World) {
+	r.ended = w.Mode == scene.ModeEnd
+	if replay.Restarted(w) {
+		r.absent = [input.Seats]scene.Seat{}
+	}
+}
+
+// keepTimes saves what the last tick achieved in Classic.
+func (r *run) keepTimes(w *scene.World, keeper save.Keeper) {
 	var began, cleared bool
 	for _, event := range w.Events {
 		switch event.Kind {
@@ -54,13 +63,6 @@ func (r *run) keepProgress(w *scene.World, keeper save.Keeper) {
 		}
 	}
 	if w.Mode == scene.ModeTitle {
-		return
-	}
-	r.ended = w.Mode == scene.ModeEnd
-	if replay.Restarted(w) {
-		r.absent = [input.Seats]scene.Seat{}
-	}
-	if !builtIn(w) || inAdventure(w) {
 		return
 	}
 	if began {

@@ -21,6 +21,8 @@ type Session struct {
 	Cameras [input.Seats]Camera
 	Journal Journal // may be nil
 
+	level   levelJournal
+	shared  sharedView
 	remote  [input.Seats]bool    // played on another machine
 	first   int                  // the seat of the first player here, if he has one
 	advance func(input.Commands) // runs one tick: the World's own, or a guest's prediction of it
@@ -31,6 +33,14 @@ func NewSession(world *scene.World) *Session {
 	world.Debris.Workers = runtime.GOMAXPROCS(0)
 	s := &Session{World: world, advance: func(commands input.Commands) { world.Tick(commands, clock.Step) }}
 	s.updateCameras(0)
+	return s
+}
+
+// newOwnSession is NewSession for a World whose progress is the profile's.
+func newOwnSession(world *scene.World) *Session {
+	s := NewSession(world)
+	s.level.on = true
+	s.level.began(world)
 	return s
 }
 
@@ -61,7 +71,11 @@ func (s *Session) Own() *scene.Player {
 
 // Apply makes an edit between two ticks.
 func (s *Session) Apply(edit scene.Edit) {
+	if edit.Kind == scene.Begin || edit.Kind == scene.Join || edit.Kind == scene.Leave {
+		s.share(nil, nil)
+	}
 	s.World.Apply(edit)
+	s.level.Edited(s.World, edit)
 	if s.Journal != nil {
 		s.Journal.Edited(s.World, edit)
 	}
@@ -97,11 +111,12 @@ func (s *Session) Replay(commands input.Commands, pitches [input.Seats]float64) 
 
 func (s *Session) tick(commands input.Commands) {
 	s.advance(commands)
+	var pitches [input.Seats]float64
+	for seat := range pitches {
+		pitches[seat] = s.Cameras[seat].Pitch
+	}
+	s.level.Ticked(s.World, commands, pitches)
 	if s.Journal != nil {
-		var pitches [input.Seats]float64
-		for seat := range pitches {
-			pitches[seat] = s.Cameras[seat].Pitch
-		}
 		s.Journal.Ticked(s.World, commands, pitches)
 	}
 	s.updateCameras(clock.Step)
@@ -110,5 +125,8 @@ func (s *Session) tick(commands input.Commands) {
 func (s *Session) updateCameras(dt float64) {
 	for _, player := range s.World.Players {
 		s.Cameras[player.Seat].update(s.World, player, dt)
+	}
+	if v := &s.shared; v.second != nil {
+		s.Cameras[v.second.Seat].mirror(&s.Cameras[v.first.Seat])
 	}
 }

@@ -12,13 +12,7 @@ import (
 const singleSeed = 1
 
 // play starts what the title's Play does.
-func (g *Game) play() {
-	if g.PlayRules == rules.Adventure {
-		g.playAdventure()
-	} else {
-		g.startRun()
-	}
-}
+func (g *Game) play() { g.titleSet().play(g) }
 
 // startRun starts a whole run of Classic.
 func (g *Game) startRun() { g.begin(withPlayersOf(g.World, g.first)) }

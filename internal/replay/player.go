@@ -53,13 +53,21 @@ func (r *Recording) NewPlayer() (*Player, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	p := &Player{World: scene.New(book, r.pin(r.setup)), recording: r, edits: r.edits}
+	return r.PlayOn(scene.New(book, r.Setup())), nil
+}
+
+// Setup returns what the recording starts from.
+func (r *Recording) Setup() scene.Setup { return r.pin(r.setup) }
+
+// PlayOn returns a Player for a World that has just begun the recording's Setup.
+func (r *Recording) PlayOn(w *scene.World) *Player {
+	p := &Player{World: w, recording: r, edits: r.edits}
 	for seat := range r.columns {
 		for field, data := range r.columns[seat] {
 			p.columns[seat][field].data = data
 		}
 	}
-	return p, nil
+	return p
 }
 
 // pin gives a setup the recording's revision, which is the same for every run in it.

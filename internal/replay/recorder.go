@@ -11,6 +11,7 @@ import (
 type Recorder struct {
 	soFar   Recording // without its columns
 	columns [input.Seats][fields]columnWriter
+	bare    bool // it carries no files
 }
 
 // NewRecorder starts recording a World that has only just been made, or has just begun a run.
@@ -20,10 +21,15 @@ func NewRecorder(w *scene.World) *Recorder {
 	return r
 }
 
+// NewLevelRecorder starts recording a World whose level has only just begun. The recording holds no files, and so can
+// be played only with PlayOn.
+func NewLevelRecorder(w *scene.World) *Recorder {
+	return &Recorder{soFar: Recording{Summary: summarize(w, 0), setup: w.Checkpoint()}, bare: true}
+}
+
 // carryLevels has the recording hold the files that the World can reach.
 func (r *Recorder) carryLevels(w *scene.World) {
-	models, levels := w.Book().SourcesFor(w.Setup.Rules)
-	if len(levels) > len(r.soFar.levels) {
+	if models, levels := w.Book().SourcesFor(w.Setup.Rules); !r.bare && len(levels) > len(r.soFar.levels) {
 		r.soFar.models, r.soFar.levels = models, levels
 	}
 }

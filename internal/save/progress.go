@@ -1,6 +1,7 @@
 package save
 
 import (
+	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/internal/sim/prizes"
@@ -29,8 +30,10 @@ type Progress struct {
 	Outfit outfit.Outfit
 
 	// In Adventure.
-	Prizes prizes.Won
-	Place  int // the number of the level entered last; 0 before the first
+	Prizes   prizes.Won
+	Place    int               // the number of the level entered last; 0 before the first
+	Bookmark *replay.Recording // of the job that was left unfinished, or nil; never changed once it is set
+	JobBest  [Levels]int       // ticks of the fastest repeat of each job; 0 if there has been none
 
 	// In the player's own levels.
 	Own      *Results // or nil; never changed once it is set
@@ -60,8 +63,13 @@ func (p *Progress) Reach(level int) {
 }
 
 // Finish keeps a level's time if it is the best yet.
-func (p *Progress) Finish(level, ticks int) {
-	if IsLevel(level) && ticks > 0 && (p.Best[level-1] == 0 || ticks < p.Best[level-1]) {
-		p.Best[level-1] = ticks
+func (p *Progress) Finish(level, ticks int) { keepBest(&p.Best, level, ticks) }
+
+// FinishJob is Finish for Adventure.
+func (p *Progress) FinishJob(level, ticks int) { keepBest(&p.JobBest, level, ticks) }
+
+func keepBest(best *[Levels]int, level, ticks int) {
+	if IsLevel(level) && ticks > 0 && (best[level-1] == 0 || ticks < best[level-1]) {
+		best[level-1] = ticks
 	}
 }

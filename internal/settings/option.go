@@ -57,6 +57,7 @@ var Options = [...]Option{
 		return choice[scene.Difficulty]{&s.Difficulty, difficultyNames, difficultyLabels[:]}
 	}},
 	{Game, "spin_mode", text.Mark("Spin mode"), func(s *Settings) value { return toggle{&s.SpinMode} }},
+	{Game, "shared_view", text.Mark("One view for two"), func(s *Settings) value { return toggle{&s.SharedView} }},
 	{Game, "title_colour", text.Mark("Title colour"), func(s *Settings) value { return swatch{&s.TitleColour} }},
 	{Game, "meteor_colour", text.Mark("Meteor colour"), func(s *Settings) value { return swatch{&s.MeteorColour} }},
 	{Game, "language", text.Mark("Language"), func(s *Settings) value { return language{&s.Language} }},
@@ -92,6 +93,7 @@ var Options = [...]Option{
 	{Help, "toggle_holds", text.Mark("No holding"), func(s *Settings) value { return toggle{&s.ToggleHolds} }},
 	{Help, "one_stick", text.Mark("One stick"), func(s *Settings) value { return toggle{&s.OneStick} }},
 	{Help, "lines_wait", text.Mark("Lines wait"), func(s *Settings) value { return toggle{&s.LinesWait} }},
+	{Help, "read_aloud", text.Mark("Read aloud"), func(s *Settings) value { return toggle{&s.ReadAloud} }},
 	{Help, "outlines", text.Mark("Strong outlines"), func(s *Settings) value { return toggle{&s.Outlines} }},
 }
 

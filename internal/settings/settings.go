@@ -15,6 +15,7 @@ type Settings struct {
 	Difficulty  scene.Difficulty
 	HoldZoomies bool // in Classic, zoomies last while the button is held, instead of toggling
 	SpinMode    bool
+	SharedView  bool   // two players on the couch have one view while they keep close
 	Language    string // one of languages.Codes
 
 	Fullscreen  bool
@@ -42,6 +43,7 @@ type Settings struct {
 	ToggleHolds   bool    // a press stands for every button that is otherwise held
 	OneStick      bool    // he jumps, glides, barks and noses by himself
 	LinesWait     bool    // a line stays until a button is pressed
+	ReadAloud     bool    // by the system's voice
 	Outlines      bool    // round the dogs and their targets
 	SoundPictures bool
 

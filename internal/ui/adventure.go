@@ -78,8 +78,9 @@ func (u *UI) animateAdventure(dt float64) {
 	for player := range u.game.Locals() {
 		a.signs[player.Seat].onPad = player.Seat != own.Seat
 		a.animateSigns(player, viewCone{u.game.Cameras[player.Seat].View, u.huds[player.Seat].aspect, u.world.Terrain.Field}, dt)
+		a.animateGateSign(&a.signs[player.Seat], player, u.game, dt)
 	}
-	a.attention.animate(own, u.game.Frozen(), dt)
+	a.attention.animate(own, u.game.Frozen(), u.world.Quest.Showing(), dt)
 	a.animateStep(&a.signs[own.Seat].task, dt)
 	a.prizes.animate(u.world, a.attention.idle(), dt)
 	a.animateAdvice(own, dt)
@@ -95,7 +96,7 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 	room := inside
 	room.W = taken[0].X - inside.X - menu.Margin
 	taken[1] = a.drawStep(room, len(views) > 1, whole.Middle().X)
-	floor := betweenCorners(inside, len(views) > 1)
+	floor := betweenCorners(inside, len(views) > 1 || u.game.Partner() != nil)
 	if advise {
 		taken[2] = a.drawAdvice(floor)
 		floor.H -= taken[2].H
@@ -107,6 +108,10 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 		h, area, player := &u.huds[view.Seat], u.inUnits(view.Area), u.world.Player(view.Seat)
 		taken[3] = h.drawDog(player, area.Inset(menu.Margin, menu.Margin), area.X > 0, u.game.Players() > 1, a.signs[view.Seat].boost)
 		eye := u.lensOf(view)
+		if partner := u.game.Partner(); partner != nil {
+			u.huds[partner.Seat].drawDog(partner, inside, true, true, a.signs[partner.Seat].boost)
+			a.drawOffer(&a.signs[partner.Seat], eye)
+		}
 		if len(views) == 1 {
 			taken[4] = a.drawSpeech(eye, taken[:4])
 		}
@@ -174,6 +179,16 @@ func fade(share float64, on bool, dt float64) float64 {
 		dt = -dt
 	}
 	return motion.Clamp(share+dt/seconds, 0, 1)
+}
+
+// slide returns what share of the way off the screen something is that shows by a share. With motion reduced it
+// fades where it is.
+func (a *adventureHUD) slide(showing float64) float64 {
+	if a.bounce == 0 {
+		a.Opacity = showing
+		return 0
+	}
+	return (1 - showing) * (1 - showing)
 }
 
 // paragraph is text that has been broken into lines.

@@ -24,6 +24,11 @@ type lesson struct {
 	text   text.Message
 }
 
+// teachesOther reports whether the hint on show is about another button than Nose.
+func (v *advice) teachesOther() bool {
+	return v.showing > 0 && controlsOf[v.action] != "" && controlsOf[v.action] != controlsOf[level.ActionNose]
+}
+
 // controlsOf names the control of each action, as in actionsOf.
 var controlsOf = [level.Actions]string{
 	level.ActionMove: "move", level.ActionCamera: "camera", level.ActionJump: "jump", level.ActionGlide: "jump",
@@ -91,8 +96,7 @@ func (a *adventureHUD) drawAdvice(area canvas.Rect) canvas.Rect {
 	}
 	words := a.paragraph(v.text.Get(), min(widestText, area.W-indent-keys-padding))
 	height := max(54, words.height+14)
-	box := area.FromBottom(max(height, side)/2-12*a.unsettled(v.age)).Around(indent+keys+words.width+padding, height)
-	a.Opacity = v.showing
+	box := area.FromBottom(max(height, side)/2-12*a.unsettled(v.age)-1.5*side*a.slide(v.showing)).Around(indent+keys+words.width+padding, height)
 	a.sticker(box, 27, flat(paper))
 	if at := box.FromLeft(side/2 - 2); v.action != level.ActionNone {
 		a.sticker(at.Around(side, side), side, glossy(sky))

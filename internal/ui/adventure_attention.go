@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/moves"
 	"rudi-foodi/scene"
 )
@@ -15,9 +14,10 @@ type attention struct {
 	wanted float64 // seconds for which the HUD stays open
 }
 
-func (a *attention) animate(player *scene.Player, paused bool, dt float64) {
+// animate does not count the time for which a camera shot holds him still.
+func (a *attention) animate(player *scene.Player, paused, held bool, dt float64) {
 	const standing, patience, lingers = 1, 1.2, 2.5 // per second; seconds
-	if a.still += dt; player.Speed() > standing {
+	if a.still += dt; player.Speed() > standing || held {
 		a.still = 0
 	}
 	if a.wanted = max(0, a.wanted-dt); paused || a.still > patience || player.Moves.Nose == moves.Sniffing {
@@ -27,6 +27,3 @@ func (a *attention) animate(player *scene.Player, paused bool, dt float64) {
 
 // idle reports whether he has lately stood still, sniffed or paused.
 func (a *attention) idle() bool { return a.wanted > 0 }
-
-// unfolded returns how much of a panel's words show when it is so far open. They wait until there is room for them.
-func unfolded(open float64) float64 { return motion.Progress(open, 0.8, 1) }

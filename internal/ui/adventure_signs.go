@@ -2,19 +2,15 @@ package ui
 
 import (
 	"math"
-	"strconv"
 
 	"rudi-foodi/entities"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/render/actors"
-	"rudi-foodi/internal/render/fixtures"
 	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/job"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/moves"
-	"rudi-foodi/internal/sim/quest"
-	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/internal/ui/icons"
 	"rudi-foodi/internal/ui/menu"
@@ -33,6 +29,7 @@ type signs struct {
 	buttonShowing float64
 	gate          int
 	gateShowing   float64
+	gatePicture   menu.Picture
 	boost         float64 // seconds for which the boost meter goes on showing
 }
 
@@ -71,15 +68,20 @@ func (a *adventureHUD) animateSigns(player *scene.Player, view viewCone, dt floa
 	s.pointer.animate(dt)
 
 	a.animateButton(s, player, dt)
-	a.animateGateSign(s, player, dt)
 	if s.boost = max(0, s.boost-dt); player.Boost < entities.FullBoost {
 		s.boost = boostSeconds
 	}
 }
 
-// animateButton offers what Nose would do or, where the task is to bark at something in reach, Bark.
+// marks reports whether a place is at the task's target.
+func (s *signs) marks(place motion.Vec) bool {
+	return s.task.HasMark() && place.Sub(s.target.Ground).Flat().Len() < s.target.Radius
+}
+
+// animateButton offers what Nose would do or, where the task is to bark at something in reach, Bark. What has nothing
+// to do with the job is not offered to a dog who runs past it, nor beside a hint about another button.
 func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64) {
-	const rate = motion.Rate(18)
+	const rate, strolling = motion.Rate(18), 7 // per second
 	var offer button
 	action, over := a.world.NoseTarget(player)
 	barks := s.task.Verb == job.Bark || s.task.Verb == job.Herd
@@ -88,7 +90,7 @@ func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64)
 	case action == moves.Greeting && s.task.Verb == job.Lead: // it is at his heels all the way
 	case barks && gap < actors.BarkOffered:
 		offer = button{level.ActionBark, icons.Sound, s.target.Top()}
-	case action != moves.NoNose:
+	case action != moves.NoNose && (action == moves.Digging || s.marks(over) || player.Speed() < strolling && !a.advice.teachesOther()):
 		offer = button{level.ActionNose, noseIcons[action], over}
 	}
 	offer.over.Y = max(offer.over.Y+a.bubbleRoom(offer.over), player.Position.Y+0.85*player.Height) // or it would cover his head
@@ -114,19 +116,6 @@ func (a *adventureHUD) bubbleRoom(over motion.Vec) float64 {
 	return 0
 }
 
-func (a *adventureHUD) animateGateSign(s *signs, player *scene.Player, dt float64) {
-	gate, nearest := -1, 24.0
-	for i := range a.level.Gates {
-		if distance := a.level.Gates[i].At.Distance(player.Position); distance < nearest && a.world.Quest.Gates[i] != quest.Absent {
-			gate, nearest = i, distance
-		}
-	}
-	if s.gateShowing == 0 {
-		s.gate = gate
-	}
-	s.gateShowing = fade(s.gateShowing, gate == s.gate && gate >= 0, dt)
-}
-
 // lens is a view and the part of the screen that it fills.
 type lens struct {
 	viewCone
@@ -141,15 +130,10 @@ func (l lens) find(place motion.Vec) (canvas.Point, bool) {
 
 // drawSigns keeps the pointers clear of what is taken. The last box is for its own use.
 func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [6]canvas.Rect) {
-	const size, roomyHeight = 54, 660
+	const size = 54
 	s := &a.signs[player.Seat]
 	a.drawGateSign(s, eye, taken[:4])
-	if at, framed := eye.find(s.button.over); framed && s.buttonShowing > 0 {
-		at.X = motion.Clamp(at.X, eye.area.X+size, eye.area.Right()-size)
-		a.Opacity = s.buttonShowing
-		a.enlarged(at, motion.Clamp(eye.area.H/roomyHeight, 0.9, 1.2), func(at canvas.Point) { a.drawButton(s, at) })
-	}
-	a.Opacity = 1
+	a.drawOffer(s, eye)
 	taken[5] = h.drawCatcherMarker(eye.area, taken[:5])
 	if status := a.world.Quest.Job; status.Steps == 0 && !status.Done && a.level.Number != level.Home {
 		h.drawTreatMarker(eye.area, taken[:])
@@ -165,6 +149,16 @@ func (a *adventureHUD) drawTarget(s *signs, at canvas.Point, size float64) {
 	}
 	a.sticker(at.Around(size, size), size, glossy(sky))
 	a.picture(ref, at, size-2, 0)
+}
+
+// drawOffer draws the button, if one is on offer.
+func (a *adventureHUD) drawOffer(s *signs, eye lens) {
+	const margin, roomyHeight = 54, 660
+	if at, framed := eye.find(s.button.over); framed && s.buttonShowing > 0 {
+		at.X = motion.Clamp(at.X, eye.area.X+margin, eye.area.Right()-margin)
+		a.enlarged(at, (1-0.6*a.slide(s.buttonShowing))*motion.Clamp(eye.area.H/roomyHeight, 0.9, 1.2), func(at canvas.Point) { a.drawButton(s, at) })
+	}
+	a.Opacity = 1
 }
 
 // drawButton stands a control and what it does over a point.
@@ -188,47 +182,6 @@ func (p painter) balloon(box canvas.Rect, radius, x float64) {
 	p.Icon(icons.Play, at.Moved(0, 2), tail, south, canvas.Paint{Color: ink, Grow: rim})
 	p.sticker(box, radius, flat(paper))
 	p.Icon(icons.Play, at, tail, south, flat(paper))
-}
-
-// drawGateSign names the level behind the gate that he is near, with its prizes.
-func (a *adventureHUD) drawGateSign(s *signs, eye lens, taken []canvas.Rect) {
-	const padding, row, prizeSide = 24, 30, 23
-	if s.gateShowing == 0 {
-		return
-	}
-	gate, book := &a.level.Gates[s.gate], a.world.Book()
-	if _, framed := eye.find(gate.At.Raised(2)); !framed || !book.Has(gate.To) {
-		return
-	}
-	name := a.paragraph(text.FromLevel(book.Name(gate.To)), 260)
-	width, height := max(name.width, row*float64(level.Prizes))+2*padding, name.height+16
-	if gate.To != level.Home {
-		height += row
-	}
-	top, _ := eye.find(gate.At.Raised(fixtures.GateTop))
-	box := keptInside(top.Moved(0, -height/2-12).Around(width, height), eye.area.Inset(menu.Margin, menu.Margin))
-	for _, other := range taken[:2] {
-		if box.Overlaps(other) {
-			box.Y = other.Bottom() + 12
-		}
-	}
-	a.Opacity = s.gateShowing
-	a.sticker(box, 20, flat(paper))
-	if at := (canvas.Point{X: box.X, Y: box.Middle().Y}); gate.To != level.Home {
-		a.Disc(at, 36, flat(ink))
-		a.Text(strconv.Itoa(gate.To), at, plain(smallText+2, paper, canvas.Centre, 0))
-	}
-	a.write(name, box.FromTop(name.height/2+8).Moved(-name.width/2, 0))
-	switch foot := box.FromBottom(row/2 + 6); {
-	case gate.To == level.Home:
-	case a.world.Quest.Gates[s.gate] != quest.Open:
-		a.Icon(icons.Lock, foot, prizeSide+3, 0, flat(pencil))
-	default:
-		for prize := range level.Prizes {
-			a.prize(prize, a.world.Prizes.In(gate.To).Has(prize), foot.Moved(row*(float64(prize)-float64(level.Prizes-1)/2), 0), prizeSide)
-		}
-	}
-	a.Opacity = 1
 }
 
 func keptInside(box, area canvas.Rect) canvas.Rect {

@@ -84,6 +84,14 @@ func TestAHintStaysUntilHeHasDoneIt(t *testing.T) {
 func TestTheButtonSaysWhatNoseWouldDo(t *testing.T) {
 	s := newFair(t, 1)
 	l, signs := s.game.World.Level, &s.adventure.signs[0]
+	if s.stand(l.Creatures[3].At.Add(motion.Vec{Z: -3})); signs.buttonShowing > 0 {
+		t.Errorf("beside a hint, he is offered %+v, which the job does not need", signs.button)
+	}
+	s.stand(motion.Vec{Z: -70}) // where his bark startles no one
+	for range 40 {
+		s.step(input.Step{Commands: input.Commands{{Forward: input.FullTilt}}})
+	}
+	s.press(input.Bark)
 	for _, c := range []struct {
 		by   motion.Vec
 		want icons.Icon

@@ -14,6 +14,10 @@ const itemPadding, itemRadius = 18, 14
 
 // item draws one item. The selected one has a rim and stands proud, so that colour alone does not tell it.
 func (p *menuPainter) item(item *menu.Item, cell menu.Cell, selected bool, page *menu.Page) {
+	if item.Kind == menu.Token {
+		p.token(item, cell.Rect, selected)
+		return
+	}
 	onPicture := page.Title == ""
 	box, radius := cell.Rect, float64(itemRadius)
 	if item.Kind == menu.Button || item.Kind == menu.Tabs {
@@ -96,6 +100,19 @@ func (p *menuPainter) button(item *menu.Item, box canvas.Rect, centred bool) {
 	p.Icon(item.Icon, box.FromLeft(32), 25, 0, flat(ink))
 	value := p.Text(item.Value, box.FromRight(itemPadding+2), plain(smallText, ink.Faded(0.75), canvas.Right, box.W/2))
 	p.Text(item.Label, box.FromLeft(indent), plain(normalText+2, ink, canvas.Left, box.W-indent-value-itemPadding-8))
+}
+
+// token shows its label only while it is selected, under it.
+func (p *menuPainter) token(item *menu.Item, box canvas.Rect, selected bool) {
+	const side, labelRoom = 48, 260
+	disc := box.FromTop(side/2+4).Around(side, side)
+	if selected {
+		p.sticker(disc.Inset(4*p.unsettled(p.selectionAge)-2, 4*p.unsettled(p.selectionAge)-2), 2*side, selectedFill)
+		p.Text(item.Label, box.FromBottom(8), plain(normalText, ink, canvas.Centre, labelRoom))
+	} else {
+		p.Pill(disc, flat(paper.Faded(0.6)))
+	}
+	p.Icon(item.Icon, disc.Middle(), 25, 0, flat(ink))
 }
 
 func (p *menuPainter) setting(item *menu.Item, cell menu.Cell) {

@@ -38,6 +38,9 @@ func (p painter) tile(item *menu.Item, box canvas.Rect) {
 	p.Text(number, card.FromLeft(11).Moved(0, 25-card.H/2), outlined(largeText, canvas.Left))
 	if item.Won != nil {
 		p.prizeStrip(item.Won, card)
+		if item.Medal != menu.NoMedal {
+			p.medal(item.Medal, card.FromRight(5).Moved(0, 16-card.H/2), 20)
+		}
 		p.Text(item.Label, box.FromBottom(13), plain(smallText+1, ink, canvas.Centre, box.W-8))
 		return
 	}

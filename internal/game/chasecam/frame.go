@@ -9,12 +9,14 @@ import (
 )
 
 const (
-	narrower    = 0.85 // of the rig's field of view
-	lower       = 0.05 // radians of pitch
-	closer      = 0.84 // of the rig's distance
-	portrait    = 0.55 // likewise, while he celebrates
-	forSmall    = 0.65 // of what it would be
-	gazeAbove   = 2.35 // the rig's target, which puts him in the lower half and the horizon well into the picture
+	narrower    = 0.85  // of the rig's field of view
+	lower       = 0.05  // radians of pitch
+	closer      = 0.84  // of the rig's distance
+	portrait    = 0.55  // likewise, while he celebrates
+	forSmall    = 0.65  // of what it would be
+	forTwo      = 0.07  // more of the rig's distance, for each unit of spread
+	forTwoPitch = 0.007 // radians, likewise
+	gazeAbove   = 2.35  // the rig's target, which puts him in the lower half and the horizon well into the picture
 	leadSeconds = 0.22
 	longestLead = 4.5
 	usualPitch  = 0.31 // radians: the rig's, as it starts
@@ -46,9 +48,12 @@ func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 		distance = zone.Distance / rigDistance
 	}
 	distance *= motion.Lerp(forSmall, 1, motion.Progress(dog.Height, entities.SmallHeight, entities.NormalHeight)) * max(1, math.Sqrt(dog.Height/entities.NormalHeight))
+	if s.Spread > 0 {
+		pitch, distance = max(pitch, forTwoPitch*s.Spread), max(distance, closer+forTwo*s.Spread)
+	}
 	around := 0.0
 	if s.Celebrate && !s.Steady {
-		pitch, distance, around = 0, portrait, towardFace(dog.Heading, view.Eye.Sub(view.Target).Yaw())
+		pitch, distance, around = 0, portrait+forTwo*s.Spread, towardFace(dog.Heading, view.Eye.Sub(view.Target).Yaw())
 	}
 	if !f.begun {
 		f.begun, f.pitch.value, f.distance.value = true, pitch, distance

@@ -13,8 +13,8 @@ import (
 	"rudi-foodi/internal/userfile"
 )
 
-// largestFile is twice the longest ghost, in bytes. Anything larger is not the game's.
-const largestFile = 2 << 20
+// largestFile has room for every profile's longest bookmark, in bytes. Anything larger is not the game's.
+const largestFile = 16 << 20
 
 // mostNotices is how many of a file's mistakes are told, so that a foreign file does not bury the screen in notices.
 const mostNotices = 8

@@ -7,8 +7,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/prizes"
@@ -121,5 +123,24 @@ func TestResultsInOwnLevelsAddUpOverTwoCopiesAndFitTheFile(t *testing.T) {
 	}
 	if data, err := progressFormat.encode(profiles); err != nil || len(data) > largestFile || len(profiles.All[0].Own.All) != save.MostResults {
 		t.Errorf("full profiles take %d bytes: %v", len(data), err)
+	}
+}
+
+func TestABookmarkIsKeptAndADamagedOneCostsNothingElse(t *testing.T) {
+	dir, world := t.TempDir(), scene.New(level.BuiltIn(), scene.Setup{Rules: rules.Rules{Set: rules.Adventure}, Level: 2})
+	recorder := replay.NewLevelRecorder(world)
+	world.Tick(input.Commands{}, clock.Step)
+	recorder.Ticked(world, input.Commands{}, [input.Seats]float64{})
+	store, bookmark := open(dir), recorder.Recording()
+	store.Change(func(p *save.Progress) { p.Bookmark, p.JobBest[1] = bookmark, 77 })
+	mustClose(t, store)
+	kept := profilesIn(t, dir).All[0]
+	if kept.Bookmark == nil || kept.Bookmark.Summary != bookmark.Summary || kept.Bookmark.Setup() != bookmark.Setup() {
+		t.Fatalf("the bookmark is %+v", kept.Bookmark)
+	}
+	stored := packProgress(kept)
+	stored.Bookmark[len(stored.Bookmark)-1]++
+	if got, err := unpackProgress(stored); err != nil || got.Bookmark != nil || got.JobBest[1] != 77 {
+		t.Errorf("with a damaged bookmark: %+v, %v", got, err)
 	}
 }

@@ -3,6 +3,7 @@ package disk
 import (
 	"rudi-foodi/clones"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/replay"
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/outfit"
@@ -33,6 +34,9 @@ type storedProgress struct {
 	Place  int        `json:"adventure_level,omitzero"`
 	Prizes prizes.Won `json:"prizes,omitzero"`
 	Outfit []string   `json:"outfit,omitempty"`
+
+	JobBest  [save.Levels]int `json:"job_best_ticks,omitzero"`
+	Bookmark []byte           `json:"bookmark,omitempty"` // a replay without its levels
 
 	Own      []storedResult `json:"my_levels,omitempty"`
 	OwnPlace storedLevelID  `json:"my_level,omitzero"`
@@ -109,9 +113,16 @@ func unpackProfiles(stored storedProfiles) (profiles save.Profiles, err error) {
 func packProgress(p save.Progress) storedProgress {
 	return storedProgress{
 		Reached: p.Reached, BestTicks: p.Best, Checkpoint: packCheckpoint(p.Checkpoint), RunSlowed: p.RunSlowed, BestSlowed: p.BestSlowed,
-		Last: p.Last, Place: p.Place, Prizes: p.Prizes, Outfit: p.Outfit.IDs(),
+		Last: p.Last, Place: p.Place, Prizes: p.Prizes, Outfit: p.Outfit.IDs(), JobBest: p.JobBest, Bookmark: packBookmark(p.Bookmark),
 		Own: packResults(p.Own), OwnPlace: storedLevelID(p.OwnPlace),
 	}
+}
+
+func packBookmark(bookmark *replay.Recording) (file []byte) {
+	if bookmark != nil {
+		file, _ = bookmark.Encode() // without it, the job starts afresh
+	}
+	return file
 }
 
 func packResults(results *save.Results) (stored []storedResult) {
@@ -168,8 +179,10 @@ func unpackProgress(stored storedProgress) (save.Progress, error) {
 	progress := save.Progress{Reached: stored.Reached, Best: stored.BestTicks, Last: stored.Last, Place: stored.Place}
 	progress.RunSlowed, progress.BestSlowed = stored.RunSlowed, stored.BestSlowed
 	progress.Prizes.Merge(stored.Prizes)
-	progress.Outfit, _ = outfit.Parse(stored.Outfit) // an unknown hat is no reason to lose the prizes
-	if stored.Reached < 0 || stored.Reached > save.Levels || !areCounts(stored.BestTicks[:]...) ||
+	progress.Outfit, _ = outfit.Parse(stored.Outfit)      // an unknown hat is no reason to lose the prizes
+	progress.Bookmark, _ = replay.Decode(stored.Bookmark) // nor is a damaged bookmark
+	progress.JobBest = stored.JobBest
+	if stored.Reached < 0 || stored.Reached > save.Levels || !areCounts(stored.BestTicks[:]...) || !areCounts(stored.JobBest[:]...) ||
 		progress.Prizes != stored.Prizes || stored.Place != 0 && !level.BuiltIn().Has(stored.Place) {
 		return progress, errImpossible
 	}

@@ -51,7 +51,7 @@ const (
 var rowHeights = [...]float64{
 	Button: 48, Link: 44, Switch: 44, Slider: 44, Choice: 44, Tabs: 44, Tile: 112, Record: 40, Caption: 40, Binding: 40,
 	Key: 44, Entry: 56, Fact: 124, Heading: 36, Line: 26, PadPicture: 270, Section: 24,
-	Photo: 196, Snapshot: 52, Shelf: 72, Profile: 220, Wearable: 65, OwnLevel: 164, Paragraph: 76,
+	Photo: 196, Snapshot: 52, Shelf: 72, Profile: 220, Wearable: 65, OwnLevel: 164, Paragraph: 76, Token: 84,
 }
 
 // Track returns the part of a cell that holds a Slider's track or a Choice's value and arrows.

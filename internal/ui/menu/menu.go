@@ -115,10 +115,17 @@ func (i *Item) confirm() Feedback {
 // moveRow selects the nearest item in the next row that has any, going round at the ends.
 func (m *Menu) moveRow(direction int) Feedback {
 	from := m.Selected
+	if along := (Place{from.Row, from.Column + direction}); m.Item().Kind == Token && along.Column >= 0 && m.At(along).Selectable() {
+		m.choose(along)
+		return Moved
+	}
 	start, end := m.Rows[from.Row].span(from.Column)
 	for steps := range m.Rows {
 		r := wrap(from.Row+(steps+1)*direction, len(m.Rows))
 		nearest := math.Inf(1)
+		if m.Rows[r][0].Kind == Token { // come in at the end that leads through them all
+			start, end = float64(-direction), float64(1-direction)
+		}
 		for column := range m.Rows[r] {
 			left, right := m.Rows[r].span(column)
 			if distance := math.Abs(left + right - start - end); m.Rows[r][column].Selectable() && distance < nearest {

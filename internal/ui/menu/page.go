@@ -102,6 +102,7 @@ const (
 	Wearable        // a thing to wear
 	OwnLevel        // a player's level, or a pack of them
 	Paragraph       // a few lines of small text
+	Token           // a round button with only its icon. Up and down go along a row of them
 )
 
 // Medal is how good a level's best time is.

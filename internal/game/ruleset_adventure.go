@@ -1,0 +1,75 @@
+package game
+
+import (
+	"slices"
+
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/text"
+	"rudi-foodi/internal/ui/icons"
+	"rudi-foodi/internal/ui/menu"
+	"rudi-foodi/scene"
+)
+
+// adventureSet is the ruleSet of Adventure.
+type adventureSet struct{}
+
+// play starts a new player in the first level, and one who has done a job at home.
+func (adventureSet) play(g *Game) {
+	number := g.first.Level
+	if won := g.won(); number <= 1 && won.Jobs() > 0 {
+		number = level.Home
+	}
+	g.startAdventure(number)
+}
+
+// continueItem falls back on Classic's checkpoint, which is all that a save of the first release has.
+func (adventureSet) continueItem(g *Game) menu.Item {
+	item := continueAdventureItem(g)
+	if pack, l := lastOwnLevel(g); l != nil {
+		item.Value, item.Icon, item.Do = text.Get("My levels"), icons.Pen, func() { g.playPack(pack, l.Number) }
+	} else if classic := continueClassicItem(g); !item.Selectable() && classic.Selectable() {
+		item, item.Icon = classic, icons.Clock // as on Classic's own item
+	}
+	return item
+}
+
+// titleRows leaves what a child does not need to a row of small signs.
+func (a adventureSet) titleRows(g *Game) []menu.Row {
+	signs := menu.Row{myLevelsItem(g), settingsItem(g), profilesItem(g), creditsItem(g), quitItem(g)}
+	for i := range signs {
+		signs[i].Kind = menu.Token
+	}
+	return append(menu.List(playItem(g), a.continueItem(g), levelsItem(g, adventureLevels), togetherItem(g), classicItem(g)), signs)
+}
+
+func (adventureSet) hostItems(g *Game) menu.Row {
+	own := hostPlayItem(g)
+	own.Value = text.Get("Adventure")
+	return menu.Row{own, {ID: "host_classic", Label: text.Get("Host Classic"), Icon: icons.Clock, Do: func() { startHosting(g, g.startRun) }}}
+}
+
+func (adventureSet) keepProgress(g *Game) { followAdventure(g) }
+
+func (adventureSet) pauseLayout(g *Game, resume menu.Item, play, host, program []menu.Item) ([]menu.Row, float64) {
+	return slices.AppendSeq([]menu.Row{pausePictures(g, resume)}, slices.Chunk(menu.Row(slices.Concat(play, viewItems(g), host, program)), 2)), 820
+}
+
+func (adventureSet) mayRestart(*scene.World) bool { return true }
+
+func (adventureSet) openEnding(g *Game) {
+	if builtIn(g.World) {
+		g.openSuddenly(endingPage)
+	} else {
+		g.open(endPage)
+	}
+}
+
+func (a adventureSet) playAgain(g *Game) { a.play(g) }
+
+func (adventureSet) difficultyNote(d scene.Difficulty) text.Message {
+	return [...]text.Message{
+		scene.Easy:   text.Mark("No dog catcher."),
+		scene.Medium: text.Mark("A slow dog catcher. If he gets you, you go back a little way."),
+		scene.Hard:   text.Mark("A lively dog catcher. If he gets you, you go back a little way."),
+	}[d]
+}

@@ -5,6 +5,8 @@
 
 out vec4 fragment;
 
+const float signs = 0.7; // the markers are drawn nearer than this, and stay sharp and bright
+
 // tangent takes the neighbour that is more likely to lie on the same surface.
 vec3 tangent(vec3 here, vec2 way) {
     vec3 after = seenAt(pixel + way) - here, before = here - seenAt(pixel - way);
@@ -29,11 +31,13 @@ float openness(vec3 here) {
 }
 
 float blur(float range) {
-    const float signs = 0.7; // the markers are drawn nearer than this, and stay sharp
     float nearness = optics.y / range;
     float far = 1.0 - smoothstep(0.02, 0.3, nearness), near = smoothstep(1.8, 3.4, min(optics.y, 16.0) / range) * step(signs, range);
     return max(far, near) * step(1e-3, optics.y);
 }
+
+// foreground is 1 for what is well before the focus. Lying in shade, it leads the eye on to the dog.
+float foreground(float range) { return (1.0 - smoothstep(0.45, 0.9, range / clamp(optics.y, 1e-3, 20.0))) * step(signs, range); }
 
 // background is 1 for scenery well beyond what is in focus, and 0 for the sky.
 float background(float range) { return smoothstep(1.3 * optics.y, 4.0 * optics.y + 1.0, range) * step(1e-3, optics.y) * step(range, 900.0); }
@@ -49,5 +53,5 @@ float sunlitAir(vec3 here) {
 
 void main() {
     vec3 here = seenAt(pixel);
-    fragment = vec4(openness(here), blur(here.z), sunlitAir(here), background(here.z));
+    fragment = vec4(openness(here) * (1.0 - 0.3 * foreground(here.z)), blur(here.z), sunlitAir(here), background(here.z));
 }

@@ -46,7 +46,7 @@ func viewItems(g *Game) []menu.Item {
 	if len(leaveItems(g)) != 1 {
 		return nil
 	}
-	item := menu.Item{ID: "shared_view", Label: text.Get("One view for two"), Icon: icons.Eye, Do: func() { g.settings.SharedView = !g.settings.SharedView }}
+	item := menu.Item{ID: "shared_view", Label: text.Get("One view for two"), Icon: icons.Gamepad, Do: func() { g.settings.SharedView = !g.settings.SharedView }}
 	item.Value = optionNamed("shared_view").Text(&g.settings)
 	return []menu.Item{item}
 }

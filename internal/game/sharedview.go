@@ -106,5 +106,5 @@ func (c *Camera) framed(player *scene.Player) (dog *scene.Player, spread float64
 	b.Position, b.Previous = b.Position.Lerp(other.Position, 0.5), b.Previous.Lerp(other.Previous, 0.5)
 	b.Velocity, b.Footing.Height = b.Velocity.Lerp(other.Velocity, 0.5), (b.Footing.Height+other.Footing.Height)/2
 	b.Height, b.Zooming = max(b.Height, other.Height), false
-	return b, player.Position.Distance(other.Position) / 2
+	return b, (player.Position.Distance(other.Position) + b.Height) / 2
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // readingSeconds is how long news stays on the HUD before it is folded away to a picture.
-const readingSeconds = 6
+const readingSeconds = 4.5
 
 // attention guesses whether a player wants to be told more. While he runs, the HUD leaves him the picture.
 type attention struct {

@@ -77,7 +77,7 @@ func (h *hud) drawDog(player *scene.Player, area canvas.Rect, atRight, tagged bo
 		h.gauge(nextRow().Moved(20+gauge/2, 0).Around(gauge, 12), powers.SizeLeft/powerups.SizeSeconds, icon, 28, color)
 	}
 	if boostShowing > 0 {
-		h.Opacity = min(1, boostShowing)
+		h.Opacity = min(1, 8*boostShowing)
 		h.gauge(nextRow().Moved(20+gauge/2, 0).Around(gauge, 12), player.Boost/entities.FullBoost, icons.Paw, 28, green)
 		h.Opacity = 1
 	}

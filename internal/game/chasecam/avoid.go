@@ -124,13 +124,13 @@ func (a *avoider) plan(s Scene, pivot, offset motion.Vec) {
 
 // pullNeeded returns the share by which an eye at an offset must come in, to see his head at each of some moments.
 func (a *avoider) pullNeeded(s Scene, pivot, offset motion.Vec, moments []float64) float64 {
-	const longestLook, shoulder = 14, 1
+	const longestLook, girth = 14, 1
 	head, open := Head(s.Dog), 1.0
 	for _, seconds := range moments {
 		way := s.Dog.Velocity.Flat().Scale(seconds).Limit(longestLook)
 		if way != (motion.Vec{}) { // he will stop at a wall
-			beyond := way.Add(way.Unit().Scale(shoulder))
-			way = way.Limit(max(s.Terrain.Clearance(head, head.Add(beyond))*beyond.Len()-shoulder, 0))
+			beyond := way.Add(way.Unit().Scale(girth))
+			way = way.Limit(max(s.Terrain.Clearance(head, head.Add(beyond))*beyond.Len()-girth, 0))
 		}
 		back := offset.Turn(motion.Heading(a.swing * seconds))
 		eye := pivot.Add(way).Add(back).Add(back.Unit().Scale(berth))

@@ -19,7 +19,7 @@ type Scene struct {
 	Leads   bool // it stands closer, looks ahead and down, and takes a zone's framing
 	Steady  bool // it cuts to a Sight, where it would glide
 
-	Spread    float64 // it keeps in view two dogs who are this far to either side of Dog
+	Spread    float64 // it keeps in view two dogs who reach this far to either side of Dog; 0 for one
 	Zone      level.Framing
 	Sight     Sight
 	Celebrate bool // it comes round to his face

@@ -16,6 +16,7 @@ const (
 	forSmall    = 0.65  // of what it would be
 	forTwo      = 0.07  // more of the rig's distance, for each unit of spread
 	forTwoPitch = 0.007 // radians, likewise
+	shoulder    = 0.15  // of its distance: it stands so far aside without turning, so that he does not hide what he runs at
 	gazeAbove   = 2.35  // the rig's target, which puts him in the lower half and the horizon well into the picture
 	leadSeconds = 0.22
 	longestLead = 4.5
@@ -65,6 +66,9 @@ func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	back = back.Turn(motion.Heading(f.around.follow(around, 0.6, dt)))
 	lead := f.lead.follow(dog.Velocity.Flat().Scale(leadSeconds).Limit(longestLead), 0.6, dt)
 	view.FOV *= narrower
+	if s.Spread == 0 {
+		view.Target = view.Target.Add(motion.Vec{X: shoulder * back.Len()}.Turn(back.Flat().Unit()))
+	}
 	view.Eye = view.Target.Add(back).Add(lead.Scale(0.5))
 	view.Target = view.Target.Add(lead).Raised(gazeAbove*(1-motion.Progress(tilt, 0, downPitch)) + back.Len()*min(upward, mostUpward))
 	return view

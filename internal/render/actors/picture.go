@@ -102,7 +102,7 @@ func (p *Picture) clearOfDog(centre motion.Vec, radius float64) float64 {
 // one that would fill the picture or hide the dog shrinks away. If it is beside him, he shows through it instead.
 // A giant is scenery, and stays.
 func (p *Picture) makeWay(centre motion.Vec, radius float64) float64 {
-	const giant, touching, roomy = 7, 3, 7 // a radius; distances from the eye
+	const giant, touching, roomy = 7, 4.5, 9 // a radius; distances from the eye
 	if p.lens.DogSize == 0 || radius > giant {
 		return 1
 	}

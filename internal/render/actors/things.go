@@ -40,12 +40,14 @@ func (c *Cast) composeThings(p *Picture, alpha float64) {
 
 // inMouth makes a carried thing nod and turn with its dog's head, as it comes close to that.
 func (c *Cast) inMouth(thing *things.Thing, body models.Frame, alpha float64) models.Frame {
-	const bite, offGround, held, free = 0.35, 0.2, 2.5, 4
+	const bite, offGround, held, free, smallest = 0.35, 0.2, 2.5, 4, 0.65
 	player := c.world.Player(thing.Carrier)
 	if player == nil || thing.Weight > 1 { // the pack has it
 		return body
 	}
 	feet, half := feetOf(player, alpha), thing.Size.Scale(thing.Scale/2)
+	fitted := motion.Clamp(0.36*player.Height/max(half.X, half.Y, half.Z), smallest, 1) // or it would hide him
+	half = half.Scale(fitted)
 	depth := min(half.X, half.Z) // his jaws go round a thin thing, and only his nose meets a fat one
 	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Z: depth + bite*(2*motion.Progress(depth, 0.4, 1.2)-1)})
 	mouth.Origin.Y = max(mouth.Origin.Y, feet.Y+half.Y+offGround)
@@ -54,5 +56,5 @@ func (c *Cast) inMouth(thing *things.Thing, body models.Frame, alpha float64) mo
 	}
 	share := motion.Progress(mouth.Origin.Distance(body.Origin), free+half.Len(), held+half.Len())
 	mouth.Origin = body.Origin.Lerp(mouth.Origin, share)
-	return mouth
+	return mouth.Grow(motion.Lerp(1, fitted, share))
 }

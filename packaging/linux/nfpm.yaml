@@ -19,6 +19,8 @@ depends:
   - libxinerama1
   - libxrandr2
   - libxxf86vm1
+suggests:
+  - speech-dispatcher # for Read aloud
 recommends:
   - libasound2-plugins
   - zenity | kdialog | x11-utils

@@ -22,14 +22,15 @@ type actorLayer struct {
 	ghostDepth            gpu.Instanced[actors.Instance] // keeps a ghost's far legs from showing through his body
 	bones                 *gpu.Texture
 	shadows, sprites      gpu.Instanced[particles.Packed]
-	debris, flakes        gpu.Instanced[actors.Piece]
+	debris                gpu.Instanced[actors.Piece]
+	flakes                gpu.Paired[actors.Piece]
 	backdrop, mask, glass *gpu.Batch
 	meshlets              *meshletBatches
 	outlines              outlineBatches
 	bubbles               gpu.Instanced[particles.Packed]
 }
 
-func newActorLayer(s *gpu.Scene) *actorLayer {
+func newActorLayer(s *gpu.Scene, art *commonArt) *actorLayer {
 	a := &actorLayer{bones: s.Device.NewBufferTexture()}
 	cover := func(style gpu.Style) *gpu.Batch {
 		batch := s.NewBatch(style)
@@ -38,7 +39,7 @@ func newActorLayer(s *gpu.Scene) *actorLayer {
 	}
 	a.mask = cover(gpu.Style{Program: "glass", Defines: []string{"MASK"}, Order: gpu.Figures, Blend: gpu.DepthOnly})
 	for model := range actors.Models {
-		mesh := actorMeshes()[model]
+		mesh := art.meshes[model]
 		if len(mesh.Indices) == 0 {
 			continue
 		}
@@ -54,11 +55,11 @@ func newActorLayer(s *gpu.Scene) *actorLayer {
 		a.figures[model] = figures(styleOf(model))
 	}
 	a.meshlets = newMeshletBatches(s, a.bones)
-	a.outlines = newOutlineBatches(s, a.bones, a.meshlets.vertices)
+	a.outlines = newOutlineBatches(s, art.meshes[actors.Ghost], a.bones, a.meshlets.vertices)
 	a.debris = gpu.NewInstanced[actors.Piece](s, gpu.Style{Program: "debris", Order: gpu.Figures, TwoSided: true}, newBoxCorner(s.Device))
-	a.flakes = gpu.NewInstanced[actors.Piece](s, gpu.Style{
+	a.flakes = gpu.NewPaired[actors.Piece](s, gpu.Style{
 		Program: "debris", Defines: []string{"FLAKE"}, Order: gpu.Figures, TwoSided: true,
-	}, s.Device.NewQuad())
+	}, newQuadPair(s.Device))
 	a.backdrop = cover(gpu.Style{Program: "backdrop", Vertex: "screen", Order: gpu.Decals})
 	a.shadows = gpu.NewInstanced[particles.Packed](s, gpu.Style{
 		Program: "sprite", Defines: []string{"DECAL"}, Order: gpu.Decals, Blend: gpu.Over, TwoSided: true,
@@ -97,6 +98,15 @@ func newBoxCorner(device *gpu.Device) *gpu.Shape {
 		{mgl32.Vec3{1, 1, 1}}, {mgl32.Vec3{-1, 1, 1}}, {mgl32.Vec3{1, -1, 1}}, {mgl32.Vec3{1, 1, -1}},
 		{mgl32.Vec3{1, -1, -1}}, {mgl32.Vec3{-1, 1, -1}}, {mgl32.Vec3{-1, -1, 1}},
 	}, []uint32{0, 2, 4, 0, 3, 4, 0, 1, 5, 0, 3, 5, 0, 1, 6, 0, 2, 6})
+}
+
+// newQuadPair returns two squares, whose corners have the square's number as their z.
+func newQuadPair(device *gpu.Device) *gpu.Shape {
+	type corner struct{ At mgl32.Vec3 }
+	return gpu.NewShape(device, []corner{
+		{mgl32.Vec3{-1, -1, 0}}, {mgl32.Vec3{1, -1, 0}}, {mgl32.Vec3{1, 1, 0}}, {mgl32.Vec3{-1, 1, 0}},
+		{mgl32.Vec3{-1, -1, 1}}, {mgl32.Vec3{1, -1, 1}}, {mgl32.Vec3{1, 1, 1}}, {mgl32.Vec3{-1, 1, 1}},
+	}, []uint32{0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7})
 }
 
 // load implements loader.

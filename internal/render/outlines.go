@@ -6,6 +6,7 @@ import (
 	"rudi-foodi/internal/render/actors"
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/render/meshlets"
+	"rudi-foodi/internal/render/models"
 )
 
 // A pen is a colour, and how far the line reaches from a model as a share of the view's height.
@@ -23,8 +24,8 @@ type outlineBatches struct {
 	targets [len(targetPens)]gpu.Instanced[meshlets.Instance]
 }
 
-func newOutlineBatches(s *gpu.Scene, bones, vertices *gpu.Texture) (b outlineBatches) {
-	style, dog := gpu.Style{Program: "outline", Order: gpu.Figures, TwoSided: true}, actorMeshes()[actors.Ghost]
+func newOutlineBatches(s *gpu.Scene, dog *models.Mesh, bones, vertices *gpu.Texture) (b outlineBatches) {
+	style := gpu.Style{Program: "outline", Order: gpu.Figures, TwoSided: true}
 	for i, pen := range dogPens {
 		b.dogs[i] = gpu.NewInstanced[actors.Instance](s, style, gpu.NewShape(s.Device, dog.Vertices, dog.Indices))
 		b.dogs[i].Bind("bones", bones)

@@ -8,6 +8,7 @@ import (
 	"image"
 	"math"
 
+	"rudi-foodi/internal/platform/crash"
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/scene"
@@ -36,9 +37,9 @@ type Renderer struct {
 
 // New returns a renderer with nothing drawn yet.
 func New(device *gpu.Device) *Renderer {
-	s := device.NewScene()
-	r := &Renderer{scene: s, lights: newLights(s), scenery: newSceneryLayer(s), post: newPostProcess(device), block: new(viewBlock)}
-	r.layers = []Layer{r.scenery, newActorLayer(s), newCoverLayer(s), newSkyLayer(s)}
+	s, art := device.NewScene(), takeCommonArt()
+	r := &Renderer{scene: s, lights: newLights(s), scenery: newSceneryLayer(s, art), post: newPostProcess(device), block: new(viewBlock)}
+	r.layers = []Layer{r.scenery, newActorLayer(s, art), newCoverLayer(s), newSkyLayer(s)}
 	return r
 }
 
@@ -99,6 +100,8 @@ func (r *Renderer) applyQuality(frame *Frame, viewports []Viewport, target gpu.T
 			return err
 		}
 	}
+	r.scene.Device.FreeUnusedPrograms()
+	crash.Go(gpu.ReturnMemory)
 	return nil
 }
 

@@ -63,8 +63,8 @@ func (c *cutout) follow(hidden bool, now float64) float32 {
 	return float32(min(c.open, 1))
 }
 
-func newSceneryLayer(s *gpu.Scene) *sceneryLayer {
-	l := &sceneryLayer{scene: s, movers: s.Device.NewBufferTexture(), grain: s.Device.NewTextureArray(scenery.GrainSide, grainTiles())}
+func newSceneryLayer(s *gpu.Scene, art *commonArt) *sceneryLayer {
+	l := &sceneryLayer{scene: s, movers: s.Device.NewBufferTexture(), grain: s.Device.NewTextureArray(scenery.GrainSide, art.grain)}
 	l.emptyShape = gpu.NewShape[scenery.Vertex](s.Device, nil, nil)
 	l.burst = func(crate int) bool { return l.world.Terrain.IsBurst(crate) }
 	addLists := func(defines ...string) (lists [scenery.Families]scenery.Ranges) {

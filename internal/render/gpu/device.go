@@ -37,7 +37,7 @@ type Device struct {
 	lastName    uint32 // the highest that create has been given
 	state       *gls.GLS
 	renderer    *renderer.Renderer
-	programs    map[programKey]*gls.Program
+	programs    map[programKey]*program
 	placeholder *material.Material // the material that G3N's renderer sees for every batch
 }
 
@@ -53,7 +53,7 @@ func NewDevice() (*Device, error) {
 	state.SetCheckErrors(false) // it would end the process, and wait for the GPU after every call
 	d := &Device{
 		Name: gl.GoStr(gl.GetString(gl.RENDERER)), Shaders: shaders.Files, state: state, renderer: renderer.NewRenderer(state),
-		programs: map[programKey]*gls.Program{}, placeholder: material.NewMaterial(),
+		programs: map[programKey]*program{}, placeholder: material.NewMaterial(),
 	}
 	d.software = IsSoftware(d.Name)
 	gl.ClearColor(0, 0, 0, 0)

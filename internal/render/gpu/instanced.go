@@ -31,6 +31,28 @@ func (b Instanced[Instance]) Upload(instances []Instance) {
 	}
 }
 
+// Paired is a batch whose shape is drawn once for every two instances. llvmpipe shades eight vertices at a time, and
+// starts anew for each instance, so half of that work is lost on a single quad.
+type Paired[Instance any] struct{ Instanced[Instance] }
+
+// NewPaired is NewInstanced for a shape that stands for two. The second one's attributes follow the first's.
+func NewPaired[Instance any](s *Scene, style Style, shape *Shape) Paired[Instance] {
+	b := Paired[Instance]{NewInstanced[Instance](s, style, shape)}
+	b.Upload(make([]Instance, 2)) // for warming up
+	b.count = 0
+	layoutOf(reflect.TypeFor[Instance]()).twice().point(firstInstanceLocation, 1)
+	return b
+}
+
+// Upload replaces the instances. An odd one is paired with the zero value, which must draw nothing.
+func (b Paired[Instance]) Upload(instances []Instance) {
+	if len(instances)%2 != 0 {
+		instances = append(instances, *new(Instance))
+	}
+	b.Instanced.Upload(instances)
+	b.count /= 2
+}
+
 func upload[Item any](target, buffer uint32, items []Item, usage uint32) {
 	var item Item
 	gl.BindBuffer(target, buffer)

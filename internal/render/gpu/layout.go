@@ -2,6 +2,7 @@ package gpu
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
@@ -38,6 +39,16 @@ func layoutOf(item reflect.Type) layout {
 		l.attributes = append(l.attributes, attribute{int32(size), kinds[number.Kind()], field.Offset})
 	}
 	return l
+}
+
+// twice returns the layout of two items that follow each other.
+func (l layout) twice() layout {
+	both := layout{stride: 2 * l.stride, attributes: slices.Clone(l.attributes)}
+	for _, a := range l.attributes {
+		a.offset += uintptr(l.stride)
+		both.attributes = append(both.attributes, a)
+	}
+	return both
 }
 
 // point tells the bound vertex array where in the bound buffer each attribute lies.

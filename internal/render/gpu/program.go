@@ -13,30 +13,48 @@ import (
 // programKey is all that a program is made from.
 type programKey struct{ vertex, fragment, defines string }
 
-// program returns one of G3N's programs, compiling it the first time.
+// program is one of G3N's, with a count of the batches that use it.
+type program struct {
+	*gls.Program
+	users int
+}
+
+// FreeUnusedPrograms frees those of other definitions than the scenes now have, and the compiler's own tables. Each
+// program takes over a megabyte under llvmpipe.
+func (d *Device) FreeUnusedPrograms() {
+	for key, p := range d.programs {
+		if p.users == 0 {
+			gl.DeleteProgram(p.Handle())
+			delete(d.programs, key)
+		}
+	}
+	gl.ReleaseShaderCompiler()
+}
+
+// program returns one of the device's, compiling it the first time.
 //
 // G3N's shader manager could write the source, but it lists the definitions in a different order on every run. No
 // driver's cache would then know the text again, and every start would be as slow as the first.
-func (d *Device) program(r programKey) (*gls.Program, error) {
+func (d *Device) program(r programKey) (*program, error) {
 	if d.programs[r] != nil {
 		return d.programs[r], nil
 	}
-	program := d.state.NewProgram()
-	program.ShowSource = false
+	made := d.state.NewProgram()
+	made.ShowSource = false
 	for i, file := range [...]string{r.vertex + ".vert", r.fragment + ".frag"} {
 		var source strings.Builder
 		source.WriteString("#version 410 core\n" + r.defines)
 		if err := d.expand(&source, file, map[string]bool{}); err != nil {
 			return nil, err
 		}
-		program.AddShader([...]uint32{gls.VERTEX_SHADER, gls.FRAGMENT_SHADER}[i], source.String())
+		made.AddShader([...]uint32{gls.VERTEX_SHADER, gls.FRAGMENT_SHADER}[i], source.String())
 	}
-	if err := program.Build(); err != nil {
+	if err := made.Build(); err != nil {
 		return nil, fmt.Errorf("the graphics driver cannot run the %s shader: %w", r.fragment, err)
 	}
-	dropShaders(program.Handle())
-	d.programs[r] = program
-	return program, nil
+	dropShaders(made.Handle())
+	d.programs[r] = &program{Program: made}
+	return d.programs[r], nil
 }
 
 // dropShaders frees the driver's parse trees of a linked program. G3N means to, but loses the shaders' names.

@@ -84,7 +84,8 @@ func (s *Scene) applyLights(state *gls.GLS, info *core.RenderInfo) {
 func (s *Scene) Define(name string, value float64) {
 	s.defines[name] = value
 	for _, batch := range s.batches {
-		batch.material.color, batch.material.depth = nil, nil
+		batch.material.dropPrograms()
+		batch.forgetLocations()
 	}
 }
 

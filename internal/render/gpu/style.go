@@ -58,11 +58,11 @@ var shadowBias = DepthBias{Slope: 2, Units: 1}
 type styleMaterial struct {
 	Style
 	scene        *Scene
-	color, depth *gls.Program // nil until needed
+	color, depth *program // nil until needed
 }
 
 // current returns the program for the pass being drawn.
-func (p *styleMaterial) current() **gls.Program {
+func (p *styleMaterial) current() **program {
 	if p.scene.shadowPass {
 		return &p.depth
 	}
@@ -80,8 +80,19 @@ func (p *styleMaterial) compile() (err error) {
 	if p.scene.shadowPass {
 		r.fragment, r.defines = "depth", r.defines+define("SHADOW", 1)
 	}
-	*p.current(), err = p.scene.Device.program(r)
+	if *p.current(), err = p.scene.Device.program(r); err == nil {
+		(*p.current()).users++
+	}
 	return err
+}
+
+func (p *styleMaterial) dropPrograms() {
+	for _, used := range [...]*program{p.color, p.depth} {
+		if used != nil {
+			used.users--
+		}
+	}
+	p.color, p.depth = nil, nil
 }
 
 // GetMaterial implements material.IMaterial.
@@ -92,7 +103,7 @@ func (p *styleMaterial) Dispose() {}
 
 // RenderSetup implements material.IMaterial.
 func (p *styleMaterial) RenderSetup(state *gls.GLS) {
-	state.UseProgram(*p.current())
+	state.UseProgram((*p.current()).Program)
 	blend, bias := p.Blend, p.DepthBias
 	if p.scene.shadowPass {
 		blend, bias = Opaque, shadowBias

@@ -23,6 +23,16 @@ func (b *Batch) Set(name string, values ...mgl32.Vec4) {
 	b.uniforms[i].values = append(b.uniforms[i].values[:0], values...)
 }
 
+// forgetLocations is for a change of program. G3N tells programs apart by their numbers, which a driver may use again.
+func (b *Batch) forgetLocations() {
+	for i := range b.uniforms {
+		b.uniforms[i].Init(b.uniforms[i].Name())
+	}
+	for i := range b.textures {
+		b.textures[i].sampler.Init(b.textures[i].sampler.Name())
+	}
+}
+
 func (u *uniform) use(state *gls.GLS) {
 	gl.Uniform4fv(u.Location(state), int32(len(u.values)), &u.values[0][0])
 }

@@ -134,7 +134,7 @@ func (s *System) Append(sprites []Packed, lens Lens) []Packed {
 // Append adds a sprite to a list, faded or shrunk so that it hides neither the dog nor the view.
 func (l Lens) Append(sprites []Packed, s Sprite) []Packed {
 	const faintest, largestChip = 0.01, 0.009 // an opacity; radians
-	if s.Shape == Chip { // close to the eye, confetti would be sheets
+	if s.Shape == Chip {                      // close to the eye, confetti would be sheets
 		s.Radius = min(s.Radius, largestChip*s.At.Distance(l.Eye))
 	}
 	if kept := l.Clearance(s); s.Shape.shrinks() {

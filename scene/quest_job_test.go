@@ -201,3 +201,16 @@ func TestATickOfAJobAllocatesNothing(t *testing.T) {
 		w.Hash()
 	}), 0)
 }
+
+func TestTheWayNeverLeadsBackToAWaypointThatWasPassedBy(t *testing.T) {
+	const way = `zones = [{ name = "way", at = [0, 20], size = 6, row = { count = 4, step = [0, 20] } }]` + "\n"
+	for step, want := range map[string]float64{
+		`when = { wait = 99 }, how = { through = "way" }`: 80,
+		`when = { through = "way" }`:                      20, // here each must be visited
+	} {
+		w := scripted(t, way+`job = [{ say = "Go.", `+step+` }]`)
+		w.standAt(0, 60)
+		w.hold(idle, 5)
+		expect(t, "the mark of "+step, w.Quest.TaskFor(0).Mark.Z, want)
+	}
+}

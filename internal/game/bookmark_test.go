@@ -77,6 +77,20 @@ func TestContinueGoesOnWithAJobWhereItWasLeft(t *testing.T) {
 	}
 }
 
+func TestPlayGoesOnWithAnUnfinishedJobToo(t *testing.T) {
+	veteran, _ := leftMidway(t)
+	newcomer := newKeeper()
+	c := withJobs(t, newcomer)
+	c.choose("Play")
+	c.autoplayUntil("the first step", func() bool { return c.World.Quest.Job.Step == 1 })
+	for number, keeper := range map[int]save.Keeper{1: newcomer, 5: veteran} {
+		c := withJobs(t, keeper)
+		if c.choose("Play"); c.World.Level.Number != number || c.World.Quest.Job.Step != 1 {
+			t.Errorf("he is at step %d of level %d, want level %d", c.World.Quest.Job.Step, c.World.Level.Number, number)
+		}
+	}
+}
+
 func TestAResumedJobSeatsThoseWhoAreHereNow(t *testing.T) {
 	keeper, _ := leftMidway(t)
 	c := withJobs(t, keeper)

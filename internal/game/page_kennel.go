@@ -31,9 +31,10 @@ func kennelPage(g *Game) menu.Page {
 		rows = append(rows, menu.Row{{Kind: menu.Section, Label: slot.Name().Get()}})
 		rows = slices.AppendSeq(rows, slices.Chunk(tiles, across))
 	}
+	worn := 1 + slices.Index(outfit.In(outfit.Hat), progress.Outfit[outfit.Hat])
 	return menu.Page{
 		Name: "kennel", Title: text.Get("Kennel"), Icon: icons.Hat, Prizes: strconv.Itoa(progress.Prizes.Total()), Aside: true,
-		Width: 490, Back: g.menus.Pop, Rows: rows, Start: menu.Place{Row: 1},
+		Width: 490, Back: g.menus.Pop, Rows: rows, Start: menu.Place{Row: 1 + worn/across, Column: worn % across},
 	}
 }
 

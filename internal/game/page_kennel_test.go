@@ -6,7 +6,9 @@ import (
 
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/outfit"
 	"rudi-foodi/scene"
 )
 
@@ -57,4 +59,15 @@ rules = [{ when = { in = "kennel" }, repeat = true, do = { open = "kennel" } }]`
 	c.press(input.Cancel)
 	c.wait(10)
 	c.wantScreen("")
+}
+
+func TestTheKennelOpensOnTheHatThatHeWears(t *testing.T) {
+	for _, hat := range append(outfit.In(outfit.Hat), outfit.None) {
+		keeper := keeperWith(100)
+		keeper.Change(func(p *save.Progress) { p.Outfit[outfit.Hat] = hat })
+		c := adventureAtTitle(t, keeper)
+		if c.open(kennelPage); c.Menu().Item().ID != wearableID(outfit.Hat, hat) {
+			t.Errorf("wearing %v, it opens on %s", hat, c.Menu().Item().ID)
+		}
+	}
 }

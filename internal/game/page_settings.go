@@ -75,6 +75,14 @@ func optionNamed(name string) settings.Option {
 	return settings.Options[slices.IndexFunc(settings.Options[:], func(o settings.Option) bool { return o.Name == name })]
 }
 
+// switchButton turns a setting on or off, among buttons.
+func switchButton(g *Game, name string, icon icons.Icon) menu.Item {
+	option := optionNamed(name)
+	item := optionItem(option, &g.settings, g.playedSet())
+	item.Kind, item.Icon, item.Adjust, item.Do = menu.Button, icon, nil, func() { option.Adjust(&g.settings, 1) }
+	return item
+}
+
 func optionItem(option settings.Option, s *settings.Settings, under ruleSet) menu.Item {
 	item := menu.Item{
 		ID: option.Name, Kind: menu.Choice, Label: option.Label.Get(), Value: option.Text(s), Note: optionNotes[option.Name].Get(),

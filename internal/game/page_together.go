@@ -41,16 +41,6 @@ func leaveItems(g *Game) (items []menu.Item) {
 	return items
 }
 
-// viewItems lets two players on the couch change between one view and two.
-func viewItems(g *Game) []menu.Item {
-	if len(leaveItems(g)) != 1 {
-		return nil
-	}
-	item := menu.Item{ID: "shared_view", Label: text.Get("One view for two"), Icon: icons.Gamepad, Do: func() { g.settings.SharedView = !g.settings.SharedView }}
-	item.Value = optionNamed("shared_view").Text(&g.settings)
-	return []menu.Item{item}
-}
-
 // hostPlayItem is the title's Play, with the door open.
 func hostPlayItem(g *Game) menu.Item {
 	return menu.Item{ID: "host", Label: text.Get("Host"), Icon: icons.Home, Do: func() { startHosting(g, g.play) }}

@@ -13,10 +13,15 @@ import (
 // adventureSet is the ruleSet of Adventure.
 type adventureSet struct{}
 
-// play starts a new player in the first level, and one who has done a job at home.
+// play goes on with a job that was left unfinished. Otherwise it starts a new player in the first level, and one who
+// has done a job at home.
 func (adventureSet) play(g *Game) {
-	number := g.first.Level
-	if won := g.won(); number <= 1 && won.Jobs() > 0 {
+	number, won := g.first.Level, g.won()
+	switch progress := g.keeper.Progress(); {
+	case number > 1:
+	case progress.Bookmark != nil && progress.Bookmark.Level == progress.Place && builtIn(g.World):
+		number = progress.Place
+	case won.Jobs() > 0:
 		number = level.Home
 	}
 	g.startAdventure(number)
@@ -51,7 +56,14 @@ func (adventureSet) hostItems(g *Game) menu.Row {
 func (adventureSet) keepProgress(g *Game) { followAdventure(g) }
 
 func (adventureSet) pauseLayout(g *Game, resume menu.Item, play, host, program []menu.Item) ([]menu.Row, float64) {
-	return slices.AppendSeq([]menu.Row{pausePictures(g, resume)}, slices.Chunk(menu.Row(slices.Concat(play, viewItems(g), host, program)), 2)), 820
+	if len(leaveItems(g)) == 1 { // two play here
+		play = append(play, switchButton(g, "shared_view", icons.Gamepad))
+	}
+	for i := range host { // it comes last, as it is not for a child
+		host[i].Note = text.Get("On your network: one hosts, and up to three join.")
+	}
+	items := menu.Row(slices.Concat(append(play, switchButton(g, "read_aloud", icons.Sound)), program, host))
+	return slices.AppendSeq([]menu.Row{pausePictures(g, resume)}, slices.Chunk(items, 2)), 820
 }
 
 func (adventureSet) mayRestart(*scene.World) bool { return true }

@@ -54,9 +54,10 @@ func TestEveryPresetScaleAndSplitShowsEachDogOnTheFloor(t *testing.T) {
 			setup.Seats[seat].Playing = true
 		}
 		r.play("", setup)
+		coat := func(c color.RGBA) bool { return c.R > 150 && c.R >= c.B } // white, or a second dog's tan
 		for view := range test.players {
 			area := share(r.target.Bounds(), view, test.players)
-			if dog, floor := r.count(middle(area), fur), r.count(area, blue); dog < 5 || floor < area.Dx()*area.Dy()/4 {
+			if dog, floor := r.count(middle(area), coat), r.count(area, blue); dog < 5 || floor < area.Dx()*area.Dy()/4 {
 				t.Errorf("%+v, view %d: %d pixels of dog and %d of floor", test, view, dog, floor)
 			}
 		}

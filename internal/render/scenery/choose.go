@@ -110,8 +110,12 @@ func (s *Sight) shows(p *piece, distance float32) bool {
 		fogEnds  = 850
 		skyline  = 0.012 // radians above the horizon, below which something lost in fog has the colour of the sky
 	)
+	least := smallest * s.Pixel * distance * s.coarseness(distance)
+	if p.Material.Glow > 0 { // a lit sign must keep its strokes
+		least /= 2
+	}
 	switch {
-	case p.radius < smallest*s.Pixel*distance*s.coarseness(distance), !s.Frustum.Touches(p.center, p.radius):
+	case p.radius < least, !s.Frustum.Touches(p.center, p.radius):
 		return false
 	case s.Fog && distance > fogEnds && p.top() < s.Eye.Y()+skyline*distance:
 		return false

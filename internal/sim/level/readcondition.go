@@ -4,6 +4,8 @@ import "slices"
 
 const maxSeconds = 3600 // of any wait or move
 
+const tooManyPairs = "things for conditions and effects to look at"
+
 // conditionKeys has the key of each Test, and then "through", which is a short way to write an order.
 var conditionKeys = func() (keys []string) {
 	for _, kind := range conditionKinds {
@@ -107,7 +109,7 @@ func (s *scriptReader) who(t *table, what []Ref) []Ref {
 	if len(who) > 1 && slices.ContainsFunc(who, func(ref Ref) bool { return ref.Sort.IsDog() }) {
 		v.fail("cannot list dogs with others: join two conditions with any or all")
 	}
-	s.spend(v.origin, &s.pairs, len(who)*len(what), maxPairs, "things for conditions and effects to look at")
+	s.spend(v.origin, &s.pairs, len(who)*len(what), maxPairs, tooManyPairs)
 	return who
 }
 
@@ -125,7 +127,15 @@ func (s *scriptReader) join(c *Condition, v value) {
 	}
 }
 
-// through turns the copies of a zone or a group into an order of visits.
+// how reads a condition that only shows the way.
+func (s *scriptReader) how(v value) *Condition {
+	s.guiding = true
+	defer func() { s.guiding = false }()
+	return s.condition(v)
+}
+
+// through turns the copies of a zone or a group into an order of visits. Where they only show the way, reaching a later
+// one will do, so that no one is sent back for one that he has passed by.
 func (s *scriptReader) through(c *Condition, places []Ref, t *table) {
 	who := s.who(t, places)
 	if !s.spend(t.origin, &s.conditions, len(places), maxConditions, "conditions") {
@@ -138,6 +148,10 @@ func (s *scriptReader) through(c *Condition, places []Ref, t *table) {
 		}
 		if s.mayAct {
 			part.Do = []Effect{{Kind: DoSound, Sound: SoundChime, Note: min(i, MaxNote), At: ref}}
+		}
+		if later := *part; s.guiding && i+1 < len(places) && s.spend(t.origin, &s.pairs, len(who)*(len(places)-i), maxPairs, tooManyPairs) {
+			later.What = places[i+1:]
+			part = &Condition{Test: TestAny, Parts: []*Condition{part, &later}, Count: 1, Times: 1}
 		}
 		c.Parts = append(c.Parts, part)
 	}

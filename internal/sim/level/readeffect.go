@@ -104,7 +104,7 @@ func (s *scriptReader) path(v value, groups []Ref) []motion.Vec {
 		v.fail("has %d offsets: the limit is %d", len(points), maxMoveCorners)
 		return nil
 	}
-	if !s.spend(v.origin, &s.pairs, len(points)*len(groups), maxPairs, "things for conditions and effects to look at") {
+	if !s.spend(v.origin, &s.pairs, len(points)*len(groups), maxPairs, tooManyPairs) {
 		return nil
 	}
 	s.current = v.origin

@@ -38,7 +38,7 @@ func (s *scriptReader) refs(v value, sorts ...Sort) []Ref {
 			entry.fail("%q is a %v: this needs %s", entry.name(), refs[0].Sort, sortList(sorts))
 			continue
 		}
-		if !s.spend(entry.origin, &s.pairs, len(refs), maxPairs, "things for conditions and effects to look at") {
+		if !s.spend(entry.origin, &s.pairs, len(refs), maxPairs, tooManyPairs) {
 			return nil
 		}
 		all = append(all, refs...)

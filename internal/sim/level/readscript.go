@@ -11,6 +11,7 @@ type scriptReader struct {
 	conditions, effects, pairs int // so far, for the limits
 	depth                      int
 	mayAct                     bool // the conditions being read may have effects of their own
+	guiding                    bool // they only show the way
 
 	ruleAt, stepAt []origin // where each was written
 }
@@ -54,7 +55,7 @@ func (s *scriptReader) read(p scriptPlan) {
 	}
 	for _, e := range p.toys {
 		for _, toy := range e.copies {
-			s.level.Toys[toy.Index].How = s.condition(e.how)
+			s.level.Toys[toy.Index].How = s.how(e.how)
 		}
 	}
 	s.markNeeded()
@@ -123,7 +124,7 @@ func (s *scriptReader) step(t *table) Step {
 		Restart: s.place(t.get("restart")),
 	}
 	s.mayAct = false
-	step.How, s.mayAct = s.condition(t.get("how")), true
+	step.How, s.mayAct = s.how(t.get("how")), true
 	step.When.markGathering(false)
 	step.How.markGathering(false)
 	return step

@@ -42,7 +42,7 @@ func (o *Outfit) Describe(c *wire.Codec) {
 }
 
 // seatCoats are the coats that tell four players apart by their patterns alone. They need no prizes.
-var seatCoats = [...]string{"", "spots", "saddle", "stripes"}
+var seatCoats = [...]string{"", "saddle", "spots", "stripes"}
 
 // Apart returns the outfit with a coat that none of the others has: its own if it can, or else its seat's.
 func (o Outfit) Apart(seat int, others []Outfit) Outfit {

@@ -75,12 +75,19 @@ func (w *World) Launch(i int, velocity motion.Vec) {
 }
 
 // NearestPortable returns the thing that so many dogs can carry whose surface is nearest to a point, within reach and in sight.
+// One that is Needed comes before any that is not.
 func (w *World) NearestPortable(to motion.Vec, reach, dogs float64) (thing int, distance float64) {
 	thing, distance = NoThing, reach
+	least := reach + reach
 	for _, i := range w.index.search(sphere{to, reach}) {
 		if t := &w.List[i]; t.Portable && t.Weight <= dogs {
-			if apart := t.Nearest(to).Distance(to); apart < distance && !w.room.Blocked(to, t.Position) {
-				thing, distance = int(i), apart
+			apart := t.Nearest(to).Distance(to)
+			rank := apart
+			if !t.Needed {
+				rank += reach
+			}
+			if apart < reach && rank < least && !w.room.Blocked(to, t.Position) {
+				thing, distance, least = int(i), apart, rank
 			}
 		}
 	}

@@ -122,3 +122,13 @@ func TestCarriedThingIsNeverDroppedBeyondAWall(t *testing.T) {
 	s.run(2)
 	near(t, "how far it lies from his place", s.List[1].Base().Distance(vec(8.3, 0, 0)), 0, 0.1)
 }
+
+func TestHePicksUpWhatTheJobNeedsBeforeWhatIsNearer(t *testing.T) {
+	sock, slipper := cube(1, vec(1, 0, 0)), cube(1, vec(-3, 0, 0))
+	sock.Portable, slipper.Portable, slipper.Needed = true, true, true
+	s := newStage([]Spec{sock, slipper}, nil)
+	for reach, want := range map[float64]int{4: 1, 2: 0} {
+		thing, _ := s.NearestPortable(vec(0, 1, 0), reach, 1)
+		expect(t, "the thing to pick up", thing, want)
+	}
+}

@@ -53,9 +53,11 @@ shots: build
 	scripts/offscreen $(SUITE) --out build/shots
 
 # Writes the goldens that fail or are missing, and deletes those that have no shot. ARGS=--resize allows a new size.
+# optipng packs those that have changed about 6% tighter than Go does, and changes no pixel.
 goldens: build
-	@scripts/packages screen
+	@scripts/packages screen goldens
 	scripts/offscreen $(SUITE) --out build/shots --update --prune
+	@git diff --name-only --diff-filter=d HEAD testdata/golden | xargs -r -n8 -P4 optipng -quiet -nx -zc9 -zm8 -zs0,1 -f0,5
 	@du -sh testdata/golden
 
 # Compares a part of the suite as a second driver draws it: zink, Mesa's OpenGL on Vulkan. ONLY='*' compares it all.

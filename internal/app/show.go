@@ -129,8 +129,8 @@ func (a *App) afterStep(g *game.Game) {
 	if cue, ok := menuSounds[g.Feedback()]; ok {
 		a.sound.Menu(cue)
 	}
-	for _, words := range g.Narration() {
-		a.voice.Say(words, s.Language)
+	if news := g.Narration(); len(news) > 0 {
+		a.voice.Say(text.Sentences(news...), s.Language)
 	}
 	if err := a.voice.TakeError(); err != nil {
 		g.Notify(text.Get("Cannot read aloud: %s.", text.Reason(err)))

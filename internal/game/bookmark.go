@@ -34,16 +34,20 @@ func (j *levelJournal) began(w *scene.World) bool {
 	return true
 }
 
+func (j *levelJournal) recording(w *scene.World) bool {
+	return j.recorder != nil && w.LevelTicks <= longestBookmark
+}
+
 // Edited implements Journal.
 func (j *levelJournal) Edited(w *scene.World, edit scene.Edit) {
-	if !j.began(w) && j.recorder != nil {
+	if !j.began(w) && j.recording(w) {
 		j.recorder.Edited(w, edit)
 	}
 }
 
 // Ticked implements Journal.
 func (j *levelJournal) Ticked(w *scene.World, commands input.Commands, pitches [input.Seats]float64) {
-	if !j.began(w) && j.recorder != nil && w.LevelTicks <= longestBookmark {
+	if !j.began(w) && j.recording(w) {
 		j.recorder.Ticked(w, commands, pitches)
 	}
 }
@@ -58,29 +62,33 @@ func keepBookmark(g *Game) {
 		kind := e.Signal.Kind
 		return e.Kind == scene.Scripted && (kind == quest.StepDone || kind == quest.StepProgressed || kind == quest.PrizeWon)
 	}
-	var bookmark *replay.Recording
-	switch {
-	case w.Quest.Job.Done, slices.ContainsFunc(w.Events, func(e scene.Event) bool { return e.Kind == scene.LevelBegan }):
-	case slices.ContainsFunc(w.Events, worthKeeping):
-		bookmark = recorder.Recording()
-	default:
-		return
-	}
-	if bookmark != g.keeper.Progress().Bookmark {
+	began := slices.ContainsFunc(w.Events, func(e scene.Event) bool { return e.Kind == scene.LevelBegan })
+	switch old := g.keeper.Progress().Bookmark; {
+	case old != nil && (w.Quest.Job.Done || began):
+		g.keeper.Change(func(p *save.Progress) {
+			if p.Bookmark != nil && p.Bookmark.Summary == old.Summary { // and not one that another copy of the game has made
+				p.Bookmark = nil
+			}
+		})
+	case !w.Quest.Job.Done && g.level.recording(w) && slices.ContainsFunc(w.Events, worthKeeping):
+		bookmark := recorder.Recording()
 		g.keeper.Change(func(p *save.Progress) { p.Bookmark = bookmark })
 	}
 }
 
 // resumeJob plays the profile's bookmark, if that is of the level that setup starts, and seats setup's players. It
-// reports false if there is none, if prizes have been won since, or if an update has changed the level.
+// reports false if there is none, or if another version of the game made it and it no longer plays the same.
 func (g *Game) resumeJob(setup scene.Setup) bool {
 	bookmark := g.keeper.Progress().Bookmark
-	if bookmark == nil || bookmark.Level != setup.Level || !builtIn(g.World) || g.Role() == RoleGuest {
+	if bookmark == nil || !builtIn(g.World) || g.Role() == RoleGuest {
+		return false
+	}
+	if from := bookmark.Setup(); from.Level != setup.Level || from.Rules != setup.Rules.Pinned() {
 		return false
 	}
 	g.turnTo(g.World.Book()) // so that nothing of the last picture lingers, though no one sees the level begin
 	g.Apply(scene.Edit{Kind: scene.Begin, Setup: bookmark.Setup()})
-	if err := bookmark.PlayOn(g.World).Finish(g.Session); err != nil || g.World.Prizes.Total() != setup.Prizes.Total() {
+	if err := bookmark.PlayOn(g.World).Finish(g.Session); err != nil {
 		return false
 	}
 	for _, kind := range [...]scene.EditKind{scene.Join, scene.Leave} {
@@ -90,6 +98,7 @@ func (g *Game) resumeJob(setup scene.Setup) bool {
 			}
 		}
 	}
-	g.optionsChanged = true
+	enterLevel(g)
+	g.optionsChanged, g.run.repeat = true, false // a job that was put down is not timed
 	return true
 }

@@ -102,8 +102,9 @@ func TestAResumedJobSeatsThoseWhoAreHereNow(t *testing.T) {
 
 func TestAJobStartsAfreshWhenItsBookmarkDoesNotFit(t *testing.T) {
 	for name, spoil := range map[string]func(*save.Progress){
-		"the level has changed": func(p *save.Progress) { p.Bookmark.Hash++ },
-		"more has been won":     func(p *save.Progress) { p.Prizes.Add(9, level.PrizeJob) },
+		"the level has changed":   func(p *save.Progress) { p.Bookmark.Hash++ },
+		"a newer game made it":    func(p *save.Progress) { p.Bookmark.Rules = rules.Newest + 1 },
+		"it holds only a summary": func(p *save.Progress) { p.Bookmark = &replay.Recording{Summary: p.Bookmark.Summary} },
 	} {
 		keeper, _ := leftMidway(t)
 		keeper.Change(spoil)
@@ -111,6 +112,45 @@ func TestAJobStartsAfreshWhenItsBookmarkDoesNotFit(t *testing.T) {
 		c.choose("Continue")
 		if c.wantLevel(rules.Adventure, 5); c.World.Quest.Job.Step != 0 || keeper.Progress().Bookmark != nil {
 			t.Errorf("%s, yet he is at step %d, or the bookmark is kept", name, c.World.Quest.Job.Step)
+		}
+	}
+}
+
+func TestResumingFromLevelsMovesContinueAndKeepsLaterPrizes(t *testing.T) {
+	keeper, _ := leftMidway(t)
+	keeper.Change(func(p *save.Progress) { p.Place = level.Home; p.Prizes.Add(9, level.PrizeJob) })
+	c := withJobs(t, keeper)
+	c.choose("Levels", "Grass Hills")
+	if p := keeper.Progress(); c.World.Quest.Job.Step != 1 || p.Place != 5 || !p.Prizes.In(9).Has(level.PrizeJob) {
+		t.Errorf("he is at step %d, Continue leads to %d, and the prizes are %v", c.World.Quest.Job.Step, p.Place, p.Prizes)
+	}
+}
+
+func TestALevelThatGoesOnTooLongKeepsItsLastBookmark(t *testing.T) {
+	keeper, hash := leftMidway(t)
+	c := withJobs(t, keeper)
+	c.choose("Continue")
+	c.World.LevelTicks = longestBookmark
+	c.autoplayUntil("the second step", func() bool { return c.World.Quest.Job.Step == 2 })
+	if got := keeper.Progress().Bookmark.Hash; got != hash {
+		t.Errorf("the bookmark's hash is %x, want %x", got, hash)
+	}
+}
+
+func TestAJobIsNotTimedForTwoNorWhenSlowed(t *testing.T) {
+	for name, change := range map[string]func(fixture){
+		"two": func(c fixture) { c.Step(input.Step{Joins: [input.Seats]bool{1: true}}) },
+		"slowed": func(c fixture) {
+			chosen := c.keeper.Settings()
+			chosen.GameSpeed = 0.5
+			c.keeper.SetSettings(chosen)
+		},
+	} {
+		c := adventureAtTitle(t, keeperWith(5))
+		c.choose("Levels", "Clean Bedroom")
+		change(c)
+		if c.doJob(); c.keeper.Progress().JobBest[0] != 0 {
+			t.Errorf("%s: the job was timed", name)
 		}
 	}
 }

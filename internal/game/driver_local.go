@@ -57,11 +57,11 @@ func (d *localDriver) disconnect() {}
 // past his camera, and into one tick.
 func playTick(g *Game, step *input.Step) {
 	g.lines.dismiss(step, g.Session)
-	g.shared.poolLooks(&step.Looks, 1)
+	g.poolLooks(&step.Looks, 1)
 	for player := range g.Locals() {
 		g.assists[player.Seat].apply(step, player, g.Session, &g.settings)
 	}
-	g.shared.poolLooks(&step.Looks, 0.5) // each has had the camera swing behind his own dog
+	g.poolLooks(&step.Looks, 0.5) // each has had the camera swing behind his own dog
 	g.Play(step.Commands, step.Looks)
 	g.followSharing(g.settings.SharedView)
 	if g.settings.ReadAloud {

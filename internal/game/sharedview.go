@@ -20,13 +20,21 @@ type sharedView struct {
 // Partner returns the player who shares the first one's view, or nil.
 func (s *Session) Partner() *scene.Player { return s.shared.second }
 
-// poolLooks has both players turn the one camera, by a share of the sum of their turns.
-func (v *sharedView) poolLooks(looks *[input.Seats]input.Look, share float64) {
-	if v.second != nil {
-		a, b := &looks[v.first.Seat], &looks[v.second.Seat]
-		a.Yaw, a.Pitch = share*(a.Yaw+b.Yaw), share*(a.Pitch+b.Pitch)
-		*b = input.Look{Yaw: a.Yaw, Pitch: a.Pitch}
+// poolLooks has both players of a shared view turn its camera, by a share of the sum of their turns.
+func (s *Session) poolLooks(looks *[input.Seats]input.Look, share float64) {
+	if s.shared.second == nil {
+		return
 	}
+	var sum input.Look
+	pair := [...]*scene.Player{s.shared.first, s.shared.second}
+	for _, player := range pair {
+		look := looks[player.Seat]
+		if look.Recentre {
+			look.Yaw += motion.WrapAngle(player.Heading - s.Cameras[player.Seat].Yaw)
+		}
+		sum.Yaw, sum.Pitch = sum.Yaw+share*look.Yaw, sum.Pitch+share*look.Pitch
+	}
+	looks[pair[0].Seat], looks[pair[1].Seat] = sum, sum
 }
 
 // followSharing joins the views once two dogs have kept close for a while, and splits them soon after one is lost from sight.

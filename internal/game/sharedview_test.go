@@ -52,7 +52,29 @@ func TestEitherPlayerTurnsASharedViewUntilOneLeaves(t *testing.T) {
 	if math.Abs(c.Cameras[0].Yaw-0.3) > 1e-6 || c.Cameras[1].Yaw != c.Cameras[0].Yaw {
 		t.Errorf("the yaws are %v and %v", c.Cameras[0].Yaw, c.Cameras[1].Yaw)
 	}
+	c.World.Players[1].Heading = 2
+	if c.Step(input.Step{Looks: [input.Seats]input.Look{1: {Recentre: true}}}); math.Abs(c.Cameras[0].Yaw-2) > 1e-6 {
+		t.Errorf("put behind the second dog, the yaw is %v", c.Cameras[0].Yaw)
+	}
 	if c.Apply(scene.Edit{Kind: scene.Leave, Seat: 0}); c.Partner() != nil {
 		t.Error("he shares the view with one who has left")
+	}
+}
+
+func TestViewsDoNotJoinWhileThatWouldTurnARunningDog(t *testing.T) {
+	c := twoInYard(t, rules.Adventure, true)
+	c.share(nil, nil)
+	c.Cameras[1].Yaw = math.Pi
+	var together input.Step
+	together.Commands[0].SetStick(0, 0.5)
+	together.Commands[1].SetStick(0, -0.5)
+	for range 3 * clock.StepsPerSecond {
+		c.Step(together)
+	}
+	if c.Partner() != nil {
+		t.Error("the views joined as he ran")
+	}
+	if c.wait(3 * clock.StepsPerSecond); c.Partner() == nil {
+		t.Error("the views did not join when he stood")
 	}
 }

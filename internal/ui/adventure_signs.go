@@ -156,7 +156,7 @@ func (a *adventureHUD) drawOffer(s *signs, eye lens) {
 	const margin, roomyHeight = 54, 660
 	if at, framed := eye.find(s.button.over); framed && s.buttonShowing > 0 {
 		at.X = motion.Clamp(at.X, eye.area.X+margin, eye.area.Right()-margin)
-		a.enlarged(at, (1-0.6*a.slide(s.buttonShowing))*motion.Clamp(eye.area.H/roomyHeight, 0.9, 1.2), func(at canvas.Point) { a.drawButton(s, at) })
+		a.enlarged(at, (1-0.6*a.slide(s.buttonShowing))*motion.Clamp(eye.area.H/roomyHeight, 1, 1.2), func(at canvas.Point) { a.drawButton(s, at) })
 	}
 	a.Opacity = 1
 }

@@ -64,7 +64,7 @@ func (a *adventureHUD) animateStep(task *job.Task, dt float64) {
 		c.task = job.Task{Verb: job.Collect}
 	}
 	c.have.update(c.task.Have, dt)
-	c.open = fade(c.open, c.age < readingSeconds || c.doneFor > 0 || a.attention.idle(), 2*dt) // it is blank meanwhile
+	c.open = fade(c.open, c.age < readingSeconds || a.attention.idle(), 2*dt) // it is blank meanwhile
 	c.showing = fade(c.showing, c.everShowed && !(status.Done && c.doneFor > 2*admired), dt)
 }
 

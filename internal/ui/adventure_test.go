@@ -102,6 +102,19 @@ func TestTheButtonSaysWhatNoseWouldDo(t *testing.T) {
 	}
 }
 
+func TestADogWhoRunsPastACreatureIsNotOfferedAGreeting(t *testing.T) {
+	s := newFair(t, 1)
+	rudi, signs := s.game.World.Players[0], &s.adventure.signs[0]
+	s.stand(s.game.World.Level.Creatures[3].At.Add(motion.Vec{Z: -3}))
+	s.adventure.advice = advice{}
+	for speed, want := range map[float64]icons.Icon{3: icons.Heart, 15: icons.None} {
+		rudi.Velocity, signs.buttonShowing = motion.Vec{Z: speed}, 0
+		if s.adventure.animateButton(signs, rudi, 0); signs.button.icon != want {
+			t.Errorf("at a speed of %v the button is %+v", speed, signs.button)
+		}
+	}
+}
+
 func TestThePointerShowsOnlyWhileTheTargetIsOutOfView(t *testing.T) {
 	s := newFair(t, 1)
 	pointer := &s.adventure.signs[0].pointer

@@ -46,6 +46,7 @@ var scriptMistakes = []struct{ body, want string }{
 	{stepOf("{ bark = 'lamp' }") + "do = { show = 'lamp' }", `"lamp" is absent`},
 	{stepOf("{ lit = 'gate' }") + ruleOf("{ bark = 'lamp' }", "{ light = 'gate' }"), `"gate" is lit by nothing`},
 	{stepOf("{ done = 'r' }") + ruleOf("{ done = 'r' }", "{ wait = 1 }") + "name = 'r'", `"r" cannot have fired`},
+	{stepOf("{ done = 'a' }") + "name = 'a'", `"a" comes later`},
 	{stepOf("{ done = 'b' }") + stepOf("{ in = 'pen' }") + "name = 'b'", `"b" comes later`},
 	{stepOf("{ in = 'pen' }") + stepOf("{ carry = 'ball' }"), `line 11: job: nothing can complete this step: "ball" cannot be carried`},
 	{stepOf("{ difficulty = 'hrad' }"), `did you mean "hard"?`},

@@ -17,7 +17,7 @@ const longestBookmark = 15 * 60 * clock.StepsPerSecond
 // levelJournal records the present level from its start, if that is one of the game's own jobs. A World cannot be
 // stored, but it can be played again up to where it was.
 type levelJournal struct {
-	on       bool         // the World is played here, and is no demo, replay or copy of a host's
+	on       bool         // the World is the players' own, and no replay or copy of a host's
 	quest    *quest.Quest // which every start of a level makes anew
 	recorder *replay.Recorder
 }

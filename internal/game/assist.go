@@ -34,6 +34,7 @@ func (a *assist) apply(step *input.Step, player *scene.Player, session *Session,
 		holdZoomies(command, player)
 	}
 	if chosen.AutoFollow && session.World.Mode == scene.ModePlay {
+		a.aimed = a.aimed || session.Partner() != nil // one who stands must not turn the view that the other steers by
 		a.swingCamera(&step.Looks[seat], player, session.World, session.Cameras[seat].Yaw)
 	}
 	if chosen.OneStick && session.World.Mode == scene.ModePlay {

@@ -78,3 +78,14 @@ func TestViewsDoNotJoinWhileThatWouldTurnARunningDog(t *testing.T) {
 		t.Error("the views did not join when he stood")
 	}
 }
+
+func TestAPartnerWhoStandsDoesNotTurnASharedView(t *testing.T) {
+	c := twoInYard(t, rules.Adventure, true)
+	chosen := c.keeper.Settings()
+	chosen.AutoFollow = true
+	c.keeper.SetSettings(chosen)
+	c.World.Players[1].Heading = 1.5
+	if c.wait(4 * clock.StepsPerSecond); c.Partner() == nil || c.Cameras[0].Yaw != 0 {
+		t.Errorf("the yaw is %v", c.Cameras[0].Yaw)
+	}
+}

@@ -112,14 +112,15 @@ func keepWinnings(g *Game) {
 // is hurried.
 func keepJobTime(g *Game) {
 	w, index := g.World, g.World.Level.Number-1
-	done := func(e scene.Event) bool { return e.Kind == scene.Scripted && e.Signal.Kind == quest.JobDone }
-	if !slices.ContainsFunc(w.Events, done) || !g.run.repeat || len(w.Players) > 1 || g.run.levelSlowed {
+	if !slices.ContainsFunc(w.Events, endsJob) || !g.run.repeat || len(w.Players) > 1 || g.run.levelSlowed {
 		return
 	}
 	ticks := w.LevelTicks
 	g.run.jobTicks, g.run.bestBefore = ticks, g.keeper.Progress().JobBest[index]
 	g.keeper.Change(func(p *save.Progress) { p.FinishJob(index+1, ticks) })
 }
+
+func endsJob(e scene.Event) bool { return e.Kind == scene.Scripted && e.Signal.Kind == quest.JobDone }
 
 // keepPrizes adds prizes to the profile's, and returns how many it had and has.
 func keepPrizes(keeper save.Keeper, won prizes.Won) (before, after int) {

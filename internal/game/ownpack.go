@@ -7,7 +7,6 @@ import (
 	"rudi-foodi/internal/save"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/prizes"
-	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/scene"
 )
@@ -136,7 +135,7 @@ func keepResult(g *Game) {
 	for _, event := range w.Events {
 		began = began || event.Kind == scene.LevelBegan
 		g.own.resumed = g.own.resumed && (!began || w.Totals.Ticks <= 1)
-		if event.Kind == scene.Scripted && event.Signal.Kind == quest.JobDone && !w.Totals.CoOp && !g.own.resumed {
+		if endsJob(event) && !w.Totals.CoOp && !g.own.resumed {
 			now.Ticks, g.run.jobTicks, g.run.bestBefore = w.LevelTicks, w.LevelTicks, had.Ticks
 		}
 	}

@@ -51,7 +51,9 @@ func hostItem(g *Game) menu.Item {
 	if g.Role() == RoleHost {
 		return menu.Item{ID: "stop_hosting", Label: text.Get("Stop hosting"), Icon: icons.Cross, Weight: 1.3, Do: g.Disconnect}
 	}
-	return menu.Item{ID: "host", Label: text.Get("Host"), Icon: icons.Globe, Do: func() { startHosting(g, g.play) }}
+	item := hostPlayItem(g)
+	item.Icon = icons.Globe
+	return item
 }
 
 // hostSavedItem is the title's Continue, with the door open.

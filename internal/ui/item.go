@@ -107,7 +107,8 @@ func (p *menuPainter) token(item *menu.Item, box canvas.Rect, selected bool) {
 	const side, labelRoom = 48, 260
 	disc := box.FromTop(side/2+4).Around(side, side)
 	if selected {
-		p.sticker(disc.Inset(4*p.unsettled(p.selectionAge)-2, 4*p.unsettled(p.selectionAge)-2), 2*side, selectedFill)
+		inset := 4*p.unsettled(p.selectionAge) - 2
+		p.sticker(disc.Inset(inset, inset), 2*side, selectedFill)
 		p.Text(item.Label, box.FromBottom(8), plain(normalText, ink, canvas.Centre, labelRoom))
 	} else {
 		p.Pill(disc, flat(paper.Faded(0.6)))

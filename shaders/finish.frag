@@ -1,4 +1,5 @@
-// Smooths the picture's stepped edges, unless it was multisampled, lays the lens's softness over it, and grades it.
+// Smooths the picture's stepped edges, lays the lens's softness over it, and grades it. With FILTERED the picture was
+// multisampled, or is larger than the screen, and so needs no smoothing.
 #include <quad>
 
 uniform sampler2D picture;
@@ -9,32 +10,27 @@ uniform sampler2D softness;
 
 out vec4 fragment;
 
-vec3 seen(vec2 at) { return textureLod(picture, min(at, lastTexel), 0.0).rgb; }
+const vec3 luma = vec3(0.3, 0.55, 0.15);
 
-float brightness(vec2 at) { return dot(seen(at), vec3(0.35, 0.45, 0.2)); }
+vec3 seen(vec2 at) { return texelFetch(picture, ivec2(clamp(at, vec2(0.0), lastPixel)), 0).rgb; }
 
-// smoothed blurs along an edge, and never across it. Each pixel of a quad looks at its own outer corner, and the
-// differences between the four give the edge's direction.
-vec3 smoothed() {
-    vec2 pixel = vec2(dFdx(uv.x), dFdy(uv.y)), outward = cornerOfQuad();
-    vec2 at = uv + outward * pixel;
-    float corner = brightness(at);
+// smoothed blurs along an edge, and hardly across it.
+vec3 smoothed(vec2 corner) {
+    vec3 here = seen(pixel), outerX = seen(pixel + vec2(2.0 * corner.x, 0.0)), outerY = seen(pixel + vec2(0.0, 2.0 * corner.y));
 #ifdef FINE_DERIVATIVES
-    vec2 slope = vec2(dFdxFine(corner), dFdyFine(corner));
+    vec3 innerX = here - 2.0 * corner.x * dFdxFine(here), innerY = here - 2.0 * corner.y * dFdyFine(here);
 #else
-    vec2 across = 4.0 * outward * pixel; // from the neighbours' corners to this one
-    vec2 slope = 2.0 * outward * (corner - vec2(brightness(at - vec2(across.x, 0.0)), brightness(at - vec2(0.0, across.y))));
+    vec3 innerX = seen(pixel - vec2(2.0 * corner.x, 0.0)), innerY = seen(pixel - vec2(0.0, 2.0 * corner.y));
 #endif
-    vec2 along = vec2(slope.y, -slope.x), size = abs(along) + 1e-4;
-    float contrast = max(size.x, size.y);
-    // The flatter an edge lies, the longer its steps are.
-    along *= min(0.45 / min(size.x, size.y), 1.3 / contrast) * clamp(contrast * 25.0 - 0.5, 0.0, 1.0);
-    return 0.5 * (seen(uv + along * pixel) + seen(uv - along * pixel));
+    vec2 slope = abs(vec2(dot(outerX - innerX, luma), dot(outerY - innerY, luma))) + 1e-4;
+    float contrast = slope.x + slope.y;
+    vec2 along = (0.05 + 0.28 * slope.yx / contrast) * clamp(contrast * 25.0 - 0.5, 0.0, 1.0);
+    return here + along.x * (outerX + innerX - 2.0 * here) + along.y * (outerY + innerY - 2.0 * here);
 }
 
 vec3 graded(vec3 color) {
     float outward = dot(onScreen - 0.5, onScreen - 0.5), corner = grade[2].x * outward * (1.0 + 2.0 * outward);
-    float grey = dot(color, vec3(0.3, 0.55, 0.15));
+    float grey = dot(color, luma);
     color = mix(vec3(grey), color, grade[1].w);
     // An S-shaped curve of brightness alone, so that contrast does not also saturate. It leaves the darkest tones legible.
     color *= 1.0 + (1.0 - grey) * (grade[2].y + grade[0].w * grey * (3.0 * grey - 1.4)) - corner * (1.0 - 0.6 * grey);
@@ -42,13 +38,16 @@ vec3 graded(vec3 color) {
 }
 
 void main() {
-#if QUALITY < 2
-    vec3 color = smoothed();
+#ifdef FILTERED
+    vec3 color = textureLod(picture, min(uv, lastTexel), 0.0).rgb;
+    vec4 soft = textureLod(softness, onScreen, 0.0);
 #else
-    vec3 color = seen(uv);
+    vec2 corner = cornerOfQuad(pixel);
+    vec3 color = smoothed(corner);
+    vec4 soft = enlargedByQuad(softness, onScreen, corner);
 #endif
 #if QUALITY > 0
-    vec4 soft = textureLod(softness, onScreen, 0.0) * softnessRange - softnessBias;
+    soft = soft * softnessRange - softnessBias;
     color = graded(clamp(color * soft.a + soft.rgb, 0.0, 1.0));
 #endif
     fragment = vec4(color, 1.0);

@@ -1,5 +1,7 @@
 // Gathers all that is soft in the picture: what is out of focus, the shade in creases, lamplight, reflections, sunlit air and bloom.
 // finish.frag multiplies the sharp picture by the alpha, and adds the colour.
+#include <quad>
+
 uniform sampler2D picture;
 uniform sampler2D probe;
 uniform sampler2D shine;
@@ -24,24 +26,21 @@ vec3 outOfFocus() {
 
 void main() {
     const float mostBlur = 0.92, clarity = 0.24; // what is in focus is sharpened: a little of its blur is taken away
-    vec2 texel = vec2(dFdx(onScreen.x), dFdy(onScreen.y));
+    const vec4 tent = vec4(9.0, 3.0, 3.0, 1.0) / 16.0;
+    vec2 corner = cornerOfQuad(onScreen * vec2(textureSize(probe, 0)));
     vec3 soft = outOfFocus();
-    vec4 probed = vec4(0.0);
-    float least = 1.0; // so that what is in focus keeps its outline
-    for (int i = 0; i < 4; i++) {
-        vec4 one = textureLod(probe, onScreen + ring[i] * texel, 0.0);
-        probed += 0.25 * one;
-        least = min(least, one.g);
-    }
+    mat4 around = cornersOf(probe, onScreen, corner);
+    vec4 probed = around * tent;
+    float least = min(min(around[0].g, around[1].g), min(around[2].g, around[3].g)); // so that what is in focus keeps its outline
     float open = probed.r, blur = mix(-clarity, mostBlur, least * least);
     vec3 crease = soft * soft * vec3(0.3, 0.26, 0.34) + vec3(0.02, 0.015, 0.07); // it is richer and cooler, and never grey
     fragment = vec4(soft * blur, 1.0 - blur);
     float distant = 0.13 * probed.a; // the distance gives up some colour and contrast, so that it stands back
     fragment = fragment * (1.0 - distant) + vec4(mix(vec3(dot(soft, vec3(0.3, 0.55, 0.15))), grade[1].rgb, 0.6) * distant, 0.0);
-    vec4 image = 0.5 * (textureLod(shine, onScreen + 0.5 * texel, 0.0) + textureLod(shine, onScreen - 0.5 * texel, 0.0));
+    vec4 image = cornersOf(shine, onScreen, corner) * tent;
     fragment = fragment * (1.0 - image.a) + vec4(image.rgb, 0.0);
     fragment = fragment * open + vec4(crease * (1.0 - open), 0.0);
-    vec3 light = textureLod(glow, onScreen, 0.0).rgb + probed.b * grade[0].rgb;
+    vec3 light = enlargedByQuad(glow, onScreen, corner).rgb + probed.b * grade[0].rgb;
     fragment = fragment * (1.0 - dot(light, vec3(0.3, 0.4, 0.15))) + vec4(light, 0.0);
     fragment = (fragment + softnessBias) / softnessRange;
 }

@@ -49,7 +49,7 @@ float sunlightToward(vec2 at, vec2 corner) {
 float softSunlight(float grit) {
     vec2 at = chooseMap(shadowPlace, finishes.x, grit);
 #ifdef FINE_DERIVATIVES
-    vec2 corner = cornerOfQuad();
+    vec2 corner = cornerOfQuad(gl_FragCoord.xy);
     float lit = meanOfQuad(sunlightToward(at, corner), corner);
 #else
     float lit = 0.0;

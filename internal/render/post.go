@@ -15,7 +15,8 @@ import (
 type postProcess struct {
 	passes
 	lens             *lens
-	composite, fade  *gpu.Batch
+	finishing, fade  *gpu.Batch
+	filtering        *gpu.Batch // finishes a picture that needs no smoothing
 	enlarge, stretch *gpu.Batch // the fine way and the quick one
 
 	preset preset
@@ -48,7 +49,8 @@ func (p passes) draw(into gpu.Target, batches ...*gpu.Batch) error {
 func newPostProcess(device *gpu.Device) *postProcess {
 	p := &postProcess{passes: passes{device.NewScene(), g3ncamera.New(1)}}
 	p.lens = newLens(p.passes)
-	p.composite, p.enlarge = p.add(gpu.Style{Program: "finish"}), p.add(gpu.Style{Program: "enlarge", Vertex: "finish"})
+	p.finishing, p.filtering = p.add(gpu.Style{Program: "finish"}), p.add(gpu.Style{Program: "finish", Defines: []string{"FILTERED"}})
+	p.enlarge = p.add(gpu.Style{Program: "enlarge", Vertex: "finish"})
 	p.stretch, p.fade = p.add(gpu.Style{Program: "stretch"}), p.add(gpu.Style{Program: "veil", Vertex: "screen", Blend: gpu.Over})
 	return p
 }
@@ -100,8 +102,10 @@ func (p *postProcess) allocate(size image.Point, target gpu.Target) error {
 		p.free()
 		return err
 	}
-	p.composite.Bind("picture", p.picture.Texture)
-	p.composite.Bind("softness", p.lens.softness.Texture)
+	for _, pass := range [...]*gpu.Batch{p.finishing, p.filtering} {
+		pass.Bind("picture", p.picture.Texture)
+		pass.Bind("softness", p.lens.softness.Texture)
+	}
 	p.stretch.Bind("picture", p.finished.Texture)
 	p.enlarge.Bind("picture", p.finished.Texture)
 	return nil
@@ -154,10 +158,13 @@ func (p *postProcess) resolve(frame *Frame, target gpu.Target) error {
 }
 
 func (p *postProcess) finish(frame *Frame, into gpu.Target, shown image.Point) error {
-	grade := gradeRows(&frame.atmosphere.grade)
-	p.composite.Set("grades", grade[:]...)
-	setPart(p.composite, p.picture, p.used, shown)
-	return p.draw(into, p.composite)
+	pass, grade := p.finishing, gradeRows(&frame.atmosphere.grade)
+	if p.preset.antialiasing == multisampling || p.picture.Width > p.stretched.Width {
+		pass = p.filtering
+	}
+	pass.Set("grades", grade[:]...)
+	setPart(pass, p.picture, p.used, shown)
+	return p.draw(into, pass)
 }
 
 func (p *postProcess) drawEnlarged(target gpu.Target) error {
@@ -175,5 +182,5 @@ func (p *postProcess) drawEnlarged(target gpu.Target) error {
 func setPart(pass *gpu.Batch, of gpu.Target, used, shown image.Point) {
 	width, height := float32(of.Width), float32(of.Height)
 	x, y, usedX, usedY := float32(shown.X), float32(shown.Y), float32(used.X), float32(used.Y)
-	pass.Set("part", mgl32.Vec4{x / width, y / height, (usedX - 0.5) / width, (usedY - 0.5) / height}, mgl32.Vec4{x / usedX, y / usedY})
+	pass.Set("part", mgl32.Vec4{x / width, y / height, (usedX - 0.5) / width, (usedY - 0.5) / height}, mgl32.Vec4{x / usedX, y / usedY, width, height})
 }

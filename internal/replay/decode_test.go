@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"compress/flate"
 	"slices"
 	"strings"
 	"testing"
@@ -30,7 +31,7 @@ func TestSectionsOfLaterVersionsAreSkipped(t *testing.T) {
 	body := sections{data: must(recording.body())}
 	body.add("commentary", []byte("good dog"))
 	body.add(tagColumn, []byte{0, fields, 1, 2, 3})
-	if _, err := verify(must(Decode(seal(body.data)))); err != nil {
+	if _, err := verify(must(Decode(seal(body.data, flate.BestSpeed)))); err != nil {
 		t.Error(err)
 	}
 }
@@ -55,7 +56,7 @@ func TestARecordingPastALimitIsNeitherReadNorWritten(t *testing.T) {
 	} {
 		recording, _ := recordMash(1, 100)
 		test.spoil(recording)
-		_, reading := Decode(seal(must(recording.body())))
+		_, reading := Decode(seal(must(recording.body()), flate.BestSpeed))
 		_, writing := recording.Encode()
 		for _, err := range []error{reading, writing} {
 			if err == nil || !strings.Contains(err.Error(), test.cause) {
@@ -73,7 +74,7 @@ func TestASmallFileThatUnpacksWithoutEndIsRefused(t *testing.T) {
 		"unpacks to more":        make([]byte, maxBodySize+1),
 		"more than 100000 edits": append(summary.data, bytes.Repeat(edit.data, 2*maxEdits)...),
 	} {
-		if _, err := Decode(seal(body)); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := Decode(seal(body, flate.BestSpeed)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 	}

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"compress/flate"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -25,12 +26,17 @@ const (
 )
 
 // Encode returns the recording as a file. It refuses one that Decode would refuse.
-func (r *Recording) Encode() ([]byte, error) {
+func (r *Recording) Encode() ([]byte, error) { return r.encode(flate.BestCompression) }
+
+// EncodeQuickly is Encode without the compression, which takes as long as several frames.
+func (r *Recording) EncodeQuickly() ([]byte, error) { return r.encode(flate.NoCompression) }
+
+func (r *Recording) encode(level int) ([]byte, error) {
 	body, err := r.body()
 	if err = errors.Join(err, r.validate()); err != nil {
 		return nil, fmt.Errorf("the run cannot be stored as a replay: %w", err)
 	}
-	file := seal(body)
+	file := seal(body, level)
 	if len(body) > maxBodySize || len(file) > maxFileSize {
 		return nil, errors.New("the run is too long to store as a replay")
 	}

@@ -25,10 +25,10 @@ const maxFileSize = 64 << 20
 
 const maxBodySize = 96 << 20 // bytes, once inflated
 
-func seal(body []byte) []byte {
+func seal(body []byte, level int) []byte {
 	var packed bytes.Buffer
 	// The level is valid and a buffer takes whatever it is given, so none of these can fail.
-	packer, _ := flate.NewWriter(&packed, flate.BestCompression)
+	packer, _ := flate.NewWriter(&packed, level)
 	_, _ = packer.Write(body)
 	_ = packer.Close()
 

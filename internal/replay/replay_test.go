@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"compress/flate"
 	"errors"
 	"math"
 	"testing"
@@ -129,7 +130,7 @@ func TestARecordingUnderOtherRulesKeepsItsResultAndIsNotRun(t *testing.T) {
 	addJSON(&body, tagSummary, recording.Summary)
 	body.add(tagEdit, []byte("edits may look quite different under those rules"))
 
-	opened := must(Decode(seal(body.data)))
+	opened := must(Decode(seal(body.data, flate.BestSpeed)))
 	if _, err := opened.NewPlayer(); opened.Summary != recording.Summary || !errors.Is(err, OtherRulesError{recording.Rules}) {
 		t.Errorf("got %+v and %v", opened.Summary, err)
 	}

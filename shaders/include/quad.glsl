@@ -9,9 +9,36 @@
 #endif
 
 // cornerOfQuad is where this pixel lies in its quad: ±½ along each axis.
-vec2 cornerOfQuad() {
-    vec2 side = fract(gl_FragCoord.xy * 0.5) * 2.0 - 1.0;
+vec2 cornerOfQuad(vec2 pixel) {
+    vec2 side = step(0.5, fract(pixel * 0.5)) - 0.5;
     return side * vec2(dFdx(side.x), dFdy(side.y)); // a flipped window of odd height pairs the rows the other way
+}
+
+// enlargedByQuad is a bilinear sample of a picture whose texels are wider than a quad. Each pixel reads one of the four.
+vec4 enlargedByQuad(sampler2D small, vec2 at, vec2 corner) {
+#ifdef FINE_DERIVATIVES
+    vec2 size = vec2(textureSize(small, 0)), place = at * size;
+    vec2 middle = place - corner * vec2(dFdxFine(place.x), dFdyFine(place.y));
+    vec2 between = clamp(floor(middle + 0.5), vec2(1.0), size - 1.0), way = clamp(place - between, -0.5, 0.5) - corner;
+    vec4 value = texelFetch(small, ivec2(between + corner), 0);
+    value += way.x * dFdxFine(value);
+    return value + way.y * dFdyFine(value);
+#else
+    return textureLod(small, at, 0.0);
+#endif
+}
+
+// cornersOf returns what a picture holds at the four corners of this pixel's quad, from the nearest to the farthest.
+// A texel of it must be as large as a pixel.
+mat4 cornersOf(sampler2D small, vec2 at, vec2 corner) {
+    vec2 across = 4.0 * corner * vec2(dFdx(at.x), dFdy(at.y)), nearest = at + 0.25 * across;
+    vec4 own = textureLod(small, nearest, 0.0);
+#ifdef FINE_DERIVATIVES
+    vec4 beside = own - 2.0 * corner.x * dFdxFine(own);
+    return mat4(own, beside, own - 2.0 * corner.y * dFdyFine(own), beside - 2.0 * corner.y * dFdyFine(beside));
+#else
+    return mat4(own, textureLod(small, nearest - vec2(across.x, 0.0), 0.0), textureLod(small, nearest - vec2(0.0, across.y), 0.0), textureLod(small, nearest - across, 0.0));
+#endif
 }
 
 #ifdef FINE_DERIVATIVES

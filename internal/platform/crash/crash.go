@@ -104,12 +104,12 @@ func Catch() {
 	os.Exit(exitCrashed)
 }
 
-// encode returns nil if there is no run, or if it is beyond saving.
+// encode returns nil if there is no run, or if it is beyond saving. It runs every few seconds, beside the game.
 func encode(run *replay.Recording) []byte {
 	if run == nil {
 		return nil
 	}
-	data, err := run.Encode()
+	data, err := run.EncodeQuickly()
 	if err != nil {
 		return nil
 	}

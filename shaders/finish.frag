@@ -14,18 +14,23 @@ const vec3 luma = vec3(0.3, 0.55, 0.15);
 
 vec3 seen(vec2 at) { return texelFetch(picture, ivec2(clamp(at, vec2(0.0), lastPixel)), 0).rgb; }
 
-// smoothed blurs along an edge, and hardly across it.
+// smoothed blurs along an edge, and hardly across it. The flatter an edge lies, the longer its steps are.
 vec3 smoothed(vec2 corner) {
-    vec3 here = seen(pixel), outerX = seen(pixel + vec2(2.0 * corner.x, 0.0)), outerY = seen(pixel + vec2(0.0, 2.0 * corner.y));
+    vec2 x = vec2(2.0 * corner.x, 0.0), y = vec2(0.0, 2.0 * corner.y); // out of the quad
+    vec3 here = seen(pixel), outerX = seen(pixel + x), outerY = seen(pixel + y);
 #ifdef FINE_DERIVATIVES
-    vec3 innerX = here - 2.0 * corner.x * dFdxFine(here), innerY = here - 2.0 * corner.y * dFdyFine(here);
+    vec3 innerX = here - x.x * dFdxFine(here), innerY = here - y.y * dFdyFine(here);
+    vec3 beyondX = outerX - x.x * dFdxFine(outerX), beyondY = outerY - y.y * dFdyFine(outerY);
 #else
-    vec3 innerX = seen(pixel - vec2(2.0 * corner.x, 0.0)), innerY = seen(pixel - vec2(0.0, 2.0 * corner.y));
+    vec3 innerX = seen(pixel - x), innerY = seen(pixel - y), beyondX = seen(pixel - 2.0 * x), beyondY = seen(pixel - 2.0 * y);
 #endif
     vec2 slope = abs(vec2(dot(outerX - innerX, luma), dot(outerY - innerY, luma))) + 1e-4;
-    float contrast = slope.x + slope.y;
-    vec2 along = (0.05 + 0.28 * slope.yx / contrast) * clamp(contrast * 25.0 - 0.5, 0.0, 1.0);
-    return here + along.x * (outerX + innerX - 2.0 * here) + along.y * (outerY + innerY - 2.0 * here);
+    bool level = slope.y > slope.x;
+    vec3 distant = seen(pixel + 2.0 * (level ? x : y)) + (level ? beyondX : beyondY);
+    float contrast = slope.x + slope.y, strength = clamp(contrast * 25.0 - 0.5, 0.0, 1.0), flatness = abs(slope.x - slope.y) / contrast;
+    vec2 along = 0.185 + (level ? vec2(0.015, -0.15) : vec2(-0.15, 0.015)) * flatness;
+    vec3 change = along.x * (outerX + innerX - 2.0 * here) + along.y * (outerY + innerY - 2.0 * here) + 0.2 * flatness * flatness * (distant - 2.0 * here);
+    return here + strength * change;
 }
 
 vec3 graded(vec3 color) {

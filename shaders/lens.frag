@@ -18,7 +18,7 @@ const vec2 ring[8] = vec2[](
 // outOfFocus is the picture, blurred.
 vec3 outOfFocus() {
     const int taps = QUALITY == 2 ? 8 : 4;
-    vec2 reach = vec2(dFdx(uv.x), dFdy(uv.y)) * (QUALITY == 2 ? 0.5 : 0.26);
+    vec2 reach = vec2(dFdx(uv.x), dFdy(uv.y)) * (QUALITY == 2 ? 0.55 : 0.36);
     vec3 sum = vec3(0.0);
     for (int i = 0; i < taps; i++) sum += textureLod(picture, min(uv + ring[i] * reach, lastTexel), 0.0).rgb;
     return sum / float(taps);
@@ -35,7 +35,7 @@ void main() {
     float open = probed.r, blur = mix(-clarity, mostBlur, least * least);
     vec3 crease = soft * soft * vec3(0.3, 0.26, 0.34) + vec3(0.02, 0.015, 0.07); // it is richer and cooler, and never grey
     fragment = vec4(soft * blur, 1.0 - blur);
-    float distant = 0.13 * probed.a; // the distance gives up some colour and contrast, so that it stands back
+    float distant = 0.1 * probed.a; // the distance gives up some colour and contrast, so that it stands back
     fragment = fragment * (1.0 - distant) + vec4(mix(vec3(dot(soft, vec3(0.3, 0.55, 0.15))), grade[1].rgb, 0.6) * distant, 0.0);
     vec4 image = cornersOf(shine, onScreen, corner) * tent;
     fragment = fragment * (1.0 - image.a) + vec4(image.rgb, 0.0);

@@ -58,6 +58,14 @@ func (c *Camera) Chasing(world *scene.World) bool {
 	return world.Mode == scene.ModePlay && !c.chase.Away()
 }
 
+// Reaction returns a close-up of the dog while a level's shot does not show him, and how far its inset has opened.
+func (c *Camera) Reaction(world *scene.World) (view camera.View, open float64) {
+	if world.Mode != scene.ModePlay {
+		return view, 0
+	}
+	return c.chase.Reaction()
+}
+
 func (c *Camera) look(look input.Look, player *scene.Player) {
 	if look.Recentre {
 		c.Yaw = player.Heading
@@ -102,7 +110,7 @@ func (c *Camera) update(world *scene.World, player *scene.Player, dt float64) {
 			c.Rig = camera.NewRig(dog)
 		}
 	}
-	if cut {
+	if cut || world.Mode == scene.ModePlay && c.Eye.Distance(c.previous.Eye) > chasecam.Cut {
 		c.previous = c.View
 	}
 }
@@ -133,10 +141,13 @@ func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Sub
 	}
 	c.dogWas = player.Position
 	c.Follow(dog, dt)
+	resting := c.Rig
+	resting.Cut(dog)
 	c.rigView = c.View
 	c.View = c.chase.Refine(c.View, chasecam.Scene{
 		Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads, Steady: c.Steady, Spread: spread,
-		Zone: world.Quest.FramingAt(player.Position), Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
+		RestingArm: resting.Eye.Sub(resting.Target).Flat().Len(),
+		Zone:       world.Quest.FramingAt(player.Position), Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
 	}, dt)
 	if c.FOV *= 1 + c.wider; leads {
 		c.Focus = c.Eye.Distance(c.Target)

@@ -91,12 +91,13 @@ func (u *UI) animateAdventure(dt float64) {
 func (u *UI) drawAdventure(views []Viewport, advise bool) {
 	a, whole := &u.adventure, u.inUnits(image.Rect(0, 0, u.Canvas.Width, u.Canvas.Height))
 	inside := whole.Inset(menu.Margin, menu.Margin)
+	a.drawInsetFrame(u.inUnits(views[0].Inset))
 	var taken [6]canvas.Rect
 	taken[0] = a.drawPrizes(inside)
 	room := inside
 	room.W = taken[0].X - inside.X - menu.Margin
 	taken[1] = a.drawStep(room, len(views) > 1, whole.Middle().X)
-	floor := betweenCorners(inside, len(views) > 1 || u.game.Partner() != nil)
+	floor := betweenCorners(inside, len(views) > 1 || u.game.Partner() != nil || !views[0].Inset.Empty())
 	if advise {
 		taken[2] = a.drawAdvice(floor)
 		floor.H -= taken[2].H
@@ -123,6 +124,16 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 			a.drawSigns(h, player, eye, taken)
 			a.drawSounds(h, player, eye, taken[:5])
 		}
+	}
+}
+
+// drawInsetFrame is wide enough to hide the square corners of the picture in it.
+func (a *adventureHUD) drawInsetFrame(picture canvas.Rect) {
+	const border, radius = 7, 20
+	if picture.W > 2*radius {
+		outer := picture.Inset(-border/2, -border/2)
+		a.Panel(outer.Inset(-rim, -rim), radius+rim, canvas.Paint{Color: ink, Stroke: border})
+		a.Panel(outer, radius, canvas.Paint{Color: paper, Stroke: border + 1})
 	}
 }
 

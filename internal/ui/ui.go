@@ -115,8 +115,9 @@ func (u *UI) SetAlpha(alpha float64) { u.state.alpha = alpha }
 
 // Viewport is the part of the picture that shows one seat's dog.
 type Viewport struct {
-	Seat int
-	Area image.Rectangle
+	Seat  int
+	Area  image.Rectangle
+	Inset image.Rectangle // a close-up of him that lies over it, or nothing
 }
 
 // Draw fills the canvas for a picture that is made of views.

@@ -5,10 +5,10 @@
 vec3 lightFigure(vec3 albedo, vec3 normal, vec3 toEye, float sun, vec3 lamps, float glow) {
     const vec3 grey = vec3(0.3, 0.55, 0.15);
     float facing = saturate(dot(normal, toEye)), edge = square(1.0 - facing);
-    float lacking = max(1.4 - dot(skyLight + 0.6 * sunColor, grey), 0.52) / (1.0 + 1.5 * dot(lamps, grey));
-    vec3 light = lightOn(normal, sun);
-    light = mix(light, vec3(dot(light, grey)), 0.25) + 0.9 * lamps + lacking * (0.16 + 0.24 * facing + vec3(1.02, 0.96, 0.86) * smoothstep(-0.15, 0.8, dot(normal, toFill())));
-    light *= mix(vec3(0.76, 0.68, 0.74), vec3(1.0), saturate(1.0 + 1.1 * normal.y));
+    float lacking = max(1.3 - dot(skyLight + 0.6 * sunColor, grey), 0.48) / (1.0 + 1.5 * dot(lamps, grey));
+    vec3 light = 0.9 * lightOn(normal, sun);
+    light = mix(light, vec3(dot(light, grey)), 0.15) + 0.9 * lamps + lacking * (vec3(0.2, 0.2, 0.27) + 0.16 * facing + vec3(1.2, 1.08, 0.9) * smoothstep(0.05, 0.95, dot(normal, toFill())));
+    light *= mix(vec3(0.7, 0.63, 0.66), vec3(1.0), saturate(0.85 + 1.1 * normal.y));
     float pale = max(dot(albedo, grey), albedo.r);
     light = mix(light, vec3(1.4), glow) * (1.0 - edge * pale * (1.0 - glow) * vec3(0.58, 0.54, 0.4));
     albedo *= mix(vec3(1.0), 0.6 * albedo + 0.4 * albedo.b, edge * pale * (1.0 - glow)); // a colour deepens at its edge

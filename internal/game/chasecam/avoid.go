@@ -134,17 +134,13 @@ func (a *avoider) pullNeeded(s Scene, pivot, offset motion.Vec, moments []float6
 		}
 		back := offset.Turn(motion.Heading(a.swing * seconds))
 		eye := pivot.Add(way).Add(back).Add(back.Unit().Scale(berth))
-		open = min(open, a.clearance(s, head.Add(way), eye))
+		open = min(open, a.scenery.openWay(s, head.Add(way), eye))
 		if seconds == 0 {
 			aside := motion.Vec{X: berth}.Turn(back.Flat().Unit())
-			open = min(open, a.clearance(s, head, eye.Add(aside)), a.clearance(s, head, eye.Sub(aside)), a.clearance(s, head, eye.Raised(-berth)))
+			open = min(open, a.scenery.openWay(s, head, eye.Add(aside)), a.scenery.openWay(s, head, eye.Sub(aside)), a.scenery.openWay(s, head, eye.Raised(-berth)))
 		}
 	}
 	return motion.Clamp((1-open)*(1+berth/offset.Len()), 0, 1)
-}
-
-func (a *avoider) clearance(s Scene, from, to motion.Vec) float64 {
-	return min(s.Terrain.Clearance(from, to), a.scenery.clearance(from, to), withinWalls(s.Level, from, to))
 }
 
 // withinWalls returns the share of a way that stays in the room, unless it ends above the walls.

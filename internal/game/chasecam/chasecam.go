@@ -19,6 +19,8 @@ type Scene struct {
 	Leads   bool // it stands closer, looks ahead and down, and takes a zone's framing
 	Steady  bool // it cuts to a Sight, where it would glide
 
+	RestingArm float64 // how far behind him the rig stands, over the ground, once it has caught up
+
 	Spread    float64 // it keeps in view two dogs who reach this far to either side of Dog; 0 for one
 	Zone      level.Framing
 	Sight     Sight
@@ -31,6 +33,7 @@ type Camera struct {
 	avoider  avoider
 	steadier steadier
 	cutaway  cutaway
+	reaction reaction
 }
 
 // Refine returns the view to show for a rig's, dt seconds after the last. The first call settles at once.
@@ -45,13 +48,14 @@ func (c *Camera) Refine(view camera.View, s Scene, dt float64) camera.View {
 	view = c.cutaway.show(view, s, dt)
 	if s.Leads {
 		view = c.steadier.steady(view)
+		c.reaction.follow(c.cutaway.goal, s, dt)
 	}
 	return view
 }
 
 // Rejoin starts afresh after the dog has been put somewhere else, and glides there from the last view.
 func (c *Camera) Rejoin() {
-	*c = Camera{cutaway: c.cutaway, steadier: c.steadier}
+	*c = Camera{cutaway: c.cutaway, steadier: c.steadier, reaction: c.reaction}
 	c.cutaway.interrupted = c.cutaway.id == 0
 }
 
@@ -73,7 +77,7 @@ func keepInPicture(view camera.View, dog *entities.Dog) camera.View {
 
 // keepFromEdges tilts a view so that the dog stays clear of its top and its bottom.
 func keepFromEdges(view camera.View, dog *entities.Dog) camera.View {
-	const highest, lowest, ease = 0.02, -0.46, 30 // the first two as shares of half the view
+	const highest, lowest, ease = -0.04, -0.42, 30 // the first two as shares of half the view
 	ahead := view.Target.Sub(view.Eye)
 	above := (pitchOf(dog.Position.Raised(dog.Height/2).Sub(view.Eye)) - pitchOf(ahead)) / (view.FOV / 2)
 	excess := (soft(ease*(above-highest)) - soft(ease*(lowest-above))) / ease
@@ -81,13 +85,15 @@ func keepFromEdges(view camera.View, dog *entities.Dog) camera.View {
 	return view
 }
 
+// Cut is further than the eye ever glides in a tick.
+const Cut = 12
+
 // steadier averages the last three views, as 1:2:1. That cancels the shaking from tick to tick of a dog who scrapes
 // along a wall or over a sill, and costs one tick of delay.
 type steadier struct{ last, beforeLast camera.View }
 
 func (s *steadier) steady(view camera.View) camera.View {
-	const cut = 12 // further than any glide goes in a tick
-	if s.last == (camera.View{}) || view.Eye.Distance(s.last.Eye) > cut {
+	if s.last == (camera.View{}) || view.Eye.Distance(s.last.Eye) > Cut {
 		s.last, s.beforeLast = view, view
 	}
 	mean := view.Lerp(s.beforeLast, 0.5).Lerp(s.last, 0.5)

@@ -18,8 +18,9 @@ type Sight struct {
 }
 
 const (
-	briefestGlide, longestGlide = 0.55, 1.1 // seconds
+	briefestGlide, longestGlide = 0.5, 0.85 // seconds
 	longGlide                   = 200       // the distance that takes longest
+	farOff                      = 40        // from further than this, it cuts back to the dog
 	glideArc                    = 0.15      // of its length: how high a glide rises over what lies between
 	creep                       = 0.03      // of its distance, each second: the eye moves in, so that the picture lives
 	longestCreep                = 6         // seconds
@@ -30,7 +31,8 @@ type cutaway struct {
 	id          float64
 	interrupted bool       // the chase view has jumped
 	eye, aside  motion.Vec // the latter moves its target off the Sight's middle
-	from, shown camera.View
+	from, goal  camera.View
+	shown       camera.View
 	seconds     float64 // since the sight changed
 	glide       float64 // how many seconds the way there takes
 }
@@ -48,7 +50,7 @@ func (c *cutaway) show(chase camera.View, s Scene, dt float64) camera.View {
 		goal.Eye, goal.Target = c.eye.Lerp(s.Sight.Middle, creep*min(c.seconds, longestCreep)), s.Sight.Middle.Add(c.aside)
 		goal.FOV /= narrower // a level places its shots for the rig's angle
 	}
-	if c.shown = goal; c.seconds < c.glide {
+	if c.goal, c.shown = goal, goal; c.seconds < c.glide {
 		share := motion.EaseInOut(c.seconds / c.glide)
 		c.shown = c.from.Lerp(goal, share)
 		rise := glideArc * c.from.Eye.Distance(goal.Eye) * math.Pow(math.Sin(math.Pi*share), 2)
@@ -58,6 +60,8 @@ func (c *cutaway) show(chase camera.View, s Scene, dt float64) camera.View {
 }
 
 func (c *cutaway) begin(chase camera.View, s Scene) {
+	// The way there tells where a sight is. The way back from afar would only keep the player waiting.
+	cuts := s.Steady || c.id != 0 && s.Sight.ID == 0 && c.shown.Eye.Distance(chase.Eye) > farOff
 	c.id, c.from, c.seconds, c.eye = s.Sight.ID, c.shown, 0, chase.Eye
 	c.interrupted = false
 	switch {
@@ -70,20 +74,20 @@ func (c *cutaway) begin(chase camera.View, s Scene) {
 		c.eye, c.aside = withDog(c.eye, chase.FOV/narrower, s)
 	}
 	c.glide = motion.Lerp(briefestGlide, longestGlide, motion.Progress(c.from.Eye.Distance(c.eye), 0, longGlide))
-	if s.Steady {
+	if cuts {
 		c.glide = 0
 	}
 }
 
 // withDog backs an eye away and moves its target a little, if that is enough to bring all of a near dog into the picture.
 func withDog(eye motion.Vec, fov float64, s Scene) (further, aside motion.Vec) {
-	const farthestDog, nearestDog, aspect, margin, crept = 70, 9, 1.5, 0.8, 2.5 * creep
+	const farthestDog, nearestDog, aspect, margin, crept = 70, 9, 1.3, 0.74, 2.5 * creep
 	var around scenery
 	around.gather(s.Level, eye)
 	feet, middle := s.Dog.Position, s.Sight.Middle
 	for _, back := range [...]float64{0, 4, 8, 13} {
 		further = eye.Add(eye.Sub(middle).Flat().Unit().Scale(back))
-		if min(s.Terrain.Clearance(eye, further), around.clearance(eye, further), withinWalls(s.Level, eye, further)) < 1 {
+		if around.openWay(s, eye, further) < 1 {
 			break
 		}
 		closest := further.Lerp(middle, crept)
@@ -91,10 +95,9 @@ func withDog(eye motion.Vec, fov float64, s Scene) (further, aside motion.Vec) {
 		if toFeet.Len() > farthestDog || toFeet.Len() < nearestDog {
 			continue
 		}
-		for _, share := range [...]float64{0, 0.12, 0.24} {
+		for _, share := range [...]float64{0, 0.12, 0.24, 0.34} {
 			gaze := toSight.Lerp(toFeet.Unit().Scale(toSight.Len()), share)
-			across, down := motion.WrapAngle(toFeet.Yaw()-gaze.Yaw()), pitchOf(gaze)-pitchOf(toFeet)
-			if max(math.Abs(across)/aspect, math.Abs(down)) < margin*fov/2 {
+			if offGaze(gaze, toFeet, aspect) < margin*fov/2 {
 				return further, gaze.Sub(toSight)
 			}
 		}

@@ -11,13 +11,15 @@ import (
 const (
 	narrower    = 0.85  // of the rig's field of view
 	lower       = 0.05  // radians of pitch
-	closer      = 0.84  // of the rig's distance
+	closer      = 0.75  // of the rig's distance
 	portrait    = 0.55  // likewise, while he celebrates
 	forSmall    = 0.65  // of what it would be
 	forTwo      = 0.07  // more of the rig's distance, for each unit of spread
 	forTwoPitch = 0.007 // radians, likewise
 	shoulder    = 0.15  // of its distance: it stands so far aside without turning, so that he does not hide what he runs at
-	gazeAbove   = 2.35  // the rig's target, which puts him in the lower half and the horizon well into the picture
+	trailing    = 0.3   // of the rig's own lag along the view: with all of it, he would fill the picture when he runs at it
+	widestAside = 0.24  // of its distance: how far he is ever to one side of the middle
+	gazeAbove   = 2.75  // the rig's target, which puts him in the lower half and the horizon well into the picture
 	leadSeconds = 0.22
 	longestLead = 4.5
 	usualPitch  = 0.31 // radians: the rig's, as it starts
@@ -59,18 +61,24 @@ func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	if !f.begun {
 		f.begun, f.pitch.value, f.distance.value = true, pitch, distance
 	}
-	back := view.Eye.Sub(view.Target).Scale(f.distance.follow(distance, 0.8, dt))
+	arm := view.Eye.Sub(view.Target)
+	arm = arm.Flat().Unit().Scale(motion.Lerp(s.RestingArm, arm.Flat().Len(), trailing)).Raised(arm.Y)
+	back := arm.Scale(f.distance.follow(distance, 0.8, dt))
 	tilt := f.pitch.follow(pitch, 0.7, dt)
 	upward := max(flattest-pitchOf(back)-tilt, 0) // it looks up by that much, and does not sink into the ground
 	back = tilted(back, tilt+upward)
 	back = back.Turn(motion.Heading(f.around.follow(around, 0.6, dt)))
 	lead := f.lead.follow(dog.Velocity.Flat().Scale(leadSeconds).Limit(longestLead), 0.6, dt)
 	view.FOV *= narrower
-	if s.Spread == 0 {
-		view.Target = view.Target.Add(motion.Vec{X: shoulder * back.Len()}.Turn(back.Flat().Unit()))
+	right := motion.Vec{X: 1}.Turn(back.Flat().Unit())
+	across, aside, widest := lead.Dot(right), shoulder*back.Len(), widestAside*back.Len()
+	if s.Spread > 0 {
+		aside = 0
 	}
-	view.Eye = view.Target.Add(back).Add(lead.Scale(0.5))
-	view.Target = view.Target.Add(lead).Raised(gazeAbove*(1-motion.Progress(tilt, 0, downPitch)) + back.Len()*min(upward, mostUpward))
+	view.Target = view.Target.AddScaled(right, widest*math.Tanh((aside+1.6*across)/widest))
+	view.Eye = view.Target.Add(back)
+	above := gazeAbove * (1 - 0.8*motion.Progress(tilt, 0, downPitch)) * math.Sqrt(f.distance.value/closer)
+	view.Target = view.Target.Raised(above + back.Len()*min(upward, mostUpward))
 	return view
 }
 

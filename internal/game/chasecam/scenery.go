@@ -49,6 +49,11 @@ var roundAxes = map[level.Shape]motion.Vec{
 	level.Cloud: {X: 1, Y: 1, Z: 1}, level.Foliage: {X: 1, Y: 1, Z: 1},
 }
 
+// openWay returns the share of a way that lies before the first solid, large part or wall.
+func (s *scenery) openWay(in Scene, from, to motion.Vec) float64 {
+	return min(in.Terrain.Clearance(from, to), s.clearance(from, to), withinWalls(in.Level, from, to))
+}
+
 // clearance returns the share of a way that lies before the first part. One that it starts in, such as a bush that he
 // runs through, does not count.
 func (s *scenery) clearance(from, to motion.Vec) float64 {

@@ -99,11 +99,11 @@ func (c *Cast) standOnSlope(drawn *creature, a *actor.Actor, radius, dt float64)
 
 // dogInSight returns the way from a creature's head to the nearest dog that it turns its head to.
 func (c *Cast) dogInSight(a *actor.Actor, spec *level.Creature, mind *level.Mind) (way motion.Vec, found bool) {
-	const overShoulder, curiosity, dogsHead = -0.3, 1.5, 2.4 // a cosine; times its notice
-	nearest := spec.Radius + curiosity*mind.Notice
+	const curiosity, leastNotice, dogsHead = 1.5, 14, 2.4 // the first times its notice
+	nearest := spec.Radius + curiosity*max(mind.Notice, leastNotice)
 	for _, player := range c.world.Players {
 		to := player.Position.Raised(dogsHead - 0.8*spec.Height).Sub(a.Position)
-		if to.Len() < nearest && to.Flat().Unit().Dot(motion.Heading(a.Heading)) > overShoulder {
+		if to.Len() < nearest {
 			way, nearest, found = to, to.Len(), true
 		}
 	}
@@ -127,7 +127,9 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 		c.bones = drawn.Pose(rig, stands, c.bones[:0])
 		p.addBones(c.bones...)
 		bubble, size, tilt := drawn.Bubble()
-		p.addBubble(bubble, c.bones[0].Place(motion.Vec{Y: rig.Top()}), size, tilt)
+		if line := &c.world.Quest.Line; !line.Covers(c.world.LevelTime) || line.Who != (level.Ref{Sort: level.SortCreature, Index: a.ID}) {
+			p.addBubble(bubble, c.bones[0].Place(motion.Vec{Y: rig.Top()}), size, tilt)
+		}
 	}
 }
 

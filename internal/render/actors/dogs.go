@@ -1,6 +1,7 @@
 package actors
 
 import (
+	"cmp"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/observe"
 	"rudi-foodi/internal/render/models"
@@ -113,7 +114,7 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 		if player.Moves.Active && feet.Distance(p.lens.Dog) > p.lens.DogSize { // a partner, who must not block the view
 			size = max(p.outOfTheWay(feet, d.Bulk()), smallestPartner)
 		}
-		p.addDog(dog+Model(detail), d, models.At(feet).Grow(size), Collars[player.Seat], player.Outfit)
+		p.addDog(dog+Model(detail), d, models.At(feet).Grow(size), Collars[player.Seat], models.Fur{}, player.Outfit)
 		c.seats[player.Seat].prints.compose(p)
 		drawn := p.Figures[dog+Model(detail)]
 		if c.settings.Outlines && c.world.Mode == scene.ModePlay {
@@ -141,11 +142,12 @@ func (p *Picture) addRing(ground motion.Vec, height, bulk float64) {
 	})
 }
 
-func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar level.Color, wearing outfit.Outfit) {
+// addDog gives him a fur, unless he wears a coat that has one.
+func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar level.Color, fur models.Fur, wearing outfit.Outfit) {
 	var bones models.DogBones
 	d.Pose(feet, &bones)
 	p.addFigure(model, collar, 0, bones[:]...)
-	if fur := models.FurOf(wearing[outfit.Coat]); fur != (models.Fur{}) {
+	if fur = cmp.Or(models.FurOf(wearing[outfit.Coat]), fur); fur != (models.Fur{}) {
 		added := &p.Figures[model][len(p.Figures[model])-1]
 		added.Body, added.Marks, added.Head = models.Bytes(fur.Body, 0), models.Bytes(fur.Marks, fur.Gloss), models.Bytes(fur.Head, 0)
 		added.Body[3] = uint8(fur.Pattern)
@@ -160,8 +162,8 @@ func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar l
 
 func (p *Picture) addDogShadow(d *models.Dog, ground motion.Vec, size, darkness float64) {
 	const halfLength, halfWidth = 2.2, 1.4
-	for _, share := range [...]float64{1, 0.62} { // a dark core sets him on the ground
-		p.addShadow(ground, motion.Heading(d.Heading()).Scale(share*halfLength*size*d.Bulk()), share*halfWidth*size*d.Bulk(), 0.8*darkness)
+	for _, share := range [...]float64{1.15, 0.8, 0.6} { // a dark core sets him on the ground
+		p.addShadow(ground, motion.Heading(d.Heading()).Scale(share*halfLength*size*d.Bulk()), share*halfWidth*size*d.Bulk(), 0.75*darkness)
 	}
 }
 
@@ -194,6 +196,6 @@ func (g *ghost) animate(now *Inputs, dt float64) {
 
 func (c *Cast) composeGhost(p *Picture) {
 	if c.ghost.present {
-		p.addDog(Ghost, &c.ghost.dog, models.At(c.ghost.pose.Position), models.White, outfit.Outfit{})
+		p.addDog(Ghost, &c.ghost.dog, models.At(c.ghost.pose.Position), models.White, models.Fur{}, outfit.Outfit{})
 	}
 }

@@ -11,8 +11,8 @@ import (
 // jostle draws the foremost clones apart, out of the lane from their dog toward the eye, and up from the picture's lower
 // edge. The simulation lets them pass through each other.
 func (c *Cast) jostle(player *scene.Player, dt float64) {
-	const foremost, room, lane, farthest, rate = 24, 2.1, 3, 3.6, motion.Rate(16)
-	const inPicture = 0.22 // of the way to the eye
+	const foremost, room, lane, farthest, rate = 24, 2.3, 3.2, 5, motion.Rate(16)
+	const inPicture = 0.1 // of the way to the eye
 	pack, members := c.seats[player.Seat].pack, player.Pack.Clones
 	pack = pack[:min(len(pack), foremost)]
 	toEye := c.eyes[player.Seat].Sub(player.Position).Flat()
@@ -26,7 +26,7 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 			}
 		}
 		behind := place.Add(wanted).Sub(player.Position).Dot(toEye.Unit())
-		wanted = wanted.AddScaled(toEye.Unit(), -0.5*max(behind-inPicture*toEye.Len(), 0))
+		wanted = wanted.AddScaled(toEye.Unit(), -0.65*max(behind-inPicture*toEye.Len(), 0))
 		wanted = wanted.Add(outOfLane(place.Add(wanted), player.Position, toEye, lane)).Limit(farthest)
 		if pack[i].ground > place.Y-rules.DogStep {
 			wanted = c.onFooting(place, wanted)

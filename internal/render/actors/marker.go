@@ -47,12 +47,22 @@ func spotOf(w *scene.World, ref level.Ref, at motion.Vec) Spot {
 	spot, body := Spot{Ref: ref, Ground: at, Height: least}, w.Quest.Locate(ref)
 	switch ref.Sort {
 	case level.SortThing, level.SortCreature:
-		spot.Ground, spot.Height = body.Base, body.Height
+		spot.Ground, spot.Height = body.Base, DrawnHeight(w, ref)
 	case level.SortGroup, level.SortGate:
 		spot.Height = max(least, body.Base.Y+body.Height-at.Y)
 	}
 	spot.Height, spot.Radius = min(spot.Height, tallest), max(least, body.Radius+min(body.Half.X, body.Half.Z))
 	return spot
+}
+
+// DrawnHeight returns how tall something looks. A creature's ears and hat stand above the body that is bumped into.
+func DrawnHeight(w *scene.World, ref level.Ref) float64 {
+	height := w.Quest.Locate(ref).Height
+	if ref.Sort == level.SortCreature {
+		spec := &w.Level.Creatures[ref.Index]
+		height = max(height, w.Level.Models[spec.Model].Bounds.Max.Y*spec.Scale)
+	}
+	return height
 }
 
 // marker is the animation of a sign over a Spot.

@@ -28,7 +28,7 @@ var budgets = [...]struct {
 	detail models.Detail
 	rank   int     // how many, counting those of finer detail
 	share  float64 // of the view's height, at the usual nearness
-}{{models.Near, 3, 0.17}, {models.Puppy, 7, 0.06}, {models.Middle, 70, 0.03}}
+}{{models.Near, 2, 0.2}, {models.Puppy, 9, 0.06}, {models.Middle, 70, 0.03}}
 
 // clone is the animation of one of a pack.
 type clone struct {
@@ -43,6 +43,7 @@ type clone struct {
 // visibleClone is a clone in view.
 type visibleClone struct {
 	*clone
+	fur     models.Fur
 	wearing outfit.Outfit
 	feet    motion.Vec
 	share   float64
@@ -106,11 +107,14 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 		pack := c.seats[player.Seat].pack
 		for i, member := range player.Pack.Clones[:min(len(pack), len(player.Pack.Clones))] {
 			if feet := member.Previous.Lerp(member.Position, alpha).Add(pack[i].aside).Raised(pack[i].lift); p.sees(feet.Raised(1), cloneRadius) {
-				size := 1.0
+				size, fur := 1.0, models.Fur{}
 				if player.Moves.Active {
 					size = p.puppySize(feet)
+					if len(c.world.Players) == 1 { // with more, a pack's fur tells whose it is
+						fur = models.PuppyFur(pack[i].serial)
+					}
 				}
-				c.crowd = append(c.crowd, visibleClone{&pack[i], player.Outfit, feet, p.share(feet, size*models.DogHeight), size})
+				c.crowd = append(c.crowd, visibleClone{&pack[i], fur, player.Outfit, feet, p.share(feet, size*models.DogHeight), size})
 			}
 		}
 	}
@@ -118,8 +122,8 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	for rank, one := range c.crowd {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
 		if size := one.size * p.outOfTheWay(one.feet, one.size) * c.clearOfTheBlast(one.feet); size > 0 {
-			p.addDog(dog+Model(detailOf(rank, one.share*max(p.nearness, leastNearness))), &one.Dog, models.At(one.feet).Grow(size), collar, one.wearing)
-			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground+one.aside.Y), one.size, 0.34*size/one.size)
+			p.addDog(dog+Model(detailOf(rank, one.share*max(p.nearness, leastNearness))), &one.Dog, models.At(one.feet).Grow(size), collar, one.fur, one.wearing)
+			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground+one.aside.Y), one.size, 0.4*size/one.size)
 		}
 	}
 }

@@ -23,10 +23,7 @@ func (c *Cast) runAlong(one *clone, member clones.Clone, leader, state *models.D
 	if speed > facesItsWay {
 		state.Heading = state.Velocity.Yaw()
 	}
-	if one.serial%3 != 0 { // most of them have an eye for the camera, as he does
-		state.Watch = leader.Watch
-	}
-	state.Follower, state.Cheering = true, leader.Cheering
+	state.Follower, state.Cheering, state.Watch = true, leader.Cheering, leader.Watch
 	state.Moves = moves.State{
 		Active: true, Gliding: leader.Moves.Gliding && state.Airborne && state.Velocity.Y < 0,
 		Paddling: !state.Airborne && below.Surface.Kind == collide.Water,

@@ -21,7 +21,7 @@ const (
 func (c *Cast) composeTitle(p *Picture, alpha float64) {
 	player := c.world.Players[0]
 	d, feet := &c.seats[player.Seat].dog, feetOf(player, alpha)
-	p.addDog(dog+Model(models.Portrait), d, models.At(feet), Collars[player.Seat], player.Outfit)
+	p.addDog(dog+Model(models.Portrait), d, models.At(feet), Collars[player.Seat], models.Fur{}, player.Outfit)
 	p.addDogShadow(d, feet.Flat().Raised(-0.25), 1, 0.25)
 
 	time := c.time

@@ -44,9 +44,33 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 		}
 		s.shots, s.views = append(s.shots, shot), append(s.views, ui.Viewport{Seat: player.Seat, Area: shot.Area})
 	}
+	if view, open := s.reaction(); open > 0 {
+		s.views[0].Inset = snapshot(screen, open, s.frame.Settings.ReduceMotion)
+		s.shots = append(s.shots, render.Viewport{View: view, Area: s.views[0].Inset, Player: players[0], Focus: min(s.shots[0].Focus, view.Eye.Distance(view.Target))})
+	}
 	if view, open := actors.Inset(world, s.frame.Alpha); open > 0 {
 		s.shots = append(s.shots, render.Viewport{View: view, Area: porthole(screen, open), Player: players[0], Round: true})
 	}
+}
+
+// reaction returns the close-up that goes with a level's shot. A split screen has no room for one.
+func (s *Stage) reaction() (view camera.View, open float64) {
+	g := s.game
+	if len(s.views) != 1 || g.HideOverlay || g.Menu() != nil || g.Demo() { // the HUD draws its frame
+		return view, 0
+	}
+	return g.Shown().Cameras[s.views[0].Seat].Reaction(s.frame.World)
+}
+
+// snapshot returns the square of that close-up, in the bottom right corner, as far as it has opened.
+func snapshot(screen image.Rectangle, open float64, still bool) image.Rectangle {
+	const radius, middle = 0.13, 0.175 // of the screen's shorter side
+	if still {
+		open = 1
+	}
+	side := float64(min(screen.Dx(), screen.Dy()))
+	r, m := int(side*radius*motion.EaseOutBack(open)), int(side*middle)
+	return image.Rect(-r, -r, r, r).Add(screen.Max.Sub(image.Pt(m, m)))
 }
 
 func (s *Stage) freeView() (view camera.View, set bool) {

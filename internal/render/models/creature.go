@@ -144,7 +144,11 @@ func (c *Creature) animateMood(dt float64) {
 
 	look := turn{yaw: 0.6 * math.Round(1.3*math.Sin(0.7*c.time)*math.Sin(0.23*c.time)) * (1 - c.moving)}
 	if now.Watching {
-		look.yaw = motion.Clamp(motion.WrapAngle(now.Look.Yaw()-now.Heading), -1.15, 1.15)
+		const overShoulder, behind = 1.35, 2.5 // radians
+		if look.yaw = motion.WrapAngle(now.Look.Yaw() - now.Heading); math.Abs(look.yaw) > behind && c.look.yaw != 0 {
+			look.yaw = math.Copysign(behind, c.look.yaw) // it keeps to the same shoulder
+		}
+		look.yaw = motion.Clamp(look.yaw, -overShoulder, overShoulder)
 		look.pitch = motion.Clamp(-math.Atan2(now.Look.Y, now.Look.Flat().Len()), -0.5, 0.45)
 	}
 	c.look = c.look.lerp(look, min(1, 9*dt))

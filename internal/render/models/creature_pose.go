@@ -58,8 +58,12 @@ func (c *Creature) body(rig *Rig, f Frame) Frame {
 	sway.pitch += c.pitch + 0.1*c.grazing
 	sway.roll += c.lean + 0.06*c.happy*cycle(c.wag/2)
 	sway.yaw += c.sidling*math.Pi/2 + 0.1*c.cross*cycle(c.time*3)*motion.Progress(c.sinceCall, 0.9, 0)
-	if rig.counts[level.Head] == 0 && rig.counts[level.Wheel] == 0 {
-		sway.yaw, sway.roll = sway.yaw+0.4*c.look.yaw*(1-c.moving), sway.roll+0.15*c.puzzled
+	switch {
+	case rig.counts[level.Wheel] > 0:
+	case rig.counts[level.Head] == 0:
+		sway.yaw, sway.roll = sway.yaw+c.look.yaw*(0.7-0.2*c.moving), sway.roll+0.15*c.puzzled
+	case rig.height < 2*tallestHopper: // its shoulders follow its head
+		sway.yaw += 0.35 * c.look.yaw * grounded * (1 - c.lying)
 	}
 	stretch = 1 + motion.Clamp(stretch, -0.4, 0.4) - 0.08*c.lying
 	wider := 1 / math.Sqrt(stretch)

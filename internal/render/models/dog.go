@@ -101,7 +101,7 @@ func (d *Dog) Animate(state DogState, dt float64) {
 	ease(&d.dance, oneIf(state.Dancing && state.Stance == Relaxed), habitRate, dt)
 	ease(&d.alarm, oneIf(state.Stance == Alarmed), habitRate, dt)
 	ease(&d.flight, oneIf(state.Stance == Flying), habitRate, dt)
-	ease(&d.pant, oneIf(speed > walkSpeed || state.Stance == Proud || state.Stance == Flying || d.begging()), habitRate, dt)
+	ease(&d.pant, oneIf(speed > walkSpeed || state.Moves.Active && d.rested < sitAfter || state.Stance == Proud || state.Stance == Flying || d.begging()), habitRate, dt)
 	d.squash.step(0, bellySpring, dt)
 	d.ears.step(d.air*motion.Clamp(0.3-state.Velocity.Y*0.09, -0.2, 1.4), earSpring, dt)
 }

@@ -26,7 +26,7 @@ type gait struct {
 var (
 	walk   = gait{lags: [4]float64{0.25, 0.75, 0, 0.5}, planted: 0.6, reach: 0.42, lift: 0.22, bounce: 0.03}
 	trot   = gait{lags: [4]float64{0.5, 1, 0, 0.5}, planted: 0.42, reach: 0.52, lift: 0.42, bounce: 0.09}
-	prance = gait{lags: trot.lags, planted: 0.34, reach: 0.72, lift: 0.62, bounce: 0.15}
+	prance = gait{lags: trot.lags, planted: 0.34, reach: 0.72, lift: 0.46, bounce: 0.13}
 	bound  = gait{lags: [4]float64{0.5, 0.52, 0, 0.02}, planted: 0.3, reach: 0.6, lift: 0.7, bound: 1.6}
 	amble  = gait{lags: [4]float64{0.05, 0.55, 0, 0.5}, planted: 0.4, reach: 0.65, lift: 0.4, bounce: 0.06}
 	gallop = gait{lags: [4]float64{0.5, 0.6, 0, 0.1}, planted: 0.3, reach: 0.85, lift: 0.55, bound: 1}
@@ -102,7 +102,7 @@ func (d *Dog) run(p *dogPose) {
 	if d.state.Moves.Active { // a swagger, with ears and tail up, which shows from behind
 		wind *= 0.45
 		p.neck.Y += 0.22 * effort
-		p.body.yaw += 0.32 * effort * d.gaze.yaw
+		p.body.yaw += 0.22 * effort * d.gaze.yaw
 		p.body.roll += 0.07 * (effort - min(bound, effort)) * sin
 		p.spine.yaw += 0.12 * (effort - min(bound, effort)) * cos
 		p.splay(0.08*effort, 0.16*effort)
@@ -138,6 +138,7 @@ func (d *Dog) leap(p *dogPose) {
 	}
 	for i := range p.ears {
 		flutter := d.flight * (0.6 + 0.45*math.Sin(17*d.time))
+		p.ears[i].back += 0.5 * math.Abs(d.gaze.yaw) * max(d.ears.value, 0) * oneIf(d.state.Moves.Active) // or one would cover his face
 		p.ears[i].out += 0.8*max(d.ears.value, -0.1) + flutter
 		p.ears[i].flop += 0.7*d.ears.value + flutter
 	}

@@ -39,7 +39,7 @@ func (d *Dog) brake(p *dogPose) {
 	p.trunk, p.spine = turn{pitch: -0.62, roll: 0.05 * judder}, turn{}
 	p.body.yaw = 0.3 * d.wave(2.2)
 	p.shift, p.neck = xyz(0, -0.33+0.03*judder, -0.3), xyz(0, -0.1, -0.1)
-	p.head = turn{pitch: -0.2}
+	p.head = turn{pitch: -0.2, yaw: 0.8 * p.head.yaw}
 	p.tail = turn{pitch: 0.75}
 	p.setPaws(pawPose{xyz(0.4, 0.08, 0.85), -0.7}, pawPose{xyz(0.75, 0.12, 0.75), -0.7})
 	for i := range p.ears {
@@ -50,16 +50,16 @@ func (d *Dog) brake(p *dogPose) {
 // skid leans him away from where he is still sliding, on legs thrust out that way.
 func (d *Dog) skid(p *dogPose) {
 	way := d.travel.Unit()
-	p.body = turn{pitch: -0.35 * way.Z, roll: 0.6 * way.X}
+	p.body = turn{pitch: -0.35 * way.Z, roll: 0.42 * way.X}
 	p.hop, p.shift, p.trunk = -0.2, xyz(0, -0.15, 0), turn{}
-	p.head = turn{yaw: -0.7 * way.X, roll: -0.3 * way.X}
+	p.head = turn{pitch: -0.1, yaw: p.head.yaw, roll: -0.45 * way.X}
 	p.tail = turn{pitch: 0.3, roll: -0.9 * way.X}
 	p.setPaws(pawPose{shift: xyz(0.2, 0, 0.45)}, pawPose{shift: xyz(0.2, 0, -0.35)})
 	for i := range p.paws {
 		p.paws[i].shift = p.paws[i].shift.Add(way.Scale(0.5)).Add(d.circle(i, 8).Scale(0.1))
 	}
 	for i, side := range bothSides {
-		p.ears[i] = earPose{out: 0.7 + 0.5*side*way.X, flop: 0.7, growth: 0.15}
+		p.ears[i] = earPose{out: 0.45 + 0.4*side*way.X, back: 0.5, flop: 0.5}
 	}
 }
 
@@ -78,15 +78,13 @@ func (d *Dog) teeter(p *dogPose) {
 	}
 }
 
-// push puts his head down and his hind legs out behind, trembling.
+// push stands him back from his load, with his forepaws up against it and his hind legs driving.
 func (d *Dog) push(p *dogPose) {
-	p.trunk.pitch, p.shift = 0.25, xyz(0.03*d.wave(14), -0.18, -0.5)
-	p.swell = xyz(0.1, 0, -0.12)
-	p.neck, p.head = xyz(0, -0.15, -0.1), turn{pitch: 0.65}
-	p.mouth, p.tongue, p.blink = 0, 0, 0.9
+	p.trunk.pitch, p.shift = -0.7, xyz(0.03*d.wave(14), 0.12, -0.85)
+	p.neck, p.head.pitch = xyz(0, 0, -0.25), -0.25
 	p.tail, p.curl = turn{pitch: 0.35, roll: 0.1 * d.wave(12)}, turn{}
-	p.setPaws(pawPose{shift: xyz(0.3, 0.1, -0.5)}, pawPose{xyz(0.55, 0.22, -1.1), 0.8})
-	for i := range p.paws {
+	p.setPaws(pawPose{xyz(0.2, 1.75, 0.15), -1.4}, pawPose{xyz(0.35, 0.15, -1.05), 0.6})
+	for i := firstHind; i < len(p.paws); i++ {
 		p.paws[i].shift = p.paws[i].shift.Add(d.circle(i, 3).Times(xyz(0, 0.2, 0.4)))
 	}
 }
@@ -94,10 +92,10 @@ func (d *Dog) push(p *dogPose) {
 // paddle sinks him to his collar, with his nose and tail held up and his ears afloat.
 func (d *Dog) paddle(p *dogPose) {
 	stroke := d.wave(2)
-	p.hop = -0.55 + 0.08*d.wave(4)
+	p.hop = -0.75 + 0.08*d.wave(4)
 	p.body.roll = 0.1 * stroke
 	p.trunk, p.shift, p.spine = turn{pitch: -0.3}, vec{}, turn{yaw: 0.12 * stroke}
-	p.head = turn{pitch: -0.3, yaw: -0.12 * stroke}
+	p.head = turn{pitch: -0.3, yaw: 0.9*p.head.yaw - 0.12*stroke}
 	p.tail.pitch = 0.45
 	p.setPaws(pawPose{xyz(0.35, 1, 0.65), -0.6}, pawPose{xyz(0.2, 0.4, -0.3), 0.8})
 	for i := range p.paws {

@@ -70,8 +70,8 @@ var dogCuts = [Details]dogCut{
 		smile: grid{6, 20},
 	},
 	Near: {
-		body: grid{16, 13}, head: grid{20, 16}, ear: grid{8, 10}, leg: grid{8, 4}, paw: grid{8, 5},
-		tail: grid{6, 10}, collar: grid{14, 4}, eye: grid{10, 3}, nose: grid{8, 5}, trinket: grid{6, 3},
+		body: grid{20, 16}, head: grid{26, 22}, ear: grid{10, 14}, leg: grid{10, 6}, paw: grid{10, 7},
+		tail: grid{8, 12}, collar: grid{20, 5}, eye: grid{10, 3}, nose: grid{8, 5}, trinket: grid{6, 3},
 		smile: grid{3, 5},
 	},
 	Puppy: {

@@ -24,6 +24,18 @@ type Fur struct {
 	Gloss             float64
 }
 
+// litter is the furs of a pack of puppies. With his own, they would be one heap and he would be lost in it.
+var litter = [...]Fur{
+	{Pattern: saddled, Body: White, Marks: 0xb86428, Head: 0xdc8c3c},
+	{Pattern: patched, Body: White, Marks: 0x60361e, Head: 0x80502e},
+	{Pattern: unmarked, Body: 0xf4d49c, Marks: 0xcc9448, Head: 0xeec07c},
+	{Pattern: saddled, Body: White, Marks: 0x646c84, Head: 0x8c96ac},
+	{Pattern: spotted, Body: White, Marks: 0x964a28, Head: 0xb45c30},
+}
+
+// PuppyFur returns the fur of a pack's puppy by his number.
+func PuppyFur(number int) Fur { return litter[number%len(litter)] }
+
 // FurPattern is the shape of a coat's marks.
 type FurPattern uint8
 

@@ -27,7 +27,7 @@ var (
 	glitter  = burst{shape: Sparkle, count: 10, spread: 1.8, out: span{6, 13}, up: span{2, 14}, radius: span{0.6, 0.15}, life: span{0.6, 1}, drag: 3, twirl: 3, inherit: 0.9, glow: 0.15}
 	ripple   = burst{shape: Wave, count: 1, above: 0.15, radius: span{1.2, 4}, life: span{0.3, 0.3}, sheer: 0.15, flat: true}
 	query    = burst{shape: Ring, count: 1, colors: white, above: 0.15, radius: span{6, 2.2}, life: span{0.6, 0.6}, inherit: 1, flat: true}
-	cloud    = burst{shape: Puff, count: 9, colors: white, above: 1.2, spread: 0.9, out: span{4, 8}, up: span{-2, 8}, radius: span{0.5, 0.5}, life: span{0.25, 0.4}, drag: 5, twirl: 2, inherit: 0.6}
+	cloud    = burst{shape: Puff, count: 7, colors: white, above: 0.9, spread: 1.2, out: span{6, 10}, up: span{-2, 8}, radius: span{0.4, 0.42}, life: span{0.25, 0.4}, drag: 5, twirl: 2, inherit: 0.6}
 	scuff    = burst{shape: Dust, count: 5, above: 0.45, spread: 0.9, out: span{3, 5}, up: span{0.5, 2}, radius: span{0.25, 0.45}, life: span{0.3, 0.5}, drag: 4, twirl: 2, sheer: 0.3}
 	thud     = burst{shape: Dust, count: 9, above: 0.55, spread: 1.3, out: span{7, 11}, up: span{0.5, 2.5}, radius: span{0.3, 0.55}, life: span{0.35, 0.55}, drag: 5, twirl: 2, sheer: 0.25, inherit: 0.4}
 	dizzy    = burst{shape: Sparkle, count: 6, colors: starry, above: 2.8, spread: 0.8, out: span{4, 6}, up: span{3, 7}, radius: span{0.7, 0.3}, life: span{0.5, 0.7}, gravity: 14, drag: 2, twirl: 6}
@@ -35,12 +35,11 @@ var (
 	splash   = burst{shape: Blot, count: 26, spread: 0.9, out: span{3, 11}, up: span{9, 24}, radius: span{0.45, 0.2}, life: span{0.6, 0.95}, gravity: 42, twirl: 1}
 	splinter = burst{shape: Streak, count: 18, colors: timber, spread: 1, out: span{8, 24}, up: span{8, 24}, radius: span{0.2, 0.15}, life: span{0.6, 1}, gravity: 40, streak: 0.045}
 	shed     = burst{shape: Streak, count: 22, colors: speedy, above: 1.6, spread: 1, out: span{9, 18}, up: span{2, 14}, radius: span{0.22, 0.1}, life: span{0.4, 0.7}, gravity: 30, streak: 0.04}
-	confetti = burst{shape: Chip, count: 170, colors: models.Rainbow[:], above: 2, spread: 1.5, out: span{4, 34}, up: span{12, 42}, radius: span{0.2, 0.18}, life: span{1.6, 2.8}, gravity: 14, drag: 2.6, twirl: 9, inherit: 0.7}
+	confetti = burst{shape: Chip, count: 130, colors: models.Rainbow[:], above: 2, spread: 2.5, out: span{10, 38}, up: span{12, 42}, radius: span{0.2, 0.18}, life: span{1.6, 2.8}, gravity: 14, drag: 2.6, twirl: 9, inherit: 0.7}
 	swirl    = burst{shape: Sparkle, count: 14, colors: models.Rainbow[:], above: 1.6, spread: 2, out: span{3, 5}, up: span{-1, 6}, radius: span{0.8, 0.2}, life: span{0.7, 1.1}, drag: 1, twirl: 5, inherit: 1}
 	chord    = burst{shape: Note, count: 7, colors: models.Rainbow[:], above: 3, spread: 1.2, out: span{3, 5}, up: span{3, 6}, radius: span{0.55, 0.75}, life: span{0.9, 1.3}, drag: 1.5, inherit: 1}
 
-	barkRing = burst{shape: Wave, count: 1, colors: white, above: 1, radius: span{2, moves.BarkReach}, life: span{0.3, 0.3}, glow: 0.5, flat: true}
-	barkEcho = burst{shape: Wave, count: 1, colors: starry[:1], above: 1, radius: span{0.5, 0.75 * moves.BarkReach}, life: span{0.32, 0.32}, sheer: 0.2, glow: 0.5, flat: true}
+	barkRing = burst{shape: Wave, count: 1, colors: white, above: 1, radius: span{2, moves.BarkReach}, life: span{0.26, 0.26}, sheer: 0.3, glow: 0.5, flat: true}
 	shout    = burst{shape: Streak, count: 7, colors: starry, above: 3.4, spread: 1.3, out: span{10, 12}, up: span{6, 12}, radius: span{0.2, 0.08}, life: span{0.22, 0.26}, drag: 6, streak: 0.07, inherit: 1}
 	grit     = burst{shape: Chip, count: 9, above: 0.3, spread: 1, out: span{2, 6}, up: span{5, 10}, radius: span{0.22, 0.16}, life: span{0.35, 0.55}, gravity: 36, twirl: 12, inherit: 0.7}
 	whump    = burst{shape: Dust, count: 6, colors: white, above: 2.6, spread: 2.6, out: span{3, 5}, up: span{-5, -3}, radius: span{0.25, 0.45}, life: span{0.3, 0.4}, drag: 4, twirl: 2, sheer: 0.4, inherit: 0.6}
@@ -120,7 +119,6 @@ func (s *System) EmitEvent(kind scene.EventKind, from Source) {
 // EmitBarkRing shows how far a bark reaches, which is the same for a dog of any size.
 func (s *System) EmitBarkRing(at motion.Vec) {
 	s.emit(&barkRing, 1, Source{At: at, Scale: 1})
-	s.emit(&barkEcho, 1, Source{At: at, Scale: 1})
 }
 
 // EmitSplash shows a dog going into water, or out of it.

@@ -68,6 +68,6 @@ void main() {
     if (faded() > 0.0) discard;
 #elif defined(GHOST)
     float through = faded();
-    fragment = vec4(fragment.rgb, 1.0) * (0.08 + 0.92 * square(1.0 - through)) * step(1e-6, through);
+    fragment = vec4(fragment.rgb, 1.0) * (0.03 + 0.97 * square(1.0 - through)) * step(1e-6, through);
 #endif
 }

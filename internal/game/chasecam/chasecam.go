@@ -48,7 +48,7 @@ func (c *Camera) Refine(view camera.View, s Scene, dt float64) camera.View {
 	view = c.cutaway.show(view, s, dt)
 	if s.Leads {
 		view = c.steadier.steady(view)
-		c.reaction.follow(c.cutaway.goal, s, dt)
+		c.reaction.follow(&c.cutaway, s, dt)
 	}
 	return view
 }

@@ -20,12 +20,12 @@ type reaction struct {
 func (c *Camera) Reaction() (view camera.View, open float64) { return c.reaction.view, c.reaction.open }
 
 // follow opens it once he is missing from a shot, and keeps it open for as long as that lasts.
-func (r *reaction) follow(shot camera.View, s Scene, dt float64) {
+func (r *reaction) follow(shot *cutaway, s Scene, dt float64) {
 	const seconds = 0.2
 	switch {
 	case s.Sight.ID == 0:
 		r.shot = 0
-	case s.Sight.ID != r.shot && !plainlyIn(shot, s):
+	case s.Sight.ID != r.shot && !plainlyIn(shot.goal, s) && !plainlyIn(shot.shown, s):
 		if r.shot = s.Sight.ID; r.open == 0 {
 			r.bearing = clearSide(s)
 		}

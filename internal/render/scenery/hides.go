@@ -8,8 +8,8 @@ import (
 
 // Hides reports whether a piece that is broad enough to matter lies between an eye and a dog's middle, or his flanks.
 func (s *Scenery) Hides(eye, point mgl32.Vec3, burst Burst) bool {
-	const slightest, flank = 1.2, 0.9 // a piece's second longest side, as it would look beside him; from his middle
-	const beside = 0.92               // of the way, beyond which he only brushes it
+	const slightest, flank = 0.45, 0.9 // a piece's second longest side, as it would look beside him; from his middle
+	const beside = 0.95               // of the way, beyond which he only brushes it
 	aside := point.Sub(eye).Cross(mgl32.Vec3{1: 1}).Add(mgl32.Vec3{1e-6}).Normalize().Mul(flank)
 	middle, reach := eye.Add(point).Mul(0.5), point.Sub(eye).Len()/2
 	for _, a := range s.areas {
@@ -21,9 +21,8 @@ func (s *Scenery) Hides(eye, point mgl32.Vec3, burst Burst) bool {
 			if p.center.Sub(middle).Len() > p.radius+reach || p.gone(burst) {
 				continue
 			}
-			second := 2 * (p.half[0] + p.half[1] + p.half[2] - max(p.half[0], p.half[1], p.half[2]) - min(p.half[0], p.half[1], p.half[2]))
 			for _, to := range [...]mgl32.Vec3{point, point.Add(aside), point.Sub(aside)} {
-				if share, met := p.meets(eye, to); met && second >= slightest*share && share < beside {
+				if share, met := p.meets(eye, to); met && p.breadth() >= slightest*share && share < beside {
 					return true
 				}
 			}

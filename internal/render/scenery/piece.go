@@ -87,6 +87,12 @@ func (p *piece) facet() float32 {
 	return p.width
 }
 
+// breadth returns the piece's second longest side.
+func (p *piece) breadth() float32 {
+	x, y, z := p.half.Elem()
+	return 2 * (x + y + z - max(x, y, z) - min(x, y, z))
+}
+
 // slab reports whether the piece is wide and flat enough for others to lie on it.
 func (p *piece) slab() bool {
 	const leastWidth, flatness = 4, 6

@@ -11,7 +11,7 @@ import (
 
 // speech returns what is being said, how plainly it shows, and how far it has yet to settle.
 func (a *adventureHUD) speech(room float64) (words paragraph, opacity, unsettled float64) {
-	const fadeSeconds = 0.12
+	const fadeSeconds = 0.08
 	line, now := a.line, a.line.From+a.lineAge
 	if !a.lineWaits && !line.Covers(now) {
 		return words, 0, 0
@@ -68,7 +68,8 @@ func (a *adventureHUD) drawCaption(area canvas.Rect) canvas.Rect {
 		indent = side + 10
 	}
 	height := max(46, words.height+14)
-	box := area.FromBottom(max(height, side)/2-12*unsettled-3*side*a.slide(opacity)).Around(indent+words.width+padding, height)
+	box := area.FromBottom(max(height, side)/2-12*unsettled).Around(indent+words.width+padding, height)
+	a.Opacity = opacity
 	a.sticker(box, 23, flat(paper))
 	if at := box.FromLeft(side/2 - 2); a.hasPicture(who) {
 		a.sticker(at.Around(side, side), side, glossy(sky))

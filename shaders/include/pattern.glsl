@@ -61,8 +61,14 @@ vec2 pattern(vec2 p, vec4 tile, vec4 swelling) {
 }
 
 #elif defined(LIQUID)
-uniform sampler2DArray grain; // two heights
+uniform sampler2DArray grain; // two heights; or lava's cracks, and its brightness
 uniform sampler2D shoreMap;   // 1 at a shore, and 0 in open water
+
+// Plates of crust float on it, and melt in slow patches and along a shore.
+vec2 lava(vec2 crust, float heat, float shore) {
+    float melted = saturate(3.0 * (heat + 1.25 * shore * shore + 0.9 * crust.y - 0.42));
+    return vec2(max(crust.x + 0.5, melted * (0.62 + 0.38 * shore * shore)), 0.95 + crust.y + 0.9 * heat);
+}
 
 // Two sets of waves cross, and ripples follow the contours of their sum. Foam lies along a shore, and laps toward it.
 vec2 pattern(vec2 p, vec4 tile, vec4 unused) {
@@ -77,6 +83,8 @@ vec2 pattern(vec2 p, vec4 tile, vec4 unused) {
     float ripples = saturate(1.3 - 26.0 * abs(height - 0.1)) * saturate(0.16 + 1.3 * waves.r), crests = saturate(22.0 * height - 8.6);
     float lapping = saturate(9.0 * wave(vec2(2.6 * ragged - 0.22 * seconds)).x - 7.4) * saturate(2.2 * shore - 0.5);
     float foam = max(saturate(30.0 * ragged - 25.0), 0.8 * lapping);
-    return vec2(max(foam, max(ripples, 0.8 * crests) + 0.16 * shore * shore), 0.86 + 0.42 * height + 0.3 * waves.r + 0.3 * shore);
+    vec2 water = vec2(max(foam, max(ripples, 0.8 * crests) + 0.16 * shore * shore), 0.86 + 0.42 * height + 0.3 * waves.r + 0.3 * shore);
+    vec2 patches = wave(p * 0.9 + 0.3 * wave(p.yx * 0.7 + 0.02 * seconds));
+    return mix(water, lava(waves, 0.42 * patches.x * patches.y, shore), tile.y);
 }
 #endif

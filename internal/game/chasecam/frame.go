@@ -9,17 +9,16 @@ import (
 )
 
 const (
-	narrower    = 0.85  // of the rig's field of view
-	lower       = 0.05  // radians of pitch
-	closer      = 0.75  // of the rig's distance
+	narrower    = 0.88  // of the rig's field of view
+	closer      = 0.67  // of the rig's distance
 	portrait    = 0.55  // likewise, while he celebrates
 	forSmall    = 0.65  // of what it would be
-	forTwo      = 0.07  // more of the rig's distance, for each unit of spread
+	forTwo      = 0.08  // more of the rig's distance, for each unit of spread
 	forTwoPitch = 0.007 // radians, likewise
 	shoulder    = 0.15  // of its distance: it stands so far aside without turning, so that he does not hide what he runs at
 	trailing    = 0.3   // of the rig's own lag along the view: with all of it, he would fill the picture when he runs at it
 	widestAside = 0.24  // of its distance: how far he is ever to one side of the middle
-	gazeAbove   = 2.75  // the rig's target, which puts him in the lower half and the horizon well into the picture
+	gazeAbove   = 2.7   // the rig's target, which puts him in the lower half and the horizon well into the picture
 	leadSeconds = 0.22
 	longestLead = 4.5
 	usualPitch  = 0.31 // radians: the rig's, as it starts
@@ -42,7 +41,7 @@ type framer struct {
 
 func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	dog := s.Dog
-	pitch, distance := motion.Lerp(-lower, downPitch, dropAhead(s)), closer
+	pitch, distance := downPitch*dropAhead(s), closer
 	zone := s.Zone
 	if zone.HasPitch {
 		pitch = zone.Pitch - usualPitch

@@ -77,7 +77,7 @@ func (c *Cast) composeScent(p *Picture, s *scent) {
 		ground := walk.to(along)
 		ahead := walk
 		heading := ahead.to(along + 3).Sub(ground).Unit()
-		strength := s.showing * motion.Progress(along, 2, 5) * motion.Progress(along, s.reach, s.reach-8) * motion.Progress(toGo, 2, 7)
+		strength := s.showing * motion.Progress(along, 3.5, 7) * motion.Progress(along, s.reach, s.reach-8) * motion.Progress(toGo, 2, 7)
 		if strength == 0 || !p.sees(ground, 4) {
 			continue
 		}
@@ -95,11 +95,11 @@ func (c *Cast) addWisp(p *Picture, ground, heading motion.Vec, along, toGo, stre
 	const flow = 9 // per second
 	// It spreads as it leaves him, or he would hide all of a trail that leads straight ahead.
 	spread := motion.Progress(along, 0, 14) * motion.Progress(toGo, 0, 10)
-	height, sway := 0.8+1.2*spread, 0.5+2.1*spread
+	height, sway := 0.8+1.2*spread, 0.9+2.1*spread
 	drift, side := toGo+flow*c.time, motion.Vec{X: heading.Z, Z: -heading.X}
 	at := ground.Add(side.Scale(sway * math.Sin(0.3*drift))).Raised(height + 0.3*sway*math.Cos(0.3*drift))
 	swell := 0.5 + 0.5*math.Sin(0.6*drift)
-	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 0.4 + 0.4*swell + 0.3*spread, Color: scentColor, Opacity: 0.8 * strength, Glow: 0.1})
+	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 0.25 + 0.3*swell + 0.2*spread, Color: scentColor, Opacity: 0.7 * strength, Glow: 0.1})
 	p.addSprite(particles.Sprite{Shape: particles.Blot, At: at, Radius: (0.07 + 0.17*swell) * strength, Color: scentCore, Opacity: 1})
 	if starred {
 		rise := fraction(0.6*c.time + 0.37*toGo)

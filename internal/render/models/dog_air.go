@@ -19,7 +19,7 @@ func (d *Dog) glide(p *dogPose) {
 	p.hop = 0.12 * d.wave(1.6)
 	p.body.roll = 0.5 * bank
 	p.trunk, p.spine, p.shift = turn{pitch: -0.42, roll: -0.15 * d.wave(0.8)}, turn{}, xyz(0, -0.1, 0)
-	p.head, p.neck = turn{pitch: -0.08, yaw: 0.8 * p.head.yaw, roll: 0.6 * bank}, xyz(0, 0.2, 0)
+	p.head, p.neck = turn{pitch: -0.08, yaw: 0.55 * p.head.yaw, roll: 0.6 * bank}, xyz(0, 0.2, 0)
 	p.mouth, p.tongue = 0.8, 1.15
 	p.tail = turn{pitch: -0.4}
 	d.wag(p, 1.6, 0.4)
@@ -28,7 +28,7 @@ func (d *Dog) glide(p *dogPose) {
 		p.paws[i].shift = p.paws[i].shift.Add(d.circle(i, 1.6).Scale(0.16))
 	}
 	for i, side := range bothSides {
-		p.ears[i] = earPose{out: 0.85 + 0.07*d.wave(1.6), twist: -0.5, flop: 0.8 + 0.09*d.wave(6+side/2)}
+		p.ears[i] = earPose{out: 0.85 + 0.07*d.wave(1.6), twist: -1.05, flop: 0.8 + 0.09*d.wave(6+side/2)}
 	}
 }
 

@@ -63,7 +63,7 @@ func (d *Dog) sightsee() turn {
 	swing := math.Sin(motion.FullTurn * d.time / every)
 	side := math.Copysign(ramp(math.Abs(swing), 0.04, 0.25), swing)
 	side = motion.Lerp(side, math.Copysign(1, watcher), ramp(math.Pi-math.Abs(watcher), flank/2, flank))
-	side *= motion.Clamp((math.Abs(watcher)-threeQuarters)/widest, 0, 1) * (1 - 0.35*d.moves[zooming] - 0.4*d.moves[carrying])
+	side *= motion.Clamp((math.Abs(watcher)-threeQuarters)/widest, 0, 1) * (1 - 0.15*d.moves[zooming] - 0.25*d.moves[carrying])
 	return turn{yaw: widest * side, pitch: -0.12, roll: -0.12 * side}
 }
 

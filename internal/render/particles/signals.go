@@ -14,7 +14,7 @@ var (
 // The recipes for what a level's script does.
 var (
 	halo     = burst{shape: Wave, count: 1, colors: golden[:1], radius: span{1, 4}, life: span{0.3, 0.3}, glow: 0.4, bright: true}
-	beckon   = burst{shape: Wave, count: 1, colors: golden[:1], above: -1, radius: span{2, 9}, life: span{0.5, 0.5}, glow: 0.4, flat: true}
+	beckon   = burst{shape: Wave, count: 1, colors: golden[:1], above: -1, radius: span{1.5, 5}, life: span{0.3, 0.3}, glow: 0.4, flat: true}
 	stars    = burst{shape: Sparkle, count: 12, colors: golden, spread: 1.8, out: span{8, 16}, up: span{3, 16}, radius: span{0.8, 0.25}, life: span{0.7, 1.1}, gravity: 10, drag: 2.5, twirl: 4}
 	flakes   = burst{shape: Chip, count: 36, colors: models.Rainbow[:], above: 1, spread: 2.2, out: span{10, 26}, up: span{8, 32}, radius: span{0.2, 0.18}, life: span{1.1, 1.8}, gravity: 14, drag: 2.6, twirl: 9}
 	soil     = burst{shape: Chip, count: 34, above: 0.3, spread: 1, out: span{2, 9}, up: span{9, 23}, radius: span{0.5, 0.36}, life: span{0.7, 1.15}, gravity: 38, twirl: 8}

@@ -73,14 +73,14 @@ func (c *Choice) add(p *piece, sight *Sight, distance float32) {
 	const farthestMirror = 45
 	c.Mirrors = c.Mirrors || p.mirrors() && distance < farthestMirror
 	apparent := distance * sight.coarseness(distance)
-	d, list := p.at(apparent*sight.Pixel/referencePixel), c.Solid[p.family()]
+	d, list := p.at(apparent*sight.Pixel/referencePixel), c.Solid[p.family]
 	switch {
 	case sight.blockedBy(p, distance):
-		list = c.Fading[p.family()]
+		list = c.Fading[p.family]
 		c.Ghosts.Add(d.first, d.count)
 	case p.role == floor:
-		list = c.Floor[p.family()]
-	case p.family() == Plain && p.facet() < sight.Small*apparent:
+		list = c.Floor[p.family]
+	case p.family == Plain && p.facet() < sight.Small*apparent:
 		list = c.Distant
 	case p.occludes(d, distance):
 		c.Occluders.Add(d.first, d.count)

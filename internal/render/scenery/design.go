@@ -76,19 +76,24 @@ var designs = [...]design{
 	level.Cracks: grained(crackLayer, 0.33, mgl32.Vec2{0.002, 0.003},
 		swell{bend: 0.008, frequency: 1.3, pace: 0.05, accent: 0.03, brightness: 0.2, veined: 0.6}),
 	snow:  grained(driftLayer, 0.4, mgl32.Vec2{}, swell{bend: 0.03, frequency: 0.45, brightness: 0.03, veined: 0.4}),
+	lava:  {family: Liquid, scale: mgl32.Vec2{0.33, 0.33}, drift: mgl32.Vec2{0.002, 0.003}, rows: [2]mgl32.Vec4{{crackLayer, 1, 0, 1}}},
 	icing: grained(swirlLayer, 0.4, mgl32.Vec2{}, swell{bend: 0.05, frequency: 0.6, brightness: 0.03, veined: 0.3}),
 }
 
-// Dunes have a design of their own where their colour says that they are not sand.
+// Dunes have a design of their own where their colour says that they are not sand, and cracks where they glow all over.
 const (
 	snow = level.Arrows + 1 + iota
 	icing
+	lava
 )
 
 // designOf returns the number of the design that a material is drawn with.
 func designOf(m *level.Material) level.Pattern {
+	const molten = 0.4
 	r, g, b := m.Color.RGB()
 	switch {
+	case m.Pattern == level.Cracks && m.Glow > molten:
+		return lava
 	case m.Pattern != level.Dunes:
 		return m.Pattern
 	case observe.StuffOf(m, true) == observe.Snow:

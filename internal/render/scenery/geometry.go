@@ -9,6 +9,7 @@ import (
 
 	"rudi-foodi/internal/render/mesh"
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
 )
 
 // Vertex is a corner of the scenery, as shaders/include/corner.glsl takes it.
@@ -125,6 +126,9 @@ func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
 		corner, normal, uv := paint, p.axes.Mul3x1(v.Normal), v.UV
 		corner.Position = place.Mul3x1(v.Position).Add(p.center)
 		corner.Kind[0] |= uint16(channel(0.5+float64(v.Shade+p.shadeAt(corner.Position.Y())))) << 8
+		if p.crystal() {
+			corner.lightWithin(v.Position.Y()/p.half[1], v.Normal)
+		}
 		if painted && normal.Y() > -0.9 {
 			normal = p.axes.Col(1)
 		}
@@ -151,6 +155,17 @@ func (v *Vertex) fluff(shape level.Shape) {
 	case level.Foliage, level.Leaf:
 		v.Normal[3] = -math.MaxInt8 / 3
 	}
+}
+
+// lightWithin makes a crystal deep at its root and luminous at its tip, at a height from −1 to 1, with facets that differ.
+func (v *Vertex) lightWithin(height float32, facet mgl32.Vec3) {
+	const deepest, palest, glow, variety = 0.8, 0.24, 0.3, 0.3
+	light := float64(mgl32.Clamp(0.5+0.55*height+variety*float32(math.Sin(float64(9*facet.X()+4*facet.Z()))), 0, 1))
+	for i, own := range v.Color[:3] {
+		share := float64(own) / math.MaxUint8
+		v.Color[i] = channel(motion.Lerp(share*motion.Lerp(1, share, deepest), motion.Lerp(share, 1, palest), light*light*light))
+	}
+	v.Color[3] = max(v.Color[3], channel(glow*(0.3+light)))
 }
 
 // paintOf returns a vertex with a material and no place.

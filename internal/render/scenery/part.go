@@ -3,7 +3,7 @@ package scenery
 import "rudi-foodi/internal/sim/level"
 
 // FamilyOf returns the formula that draws a part's pattern.
-func FamilyOf(part *level.Part) Family { return designs[part.Material.Pattern].family }
+func FamilyOf(part *level.Part) Family { return designs[designOf(&part.Material)].family }
 
 // PartGeometry builds the nth part of a model, just finely enough to be seen from a distance. It is empty if the part
 // would be smaller than a pixel there.

@@ -17,6 +17,7 @@ type piece struct {
 	radius       float32
 	width        float32 // of a square as large as its largest face
 	margin       float32 // added on every side: see separateFaces
+	family       Family
 	role         role
 	hidden       bool // by an effect
 	changes      bool // it may move or go, and so is left out of what is baked
@@ -58,6 +59,7 @@ func newPiece(part *level.Part) piece {
 	face := max(part.Size.X*part.Size.Y, part.Size.Y*part.Size.Z, part.Size.Z*part.Size.X)
 	return piece{
 		Part: part, center: Vec(part.Center), half: half, axes: axesOf(part), radius: half.Len(), width: float32(math.Sqrt(face)),
+		family: FamilyOf(part),
 	}
 }
 
@@ -74,7 +76,6 @@ func (p *piece) reach(along mgl32.Vec3) float32 {
 func (p *piece) halfHeight() float32 { return p.reach(mgl32.Vec3{0, 1, 0}) }
 func (p *piece) top() float32        { return p.center.Y() + p.halfHeight() }
 func (p *piece) bottom() float32     { return p.center.Y() - p.halfHeight() }
-func (p *piece) family() Family      { return designs[p.Material.Pattern].family }
 
 // facet returns how wide the piece counts for when lit at its corners. A ball has corners all over.
 func (p *piece) facet() float32 {
@@ -93,6 +94,12 @@ func (p *piece) breadth() float32 {
 	return 2 * (x + y + z - max(x, y, z) - min(x, y, z))
 }
 
+// crystal reports whether the piece is a gem that is clear, and no stone of that shape.
+func (p *piece) crystal() bool {
+	const leastGloss = 0.7
+	return p.Shape == level.Gem && p.Material.Gloss >= leastGloss
+}
+
 // slab reports whether the piece is wide and flat enough for others to lie on it.
 func (p *piece) slab() bool {
 	const leastWidth, flatness = 4, 6
@@ -103,7 +110,7 @@ func (p *piece) slab() bool {
 // mirrors reports whether the piece is ground in which shaders/shine.frag has something to show.
 func (p *piece) mirrors() bool {
 	const leastGloss, leastWidth = 0.3, 16
-	return p.width > leastWidth && (p.family() == Liquid || p.Material.Gloss >= leastGloss) && p.slab()
+	return p.width > leastWidth && (p.Material.Pattern == level.Waves || p.Material.Gloss >= leastGloss) && p.slab()
 }
 
 // painted reports whether the piece is so thin that it passes for paint: its sides are lit as its top is, or every

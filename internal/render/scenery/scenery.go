@@ -73,7 +73,7 @@ func (s *Scenery) sort(pieces []piece) {
 		} else {
 			// Pieces of a size change their level of detail together, so that their ranges join.
 			slices.SortStableFunc(a.pieces, func(p, q piece) int {
-				return cmp.Or(cmp.Compare(p.family(), q.family()), cmp.Compare(q.curve(), p.curve()))
+				return cmp.Or(cmp.Compare(p.family, q.family), cmp.Compare(q.curve(), p.curve()))
 			})
 		}
 		a.measure()

@@ -31,7 +31,7 @@ func ShoreMap(l *level.Level) *image.Gray {
 	return shore
 }
 
-func (p *piece) holdsWater() bool { return p.family() == Liquid && p.upright() && p.role != wall }
+func (p *piece) holdsWater() bool { return p.family == Liquid && p.upright() && p.role != wall }
 
 // water returns the texels in which the highest water lies open.
 func (p *plan) water(pieces []piece) []bool {
@@ -50,7 +50,7 @@ func (p *plan) water(pieces []piece) []bool {
 		}
 	}
 	for i := range pieces {
-		if land := &pieces[i]; land.family() != Liquid && !land.changes && land.role != floor && land.Shape != level.Arch {
+		if land := &pieces[i]; land.family != Liquid && !land.changes && land.role != floor && land.Shape != level.Arch {
 			p.around(land.footprint(), p.texel/2, func(texel int, _ float32) {
 				if wet[texel] {
 					bottom, top := land.column(p.place(texel%shoreMapSide), p.place(texel/shoreMapSide))

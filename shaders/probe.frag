@@ -32,7 +32,7 @@ float openness(vec3 here) {
 
 float blur(float range) {
     float nearness = optics.y / range;
-    float far = 1.0 - smoothstep(0.06, 0.4, nearness), near = smoothstep(1.8, 3.4, min(optics.y, 16.0) / range) * step(signs, range);
+    float far = 1.0 - smoothstep(0.04, 0.32, nearness), near = smoothstep(1.8, 3.4, min(optics.y, 16.0) / range) * step(signs, range);
     return max(far, near) * step(1e-3, optics.y);
 }
 
@@ -53,5 +53,5 @@ float sunlitAir(vec3 here) {
 
 void main() {
     vec3 here = seenAt(pixel);
-    fragment = vec4(openness(here) * (1.0 - 0.3 * foreground(here.z)), blur(here.z), sunlitAir(here), background(here.z));
+    fragment = vec4(openness(here) * (1.0 - 0.22 * foreground(here.z)), blur(here.z), sunlitAir(here), background(here.z));
 }

@@ -25,7 +25,7 @@ float faded() {
 vec4 surface(out vec3 emitted) {
 #ifdef PATTERNED
     vec2 shares = pattern(vec2(ambientAndU.w, sunAndV.w), design[0], design[1]);
-    vec4 plain = colorAndGlow * shares.y;
+    vec4 plain = colorAndGlow * shares.y * (1.0 + clamp(shares.y - 1.0, -0.3, 0.3) * vec4(0.3, 0.0, -0.4, 0.0)); // the lighter, the warmer
     emitted = mix(plain.rgb * colorAndGlow.a, accentAndGlow.rgb * accentAndGlow.a, shares.x);
     return mix(plain, accentAndGlow, shares.x);
 #else

@@ -44,7 +44,7 @@ type atmosphere struct {
 	fog                              float32
 	grade                            level.Grade
 	cloudDrift                       float32 // of the clouds' shadows, in their widths a second
-	pool                             float32 // how bright the pool of light is that follows a dog through a dark level
+	pool                             float32 // how bright the pool of light is that follows a dog, and sets him off
 	meteorTint                       float32 // how far the meteor has changed it all, from 0 to 1
 	meteorShadow, meteorShadowRadius float32 // how dark and how wide the meteor's shadow is
 	sceneryVisible                   bool
@@ -82,7 +82,7 @@ func atmosphereOf(world *scene.World) atmosphere {
 	if look.Clouds > 0 {
 		m.cloudDrift = 1.0 / 60
 	}
-	const night, day, brightestPool = 0.3, 0.6, 0.4 // the first two are of the horizon
-	m.pool = brightestPool * float32(motion.Progress(float64(m.daylight), day, night)) * (1 - m.meteorTint)
+	const night, day, dimmestPool, brightestPool = 0.3, 0.6, 0.22, 0.45 // the first two are of the horizon
+	m.pool = float32(motion.Lerp(dimmestPool, brightestPool, motion.Progress(float64(m.daylight), day, night))) * (1 - m.meteorTint)
 	return m
 }

@@ -53,7 +53,7 @@ func (p painter) notice(notice string, icon icons.Icon, picture menu.Picture, sc
 		box.Y = menu.Margin
 	}
 	if picture != (menu.Picture{}) {
-		const side = 136
+		const side = 112
 		frame := canvas.Rect{X: box.Right() - side, Y: box.Bottom() + 10, W: side, H: side}
 		p.sticker(frame, 24, selectedFill)
 		p.picture(picture, frame.Inset(6, 6), 18)

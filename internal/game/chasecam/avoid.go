@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	nearest      = 6.5 // the eye comes no closer to his head
-	berth        = 1.2 // that the eye keeps from whatever is behind it and beside it
+	nearest      = 6.5  // the eye comes no closer to his head
+	berth        = 1.2  // that the eye keeps from whatever is behind it and beside it
+	widerWhenIn  = 0.55 // of the field of view, for coming all the way in
 	planEvery    = 0.05
 	holdSeconds  = 0.7 // before it backs out again, so that a row of posts does not pump it
 	liftCost     = 0.8 // for each radian
@@ -76,6 +77,9 @@ func (a *avoider) avoid(view camera.View, s Scene, dt float64) camera.View {
 	pull := a.pull.follow(a.wantedPull, pace(a.wantedPull > a.pull.value, 0.13, 0.6), dt)
 	if now != (dodge{}) || pull != 0 {
 		view.Eye = pivot.Add(now.of(offset).Scale(1 - pull))
+		if s.Leads { // or he would fill the picture
+			view.FOV *= 1 + widerWhenIn*pull
+		}
 		view.Target = view.Target.Lerp(pivot.Raised(0.5), motion.Clamp(max(pull, now.lift), 0, 1))
 	}
 	return view

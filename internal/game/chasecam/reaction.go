@@ -56,7 +56,7 @@ func clearSide(s Scene) (bearing float64) {
 	var around scenery
 	around.gather(s.Level, s.Dog.Position)
 	clearest := -1.0
-	for _, turn := range [...]float64{0.5, -0.5, 1.1, -1.1, 1.7, -1.7, 2.3, -2.3} {
+	for _, turn := range [...]float64{0.5, -0.5, 1.1, -1.1, 1.6, -1.6} {
 		if open := around.openWay(s, Head(s.Dog), closeUp(s.Dog, s.Dog.Heading+turn).Eye); open > clearest {
 			bearing, clearest = s.Dog.Heading+turn, open
 		}

@@ -136,20 +136,21 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 // addBubble draws a bubble whose tail points at a place. From afar it is drawn larger, so that it can still be read.
 func (p *Picture) addBubble(bubble level.Bubble, over motion.Vec, size, tilt float64) {
 	const least, ofView = 0.9, 0.04              // its radius, and that as a share of the view's height
-	const inTheLens, fadesFrom, gone = 9, 70, 90 // distances
+	const inTheLens, fadesFrom, gone = 8, 70, 80 // distances
 	distance := over.Distance(p.lens.Eye)
+	size *= motion.Progress(distance, gone, fadesFrom) * motion.Progress(distance, inTheLens, 1.25*inTheLens)
 	radius := size * max(least, ofView*2*p.halfHeight*min(distance, fadesFrom/2))
 	sprite := particles.Sprite{
-		Shape: particles.Shape(bubble), Radius: radius, Angle: tilt,
+		Shape: particles.Shape(bubble), Radius: radius, Angle: tilt, Opacity: 1,
 		At: over.Add(p.up.Scale(1.1 * radius)).Sub(p.lens.Forward.Scale(radius)),
 	}
-	sprite.Opacity = motion.Progress(distance, gone, fadesFrom) * motion.Progress(distance, inTheLens, 1.4*inTheLens)
 	p.insertBubble(sprite)
 }
 
 // insertBubble keeps the bubbles in order from the farthest to the nearest, and clear of the dog.
 func (p *Picture) insertBubble(sprite particles.Sprite) {
-	if sprite.Opacity *= p.lens.Clearance(sprite); sprite.Radius <= 0 || sprite.Opacity <= 0 {
+	const hidesHim = 0.3
+	if sprite.Radius *= motion.Progress(p.lens.Clearance(sprite), hidesHim, 1); sprite.Radius <= 0 { // half seen through, it would be a smudge
 		return
 	}
 	i, _ := slices.BinarySearchFunc(p.Bubbles, sprite.At.Distance(p.lens.Eye), func(b particles.Packed, distance float64) int {

@@ -39,11 +39,12 @@ func (c *Cast) runAlong(one *clone, member clones.Clone, leader, state *models.D
 // puppies, and smaller still where they would look as large as he does.
 func (p *Picture) puppySize(feet motion.Vec) float64 {
 	const puppy, largestLook = 0.68, 0.8 // shares of his size
+	const usualSize = 1.8
 	if p.lens.DogSize == 0 {
 		return puppy
 	}
 	depth := func(at motion.Vec) float64 { return max(at.Sub(p.lens.Eye).Dot(p.lens.Forward), 1) }
-	return motion.Clamp(largestLook*depth(feet.Raised(1))/depth(p.lens.Dog), puppy/3, puppy)
+	return motion.Clamp(largestLook*min(1, p.lens.DogSize/usualSize)*depth(feet.Raised(1))/depth(p.lens.Dog), puppy/3, puppy)
 }
 
 // bark has a dog bark, and his pack bark back raggedly.

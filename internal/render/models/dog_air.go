@@ -13,22 +13,22 @@ func (d *Dog) soar(p *dogPose) {
 	}
 }
 
-// glide hangs him from his ears, which are spread as wings, and banks him into a turn.
+// glide spreads his ears as wings and his legs like a skydiver's, and banks him into a turn.
 func (d *Dog) glide(p *dogPose) {
 	bank := motion.Clamp(-d.turning*0.16, -0.15, 0.15) + 0.09*d.wave(0.8)
 	p.hop = 0.12 * d.wave(1.6)
 	p.body.roll = 0.5 * bank
-	p.trunk, p.spine, p.shift = turn{pitch: -0.42, roll: -0.15 * d.wave(0.8)}, turn{}, xyz(0, -0.1, 0)
-	p.head, p.neck = turn{pitch: -0.08, yaw: 0.55 * p.head.yaw, roll: 0.6 * bank}, xyz(0, 0.2, 0)
+	p.trunk, p.spine, p.shift = turn{pitch: -0.15, roll: -0.15 * d.wave(0.8)}, turn{}, xyz(0, -0.1, 0)
+	p.head, p.neck = turn{pitch: -0.08, yaw: 0.5 * p.head.yaw, roll: 0.6 * bank}, xyz(0, 0.25, 0.1)
 	p.mouth, p.tongue = 0.8, 1.15
 	p.tail = turn{pitch: -0.4}
 	d.wag(p, 1.6, 0.4)
-	p.setPaws(pawPose{xyz(0.05, 0.85, 0.35), 0.9}, pawPose{xyz(0.2, -0.3, -0.1), 1.1})
+	p.setPaws(pawPose{xyz(0.85, 0.8, 0.6), -0.6}, pawPose{xyz(0.6, 0.35, -0.75), 1.4})
 	for i := range p.paws {
 		p.paws[i].shift = p.paws[i].shift.Add(d.circle(i, 1.6).Scale(0.16))
 	}
 	for i, side := range bothSides {
-		p.ears[i] = earPose{out: 0.85 + 0.07*d.wave(1.6), twist: -1.05, flop: 0.8 + 0.09*d.wave(6+side/2)}
+		p.ears[i] = earPose{out: 0.85 + 0.07*d.wave(1.6), twist: -1, flop: 0.75 + 0.09*d.wave(6+side/2)}
 	}
 }
 

@@ -112,7 +112,7 @@ func (p *dogPose) placeHead(neck Frame, bones *DogBones) {
 	for i, side := range bothSides {
 		ear, flip := p.ears[i], xyz(side, 1, 1)
 		base := head.bend(earJoint.Times(flip), turn{pitch: ear.back + ear.twist, yaw: side * ear.back / 2, roll: side * ear.out}).
-			grow(earJoint.Times(flip), ear.growth)
+			swell(earJoint.Times(flip), xyz(1+0.45*ear.growth, 1+ear.growth, 1+0.7*ear.growth))
 		bones[boneEar+uint8(i)] = base
 		bones[boneEarTip+uint8(i)] = base.bend(earTipJoint.Times(flip), turn{roll: side * ear.flop})
 	}

@@ -33,7 +33,7 @@ var trails = [...]burst{
 	SkidDust:   {shape: Dust, count: 28, above: 0.5, spread: 1.5, out: span{2, 6}, up: span{1, 4}, radius: span{0.28, 0.55}, life: span{0.3, 0.55}, drag: 3, twirl: 3, sheer: 0.2, glow: 0.2, inherit: 0.45},
 	SkidMarks:  {shape: Haze, count: 60, colors: []level.Color{0x302040}, above: 0.07, radius: span{0.7, 0.6}, life: span{0.8, 0.8}, sheer: 0.84, flat: true},
 	Earth:      {shape: Puff, count: 70, colors: earthy, above: 0.5, spread: 0.5, out: span{2, 7}, up: span{9, 17}, radius: span{0.36, 0.24}, life: span{0.55, 0.85}, gravity: 38, twirl: 6, inherit: 1},
-	Slipstream: {shape: Haze, count: 60, colors: white, radius: span{0.4, 0.2}, life: span{0.4, 0.4}, sheer: 0.2},
+	Slipstream: {shape: Haze, count: 60, colors: white, radius: span{0.14, 0.24}, life: span{0.35, 0.35}, sheer: 0.3},
 	Wake:       {shape: Wave, count: 4, colors: white, above: 0.78, radius: span{1.5, 4.2}, life: span{0.9, 0.9}, sheer: 0.3, flat: true},
 	Droplets:   {shape: Blot, count: 22, colors: watery, above: 0.8, spread: 0.9, out: span{2, 4}, up: span{5, 9}, radius: span{0.24, 0.12}, life: span{0.35, 0.5}, gravity: 36, twirl: 1, inherit: 0.7},
 	Scent:      {shape: Haze, count: 22, colors: starry, above: 0.6, spread: 3, out: span{-8, -7}, up: span{-0.5, 0.5}, radius: span{0.55, 0.3}, life: span{0.35, 0.4}, inherit: 1},

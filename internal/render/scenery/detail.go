@@ -62,10 +62,14 @@ type recipe struct {
 // recipe returns a level of detail, of whose segments thrift keeps a share, and the distance from which it will do.
 func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 	const (
-		fewestNear   = 8   // so that a near piece keeps its rounded edges
+		fewestNear   = 8 // so that a near piece keeps its rounded edges
+		thinRing     = 0.8
 		diamondShows = 1.6 // how much further off a ball must be before it can be eight flat faces
 		edgeShows    = 260 // distance, for each unit of an edge's radius, within which its rounding is seen
 	)
+	if p.Shape == level.Torus && p.Hole > thinRing { // it is all outline, and has few vertices
+		thrift = 1.3
+	}
 	ladder := [...]int{48, 40, 32, 24, 20, 16, 12, 8, 6, mesh.FewestSegments}
 	wanted := max(fewestNear, p.finest()*thrift) * [levelsOfDetail]float32{1, 0.58, 0.33, 0.19}[lod]
 	r = recipe{FormOf(p.Part), mesh.FewestSegments}

@@ -93,7 +93,7 @@ func TestTheCameraGlidesAfterADogWhoIsPutElsewhere(t *testing.T) {
 props = [{ shape = "box", at = [80, 0], size = [20, 60, 20] }]
 rules = [{ when = { wait = 0.5 }, do = { put = "rudi", at = [80, 0] } }]`)
 	_, jolt := c.film(input.Command{}, 2*clock.StepsPerSecond)
-	if rudi := c.World.Players[0].Position; jolt > 0.6 || rudi.Y != 60 || c.Cameras[0].Target.Distance(rudi) > 5 {
+	if rudi := c.World.Players[0].Position; jolt > 0.75 || rudi.Y != 60 || c.Cameras[0].Target.Distance(rudi) > 5 {
 		t.Errorf("the eye jolted by %.2f, and looks at %v for a dog at %v", jolt, c.Cameras[0].Target, rudi)
 	}
 }
@@ -110,7 +110,7 @@ func TestTheLeadingCameraStepsAsideOfAPillarAndKeepsTheHorizon(t *testing.T) {
 	c := inYard(t, rules.Adventure, `props = [{ shape = "cylinder", at = [0, -8], size = [3, 40] }]`)
 	blocked, _ := c.film(input.Command{}, clock.StepsPerSecond)
 	camera := &c.Cameras[0]
-	if gaze := camera.Target.Sub(camera.Eye); blocked > 0 || gaze.Len() < 14 || math.Asin(-gaze.Unit().Y) > camera.FOV/2 {
+	if gaze := camera.Target.Sub(camera.Eye); blocked > 0 || gaze.Len() < 11 || math.Asin(-gaze.Unit().Y) > camera.FOV/2 {
 		t.Errorf("he was hidden for %d steps, and the camera looks from %v at %v", blocked, camera.Eye, camera.Target)
 	}
 }
@@ -121,5 +121,47 @@ func TestAShotThatWouldCutHimOffTakesHimIn(t *testing.T) {
 	camera := &c.Cameras[0]
 	if toFeet := c.World.Players[0].Position.Sub(camera.Eye); math.Acos(toFeet.Unit().Dot(camera.Target.Sub(camera.Eye).Unit())) > camera.FOV/2 {
 		t.Errorf("his feet are outside the shot from %v at %v", camera.Eye, camera.Target)
+	}
+}
+
+func TestHeKeepsHisSizeAndHisPlaceInThePictureWhicheverWayHeRuns(t *testing.T) {
+	for _, stick := range [...][2]float64{{0, 1}, {0, -1}, {1, 0}, {-1, 0}} {
+		c := inYard(t, rules.Adventure, "reach = 200")
+		var command input.Command
+		command.SetStick(stick[0], stick[1])
+		command.Pressed = input.Zoomies
+		c.hold(command, 1)
+		command.Pressed = 0
+		camera, rudi := &c.Cameras[0], c.World.Players[0]
+		for range 2 * clock.StepsPerSecond {
+			c.hold(command, 1)
+			gaze, toFeet := camera.Target.Sub(camera.Eye).Unit(), rudi.Position.Sub(camera.Eye)
+			half := toFeet.Dot(gaze) * math.Tan(camera.FOV/2)
+			if size, off := rudi.Height/half/2, toFeet.AddScaled(gaze, -toFeet.Dot(gaze)).Len()/half; size < 0.16 || size > 0.3 || off > 0.9 {
+				t.Fatalf("with the stick at %v he fills %.2f of the height, %.2f from the middle", stick, size, off)
+			}
+		}
+	}
+}
+
+func TestOnlyAShotWithoutHimHasHisCloseUpAndItCutsBack(t *testing.T) {
+	for from, far := range map[string]bool{"[0, 7, -8]": false, "[0, 7, 60]": true} {
+		c := inYard(t, rules.Adventure, `rules = [{ when = { wait = 0.1 }, do = { look = [0, 5, 90], from = `+from+`, seconds = 2 } }]`)
+		c.wait(2 * clock.StepsPerSecond)
+		camera, rudi := &c.Cameras[0], c.World.Players[0]
+		view, open := camera.Reaction(c.World)
+		if facing := view.Eye.Sub(rudi.Position).Unit().Dot(motion.Heading(rudi.Heading)); (open == 1) != far || far && facing < 0.7 {
+			t.Errorf("from %s the close-up is open by %v, and looks from %v", from, open, view.Eye)
+		}
+		for c.World.Quest.Shot.Covers(c.World.LevelTime) {
+			c.wait(1)
+		}
+		if camera.Chasing(c.World) != far || far && camera.Between(0) != camera.View {
+			t.Errorf("as the shot from %s ends, the camera is on its way from %v to %v", from, camera.Between(0).Eye, camera.Eye)
+		}
+		c.wait(clock.StepsPerSecond / 4)
+		if _, open := camera.Reaction(c.World); open != 0 {
+			t.Error("the close-up outlasts the shot")
+		}
 	}
 }

@@ -79,14 +79,14 @@ func anyPress(step *input.Step) bool {
 		step.Joins != [input.Seats]bool{} || step.PadSetup.Running
 }
 
-// roomForTwo widens a close camera's view where two share the screen, and each has only half of its width.
+// roomForTwo widens a close camera's view where two split the screen, and each has only half of its width.
 func (g *Game) roomForTwo() float64 {
 	const wider = 1.28
 	locals := 0
 	for range g.Locals() {
 		locals++
 	}
-	if locals == 2 && g.World.Setup.Rules.Table().LeadingCamera {
+	if locals == 2 && g.Partner() == nil && g.World.Setup.Rules.Table().LeadingCamera {
 		return wider
 	}
 	return 1

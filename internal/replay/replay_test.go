@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"compress/flate"
 	"errors"
 	"math"
@@ -202,5 +203,13 @@ func TestRecordingATickAllocatesNextToNothing(t *testing.T) {
 	})
 	if allocations > ticks/100 {
 		t.Errorf("%.0f allocations in %d ticks", allocations, ticks)
+	}
+}
+
+func TestAQuickEncodingHoldsTheSameRun(t *testing.T) {
+	recording := must(Load("testdata/revision-1/whole-game.replay"))
+	quick, small := must(recording.EncodeQuickly()), must(recording.Encode())
+	if len(quick) <= len(small) || !bytes.Equal(must(must(Decode(quick)).Encode()), small) {
+		t.Errorf("its %d bytes do not come to the same %d", len(quick), len(small))
 	}
 }

@@ -69,7 +69,7 @@ func (s fixture) draw(size image.Point) []canvas.Label {
 	if players := s.game.World.Players; len(players) > 1 {
 		views = nil
 		for i, player := range players {
-			views = append(views, Viewport{player.Seat, image.Rectangle{Max: size.Div(2)}.Add(image.Pt(i%2*size.X/2, i/2*size.Y/2))})
+			views = append(views, Viewport{Seat: player.Seat, Area: image.Rectangle{Max: size.Div(2)}.Add(image.Pt(i%2*size.X/2, i/2*size.Y/2))})
 		}
 	}
 	s.Draw(size.X, size.Y, views)

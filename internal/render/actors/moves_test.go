@@ -3,6 +3,7 @@ package actors
 import (
 	"testing"
 
+	"rudi-foodi/camera"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
@@ -89,5 +90,23 @@ func TestAGuestSeesHisOwnMovesOnTheNextTick(t *testing.T) {
 	play(input.Command{Held: input.Jump}, 65)
 	if tips := guest.cast.seats[1].dog.EarTips(models.At(motion.Vec{})); tips[0].Distance(tips[1]) < 6 {
 		t.Errorf("in a glide his ears end at %v", tips)
+	}
+}
+
+func TestPuppiesHaveFursOfTheirOwnUnlessTheirDogWearsACoat(t *testing.T) {
+	furs := func(s *show) int {
+		heads := map[[4]uint8]bool{}
+		picture := s.give(scene.Item(powerups.Clone1), 3).play(90).through(camera.View{Eye: motion.Vec{Y: 30, Z: -40}, FOV: 1})
+		for detail := range models.Details {
+			for _, one := range picture.Figures[dog+Model(detail)] {
+				heads[one.Head] = true
+			}
+		}
+		return len(heads)
+	}
+	dressed := newAdventure()
+	dressed.Players[0].Outfit[outfit.Coat], _ = outfit.ByID("gold")
+	if classic, adventure, coated := furs(newShow()), furs(newAdventure()), furs(dressed); classic != 1 || adventure != 4 || coated != 1 {
+		t.Errorf("four dogs have %d furs in Classic, %d in Adventure and %d in a coat", classic, adventure, coated)
 	}
 }

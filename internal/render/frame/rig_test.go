@@ -46,11 +46,15 @@ func newRig(t *testing.T) *rig {
 // newGame returns a game on a blue floor with these props.
 func (r *rig) newGame(props string, setup scene.Setup) *game.Game {
 	r.Helper()
-	text := fmt.Sprintf(`
+	return r.newGameIn(fmt.Sprintf(`
 		version = 1
 		name = "Test"
 		floor = { color = "#0000ff", pattern = "plain" }
-		props = [%s]`, props)
+		props = [%s]`, props), setup)
+}
+
+func (r *rig) newGameIn(text string, setup scene.Setup) *game.Game {
+	r.Helper()
 	book, err := level.NewBook(nil, []level.Source{{Name: "test.toml", Text: []byte(text)}})
 	if err != nil {
 		r.Fatal(err)

@@ -105,7 +105,7 @@ func (d *Dog) act(p *dogPose) {
 			p.blend(&d.scratchPose, share)
 		}
 	}
-	wings := 1.1
+	wings := 1.4
 	if d.state.Follower {
 		wings = 0.5 // or a gliding pack is a black cloud
 	}

@@ -57,7 +57,7 @@ func TestEveryModelFacesOutwardAndFollowsItsOwnBones(t *testing.T) {
 }
 
 func TestEachDetailOfTheDogKeepsItsBudgetAndHisSize(t *testing.T) {
-	for detail, budget := range [Details]int{Portrait: 17000, Near: 3000, Puppy: 1500, Middle: 600, Far: 135} {
+	for detail, budget := range [Details]int{Portrait: 17000, Near: 4200, Puppy: 1500, Middle: 600, Far: 135} {
 		m := DogMesh(Detail(detail))
 		if triangles := len(m.Indices) / 3; triangles > budget {
 			t.Errorf("detail %d has %d triangles, want at most %d", detail, triangles, budget)

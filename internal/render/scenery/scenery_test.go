@@ -206,8 +206,8 @@ func TestTheSkyHasAsManyCloudsAndStarsAsTheLevelAsks(t *testing.T) {
 }
 
 func TestOnlyABroadShapeOnTheLineOfSightHidesTheDog(t *testing.T) {
-	pole, hoop := part(level.Box, 0, 0, -10, 0.4), part(level.Arch, 0, 0, -10, 20)
-	pole.Size.Y, hoop.Size.Z, hoop.Hole = 30, 3, 0.8
+	pole, wire, hoop := part(level.Box, 0, 0, -10, 0.4), part(level.Box, 0, 0, -10, 0.15), part(level.Arch, 0, 0, -10, 20)
+	wire.Size.Y, pole.Size.Y, hoop.Size.Z, hoop.Hole = 30, 30, 3, 0.8
 	for name, test := range map[string]struct {
 		part  level.Part
 		hides bool
@@ -215,12 +215,37 @@ func TestOnlyABroadShapeOnTheLineOfSightHidesTheDog(t *testing.T) {
 		"a box":            {part(level.Box, 0, 0, -10, 8), true},
 		"a box aside":      {part(level.Box, 5, 0, -10, 8), false},
 		"a low box":        {part(level.Box, 0, 0, -6, 3), false},
-		"a pole":           {pole, false},
+		"a pole":           {pole, true},
+		"a wire":           {wire, false},
 		"an arch over him": {hoop, false},
 	} {
 		s, _ := New(levelOf(test.part))
 		if got := s.Hides(behindTheDog, mgl32.Vec3{1: 2}, func(int) bool { return false }); got != test.hides {
 			t.Errorf("%s: hides is %v", name, got)
 		}
+	}
+}
+
+func TestACrystalIsLuminousTowardItsTipAndAStoneOfItsShapeIsNot(t *testing.T) {
+	lightAt := func(gloss float64) (root, tip int) {
+		gem := part(level.Gem, 0, 0, 0, 10)
+		gem.Material = level.Material{Color: 0x4060c0, Gloss: gloss}
+		_, geometry := New(levelOf(gem))
+		for _, v := range geometry.Vertices {
+			switch light := int(v.Color[0]) + int(v.Color[3]); {
+			case v.Position.Len() > 12 || v.Color[2] < 0x80: // the walls and the floor
+			case v.Position.Y() > 9:
+				tip = max(tip, light)
+			case v.Position.Y() < 1:
+				root = max(root, light)
+			}
+		}
+		return root, tip
+	}
+	if root, tip := lightAt(1); root == 0 || tip < root+50 {
+		t.Errorf("a crystal's root has %d of light, and its tip %d", root, tip)
+	}
+	if root, tip := lightAt(0); root != 0x40 || tip != 0x40 {
+		t.Errorf("a stone's root has %d of light, and its tip %d", root, tip)
 	}
 }

@@ -102,10 +102,16 @@ func (d *Dog) run(p *dogPose) {
 	if d.state.Moves.Active { // a swagger, with ears and tail up, which shows from behind
 		wind *= 0.45
 		p.neck.Y += 0.22 * effort
-		p.body.yaw += 0.22 * effort * d.gaze.yaw
+		p.body.yaw += 0.33 * effort * d.gaze.yaw
 		p.body.roll += 0.07 * (effort - min(bound, effort)) * sin
-		p.spine.yaw += 0.12 * (effort - min(bound, effort)) * cos
-		p.splay(0.08*effort, 0.16*effort)
+		p.spine.yaw += 0.05 * (effort - min(bound, effort)) * cos
+		p.splay(0.1*effort, 0.12*effort)
+		p.tail.pitch += 0.45 * effort
+		p.tail.roll += 0.4 * effort * d.gaze.yaw // out beside him, where it shows against the ground
+		for i := range p.paws { // drawn right up, a leg would vanish into his body
+			p.paws[i].shift.Y *= 0.7
+			p.paws[i].shift.Z += 0.2 * effort * (1 - 2*oneIf(isHind(i)))
+		}
 	}
 	p.tail.pitch -= 0.75*wind + 0.25*bound*cos
 	flap := (effort-bound)*g.bounce*3*(cos*cos-sin*sin) + bound*0.4*sin

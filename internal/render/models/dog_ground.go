@@ -24,12 +24,11 @@ func (d *Dog) zoom(p *dogPose) {
 	kick := ramp(charge, moves.ZoomKick+0.08, moves.ZoomKick) // he digs in as they begin
 	p.swell = xyz(-0.1*charge+0.06*kick, -0.08*kick, 0.25*charge-0.08*kick)
 	p.neck = xyz(0, 0.12, 0.15)
-	p.tail.pitch -= 0.3
 	p.mouth, p.tongue = 0.9, 1.25
-	p.splay(0, 0.3)
+	p.splay(0, 0.1)
 	for i, side := range bothSides {
 		flutter := d.wave(9+side) * 0.3
-		p.ears[i] = earPose{out: 0.4 + flutter/3, back: 1.65, flop: 0.25 + flutter, growth: 0.15 * charge}
+		p.ears[i] = earPose{out: 0.3 + flutter/3, back: 1.35, flop: 0.25 + flutter, growth: 0.15 * charge}
 	}
 }
 

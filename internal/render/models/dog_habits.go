@@ -60,10 +60,10 @@ func (d *Dog) updateIdle(dt float64) {
 func (d *Dog) sightsee() turn {
 	const every, widest, threeQuarters, flank = 5.2, 1.45, 1.05, 0.3 // seconds; radians
 	watcher := motion.WrapAngle(d.state.Watch.Yaw() - d.heading)
-	swing := math.Sin(motion.FullTurn * d.time / every)
+	swing := math.Sin(motion.FullTurn*d.time/every) + math.Copysign(0.6, watcher) // mostly to the watcher's side
 	side := math.Copysign(ramp(math.Abs(swing), 0.04, 0.25), swing)
 	side = motion.Lerp(side, math.Copysign(1, watcher), ramp(math.Pi-math.Abs(watcher), flank/2, flank))
-	side *= motion.Clamp((math.Abs(watcher)-threeQuarters)/widest, 0, 1) * (1 - 0.15*d.moves[zooming] - 0.25*d.moves[carrying])
+	side *= motion.Clamp((math.Abs(watcher)-threeQuarters)/widest, 0, 1) * (1 - 0.08*d.moves[zooming] - 0.25*d.moves[carrying])
 	return turn{yaw: widest * side, pitch: -0.12, roll: -0.12 * side}
 }
 

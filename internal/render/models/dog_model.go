@@ -114,7 +114,7 @@ func chestShare(p vec) float64 { return ramp(p.Z, -0.9, 0.3) }
 
 func (m *Mesh) addDogBody(cut dogCut) {
 	// The patch climbs onto his back, so that it shows from behind.
-	patch := egg{xyz(0.6, 1.6, -0.5), xyz(0.62, 0.56, 0.58)}
+	patch := egg{xyz(0.4, 1.72, -0.55), xyz(0.84, 0.66, 0.58)}
 	coat := bodyFur.marked(Black, patch.depth).
 		flexing(boneHips, boneChest, chestShare)
 	m.add(dogTrunk.wrap(At(xyz(0, 1.3, -0.15)).Stretch(xyz(1, 1, 1.6))), cut.body, coat)

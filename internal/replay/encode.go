@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/scene"
@@ -53,7 +54,11 @@ func (r *Recording) Save(path string) error {
 }
 
 func (r *Recording) body() ([]byte, error) {
-	var b sections
+	size := 0
+	for _, source := range slices.Concat(r.models, r.levels) { // they are most of a short run
+		size += len(source.Text)
+	}
+	b := sections{data: make([]byte, 0, size+size/8)}
 	addJSON(&b, tagSummary, r.Summary)
 	addJSON(&b, tagSetup, r.setup)
 	b.addSources(tagModels, r.models)

@@ -26,17 +26,18 @@ const maxFileSize = 64 << 20
 const maxBodySize = 96 << 20 // bytes, once inflated
 
 func seal(body []byte, level int) []byte {
-	var packed bytes.Buffer
+	out := bytes.NewBuffer(make([]byte, headerSize, headerSize+len(body)+len(body)/1000)) // room for it uncompressed
 	// The level is valid and a buffer takes whatever it is given, so none of these can fail.
-	packer, _ := flate.NewWriter(&packed, level)
+	packer, _ := flate.NewWriter(out, level)
 	_, _ = packer.Write(body)
 	_ = packer.Close()
 
-	file := []byte(magic)
-	for _, number := range []uint32{format, uint32(packed.Len()), crc32.ChecksumIEEE(packed.Bytes())} {
-		file = binary.LittleEndian.AppendUint32(file, number)
+	file := out.Bytes()
+	header, packed := append(file[:0], magic...), file[headerSize:]
+	for _, number := range []uint32{format, uint32(len(packed)), crc32.ChecksumIEEE(packed)} {
+		header = binary.LittleEndian.AppendUint32(header, number)
 	}
-	return append(file, packed.Bytes()...)
+	return file
 }
 
 func unseal(file []byte) (body []byte, err error) {

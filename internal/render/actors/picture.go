@@ -102,13 +102,13 @@ func (p *Picture) clearOfDog(centre motion.Vec, radius float64) float64 {
 // one that would fill the picture or hide the dog shrinks away. If it is beside him, he shows through it instead.
 // A giant is scenery, and stays.
 func (p *Picture) makeWay(centre motion.Vec, radius float64) float64 {
-	const giant, touching, roomy = 7, 4.5, 9 // a radius; distances from the eye
+	const giant, touching, roomy = 7, 6, 9.5 // a radius; distances from the eye
 	if p.lens.DogSize == 0 || radius > giant {
 		return 1
 	}
 	distance := centre.Distance(p.lens.Eye)
 	along := distance / p.lens.Dog.Distance(p.lens.Eye)
-	besideHim := motion.Progress(along, 0.5, 0.75)
+	besideHim := motion.Progress(along, 0.58, 0.8)
 	if besideHim > 0 && distance+radius/2 < p.lens.Dog.Distance(p.lens.Eye) && radius > 0.8*p.lens.DogSize && p.clearOfDog(centre, 0.6*radius) < 1 {
 		p.Hidden = append(p.Hidden[:0], p.own)
 	}

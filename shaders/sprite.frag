@@ -38,7 +38,7 @@ void main() {
         cover = square(saturate(1.0 - r));
     } else if (shape == PUFF || shape == DUST) {
         float under = dot(uv, -vec2(sin(look.w), cos(look.w)));
-        cover = (0.86 + 0.13 * sqrt(abs(lumps(r))) - r) * min(sharp, shape == DUST ? 6.0 : 14.0);
+        cover = (0.86 + 0.13 * sqrt(abs(lumps(r))) - r) * min(sharp, shape == DUST ? 4.0 : 14.0);
         paint *= 1.0 - smoothstep(-0.2, 1.0, under) * vec3(0.2, 0.18, 0.12);
     } else if (shape == WAVE) {
         cover = saturate((1.0 - r) * min(sharp, 80.0)) * square(saturate(r * 9.0 - 7.8));

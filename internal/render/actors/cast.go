@@ -38,8 +38,9 @@ type Cast struct {
 	guidance  [input.Seats]guidance
 
 	// These are reused by each Compose.
-	crowd []visibleClone
-	bones []models.Frame
+	crowd    []visibleClone
+	outlines []outline // scratch, for jostle
+	bones    []models.Frame
 }
 
 // Inputs are what a Cast needs to know besides the World.
@@ -100,6 +101,7 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 		if target := &c.guidance[subject.Seat].target; c.settings.Outlines && target.showing > 0 {
 			p.target = target.Ref
 		}
+		p.offered = c.guidance[subject.Seat].offered(subject)
 		if c.blasted() {
 			p.lens.Dog = shot.Target // his pieces
 		}

@@ -127,7 +127,8 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 		c.bones = drawn.Pose(rig, stands, c.bones[:0])
 		p.addBones(c.bones...)
 		bubble, size, tilt := drawn.Bubble()
-		if line := &c.world.Quest.Line; !line.Covers(c.world.LevelTime) || line.Who != (level.Ref{Sort: level.SortCreature, Index: a.ID}) {
+		line, ref := &c.world.Quest.Line, level.Ref{Sort: level.SortCreature, Index: a.ID}
+		if speaking := line.Covers(c.world.LevelTime) && line.Who == ref; !speaking && p.offered != ref { // those take its place
 			p.addBubble(bubble, c.bones[0].Place(motion.Vec{Y: rig.Top()}), size, tilt)
 		}
 	}

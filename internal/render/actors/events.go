@@ -42,7 +42,7 @@ func (c *Cast) showEvent(event scene.Event) {
 	case scene.Barked:
 		c.seats[event.Seat].bark()
 		c.effects.EmitBarkRing(event.At)
-	case scene.Braked, scene.Skidded:
+	case scene.Braked:
 		c.seats[event.Seat].pileUp(from.Velocity.Len())
 	case scene.PoweredUp:
 		from.Color, from.Scale = event.Power.Color(), 1

@@ -2,37 +2,95 @@ package actors
 
 import (
 	"math"
+	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/sim/actor"
+	"rudi-foodi/internal/sim/things"
 
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
 
-// jostle draws the foremost clones apart, out of the lane from their dog toward the eye, and up from the picture's lower
-// edge. The simulation lets them pass through each other.
+// outline is the room that something takes up in the picture: an ellipse on the ground, which is deep along the view.
+type outline struct {
+	at           motion.Vec
+	across, deep float64 // radii
+}
+
+// jostle draws the foremost clones clear of each other, of their dog and of whatever is near, as the eye sees them, and up
+// from the picture's lower edge. The simulation lets them pass through all of that.
 func (c *Cast) jostle(player *scene.Player, dt float64) {
-	const foremost, room, lane, farthest, rate = 24, 2.3, 3.2, 5, motion.Rate(16)
-	const inPicture = 0.1 // of the way to the eye
-	pack, members := c.seats[player.Seat].pack, player.Pack.Clones
-	pack = pack[:min(len(pack), foremost)]
+	const foremost, farthest, rate = 24, 6, motion.Rate(24)
+	const inPicture, hidden = 0.1, 5 // of the way to the eye; how far beyond him one would be hidden
+	s, members := &c.seats[player.Seat], player.Pack.Clones
+	pack := s.pack[:min(len(s.pack), foremost)]
+	if len(pack) == 0 {
+		return
+	}
 	toEye := c.eyes[player.Seat].Sub(player.Position).Flat()
-	depth := toEye.Unit().Scale(1.3) // one behind another needs more room than one beside it
+	back := toEye.Unit()
+	c.outlines = c.outlines[:0]
+	for i := range pack {
+		c.outlines = append(c.outlines, dogOutline(members[i].Position.Add(pack[i].aside), &pack[i].Dog, back, puppyShare))
+	}
+	c.addNeighbours(player)
+	own := dogOutline(player.Position, &s.dog, back, s.dog.Bulk())
 	for i := range pack {
 		// The small bias parts two that are in the very same place.
-		place, wanted := members[i].Position, pack[i].aside.Flat().Scale(0.8).Add(motion.Heading(float64(pack[i].serial)).Scale(0.05))
-		for j := range pack {
-			if other := members[j].Position.Add(pack[j].aside); j != i && math.Abs(other.Y-place.Y) < room {
-				wanted = wanted.Add(outOfLane(place.Add(wanted), other.Sub(depth), depth.Scale(2), room))
+		place, self := members[i].Position, c.outlines[i]
+		self.at = place.AddScaled(pack[i].aside.Flat(), 0.96).Add(motion.Heading(float64(pack[i].serial)).Scale(0.05))
+		self.at = self.at.AddScaled(back, -0.3*max(self.at.Sub(player.Position).Dot(back)-inPicture*toEye.Len(), 0))
+		for j, other := range c.outlines {
+			if j != i {
+				self.at = self.at.Add(self.clearOf(other, back))
 			}
 		}
-		behind := place.Add(wanted).Sub(player.Position).Dot(toEye.Unit())
-		wanted = wanted.AddScaled(toEye.Unit(), -0.65*max(behind-inPicture*toEye.Len(), 0))
-		wanted = wanted.Add(outOfLane(place.Add(wanted), player.Position, toEye, lane)).Limit(farthest)
+		wanted := self.at.Add(outOfLane(self.at, player.Position.AddScaled(back, -hidden), toEye, own.across+self.across)).Sub(place).Limit(farthest)
 		if pack[i].ground > place.Y-rules.DogStep {
 			wanted = c.onFooting(place, wanted)
 		}
 		pack[i].aside = pack[i].aside.Lerp(wanted, rate.Share(dt))
+		c.outlines[i].at = place.Add(pack[i].aside)
 	}
+}
+
+// dogOutline is wider for a dog who is seen from the side.
+func dogOutline(at motion.Vec, d *models.Dog, back motion.Vec, size float64) outline {
+	const halfWidth, halfLength, deep = 1.45, 2.2, 3.4
+	return outline{at, size * motion.Lerp(halfLength, halfWidth, math.Abs(motion.Heading(d.Heading()).Dot(back))), size * deep}
+}
+
+// addNeighbours adds the outlines of a few creatures and things that are near a dog.
+func (c *Cast) addNeighbours(player *scene.Player) {
+	const near, most, smallest = 11, 40, 0.6
+	add := func(foot motion.Vec, radius float64) {
+		if foot.Distance(player.Position) < near+radius && radius > smallest && len(c.outlines) < most {
+			c.outlines = append(c.outlines, outline{foot, radius, radius})
+		}
+	}
+	for i := range c.world.Actors {
+		if a := &c.world.Actors[i]; a.Kind == actor.Creature && !a.Absent && a.ID < len(c.creatures) {
+			add(a.Position.Add(c.creatures[a.ID].aside), c.world.Level.Creatures[a.ID].Radius)
+		}
+	}
+	for i := range c.world.Things.List {
+		if thing := &c.world.Things.List[i]; thing.Present() && (thing.State != things.Carried || thing.Weight <= 1) { // the pack bears a heavy one
+			half := thing.Size.Scale(thing.Pose.Scale / 2)
+			add(thing.Pose.Position.Raised(-half.Y), 0.8*min(half.X, half.Z))
+		}
+	}
+}
+
+// clearOf returns the move that takes one outline just out of another, unless that is well above or below it.
+func (o outline) clearOf(other outline, back motion.Vec) motion.Vec {
+	const storey = 2.6
+	off := o.at.Sub(other.at)
+	own := off.Flat().Unturn(back)
+	apart := math.Hypot(own.X/(o.across+other.across), own.Z/(o.deep+other.deep))
+	if apart >= 1 || math.Abs(off.Y) > storey {
+		return motion.Vec{}
+	}
+	return off.Flat().Scale(1/max(apart, 0.05) - 1)
 }
 
 // outOfLane returns the least level move that takes a place so far from a line, which runs along a way from a start.
@@ -42,11 +100,10 @@ func outOfLane(place, start, way motion.Vec, room float64) motion.Vec {
 	return away.Unit().Scale(max(room-away.Len(), 0))
 }
 
-// onFooting returns as much of a move as ends on ground like that of its start, and not in a wall or over an edge.
-// If there is none, it tries the other way.
+// onFooting returns a move much like one, that ends on ground like that of its start and not in a wall or over an edge.
 func (c *Cast) onFooting(place, move motion.Vec) motion.Vec {
-	for _, share := range [...]float64{1, 0.5, -0.8} {
-		if to := place.AddScaled(move, share); c.levelBetween(place, to) {
+	for _, try := range [...]struct{ turn, share float64 }{{0, 1}, {0.6, 1}, {-0.6, 1}, {0, 0.55}, {1.3, 0.9}, {-1.3, 0.9}, {math.Pi, 0.8}} {
+		if to := place.AddScaled(move.Flat().Turn(motion.Heading(try.turn)), try.share); c.levelBetween(place, to) {
 			return c.groundUnder(to).Sub(c.groundUnder(place))
 		}
 	}

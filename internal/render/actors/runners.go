@@ -35,16 +35,17 @@ func (c *Cast) runAlong(one *clone, member clones.Clone, leader, state *models.D
 	}
 }
 
+const puppyShare = 0.63 // of his size
+
 // puppySize returns how large one of a running pack is drawn. They run between their dog and the camera, so they are
 // puppies, and smaller still where they would look as large as he does.
 func (p *Picture) puppySize(feet motion.Vec) float64 {
-	const puppy, largestLook = 0.68, 0.8 // shares of his size
-	const usualSize = 1.8
+	const largestLook, usualSize = 0.72, 1.8 // a share of his size; his DogSize
 	if p.lens.DogSize == 0 {
-		return puppy
+		return puppyShare
 	}
 	depth := func(at motion.Vec) float64 { return max(at.Sub(p.lens.Eye).Dot(p.lens.Forward), 1) }
-	return motion.Clamp(largestLook*min(1, p.lens.DogSize/usualSize)*depth(feet.Raised(1))/depth(p.lens.Dog), puppy/3, puppy)
+	return motion.Clamp(largestLook*min(1, p.lens.DogSize/usualSize)*depth(feet.Raised(1))/depth(p.lens.Dog), puppyShare/3, puppyShare)
 }
 
 // bark has a dog bark, and his pack bark back raggedly.

@@ -171,6 +171,8 @@ func (d *Dog) Pose(at Frame, bones *DogBones) {
 	if d.state.Moves.Active {
 		d.act(&pose)
 	}
+	squash := motion.Clamp(d.squash.value, -0.16, 0.16)
+	pose.swell = pose.swell.Add(xyz(0.6, -1, 0.3).Scale(squash))
 	pose.place(d.root(at), bones)
 }
 
@@ -181,8 +183,10 @@ func (d *Dog) root(at Frame) Frame {
 	)
 	lean := motion.Clamp(-d.turning*leanPerTurn*ramp(d.travel.Len(), 0, trotSpeed), -deepestLean, deepestLean)
 	climb := -d.flight * math.Atan2(d.state.Velocity.Y, d.state.Velocity.Flat().Len())
-	squash := motion.Clamp(d.squash.value, -0.16, 0.16)
-	size := d.size().Times(xyz(1+squash*0.6, 1-squash, 1+squash*0.3))
+	size := d.size()
+	if d.state.Moves.Active {
+		lean *= 0.6 * (1 - d.moves[skidding])
+	}
 	middle := xyz(0, size.Y*DogHeight/2, 0)
 	spin := turn{pitch: climb, roll: d.state.Roll}
 	if d.state.Carrying {

@@ -32,7 +32,7 @@ func (d *Dog) zoom(p *dogPose) {
 	}
 }
 
-// brake sits him down on stiff forelegs, and his ears fly on ahead.
+// brake sits him down on stiff forelegs, and his ears fly up.
 func (d *Dog) brake(p *dogPose) {
 	judder := d.wave(13)
 	p.trunk, p.spine = turn{pitch: -0.62, roll: 0.05 * judder}, turn{}
@@ -42,16 +42,16 @@ func (d *Dog) brake(p *dogPose) {
 	p.tail = turn{pitch: 0.75}
 	p.setPaws(pawPose{xyz(0.4, 0.08, 0.85), -0.7}, pawPose{xyz(0.75, 0.12, 0.75), -0.7})
 	for i := range p.ears {
-		p.ears[i] = earPose{out: 0.3, back: -1.7, flop: 0.35 + 0.3*judder, growth: 0.15}
+		p.ears[i] = earPose{out: 1.25, back: -0.35, flop: 0.35 + 0.3*judder}
 	}
 }
 
 // skid leans him away from where he is still sliding, on legs thrust out that way.
 func (d *Dog) skid(p *dogPose) {
 	way := d.travel.Unit()
-	p.body = turn{pitch: -0.35 * way.Z, roll: 0.42 * way.X}
-	p.hop, p.shift, p.trunk = -0.2, xyz(0, -0.15, 0), turn{}
-	p.head = turn{pitch: -0.1, yaw: p.head.yaw, roll: -0.45 * way.X}
+	p.body = turn{pitch: -0.3 * max(way.Z, 0), roll: 0.36 * way.X}
+	p.hop, p.shift, p.trunk = -0.08, vec{}, turn{}
+	p.head = turn{pitch: -0.2, yaw: p.head.yaw, roll: -0.36 * way.X}
 	p.tail = turn{pitch: 0.3, roll: -0.9 * way.X}
 	p.setPaws(pawPose{shift: xyz(0.2, 0, 0.45)}, pawPose{shift: xyz(0.2, 0, -0.35)})
 	for i := range p.paws {

@@ -48,10 +48,9 @@ func (d *Dog) sniff(p *dogPose) {
 	p.noseDown(0.36)
 	p.spine.yaw, p.neck.X = 0.38*sweep, 0.3*sweep
 	p.head.yaw, p.head.pitch = 0.75*sweep, p.head.pitch+0.08*d.wave(8)
-	p.blink = 0.75
 	d.wag(p, 9, 0.2)
 	for i := range p.ears {
-		p.ears[i] = earPose{out: 0.3, back: -0.6, flop: 0.3}
+		p.ears[i] = earPose{out: 0.45, back: -0.15, flop: 0.3}
 	}
 }
 

@@ -79,12 +79,14 @@ func (p *dogPose) blend(to *dogPose, t float64) {
 
 // place turns joints into bones.
 func (p *dogPose) place(root Frame, bones *DogBones) {
+	unswollen := root.bend(waistJoint, p.body)
 	root = root.Move(xyz(0, p.hop, 0)).Stretch(p.swell.Add(xyz(1, 1, 1))).bend(waistJoint, p.body)
 	trunk := At(p.shift).bend(waistJoint, p.trunk)
 	chest := trunk.bend(waistJoint, p.spine)
 	hips := trunk.bend(waistJoint, turn{}.lerp(p.spine, -1))
 	bones[boneChest], bones[boneHips] = root.carry(chest), root.carry(hips)
 	neck := root.Move(chest.Place(neckJoint).Sub(neckJoint).Add(p.neck.Scale(0.6)))
+	neck = Frame{unswollen.X, unswollen.Y, unswollen.Z, neck.Place(neckJoint)}.Move(neckJoint.Scale(-1)) // a stretched face is no longer his
 	bones[boneCollar] = neck.bend(neckJoint, turn{}.lerp(p.head, 0.3).lerp(p.trunk, 0.3))
 	bones[boneTail] = bones[boneHips].bend(tailJoint, p.tail)
 	bones[boneTailTip] = bones[boneTail].bend(tailTipJoint, p.curl)

@@ -71,10 +71,10 @@ func TestHeSquashesOnLandingAndSpringsBack(t *testing.T) {
 	falling := moving(xyz(0, -13.5, 0))
 	falling.Airborne = true
 	d := standing(0).after(0.3, falling).after(4*frame, moving(vec{}))
-	if height := d.root(At(vec{})).Y.Len(); height > 0.85 {
-		t.Errorf("just after landing he has %.2f of his height", height)
+	if bones := d.bones(); bones[boneHips].Y.Len() > 0.85 || math.Abs(bones[boneHead].Y.Len()-1) > 0.01 {
+		t.Errorf("just after landing his body has %.2f of its height, and his head %.2f", bones[boneHips].Y.Len(), bones[boneHead].Y.Len())
 	}
-	if height := d.after(1, moving(vec{})).root(At(vec{})).Y.Len(); math.Abs(height-1) > 0.01 {
+	if height := d.after(1, moving(vec{})).bones()[boneHips].Y.Len(); math.Abs(height-1) > 0.01 {
 		t.Errorf("a second later he has %.2f of his height", height)
 	}
 }

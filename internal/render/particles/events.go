@@ -28,8 +28,8 @@ var (
 	ripple   = burst{shape: Wave, count: 1, above: 0.15, radius: span{1.2, 4}, life: span{0.3, 0.3}, sheer: 0.15, flat: true}
 	query    = burst{shape: Ring, count: 1, colors: white, above: 0.15, radius: span{6, 2.2}, life: span{0.6, 0.6}, inherit: 1, flat: true}
 	cloud    = burst{shape: Puff, count: 7, colors: white, above: 0.9, spread: 1.2, out: span{6, 10}, up: span{-2, 8}, radius: span{0.4, 0.42}, life: span{0.25, 0.4}, drag: 5, twirl: 2, inherit: 0.6}
-	scuff    = burst{shape: Dust, count: 5, above: 0.45, spread: 0.9, out: span{3, 5}, up: span{0.5, 2}, radius: span{0.25, 0.45}, life: span{0.3, 0.5}, drag: 4, twirl: 2, sheer: 0.3}
-	thud     = burst{shape: Dust, count: 9, above: 0.55, spread: 1.3, out: span{7, 11}, up: span{0.5, 2.5}, radius: span{0.3, 0.55}, life: span{0.35, 0.55}, drag: 5, twirl: 2, sheer: 0.25, inherit: 0.4}
+	scuff    = burst{shape: Dust, count: 5, above: 0.45, spread: 0.9, out: span{3, 5}, up: span{0.5, 2}, radius: span{0.2, 0.36}, life: span{0.2, 0.32}, drag: 4, twirl: 2, sheer: 0.3}
+	thud     = burst{shape: Dust, count: 8, above: 0.3, spread: 1.1, out: span{4, 7}, up: span{0.5, 2}, radius: span{0.25, 0.42}, life: span{0.2, 0.32}, drag: 6, twirl: 2, sheer: 0.25, inherit: 0.4}
 	dizzy    = burst{shape: Sparkle, count: 6, colors: starry, above: 2.8, spread: 0.8, out: span{4, 6}, up: span{3, 7}, radius: span{0.7, 0.3}, life: span{0.5, 0.7}, gravity: 14, drag: 2, twirl: 6}
 	updraft  = burst{shape: Streak, count: 10, colors: white, spread: 2.2, out: span{0, 2}, up: span{18, 34}, radius: span{0.16, 0.06}, life: span{0.3, 0.5}, drag: 2, streak: 0.06}
 	splash   = burst{shape: Blot, count: 26, spread: 0.9, out: span{3, 11}, up: span{9, 24}, radius: span{0.45, 0.2}, life: span{0.6, 0.95}, gravity: 42, twirl: 1}

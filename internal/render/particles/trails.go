@@ -29,8 +29,8 @@ const (
 // In a trail's recipe, the count is for a second.
 var trails = [...]burst{
 	PawDust:    {shape: Dust, count: 22, above: 0.2, spread: 0.5, out: span{0.3, 1}, up: span{0.4, 1.2}, radius: span{0.25, 0.45}, life: span{0.2, 0.3}, inherit: 0.55, twirl: 2, sheer: 0.2, glow: 0.2},
-	ZoomDust:   {shape: Dust, count: 36, above: 0.3, spread: 0.6, out: span{0.5, 2}, up: span{0.8, 2.5}, radius: span{0.3, 0.55}, life: span{0.25, 0.4}, drag: 2, twirl: 3, sheer: 0.15, glow: 0.2, inherit: 0.6},
-	SkidDust:   {shape: Dust, count: 28, above: 0.5, spread: 1.5, out: span{2, 6}, up: span{1, 4}, radius: span{0.28, 0.55}, life: span{0.3, 0.55}, drag: 3, twirl: 3, sheer: 0.2, glow: 0.2, inherit: 0.45},
+	ZoomDust:   {shape: Dust, count: 36, above: 0.3, spread: 0.6, out: span{0.5, 2}, up: span{0.8, 2.5}, radius: span{0.28, 0.48}, life: span{0.18, 0.28}, drag: 2, twirl: 3, sheer: 0.15, glow: 0.2, inherit: 0.6},
+	SkidDust:   {shape: Dust, count: 28, above: 0.3, spread: 1, out: span{1, 3}, up: span{1, 3}, radius: span{0.25, 0.45}, life: span{0.2, 0.34}, drag: 3, twirl: 3, sheer: 0.2, glow: 0.2, inherit: 0.45},
 	SkidMarks:  {shape: Haze, count: 60, colors: []level.Color{0x302040}, above: 0.07, radius: span{0.7, 0.6}, life: span{0.8, 0.8}, sheer: 0.84, flat: true},
 	Earth:      {shape: Puff, count: 70, colors: earthy, above: 0.5, spread: 0.5, out: span{2, 7}, up: span{9, 17}, radius: span{0.36, 0.24}, life: span{0.55, 0.85}, gravity: 38, twirl: 6, inherit: 1},
 	Slipstream: {shape: Haze, count: 60, colors: white, radius: span{0.14, 0.24}, life: span{0.35, 0.35}, sheer: 0.3},

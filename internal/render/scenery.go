@@ -115,6 +115,7 @@ func (l *sceneryLayer) Prepare(frame *Frame) {
 		time -= (1 - frame.Alpha) * clock.Step
 	}
 	l.scenery.Move(l.world.Groups, time)
+	l.scenery.Restore() // for the far shadow map, and any view without a dog
 	l.movers.Fill(l.scenery.Movers)
 }
 
@@ -155,6 +156,10 @@ func (l *sceneryLayer) PrepareView(view *ViewContext) {
 	}
 	sight.Feet, sight.Window = view.cutout()
 	if view.Player != nil {
+		if view.Player.Moves.Active && !l.world.Quest.Showing() { // Classic's camera stands well above them
+			l.scenery.MakeWay(view.Eye, sight.Feet, scenery.Vec(view.Player.Velocity))
+			l.movers.Fill(l.scenery.Movers)
+		}
 		middle := sight.Feet.Add(mgl32.Vec3{1: 0.6 * float32(view.Player.Height)})
 		view.opening = l.cutouts[view.Player.Seat].follow(l.scenery.Hides(view.Eye, middle, l.burst), view.Time)
 		sight.Open = view.opening > 0

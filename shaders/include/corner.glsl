@@ -28,7 +28,7 @@ void placeCorner() {
     vec4 glow = vec4(0.0, 0.0, 0.0, 0.5 * shiftAndLight.w); // at full glow it would lose its shape
     lightCorner(world, normal, toLight, max(normalAndGloss.w, 0.0), repeats, max(paint, glow), max(accent, glow), numbers.x & 255);
     fluffCorner(normal, max(-normalAndGloss.w, 0.0));
-    if (numbers.y == 0) mottleCorner();
+    if (shiftAndLight.w < 0.0) mottleCorner();
     shadeCorner(float(numbers.x >> 8) / 256.0);
 #endif
 }

@@ -43,7 +43,9 @@ type Sight struct {
 // Burst reports whether the crate that a level.Part names is gone.
 type Burst func(crate int) bool
 
-func (p *piece) gone(burst Burst) bool { return p.hidden || p.Crate != 0 && burst(p.Crate) }
+func (p *piece) gone(burst Burst) bool {
+	return p.hidden || p.Crate != 0 && burst(p.Crate) || p.ornament != nil && p.ornament.size == 0
+}
 
 // Choose adds what can be seen, near before far.
 func (s *Scenery) Choose(sight *Sight, burst Burst, into *Choice) {

@@ -18,7 +18,7 @@ type Vertex struct {
 	Normal        [4]int8    // the fourth is the gloss or, below 0, how fluffy it is
 	UV            mgl32.Vec2 // in repeats of the pattern's formula
 	Color, Accent [4]uint8   // the fourth is the glow
-	Kind          [2]uint16  // the pattern below the shade; and 1 + the index of the mover, or 0
+	Kind          [2]uint16  // the pattern below the shade; and the number of its pair of rows in Movers
 }
 
 // Pattern returns the number of the corner's pattern.
@@ -119,6 +119,9 @@ func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
 	place := p.axes.Mul3(mgl32.Diag3(grown))
 	design, paint := designs[designOf(&p.Material)], paintOf(p.Material)
 	paint.Kind[1] = uint16(p.Mover)
+	if p.ornament != nil {
+		paint.Kind[1] = uint16(p.ornament.row)
+	}
 	paint.fluff(p.Shape)
 	painted := p.painted()
 	scale := design.scale.Mul(1 / float32(cmp.Or(p.Material.PatternSize, 1)))

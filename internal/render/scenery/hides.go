@@ -9,7 +9,7 @@ import (
 // Hides reports whether a piece that is broad enough to matter lies between an eye and a dog's middle, or his flanks.
 func (s *Scenery) Hides(eye, point mgl32.Vec3, burst Burst) bool {
 	const slightest, flank = 0.45, 0.9 // a piece's second longest side, as it would look beside him; from his middle
-	const beside = 0.95               // of the way, beyond which he only brushes it
+	const beside = 0.95                // of the way, beyond which he only brushes it
 	aside := point.Sub(eye).Cross(mgl32.Vec3{1: 1}).Add(mgl32.Vec3{1e-6}).Normalize().Mul(flank)
 	middle, reach := eye.Add(point).Mul(0.5), point.Sub(eye).Len()/2
 	for _, a := range s.areas {
@@ -18,7 +18,7 @@ func (s *Scenery) Hides(eye, point mgl32.Vec3, burst Burst) bool {
 		}
 		for i := range a.pieces {
 			p := &a.pieces[i]
-			if p.center.Sub(middle).Len() > p.radius+reach || p.gone(burst) {
+			if p.center.Sub(middle).Len() > p.radius+reach || p.gone(burst) || p.ornament != nil && p.ornament.size < 1 {
 				continue
 			}
 			for _, to := range [...]mgl32.Vec3{point, point.Add(aside), point.Sub(aside)} {

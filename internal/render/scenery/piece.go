@@ -15,8 +15,9 @@ type piece struct {
 	center, half mgl32.Vec3 // of its box, where it is now
 	axes         mgl32.Mat3
 	radius       float32
-	width        float32 // of a square as large as its largest face
-	margin       float32 // added on every side: see separateFaces
+	width        float32   // of a square as large as its largest face
+	margin       float32   // added on every side: see separateFaces
+	ornament     *ornament // that it is part of, or nil
 	family       Family
 	role         role
 	hidden       bool // by an effect

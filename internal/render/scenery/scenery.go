@@ -20,14 +20,18 @@ const areaSide = 64
 
 // Scenery is a level's parts and walls, ready to be chosen from.
 type Scenery struct {
-	// Two rows for what stays still, then two for each mover: its turn as a quaternion whose squared length is its scale,
-	// then its shift and how brightly it is lit.
+	// Two rows for what stays still, then two for each mover and each ornament: its turn as a quaternion whose squared
+	// length is its scale, then its shift and how brightly it is lit.
 	Movers []mgl32.Vec4
 
-	level  *level.Level
-	areas  []area
-	moving []*piece
+	level     *level.Level
+	areas     []area
+	moving    []*piece
+	ornaments []*ornament
 }
+
+// stillRows are the Movers of what stays where it is. A light below 0 tells the shader so.
+var stillRows = [2]mgl32.Vec4{{3: 1}, {3: -1}}
 
 // area is pieces that are culled together.
 type area struct {
@@ -41,9 +45,10 @@ type area struct {
 // New sorts a level's parts into areas and builds their triangles.
 func New(l *level.Level) (*Scenery, Geometry) {
 	s := &Scenery{level: l, Movers: make([]mgl32.Vec4, 2+2*len(l.Movers))}
-	s.Movers[0] = mgl32.Vec4{3: 1}
+	copy(s.Movers, stillRows[:])
 	pieces := piecesOf(l)
 	separateFaces(pieces)
+	s.findOrnaments(pieces)
 	s.sort(pieces)
 	geometry := s.build()
 	for _, a := range s.areas {

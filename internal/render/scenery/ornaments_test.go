@@ -1,0 +1,54 @@
+package scenery
+
+import (
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/sim/level"
+)
+
+func TestOnlyASmallPropBetweenTheEyeAndTheDogMakesWay(t *testing.T) {
+	torch := func(x, z float64) []level.Part {
+		pole := part(level.Cylinder, x, 0, z, 0.6)
+		pole.Size.Y, pole.Center.Y = 4, 2
+		return []level.Part{pole, part(level.Sphere, x, 4, z, 1.5)}
+	}
+	var fence []level.Part
+	for x := -9.0; x < 9; x += 3 {
+		fence = append(fence, part(level.Box, x, 0, -6, 3))
+	}
+	eye, atTheEye := mgl32.Vec3{0, 6, -14}, mgl32.Vec3{2: -15}
+	for name, test := range map[string]struct {
+		parts    []level.Part
+		velocity mgl32.Vec3
+		shrunk   int
+	}{
+		"a torch before him":      {torch(1, -6), mgl32.Vec3{}, 2},
+		"one that he runs at":     {torch(1, -6), atTheEye, 0},
+		"one beside him":          {torch(2, 0), mgl32.Vec3{}, 0},
+		"one well aside":          {torch(9, -6), mgl32.Vec3{}, 0},
+		"one beyond him":          {torch(0, 6), mgl32.Vec3{}, 0},
+		"a fence of small pieces": {fence, mgl32.Vec3{}, 0},
+	} {
+		s, geometry := New(levelOf(test.parts...))
+		gone := func() (pieces int) {
+			for _, a := range s.areas {
+				for i := range a.pieces {
+					p := &a.pieces[i]
+					row := int(geometry.Vertices[geometry.Indices[p.details[0].first]].Kind[1])
+					if scale := s.Movers[2*row].LenSqr(); scale < 0.01 && p.gone(nil) {
+						pieces++
+					}
+				}
+			}
+			return pieces
+		}
+		if s.MakeWay(eye, mgl32.Vec3{}, test.velocity); gone() != test.shrunk {
+			t.Errorf("%s: %d pieces have gone, want %d", name, gone(), test.shrunk)
+		}
+		if s.Restore(); gone() != 0 {
+			t.Errorf("%s has not come back", name)
+		}
+	}
+}

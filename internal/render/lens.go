@@ -98,19 +98,29 @@ func (l *lens) addView(view *ViewContext, area image.Rectangle, picture gpu.Targ
 	if view.Player != nil {
 		v.Dog, _ = view.cutout()
 	}
-	if m := &view.atmosphere; m.sceneryVisible {
-		v.Optics[2], v.Sun[3] = 1-m.meteorTint, brightestAir*float32(m.grade.Haze)*(1-m.meteorTint)
-	}
+	m := &view.atmosphere
+	v.Optics[2], v.Sun[3] = 1-m.meteorTint, brightestAir*float32(m.grade.Haze)*(1-m.meteorTint)
 	l.views = append(l.views, v)
 }
 
 // draw fills softness from so many pixels of a picture.
 func (l *lens) draw(frame *Frame, picture gpu.Target, used image.Point) error {
 	m := &frame.atmosphere
-	lamps := mgl32.Vec4{1 / (2 * scenery.Extent(frame.World.Level)), 1 / m.sky.Add(m.sun.Mul(0.5)).Dot(luma), m.pool}
-	if m.sceneryVisible {
-		lamps[3] = 1.5
+	setPart(l.combine, picture, used, used)
+	l.combine.Set("grades", m.sunlitAir.Vec4(0), m.horizon.Vec4(0))
+	return cmp.Or(l.readDepth(frame, used), l.drawBloom(picture, used), l.passes.draw(l.softness, l.combine))
+}
+
+// readDepth fills probed and shone. Without scenery there are no creases, lamps or mirrors to find.
+func (l *lens) readDepth(frame *Frame, used image.Point) error {
+	const lampStrength = 1.5
+	m := &frame.atmosphere
+	if !m.sceneryVisible && !l.scene.WarmingUp() {
+		l.probed.Fill([4]float32{0: 1})
+		l.shone.Fill([4]float32{})
+		return nil
 	}
+	lamps := mgl32.Vec4{1 / (2 * scenery.Extent(frame.World.Level)), 1 / m.sky.Add(m.sun.Mul(0.5)).Dot(luma), m.pool, lampStrength}
 	for _, pass := range [...]gpu.Instanced[lensView]{l.probe, l.shine, l.mirrors} {
 		pass.Upload(l.views)
 		pass.Set("used", mgl32.Vec4{float32(used.X), float32(used.Y)})
@@ -118,12 +128,7 @@ func (l *lens) draw(frame *Frame, picture gpu.Target, used image.Point) error {
 	}
 	l.shine.SetVisible(!l.mirroring)
 	l.mirrors.SetVisible(l.mirroring)
-	setPart(l.combine, picture, used, used)
-	l.combine.Set("grades", m.sunlitAir.Vec4(0), m.horizon.Vec4(0))
-	return cmp.Or(
-		l.passes.draw(l.probed, l.probe.Batch), l.passes.draw(l.shone, l.shine.Batch, l.mirrors.Batch), l.drawBloom(picture, used),
-		l.passes.draw(l.softness, l.combine),
-	)
+	return cmp.Or(l.passes.draw(l.probed, l.probe.Batch), l.passes.draw(l.shone, l.shine.Batch, l.mirrors.Batch))
 }
 
 // drawBloom leaves the picture's glowing parts, blurred, in the first of the two bloom targets.

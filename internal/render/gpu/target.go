@@ -156,6 +156,12 @@ func (d *Device) Clear(t Target) {
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 }
 
+// Fill gives the whole target one colour, and directs drawing there.
+func (t Target) Fill(color [4]float32) {
+	t.Use(t.Bounds())
+	gl.ClearBufferfv(gl.COLOR, 0, &color[0])
+}
+
 // Clip keeps drawing within an area, until it is called with the whole target.
 func (t Target) Clip(area image.Rectangle) {
 	if area == t.Bounds() {

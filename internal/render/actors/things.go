@@ -40,16 +40,17 @@ func (c *Cast) composeThings(p *Picture, alpha float64) {
 
 // inMouth makes a carried thing nod and turn with its dog's head, as it comes close to that.
 func (c *Cast) inMouth(thing *things.Thing, body models.Frame, alpha float64) models.Frame {
-	const bite, offGround, held, free, smallest = 0.35, 0.2, 2.5, 4, 0.65
+	const bite, offGround, held, free, smallest = 0.35, 0.2, 2.5, 4, 0.55
 	player := c.world.Player(thing.Carrier)
 	if player == nil || thing.Weight > 1 { // the pack has it
 		return body
 	}
 	feet, half := feetOf(player, alpha), thing.Size.Scale(thing.Scale/2)
-	fitted := motion.Clamp(0.36*player.Height/max(half.X, half.Y, half.Z), smallest, 1) // or it would hide him
+	fitted := motion.Clamp(0.3*player.Height/max(half.X, half.Y, half.Z), smallest, 1) // or it would hide him
 	half = half.Scale(fitted)
-	depth := min(half.X, half.Z) // his jaws go round a thin thing, and only his nose meets a fat one
-	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Z: depth + bite*(2*motion.Progress(depth, 0.4, 1.2)-1)})
+	depth := min(half.X, half.Z) // his jaws go round a thin thing, and a fat one hangs from them
+	fat := motion.Progress(depth, 0.4, 1)
+	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Y: -0.55 * fat * half.Y, Z: depth*(1-0.15*fat) - bite})
 	mouth.Origin.Y = max(mouth.Origin.Y, feet.Y+half.Y+offGround)
 	if half.Z > half.X {
 		mouth = mouth.Yaw(motion.FullTurn / 4)

@@ -21,11 +21,12 @@ func (p *piece) box() (low, high mgl32.Vec3) {
 	return p.center.Sub(half), p.center.Add(half)
 }
 
-// ornamental reports whether a piece stays still, stands up, and is no part of a wall or a building.
+// ornamental reports whether a piece stays still, stands up, and is no part of a wall or a building. A long rail
+// counts, so that it joins its posts into something too large to shrink.
 func (p *piece) ornamental() bool {
-	const longest, broadest, kerb = 9, 7, 0.55
-	low := p.halfHeight() < kerb && p.radius > 4*p.halfHeight() && p.radius > 1.5 // what is planted in it is not joined by it
-	return p.role == prop && p.Mover == 0 && p.Crate == 0 && p.radius < longest && p.breadth() < broadest && !low
+	const longest, longestRail, broadest, kerb = 9, 30, 7, 0.55
+	low := p.halfHeight() < kerb && p.breadth() > 4*p.halfHeight() && p.breadth() > 1.2 // what is planted in it is not joined by it
+	return p.role == prop && p.Mover == 0 && p.Crate == 0 && (p.radius < longest || p.radius < longestRail && p.breadth() < 1) && p.breadth() < broadest && !low
 }
 
 // findOrnaments joins the pieces that touch, and keeps those groups that are small.

@@ -18,6 +18,8 @@ func TestOnlyASmallPropBetweenTheEyeAndTheDogMakesWay(t *testing.T) {
 	for x := -9.0; x < 9; x += 3 {
 		fence = append(fence, part(level.Box, x, 0, -6, 3))
 	}
+	rail := part(level.Box, 0, 3, -6, 0.4)
+	rail.Size.X = 24
 	eye, atTheEye := mgl32.Vec3{0, 6, -14}, mgl32.Vec3{2: -15}
 	for name, test := range map[string]struct {
 		parts    []level.Part
@@ -26,6 +28,7 @@ func TestOnlyASmallPropBetweenTheEyeAndTheDogMakesWay(t *testing.T) {
 	}{
 		"a torch before him":      {torch(1, -6), mgl32.Vec3{}, 2},
 		"one that he runs at":     {torch(1, -6), atTheEye, 0},
+		"a post under a rail":     {append(torch(1, -6), rail), mgl32.Vec3{}, 0},
 		"one beside him":          {torch(2, 0), mgl32.Vec3{}, 0},
 		"one well aside":          {torch(9, -6), mgl32.Vec3{}, 0},
 		"one beyond him":          {torch(0, 6), mgl32.Vec3{}, 0},

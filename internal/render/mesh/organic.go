@@ -52,15 +52,15 @@ func foliage(f Form, segments int) *Mesh {
 	}
 	half := f.Size.Mul(0.5)
 	m := Ellipsoid(core*half[0], core*half[1], core*half[2], min(segments, 12)).Each(func(v *Vertex) { v.Shade = coreShade })
-	length := 0.5 * min(half[0], half[1], half[2])
+	length := 0.44 * min(half[0], half[1], half[2])
 	length /= 1 + length/6 // a big tree has more leaves than a bush, and not only larger ones
 	for i := range min(most, segments*segments/squaresPerLeaf+2*segments) {
 		way, twist := spread(f.seed()+i), spread(7*i+3)
 		root := mgl32.Vec3{way[0] * half[0], way[1] * half[1], way[2] * half[2]}.Mul(core)
 		out := unit(mgl32.Vec3{way[0] / half[0], way[1] / half[1], way[2] / half[2]})
 		droop := twist.Add(mgl32.Vec3{0, -0.6, 0})
-		along := unit(unit(droop.Sub(out.Mul(droop.Dot(out)))).Add(out.Mul(0.55))).Mul(length)
-		aside, waist := unit(along.Cross(out)).Mul(0.36*length), root.Add(along.Mul(0.45)).Add(out.Mul(0.08*length))
+		along := unit(unit(droop.Sub(out.Mul(droop.Dot(out)))).Add(out.Mul(0.42))).Mul(length)
+		aside, waist := unit(along.Cross(out)).Mul(0.46*length), root.Add(along.Mul(0.56)).Add(out.Mul(0.08*length))
 		normal, shade := unit(out.Add(twist.Mul(0.25)).Add(mgl32.Vec3{0, 0.35, 0})), 0.08*way.Y()+0.05*twist.X()
 		first := uint32(len(m.Vertices))
 		for corner, at := range [...]mgl32.Vec3{root.Sub(along.Mul(0.2)), waist.Add(aside), root.Add(along), waist.Sub(aside)} {

@@ -41,6 +41,7 @@ func (l *List) Choose(from *Library, budget int) {
 		coarsest     = 16 // times the true distance
 		shadowDetail = 90 // a shadow is never finer than the model is from here
 	)
+	slices.SortStableFunc(l.Copies, func(a, b Copy) int { return cmp.Compare(a.Distance, b.Distance) }) // what is hidden is not shaded
 	further := float32(1)
 	for further < coarsest && l.count(from, further) > budget {
 		further *= 1.5
@@ -50,18 +51,23 @@ func (l *List) Choose(from *Library, budget int) {
 	}
 	l.Casters, l.Phantoms, l.Outlined = l.Casters[:0], l.Phantoms[:0], l.Outlined[:0]
 	l.Fine = l.Fine[:0]
-	slices.SortStableFunc(l.Copies, func(a, b Copy) int { return cmp.Compare(a.Distance, b.Distance) }) // what is hidden is not shaded
-	for _, c := range l.Copies {
+	for rank, c := range l.Copies {
 		m := &from.models[c.Model]
 		for family := range l.Families {
 			if c.Seen {
-				l.add(&c, scenery.Family(family), m.at(c.Distance * further)[family])
+				l.add(&c, scenery.Family(family), m.at(c.apparent(rank, further))[family])
 			}
 			if c.Casts {
 				l.Casters = m.at(max(c.Distance, shadowDetail) * further)[family].appendTo(l.Casters, c.FirstRow)
 			}
 		}
 	}
+}
+
+// apparent returns how far off a copy is taken to be. The nearest few of a crowd are the ones that are looked at.
+func (c *Copy) apparent(rank int, further float32) float32 {
+	const few = 12
+	return c.Distance * (1 + (further-1)*min(float32(rank)/few, 1))
 }
 
 func (l *List) add(c *Copy, family scenery.Family, s span) {
@@ -78,9 +84,9 @@ func (l *List) add(c *Copy, family scenery.Family, s span) {
 }
 
 func (l *List) count(from *Library, further float32) (meshlets int) {
-	for _, c := range l.Copies {
+	for rank, c := range l.Copies {
 		if c.Seen {
-			meshlets += from.models[c.Model].at(c.Distance * further).count()
+			meshlets += from.models[c.Model].at(c.apparent(rank, further)).count()
 		}
 	}
 	return meshlets

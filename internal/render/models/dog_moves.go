@@ -98,6 +98,10 @@ func (d *Dog) blendMoves(dt float64) {
 // act adds the moves that he is making.
 func (d *Dog) act(p *dogPose) {
 	d.absorb(p)
+	p.headGrowth = 0.1 // his face has to read from over his shoulder
+	if d.state.Follower {
+		p.headGrowth = 0.2
+	}
 	for i, share := range d.moves {
 		if share > 0 {
 			d.scratchPose = *p

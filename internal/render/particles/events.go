@@ -75,7 +75,7 @@ var eventEffects = [scene.EventKinds]eventEffect{
 	scene.Sprang:         {bursts: []*burst{&ripple, &updraft}},
 	scene.Rescued:        {bursts: []*burst{&ripple, &splash}},
 	scene.Burst:          {bursts: []*burst{&cloud, &splinter}},
-	scene.ZoomBegan:      {bursts: []*burst{&ripple, &thud}},
+	scene.ZoomBegan:      {bursts: []*burst{&thud, &grit}},
 	scene.ZoomEnded:      {bursts: []*burst{&scuff}},
 	scene.ShakeAsked:     {bursts: []*burst{&query}},
 	scene.ShookOff:       {bursts: []*burst{&shed}},

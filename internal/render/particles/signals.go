@@ -8,7 +8,7 @@ import (
 
 var (
 	golden = []level.Color{0xffd43c, 0xfff1b0}
-	sooty  = []level.Color{0xc4bcd4, 0xa69cc0, 0xe6e0ee}
+	sooty  = []level.Color{0xe8e4f4, 0xd0c8e8, 0xffffff}
 )
 
 // The recipes for what a level's script does.
@@ -19,7 +19,7 @@ var (
 	flakes   = burst{shape: Chip, count: 36, colors: models.Rainbow[:], above: 1, spread: 2.2, out: span{10, 26}, up: span{8, 32}, radius: span{0.2, 0.18}, life: span{1.1, 1.8}, gravity: 14, drag: 2.6, twirl: 9}
 	soil     = burst{shape: Chip, count: 34, above: 0.3, spread: 1, out: span{2, 9}, up: span{9, 23}, radius: span{0.5, 0.36}, life: span{0.7, 1.15}, gravity: 38, twirl: 8}
 	dirt     = burst{shape: Chip, count: 30, colors: []level.Color{0x9a6a3c, 0x6f4a2a}, spread: 1, out: span{2, 9}, up: span{9, 23}, radius: span{0.5, 0.36}, life: span{0.7, 1.15}, gravity: 38, twirl: 8}
-	billow   = burst{shape: Dust, count: 14, colors: sooty, spread: 1, out: span{1, 5}, up: span{3, 10}, radius: span{0.8, 1.5}, life: span{0.7, 1.2}, gravity: -2, drag: 2.2, twirl: 1.5, sheer: 0.2}
+	billow   = burst{shape: Puff, count: 11, colors: sooty, spread: 1, out: span{1, 5}, up: span{3, 10}, radius: span{0.8, 1.5}, life: span{0.7, 1.2}, gravity: -2, drag: 2.2, twirl: 1.5, glow: 0.12}
 	gloom    = burst{shape: Puff, count: 6, colors: sooty, above: 2.6, spread: 0.8, out: span{1, 2}, up: span{1, 2}, radius: span{0.9, 0.6}, life: span{0.8, 1.1}, drag: 2, twirl: 1}
 	spray    = burst{shape: Blot, count: 70, colors: []level.Color{0xd9f3ff, 0x8fd4ff, 0xffffff}, spread: 1.2, out: span{2, 10}, up: span{10, 27}, radius: span{0.3, 0.14}, life: span{0.7, 1.2}, gravity: 40, twirl: 1, streak: 0.02, glow: 0.3}
 	hearts   = burst{shape: Heart, count: 5, colors: []level.Color{0xff4d6d, 0xff8fb1}, above: 1, spread: 1.3, out: span{2, 5}, up: span{4, 9}, radius: span{0.25, 0.45}, life: span{0.8, 1.2}, gravity: -1, drag: 1.8}

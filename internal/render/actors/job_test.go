@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"rudi-foodi/camera"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/settings"
@@ -211,5 +212,22 @@ func TestACreatureIsDrawnBesideADogAndNotInHim(t *testing.T) {
 	}
 	if gap := a.Position.Add(s.cast.creatures[0].aside).Distance(s.Players[0].Position); gap < s.Level.Creatures[0].Radius+1 {
 		t.Errorf("it is drawn %.1f from him", gap)
+	}
+}
+
+func TestAShotShowsItsSubjectEvenWhereThatHidesHim(t *testing.T) {
+	s := inLevel(t, `things = [{ shape = "box", at = [0, 40], size = 3 }]
+rules = [{ when = { wait = 0.5 }, do = { look = [0, 2, 40], seconds = 5 } }]`)
+	view := camera.View{Eye: motion.Vec{Y: 2, Z: 48}, Target: motion.Vec{Y: 2}, FOV: 1}
+	size := func(ticks int) float32 {
+		p := new(Picture)
+		s.play(ticks).cast.Compose(p, Shot{View: view, Aspect: 1, Subject: s.Players[0]}, 1)
+		if len(p.Meshlets.Copies) == 0 {
+			return 0
+		}
+		return p.Bones[p.Meshlets.Copies[0].FirstRow].Vec3().Len()
+	}
+	if inPlay, inShot := size(1), size(60); inPlay > 0.1 || inShot < 0.99 {
+		t.Errorf("it is drawn at %.2f of its size in play, and %.2f in the shot", inPlay, inShot)
 	}
 }

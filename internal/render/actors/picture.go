@@ -43,6 +43,7 @@ type Picture struct {
 	Backdrop mgl32.Vec4 // that glow's middle on the screen, and how far its rays have turned
 
 	target                level.Ref // to outline
+	staged                bool      // a level's shot is on
 	offered               level.Ref // over which the HUD shows a button
 	own                   Instance  // the view's dog
 	lens                  particles.Lens
@@ -103,11 +104,17 @@ func (p *Picture) clearOfDog(centre motion.Vec, radius float64) float64 {
 // one that would fill the picture or hide the dog shrinks away. If it is beside him, he shows through it instead.
 // A giant is scenery, and stays.
 func (p *Picture) makeWay(centre motion.Vec, radius float64) float64 {
-	const giant, touching, roomy = 7, 6, 9.5 // a radius; distances from the eye
+	const giant, touching, roomy = 7, 6.0, 9.5 // a radius; distances from the eye
 	if p.lens.DogSize == 0 || radius > giant {
 		return 1
 	}
 	distance := centre.Distance(p.lens.Eye)
+	if p.staged { // a level's shot is of these, and only his close-up is of him
+		if p.lens.Dog.Distance(p.lens.Eye) < roomy*p.lens.DogSize/2 {
+			return p.clearOfDog(centre, radius)
+		}
+		return motion.Progress(distance-radius, touching/3, touching/2)
+	}
 	along := distance / p.lens.Dog.Distance(p.lens.Eye)
 	besideHim := motion.Progress(along, 0.58, 0.8)
 	if besideHim > 0 && distance+radius/2 < p.lens.Dog.Distance(p.lens.Eye) && radius > 0.8*p.lens.DogSize && p.clearOfDog(centre, 0.6*radius) < 1 {

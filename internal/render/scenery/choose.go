@@ -126,7 +126,7 @@ func (s *Sight) shows(p *piece, distance float32) bool {
 }
 
 // AtTheEye is the distance within which a piece fades whether or not it hides the dog.
-const AtTheEye = 3.5
+const AtTheEye = 2.6
 
 // blockedBy errs toward yes: the shader works out how much of the piece really fades.
 func (s *Sight) blockedBy(p *piece, distance float32) bool {

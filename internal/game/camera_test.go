@@ -93,7 +93,7 @@ func TestTheCameraGlidesAfterADogWhoIsPutElsewhere(t *testing.T) {
 props = [{ shape = "box", at = [80, 0], size = [20, 60, 20] }]
 rules = [{ when = { wait = 0.5 }, do = { put = "rudi", at = [80, 0] } }]`)
 	_, jolt := c.film(input.Command{}, 2*clock.StepsPerSecond)
-	if rudi := c.World.Players[0].Position; jolt > 0.75 || rudi.Y != 60 || c.Cameras[0].Target.Distance(rudi) > 5 {
+	if rudi := c.World.Players[0].Position; jolt > 0.6 || rudi.Y != 60 || c.Cameras[0].Target.Distance(rudi) > 5 {
 		t.Errorf("the eye jolted by %.2f, and looks at %v for a dog at %v", jolt, c.Cameras[0].Target, rudi)
 	}
 }

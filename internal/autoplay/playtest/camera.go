@@ -36,7 +36,9 @@ func (c *CameraWork) note(g *game.Game) {
 	reverses := func(a, b motion.Vec) bool { return a.Dot(b) < -noticeable*noticeable }
 	shudders := reverses(jerk, c.jerks[0]) && reverses(c.jerks[0], c.jerks[1])
 	c.eye, c.step, c.jerks = camera.Eye, step, [2]motion.Vec{jerk, c.jerks[0]}
-	c.seen++
+	if c.seen++; step.Len() > chasecam.Cut { // a cut is no jolt
+		c.seen = 1
+	}
 	if c.seen > 2+len(c.jerks) {
 		c.Jolt = max(c.Jolt, jerk.Len())
 		if shudders {

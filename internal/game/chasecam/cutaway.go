@@ -18,7 +18,7 @@ type Sight struct {
 }
 
 const (
-	briefestGlide, longestGlide = 0.5, 0.85 // seconds
+	briefestGlide, longestGlide = 0.55, 1.1 // seconds
 	longGlide                   = 200       // the distance that takes longest
 	farOff                      = 40        // from further than this, it cuts back to the dog
 	glideArc                    = 0.15      // of its length: how high a glide rises over what lies between

@@ -1,5 +1,5 @@
-// Smooths the picture's stepped edges, lays the lens's softness over it, and grades it. With FILTERED the picture was
-// multisampled, or is larger than the screen, and so needs no smoothing.
+// Smooths the picture's stepped edges, unless it was multisampled, lays the lens's softness over it, and grades it.
+// With FILTERED its texels need not be the screen's pixels, which costs a software renderer four times the reads.
 #include <quad>
 
 uniform sampler2D picture;
@@ -12,7 +12,12 @@ out vec4 fragment;
 
 const vec3 luma = vec3(0.3, 0.55, 0.15);
 
+#ifdef FILTERED
+#undef FINE_DERIVATIVES
+vec3 seen(vec2 at) { return textureLod(picture, min(at, lastPixel) / vec2(textureSize(picture, 0)), 0.0).rgb; }
+#else
 vec3 seen(vec2 at) { return texelFetch(picture, ivec2(clamp(at, vec2(0.0), lastPixel)), 0).rgb; }
+#endif
 
 // smoothed blurs along an edge, and hardly across it. The flatter an edge lies, the longer its steps are.
 vec3 smoothed(vec2 corner) {
@@ -44,7 +49,7 @@ vec3 graded(vec3 color) {
 
 void main() {
 #ifdef FILTERED
-    vec3 color = textureLod(picture, min(uv, lastTexel), 0.0).rgb;
+    vec3 color = QUALITY == 2 ? seen(pixel) : smoothed(vec2(0.5));
     vec4 soft = textureLod(softness, onScreen, 0.0);
 #else
     vec2 corner = cornerOfQuad(pixel);

@@ -165,3 +165,14 @@ func TestOnlyAShotWithoutHimHasHisCloseUpAndItCutsBack(t *testing.T) {
 		}
 	}
 }
+
+func TestAWallBehindHimDoesNotWidenAShot(t *testing.T) {
+	angle := func(props string) float64 {
+		c := inYard(t, rules.Adventure, props+"\nrules = [{ when = { wait = 0.5 }, do = { look = [0, 5, 90], from = [0, 7, 60], seconds = 3 } }]")
+		c.wait(2 * clock.StepsPerSecond)
+		return c.Cameras[0].FOV
+	}
+	if open, walled := angle(""), angle(`props = [{ shape = "box", at = [0, -7], size = [60, 60, 2] }]`); open != walled {
+		t.Errorf("its angle is %.3f, and %.3f with the wall", open, walled)
+	}
+}

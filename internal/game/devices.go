@@ -51,11 +51,7 @@ func (g *Game) handleGlobalInput(step *input.Step) (interrupted bool) {
 	if step.Pointer.Moved && !step.Pointer.Down {
 		g.pointerLeft = pointerSteps
 	}
-	fieldOfView := g.settings.FieldOfView * g.roomForTwo()
-	for seat := range g.Cameras {
-		g.Cameras[seat].Steady = g.settings.ReduceMotion
-		g.Cameras[seat].widen(fieldOfView)
-	}
+	g.setCameras()
 	return interrupted || step.Away
 }
 
@@ -77,6 +73,15 @@ func anyInput(step *input.Step) bool {
 func anyPress(step *input.Step) bool {
 	return step.Pressed() != 0 || step.Control != input.NoControl || step.Pointer.Clicked || step.Pointer.Back ||
 		step.Joins != [input.Seats]bool{} || step.PadSetup.Running
+}
+
+// setCameras gives every camera the player's settings.
+func (g *Game) setCameras() {
+	fieldOfView := g.settings.FieldOfView * g.roomForTwo()
+	for seat := range g.Cameras {
+		g.Cameras[seat].Steady = g.settings.ReduceMotion
+		g.Cameras[seat].widen(fieldOfView)
+	}
 }
 
 // roomForTwo widens a close camera's view where two split the screen, and each has only half of its width.

@@ -64,6 +64,7 @@ func playTick(g *Game, step *input.Step) {
 	g.poolLooks(&step.Looks, 0.5) // each has had the camera swing behind his own dog
 	g.Play(step.Commands, step.Looks)
 	g.followSharing(g.settings.SharedView)
+	g.setCameras() // so that a view has its new width from its first frame
 	if g.settings.ReadAloud {
 		g.narrator.follow(g.World)
 	}

@@ -16,7 +16,7 @@ type postProcess struct {
 	passes
 	lens             *lens
 	finishing, fade  *gpu.Batch
-	filtering        *gpu.Batch // finishes a picture that needs no smoothing
+	filtering        *gpu.Batch // finishes one that is multisampled, or may be larger than the target
 	enlarge, stretch *gpu.Batch // the fine way and the quick one
 
 	preset preset

@@ -156,8 +156,8 @@ func (l *sceneryLayer) PrepareView(view *ViewContext) {
 	}
 	sight.Feet, sight.Window = view.cutout()
 	if view.Player != nil {
-		if view.Player.Moves.Active && !l.world.Quest.Showing() { // Classic's camera stands well above them
-			l.scenery.MakeWay(view.Eye, sight.Feet, scenery.Vec(view.Player.Velocity))
+		if view.Player.Moves.Active { // Classic's camera stands well above them
+			l.scenery.MakeWay(view.Eye, sight.Feet, scenery.Vec(view.Player.Velocity.Flat()))
 			l.movers.Fill(l.scenery.Movers)
 		}
 		middle := sight.Feet.Add(mgl32.Vec3{1: 0.6 * float32(view.Player.Height)})

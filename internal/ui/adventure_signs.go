@@ -93,10 +93,7 @@ func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64)
 	case action != moves.NoNose && (action == moves.Digging || s.marks(over) || player.Speed() < strolling && !a.advice.teachesOther()):
 		offer = button{level.ActionNose, noseIcons[action], over}
 	}
-	if !s.marks(offer.over) { // the target's bubble makes way
-		offer.over.Y += a.bubbleRoom(offer.over)
-	}
-	offer.over.Y = max(offer.over.Y, player.Position.Y+0.85*player.Height) // or it would cover his head
+	offer.over.Y = max(offer.over.Y+a.bubbleRoom(offer.over), player.Position.Y+0.85*player.Height) // or it would cover his head
 	if s.buttonShowing == 0 {
 		s.button = offer
 	}

@@ -19,7 +19,7 @@ const (
 	horizonLost  = 0.5 // radians of pitch, from which the way ahead leaves the picture
 	steepCost    = 3.5 // for each radian beyond that
 	changeCost   = 0.15
-	crampedBelow = 11 // a distance from which little but the dog can be seen
+	crampedBelow = 12 // a distance from which little but the dog can be seen
 )
 
 // dodge is a way round an obstacle: the angles, in radians, by which the eye is raised and moved aside.

@@ -41,11 +41,12 @@ func (c *Camera) Refine(view camera.View, s Scene, dt float64) camera.View {
 	if s.Leads {
 		view = c.framer.frame(view, s, dt)
 	}
+	fov := view.FOV / narrower // a level places its shots for the rig's angle
 	view = c.avoider.avoid(keepInPicture(view, s.Dog), s, dt)
 	if s.Leads {
 		view = keepFromEdges(view, s.Dog)
 	}
-	view = c.cutaway.show(view, s, dt)
+	view = c.cutaway.show(view, fov, s, dt)
 	if s.Leads {
 		view = c.steadier.steady(view)
 		c.reaction.follow(&c.cutaway, s, dt)

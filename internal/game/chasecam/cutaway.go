@@ -37,18 +37,18 @@ type cutaway struct {
 	glide       float64 // how many seconds the way there takes
 }
 
-func (c *cutaway) show(chase camera.View, s Scene, dt float64) camera.View {
+func (c *cutaway) show(chase camera.View, fov float64, s Scene, dt float64) camera.View {
 	if c.shown == (camera.View{}) {
 		c.shown = chase
 	}
 	if s.Sight.ID != c.id || c.interrupted {
-		c.begin(chase, s)
+		c.begin(chase, fov, s)
 	}
 	c.seconds += dt
 	goal := chase
 	if c.id != 0 {
 		goal.Eye, goal.Target = c.eye.Lerp(s.Sight.Middle, creep*min(c.seconds, longestCreep)), s.Sight.Middle.Add(c.aside)
-		goal.FOV /= narrower // a level places its shots for the rig's angle
+		goal.FOV = fov
 	}
 	if c.goal, c.shown = goal, goal; c.seconds < c.glide {
 		share := motion.EaseInOut(c.seconds / c.glide)
@@ -59,7 +59,7 @@ func (c *cutaway) show(chase camera.View, s Scene, dt float64) camera.View {
 	return c.shown
 }
 
-func (c *cutaway) begin(chase camera.View, s Scene) {
+func (c *cutaway) begin(chase camera.View, fov float64, s Scene) {
 	// The way there tells where a sight is. The way back from afar would only keep the player waiting.
 	cuts := s.Steady || c.id != 0 && s.Sight.ID == 0 && c.shown.Eye.Distance(chase.Eye) > farOff
 	c.id, c.from, c.seconds, c.eye = s.Sight.ID, c.shown, 0, chase.Eye
@@ -71,7 +71,7 @@ func (c *cutaway) begin(chase camera.View, s Scene) {
 		c.eye = vantage(s)
 	}
 	if c.id != 0 {
-		c.eye, c.aside = withDog(c.eye, chase.FOV/narrower, s)
+		c.eye, c.aside = withDog(c.eye, fov, s)
 	}
 	c.glide = motion.Lerp(briefestGlide, longestGlide, motion.Progress(c.from.Eye.Distance(c.eye), 0, longGlide))
 	if cuts {

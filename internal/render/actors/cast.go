@@ -101,7 +101,7 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 		if target := &c.guidance[subject.Seat].target; c.settings.Outlines && target.showing > 0 {
 			p.target = target.Ref
 		}
-		p.offered, p.staged = c.guidance[subject.Seat].offered(subject), c.world.Quest.Showing()
+		p.staged = c.world.Quest.Showing()
 		if c.blasted() {
 			p.lens.Dog = shot.Target // his pieces
 		}

@@ -128,7 +128,7 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 		p.addBones(c.bones...)
 		bubble, size, tilt := drawn.Bubble()
 		line, ref := &c.world.Quest.Line, level.Ref{Sort: level.SortCreature, Index: a.ID}
-		if speaking := line.Covers(c.world.LevelTime) && line.Who == ref; !speaking && p.offered != ref { // those take its place
+		if !line.Covers(c.world.LevelTime) || line.Who != ref { // his line takes its place
 			p.addBubble(bubble, c.bones[0].Place(motion.Vec{Y: rig.Top()}), size, tilt)
 		}
 	}

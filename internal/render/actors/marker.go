@@ -93,14 +93,6 @@ type guidance struct {
 	scent               scent
 }
 
-// offered returns the target while he is near enough for its button.
-func (g *guidance) offered(player *scene.Player) level.Ref {
-	if m := &g.target; m.showing > 0 && m.Ground.Distance(player.Position)-m.Radius < g.reach {
-		return m.Ref
-	}
-	return level.Ref{}
-}
-
 // animateGuidance marks only the steps of a job. Toys stay hidden from all but the nose.
 func (c *Cast) animateGuidance(player *scene.Player, marking bool, dt float64) {
 	w, g := c.world, &c.guidance[player.Seat]

@@ -44,7 +44,6 @@ type Picture struct {
 
 	target                level.Ref // to outline
 	staged                bool      // a level's shot is on
-	offered               level.Ref // over which the HUD shows a button
 	own                   Instance  // the view's dog
 	lens                  particles.Lens
 	right, up             motion.Vec
@@ -67,7 +66,7 @@ func (p *Picture) begin(shot Shot) {
 	}
 	p.Bones, p.Shadows, p.Sprites, p.Debris = p.Bones[:0], p.Shadows[:0], p.Sprites[:0], p.Debris[:0]
 	p.Flakes, p.Bubbles, p.Meshlets.Copies = p.Flakes[:0], p.Bubbles[:0], p.Meshlets.Copies[:0]
-	p.Outlined, p.Hidden, p.target, p.offered = p.Outlined[:0], p.Hidden[:0], level.Ref{}, level.Ref{}
+	p.Outlined, p.Hidden, p.target = p.Outlined[:0], p.Hidden[:0], level.Ref{}
 	p.Flash, p.Titled, p.nearness = 0, false, 1
 	if shot.Pixel > 0 {
 		p.nearness = float64(scenery.Nearness(shot.Pixel))

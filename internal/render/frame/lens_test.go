@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"testing"
 
+	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/scene"
 )
@@ -66,5 +67,22 @@ func TestOnlyAdventureBlursTheDistanceAndOnlyWithSoftFocus(t *testing.T) {
 	}
 	if soft, sharp := contrast(rules.Classic, true), contrast(rules.Classic, false); soft < sharp*98/100 || sharp == 0 {
 		t.Errorf("in Classic the contrast is %d with soft focus, and %d without", soft, sharp)
+	}
+}
+
+func TestASlantedEdgeIsSmoothAtEveryRenderScale(t *testing.T) {
+	const plank = `{ shape = "box", at = [0, 6, 20], size = [200, 3, 1], tilt = [0, 2], color = "#00ff00", glow = 0.01 }`
+	between := func(c color.RGBA) bool { return c.G > 60 && c.B > 60 && c.R < 60 }
+	r := newRig(t)
+	steps := func(quality settings.Quality, scale float64) int {
+		r.chosen.Quality, r.chosen.RenderScale = quality, scale
+		r.play(plank, scene.Setup{})
+		return r.count(image.Rect(0, 30, width, 70), between)
+	}
+	stepped := steps(settings.QualityLow, 1)
+	for _, scale := range []float64{1, 1.05} {
+		if blended := steps(settings.QualityMedium, scale); blended < stepped+100 {
+			t.Errorf("at %v, %d pixels blend the plank with the floor, and %d with no smoothing", scale, blended, stepped)
+		}
 	}
 }

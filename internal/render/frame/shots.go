@@ -55,11 +55,20 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 
 // reaction returns the close-up that goes with a level's shot. A split screen has no room for one.
 func (s *Stage) reaction() (view camera.View, open float64) {
-	g := s.game
-	if len(s.views) != 1 || g.HideOverlay || g.Menu() != nil || g.Demo() { // the HUD draws its frame
+	g, shown := s.game, s.game.Shown()
+	own := shown.Own()
+	for player := range shown.Locals() {
+		if player != own {
+			return view, 0
+		}
+	}
+	if g.HideOverlay || g.Menu() != nil || g.Demo() || g.Photo() != nil { // the HUD draws its frame
 		return view, 0
 	}
-	return g.Shown().Cameras[s.views[0].Seat].Reaction(s.frame.World)
+	view, open = shown.Cameras[own.Seat].Reaction(shown.World)
+	drawn := own.Previous.Sub(own.Position).Scale(1 - s.frame.Alpha) // as he is, between two ticks
+	view.Eye, view.Target = view.Eye.Add(drawn), view.Target.Add(drawn)
+	return view, open
 }
 
 // snapshot returns the square of that close-up, in the bottom right corner, as far as it has opened.

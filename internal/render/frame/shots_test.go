@@ -29,6 +29,11 @@ func TestAShotOfSomethingElseShowsHimInACorner(t *testing.T) {
 	if dog, ground := r.count(inset, fur), r.count(inset, blue); dog < 40 || ground < 40 {
 		t.Errorf("the inset has %d pixels of fur and %d of the ground that he is on", dog, ground)
 	}
+	r.game.Apply(scene.Edit{Kind: scene.Join, Seat: 1})
+	if _, open := r.reaction(); open > 0 {
+		t.Error("two players have one dog's inset")
+	}
+	r.game.Apply(scene.Edit{Kind: scene.Leave, Seat: 1})
 	if r.game.HideOverlay = true; r.count(inset, fur) > 0 {
 		t.Error("the inset shows without the HUD that frames it")
 	}

@@ -117,9 +117,9 @@ func (s *Stage) updateFrame(alpha float64) {
 			view = g.Shown().Cameras[seat].View
 		}
 		inputs.Eyes[seat] = view.Eye
-		if closeUp, open := g.Shown().Cameras[seat].Reaction(s.frame.World); open > 0 && !free {
-			inputs.Eyes[seat] = closeUp.Eye
-		}
+	}
+	if closeUp, open := s.reaction(); open > 0 && !free { // he looks into that lens
+		inputs.Eyes[g.Shown().Own().Seat] = closeUp.Eye
 	}
 	if inputs.Shoot = g.Photo(); inputs.Shoot != nil && inputs.Shoot.Shutter {
 		s.frame.Settings.RenderScale, s.frame.Share = max(1, s.frame.Settings.RenderScale), 1

@@ -68,7 +68,7 @@ func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 		edgeShows    = 260 // distance, for each unit of an edge's radius, within which its rounding is seen
 	)
 	if p.Shape == level.Torus && p.Hole > thinRing { // it is all outline, and has few vertices
-		thrift = 1.3
+		thrift = min(2*thrift, 1.3)
 	}
 	ladder := [...]int{48, 40, 32, 24, 20, 16, 12, 8, 6, mesh.FewestSegments}
 	wanted := max(fewestNear, p.finest()*thrift) * [levelsOfDetail]float32{1, 0.58, 0.33, 0.19}[lod]

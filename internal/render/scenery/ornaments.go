@@ -61,7 +61,7 @@ func (s *Scenery) findOrnaments(pieces []piece) {
 
 // groupTouching returns, for each piece, one that stands for all the ornamental pieces that it is joined to.
 func groupTouching(pieces []piece) []int {
-	const cell, crowded = 4, 48 // world units; pieces in one, beyond which it is a heap and no ornament
+	const cell, crowded = 4, 48 // world units; the most pieces in one that another is compared with
 	leaders, grid := make([]int, len(pieces)), map[[2]int][]int{}
 	boxes := make([][2]mgl32.Vec3, len(pieces))
 	leader := func(i int) int {
@@ -134,20 +134,22 @@ func (s *Scenery) resize(o *ornament, size float32) {
 }
 
 // sizeBetween leaves alone what he could touch, what is low in the picture, and what is well to one side of it.
+// From afar, as in a level's shot, it leaves all alone.
 func (o *ornament) sizeBetween(eye, feet mgl32.Vec3) float32 {
-	const touches, lane, ease = 1.2, 2.8, 1.3 // world units
+	const touches, lane, ease, farthestEye = 1.8, 2.8, 1.3, 26 // world units
 	toEye, middle := eye.Sub(feet), o.low.Add(o.high).Mul(0.5)
 	off, half := middle.Sub(feet), o.high.Sub(middle)
 	length := mgl32.Vec2{toEye.X(), toEye.Z()}.Len()
-	if length < 1 || off.LenSqr() > 4*toEye.LenSqr() {
+	if length < 1 || length > farthestEye || off.LenSqr() > 4*toEye.LenSqr() {
 		return 1
 	}
 	before := (off.X()*toEye.X() + off.Z()*toEye.Z()) / length
 	aside := mgl32.Abs(off.X()*toEye.Z()-off.Z()*toEye.X())/length - max(half.X(), half.Z())
+	gap := mgl32.Vec2{max(mgl32.Abs(off.X())-half.X(), 0), max(mgl32.Abs(off.Z())-half.Z(), 0)}.Len()
 	sightLine := toEye.Y() * before / length
 	ramp := func(excess float32) float32 { return mgl32.Clamp(excess/ease, 0, 1) }
 	inTheWay := min(
-		ramp(before-touches), ramp(length+4-before), ramp(lane*(1+1.2*before/length)-aside),
+		ramp(gap-touches), ramp(before), ramp(length+4-before), ramp((farthestEye-length)/4), ramp(lane*(1+1.2*before/length)-aside),
 		ramp(2*(off.Y()+half.Y()-0.62*sightLine-0.5)), ramp(sightLine+4-off.Y()+half.Y()),
 	)
 	return 1 - inTheWay*inTheWay*(3-2*inTheWay)

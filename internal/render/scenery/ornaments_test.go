@@ -26,13 +26,14 @@ func TestOnlyASmallPropBetweenTheEyeAndTheDogMakesWay(t *testing.T) {
 		velocity mgl32.Vec3
 		shrunk   int
 	}{
-		"a torch before him":      {torch(1, -6), mgl32.Vec3{}, 2},
-		"one that he runs at":     {torch(1, -6), atTheEye, 0},
-		"a post under a rail":     {append(torch(1, -6), rail), mgl32.Vec3{}, 0},
-		"one beside him":          {torch(2, 0), mgl32.Vec3{}, 0},
-		"one well aside":          {torch(9, -6), mgl32.Vec3{}, 0},
-		"one beyond him":          {torch(0, 6), mgl32.Vec3{}, 0},
-		"a fence of small pieces": {fence, mgl32.Vec3{}, 0},
+		"a torch before him":       {torch(1, -6), mgl32.Vec3{}, 2},
+		"one that he runs at":      {torch(1, -6), atTheEye, 0},
+		"a post under a rail":      {append(torch(1, -6), rail), mgl32.Vec3{}, 0},
+		"a crate that he leans on": {[]level.Part{part(level.Box, 0, 0, -3.5, 4)}, mgl32.Vec3{}, 0},
+		"one beside him":           {torch(2, 0), mgl32.Vec3{}, 0},
+		"one well aside":           {torch(9, -6), mgl32.Vec3{}, 0},
+		"one beyond him":           {torch(0, 6), mgl32.Vec3{}, 0},
+		"a fence of small pieces":  {fence, mgl32.Vec3{}, 0},
 	} {
 		s, geometry := New(levelOf(test.parts...))
 		gone := func() (pieces int) {

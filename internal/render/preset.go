@@ -25,7 +25,7 @@ const (
 )
 
 var presets = [...]preset{
-	settings.QualityLow: {shadowSide: 1024, lodError: 3, vertexLitBelow: 240},
+	settings.QualityLow: {shadowSide: 1024, lodError: 4.5, vertexLitBelow: 360},
 	settings.QualityMedium: {
 		shadowSide: 1024, nearShadowReach: 46, nearShadowShare: 0.75, lodError: 1.4, vertexLitBelow: 64, coverReach: 60,
 		antialiasing: edgeBlur, lensHeight: 216,

@@ -27,9 +27,11 @@ vec2 pattern(vec2 p, vec4 lines, vec4 weights) {
     rim *= rim * rim * rim * rim;
     float worn = (dot(rim, vec2(0.6, 1.5)) - 0.5 * (abs(rim.x) + abs(rim.y))) * fract(min(weights.w, 1.0));
     float shade = mix(1.0 - 0.08 * weights.w, clamp(1.0 + chance * weights.w, 0.03, 1.12) + worn, sharp(w));
+#if QUALITY > 0
     // Only planks have joints so thin, and they have a grain.
     vec2 knots = wave(vec2(p.x * 1.7, p.x * 4.3 + p.y * 0.9) + 7.0 * chance), fibres = wave(vec2(3.0, 7.0) * p.y + 0.4 * knots.x + 0.16 * knots.y);
     shade += step(lines.z, 0.01) * sharp(6.0 * w) * (0.05 * fibres.y - 0.17 * square(square(saturate(fibres.x))));
+#endif
     return vec2(dot(vec3(cover, cover.x * cover.y), weights.xyz), shade);
 }
 

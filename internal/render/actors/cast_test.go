@@ -117,7 +117,7 @@ func TestHisShadowStaysOnTheGroundStraightUnderHim(t *testing.T) {
 	s := newShow()
 	s.commands[0] = input.Command{Forward: input.FullTilt, Pressed: input.Jump}
 	shadow, feet := s.play(20).look().Shadows[0].At, models.Floats(s.Players[0].Position)
-	if feet[1] < 2 || shadow[0] != feet[0] || shadow[2] != feet[2] || shadow[1] > 0.15 {
+	if feet[1] < 2 || shadow[0] != feet[0] || shadow[2] != feet[2] || shadow[1] > 0.1 {
 		t.Errorf("he is at %v and his shadow at %v", feet, shadow)
 	}
 }

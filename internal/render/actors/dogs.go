@@ -162,8 +162,9 @@ func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar l
 
 func (p *Picture) addDogShadow(d *models.Dog, ground motion.Vec, size, darkness float64) {
 	const halfLength, halfWidth = 2.2, 1.4
-	for _, share := range [...]float64{1.15, 0.8, 0.6} { // a dark core sets him on the ground
-		p.addShadow(ground, motion.Heading(d.Heading()).Scale(share*halfLength*size*d.Bulk()), share*halfWidth*size*d.Bulk(), 0.75*darkness)
+	// A dark core sets him on the ground. The widest lies over a painted path, where all three would blacken his paws.
+	for i, share := range [...]float64{0.6, 0.8, 1.15} {
+		p.addShadow(ground.Raised(0.09*float64(i)), motion.Heading(d.Heading()).Scale(share*halfLength*size*d.Bulk()), share*halfWidth*size*d.Bulk(), 0.75*darkness)
 	}
 }
 

@@ -146,7 +146,7 @@ func (p *Picture) addSprite(sprite particles.Sprite) { p.Sprites = p.lens.Append
 
 // addShadow lays a blot on the ground, whose long axis is half as long as length.
 func (p *Picture) addShadow(ground motion.Vec, length motion.Vec, radius, darkness float64) {
-	const shade, lift = 0x0c1024, 0.11 // over what is painted on the ground
+	const shade, lift = 0x0c1024, 0.04
 	p.Shadows = append(p.Shadows, particles.Sprite{
 		At: ground.Raised(lift), Radius: radius, Stretch: length, Flat: true, Color: shade, Opacity: darkness,
 	}.Pack())

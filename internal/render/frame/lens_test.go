@@ -71,18 +71,25 @@ func TestOnlyAdventureBlursTheDistanceAndOnlyWithSoftFocus(t *testing.T) {
 }
 
 func TestASlantedEdgeIsSmoothAtEveryRenderScale(t *testing.T) {
-	const plank = `{ shape = "box", at = [0, 6, 20], size = [200, 3, 1], tilt = [0, 2], color = "#00ff00", glow = 0.01 }`
-	between := func(c color.RGBA) bool { return c.G > 60 && c.B > 60 && c.R < 60 }
+	const mat = `{ shape = "box", at = [0, 215], size = [400, 0.05, 400], turn = 5, color = "#00ff00" }`
 	r := newRig(t)
-	steps := func(quality settings.Quality, scale float64) int {
+	tallestStep := func(quality settings.Quality, scale float64) (most int) {
 		r.chosen.Quality, r.chosen.RenderScale = quality, scale
-		r.play(plank, scene.Setup{})
-		return r.count(image.Rect(0, 30, width, 70), between)
+		r.play(mat, scene.Setup{})
+		r.draw()
+		picture := r.target.Read()
+		for y := 70; y < 100; y++ {
+			for x := 20; x < 130; x++ {
+				step := int(picture.RGBAAt(x, y).G) - int(picture.RGBAAt(x+1, y).G)
+				most = max(most, step, -step)
+			}
+		}
+		return most
 	}
-	stepped := steps(settings.QualityLow, 1)
+	stepped := tallestStep(settings.QualityLow, 1)
 	for _, scale := range []float64{1, 1.05} {
-		if blended := steps(settings.QualityMedium, scale); blended < stepped+100 {
-			t.Errorf("at %v, %d pixels blend the plank with the floor, and %d with no smoothing", scale, blended, stepped)
+		if smooth := tallestStep(settings.QualityMedium, scale); smooth == 0 || smooth > stepped/2 {
+			t.Errorf("at %v the edge has a step of %d, and of %d with no smoothing", scale, smooth, stepped)
 		}
 	}
 }

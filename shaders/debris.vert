@@ -1,6 +1,6 @@
 // Turns and lights a piece of debris. Only the three faces of its box that meet at the corner nearest to the eye can
 // show, so the shape is those three, mirrored to that side. Each face takes its colour from its one own corner.
-// With FLAKE the shape is a square for each of two pieces, which stands for the face that shows most.
+// With FLAKE the shape is a triangle for each of two pieces, which stands for the face that shows most.
 #include <light>
 
 layout(location = 0) in vec3 corner;

@@ -59,7 +59,7 @@ func newActorLayer(s *gpu.Scene, art *commonArt) *actorLayer {
 	a.debris = gpu.NewInstanced[actors.Piece](s, gpu.Style{Program: "debris", Order: gpu.Figures, TwoSided: true}, newBoxCorner(s.Device))
 	a.flakes = gpu.NewPaired[actors.Piece](s, gpu.Style{
 		Program: "debris", Defines: []string{"FLAKE"}, Order: gpu.Figures, TwoSided: true,
-	}, newQuadPair(s.Device))
+	}, newFlakePair(s.Device))
 	a.backdrop = cover(gpu.Style{Program: "backdrop", Vertex: "screen", Order: gpu.Decals})
 	a.shadows = gpu.NewInstanced[particles.Packed](s, gpu.Style{
 		Program: "sprite", Defines: []string{"DECAL"}, Order: gpu.Decals, Blend: gpu.Over, TwoSided: true,
@@ -100,13 +100,13 @@ func newBoxCorner(device *gpu.Device) *gpu.Shape {
 	}, []uint32{0, 2, 4, 0, 3, 4, 0, 1, 5, 0, 3, 5, 0, 1, 6, 0, 2, 6})
 }
 
-// newQuadPair returns two squares, whose corners have the square's number as their z.
-func newQuadPair(device *gpu.Device) *gpu.Shape {
+// newFlakePair returns two triangles, each as large as a square from −1 to 1. Their corners have their number as z.
+func newFlakePair(device *gpu.Device) *gpu.Shape {
 	type corner struct{ At mgl32.Vec3 }
 	return gpu.NewShape(device, []corner{
-		{mgl32.Vec3{-1, -1, 0}}, {mgl32.Vec3{1, -1, 0}}, {mgl32.Vec3{1, 1, 0}}, {mgl32.Vec3{-1, 1, 0}},
-		{mgl32.Vec3{-1, -1, 1}}, {mgl32.Vec3{1, -1, 1}}, {mgl32.Vec3{1, 1, 1}}, {mgl32.Vec3{-1, 1, 1}},
-	}, []uint32{0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7})
+		{mgl32.Vec3{-1.5, -0.9, 0}}, {mgl32.Vec3{1.5, -0.9, 0}}, {mgl32.Vec3{0, 1.75, 0}},
+		{mgl32.Vec3{-1.5, -0.9, 1}}, {mgl32.Vec3{1.5, -0.9, 1}}, {mgl32.Vec3{0, 1.75, 1}},
+	}, []uint32{0, 1, 2, 3, 4, 5})
 }
 
 // load implements loader.

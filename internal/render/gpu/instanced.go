@@ -32,7 +32,7 @@ func (b Instanced[Instance]) Upload(instances []Instance) {
 }
 
 // Paired is a batch whose shape is drawn once for every two instances. llvmpipe shades eight vertices at a time, and
-// starts anew for each instance, so half of that work is lost on a single quad.
+// starts anew for each instance, so most of that work is lost on a single triangle.
 type Paired[Instance any] struct{ Instanced[Instance] }
 
 // NewPaired is NewInstanced for a shape that stands for two. The second one's attributes follow the first's.

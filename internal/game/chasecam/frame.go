@@ -75,6 +75,8 @@ func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 		aside = 0
 	}
 	view.Target = view.Target.AddScaled(right, widest*math.Tanh((aside+1.6*across)/widest))
+	// When he runs at it, it backs away and shows more of the ground between them.
+	view.Target = view.Target.AddScaled(back.Flat().Unit(), max(lead.Dot(back.Flat().Unit()), 0))
 	view.Eye = view.Target.Add(back)
 	above := gazeAbove * (1 - 0.8*motion.Progress(tilt, 0, downPitch)) * math.Sqrt(f.distance.value/closer)
 	view.Target = view.Target.Raised(above + back.Len()*min(upward, mostUpward))

@@ -231,3 +231,15 @@ rules = [{ when = { wait = 0.5 }, do = { look = [0, 2, 40], seconds = 5 } }]`)
 		t.Errorf("it is drawn at %.2f of its size in play, and %.2f in the shot", inPlay, inShot)
 	}
 }
+
+func TestTheArrowOverAPlaceClearsACreatureThatStandsThere(t *testing.T) {
+	height := func(at string) float64 {
+		s := inLevel(t, `creatures = [{ model = "sheep", scale = 2, mind = "stand", at = `+at+` }]
+zones = [{ name = "there", at = [0, 40], size = 8 }]
+job = [{ say = "Go.", when = { in = "there" } }]`).play(60)
+		return s.cast.guidance[0].target.Height
+	}
+	if empty, occupied := height("[30, 40]"), height("[0, 40]"); occupied < empty+4 {
+		t.Errorf("the arrow is %.1f above an empty place, and %.1f above one with a sheep", empty, occupied)
+	}
+}

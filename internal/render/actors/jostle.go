@@ -39,6 +39,9 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 		// The small bias parts two that are in the very same place.
 		place, self := members[i].Position, c.outlines[i]
 		self.at = place.AddScaled(pack[i].aside.Flat(), 0.96).Add(motion.Heading(float64(pack[i].serial)).Scale(0.05))
+		if side, drawn := place.Sub(player.Position).Unturn(back).X, self.at.Sub(player.Position).Unturn(back).X; side*drawn < 0 && math.Abs(side) > 1 {
+			self.at = place // or the lane would keep him on the wrong side for good
+		}
 		self.at = self.at.AddScaled(back, -0.3*max(self.at.Sub(player.Position).Dot(back)-inPicture*toEye.Len(), 0))
 		for j, other := range c.outlines {
 			if j != i {

@@ -2,6 +2,7 @@ package actors
 
 import (
 	"math"
+	"rudi-foodi/internal/sim/actor"
 
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
@@ -50,9 +51,22 @@ func spotOf(w *scene.World, ref level.Ref, at motion.Vec) Spot {
 		spot.Ground, spot.Height = body.Base, DrawnHeight(w, ref)
 	case level.SortGroup, level.SortGate:
 		spot.Height = max(least, body.Base.Y+body.Height-at.Y)
+	default:
+		spot.Height = max(least, standingAt(w, at))
 	}
 	spot.Height, spot.Radius = min(spot.Height, tallest), max(least, body.Radius+min(body.Half.X, body.Half.Z))
 	return spot
+}
+
+// standingAt returns the height, with its bubble, of a creature that stands on a marked place, or 0.
+func standingAt(w *scene.World, at motion.Vec) (height float64) {
+	const near, bubble = 6, 2.6
+	for i := range w.Actors {
+		if a := &w.Actors[i]; a.Kind == actor.Creature && !a.Absent && a.Position.Distance(at) < near {
+			height = max(height, DrawnHeight(w, level.Ref{Sort: level.SortCreature, Index: a.ID})+bubble)
+		}
+	}
+	return height
 }
 
 // DrawnHeight returns how tall something looks. A creature's ears and hat stand above the body that is bumped into.

@@ -78,3 +78,13 @@ func TestSandSnowAndIcingEachHaveADesign(t *testing.T) {
 		}
 	}
 }
+
+func TestSpecksThatGlowAreStarsAndHaveNoPebbles(t *testing.T) {
+	for glow, want := range map[float64]bool{0: true, 0.6: false} {
+		l := levelOf()
+		l.Look.Floor.Pattern, l.Look.Floor.Glow = level.Speckle, glow
+		if pebbles := len(sprigsNear(NewCover(l), 0)); (pebbles > 0) != want {
+			t.Errorf("with a glow of %v there are %d pebbles", glow, pebbles)
+		}
+	}
+}

@@ -109,7 +109,7 @@ var (
 
 // growthOn returns what grows on a piece, or nil. Only what is broad, still and has a top that column knows bears anything.
 func (c *Cover) growthOn(p *piece) *growth {
-	const narrowest, icy = 3, 0.8 // half of its width; its gloss
+	const narrowest, icy, starry = 3, 0.8, 0.4 // half of its width; its gloss; its glow
 	m := &p.Material
 	flat := p.Shape == level.Box || p.Shape == level.Cylinder
 	if p.changes || p.role == wall || !p.upright() || min(p.half.X(), p.half.Z()) < narrowest ||
@@ -126,7 +126,7 @@ func (c *Cover) growthOn(p *piece) *growth {
 		return &frosting
 	case design == snow:
 		return &lumps
-	case design == level.Speckle && m.Gloss < icy && (p.rolls() || p.slab()):
+	case design == level.Speckle && m.Gloss < icy && m.Glow < starry && (p.rolls() || p.slab()):
 		return &gravel
 	}
 	return nil

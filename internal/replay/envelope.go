@@ -33,9 +33,9 @@ func seal(body []byte, level int) []byte {
 	_ = packer.Close()
 
 	file := out.Bytes()
-	header, packed := append(file[:0], magic...), file[headerSize:]
-	for _, number := range []uint32{format, uint32(len(packed)), crc32.ChecksumIEEE(packed)} {
-		header = binary.LittleEndian.AppendUint32(header, number)
+	numbers, packed := file[copy(file, magic):], file[headerSize:]
+	for i, number := range []uint32{format, uint32(len(packed)), crc32.ChecksumIEEE(packed)} {
+		binary.LittleEndian.PutUint32(numbers[4*i:], number)
 	}
 	return file
 }

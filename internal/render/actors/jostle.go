@@ -78,8 +78,8 @@ func (c *Cast) addNeighbours(player *scene.Player) {
 	}
 	for i := range c.world.Things.List {
 		if thing := &c.world.Things.List[i]; thing.Present() && (thing.State != things.Carried || thing.Weight <= 1) { // the pack bears a heavy one
-			half := thing.Size.Scale(thing.Pose.Scale / 2)
-			add(thing.Pose.Position.Raised(-half.Y), 0.8*min(half.X, half.Z))
+			half := thing.Size.Scale(thing.Scale / 2)
+			add(thing.Position.Raised(-half.Y), 0.8*min(half.X, half.Z))
 		}
 	}
 }

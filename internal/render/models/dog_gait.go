@@ -108,7 +108,7 @@ func (d *Dog) run(p *dogPose) {
 		p.splay(0.1*effort, 0.12*effort)
 		p.tail.pitch += 0.45 * effort
 		p.tail.roll += 0.4 * effort * d.gaze.yaw // out beside him, where it shows against the ground
-		for i := range p.paws { // drawn right up, a leg would vanish into his body
+		for i := range p.paws {                  // drawn right up, a leg would vanish into his body
 			p.paws[i].shift.Y *= 0.7
 			p.paws[i].shift.Z += 0.2 * effort * (1 - 2*oneIf(isHind(i)))
 		}

@@ -67,7 +67,7 @@ func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 		diamondShows = 1.6 // how much further off a ball must be before it can be eight flat faces
 		edgeShows    = 260 // distance, for each unit of an edge's radius, within which its rounding is seen
 	)
-	if p.Shape == level.Torus && p.Hole > thinRing { // it is all outline, and has few vertices
+	if p.Shape == level.Leaf || p.Shape == level.Torus && p.Hole > thinRing { // it is all outline, and has few vertices
 		thrift = min(2*thrift, 1.3)
 	}
 	ladder := [...]int{48, 40, 32, 24, 20, 16, 12, 8, 6, mesh.FewestSegments}
@@ -104,8 +104,10 @@ func thrift(l *level.Level) float32 {
 func Weight(l *level.Level) (vertices float32) {
 	for _, p := range piecesOf(l) {
 		switch p.Shape {
-		case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Hill, level.Arch, level.Terrain, level.Cloud, level.Foliage:
+		case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Hill, level.Arch, level.Terrain, level.Cloud:
 			vertices += 0.7 * p.finest() * p.finest()
+		case level.Foliage: // four for each leaf, at several levels of detail
+			vertices += 1.4 * p.finest() * (p.finest() + 8)
 		default:
 			vertices += 10 * p.finest()
 		}

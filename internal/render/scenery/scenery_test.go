@@ -11,6 +11,7 @@ import (
 	"rudi-foodi/internal/sim/groups"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/sim/rules"
 )
 
 const red = 0xff0000
@@ -247,5 +248,13 @@ func TestACrystalIsLuminousTowardItsTipAndAStoneOfItsShapeIsNot(t *testing.T) {
 	}
 	if root, tip := lightAt(0); root != 0x40 || tip != 0x40 {
 		t.Errorf("a stone's root has %d of light, and its tip %d", root, tip)
+	}
+}
+
+func TestTheHeaviestLevelsKeepToTheirVertices(t *testing.T) {
+	for _, number := range []int{2, 9, 16} { // the leafiest, and the roundest
+		if _, g := New(level.BuiltIn().LevelFor(rules.Adventure, number)); len(g.Vertices) > 750_000 {
+			t.Errorf("level %d takes %d", number, len(g.Vertices))
+		}
 	}
 }

@@ -13,13 +13,14 @@ import (
 
 const fields = 6
 
-const pitchUnits = 1000 // per radian
+// The pitch is only for those who watch, and the camera smooths it, so it is rounded to a few of its units.
+const pitchUnits, pitchStep = 1000, 4 // per radian
 
 // row is one seat's share of one tick.
 type row [fields]int64
 
 func toRow(c input.Command, pitch float64) row {
-	return row{int64(c.Right), int64(c.Forward), int64(c.Yaw), int64(c.Held), int64(c.Pressed), int64(math.Round(pitch * pitchUnits))}
+	return row{int64(c.Right), int64(c.Forward), int64(c.Yaw), int64(c.Held), int64(c.Pressed), pitchStep * int64(math.Round(pitch*pitchUnits/pitchStep))}
 }
 
 func (r row) command() (c input.Command, pitch float64) {

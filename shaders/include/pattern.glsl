@@ -14,39 +14,60 @@ vec2 band(vec2 p, vec2 w, vec2 share) {
 // sharp is 1 while a repeat is several pixels wide, and 0 once it is too small to show.
 float sharp(vec2 w) { return saturate(1.5 - 2.5 * max(w.x, w.y)); }
 
+// chanceOf is a number from −0.5 to 0.5 for the block with these whole coordinates.
+float chanceOf(vec2 block) {
+    vec2 mixed = fract(block * vec2(0.31831, 0.36788) + vec2(0.71, 0.113)) * 23.0;
+    return fract(mixed.x * (mixed.x + mixed.y)) - 0.5;
+}
+
+// relief makes a block stand proud: its bevel is lit on the side that is higher in the picture, and dark on the other.
+// The slope points out of the block, and is 1 long at its foot.
+float relief(vec2 slope, vec2 upward) {
+    float steep = dot(slope, slope);
+    return 0.62 * dot(slope, upward) * inversesqrt(dot(upward, upward) + 1e-12) + steep * (0.5 - 1.1 * steep);
+}
+
 #if defined(RULED)
-// Lines along both axes, and blocks of their own shades between them.
+// Lines along both axes, and blocks of their own shades between them. Blocks that differ are also uneven and worn round.
 vec2 pattern(vec2 p, vec4 lines, vec4 weights) {
-    vec2 w = fwidth(p) + 1e-4;
+    vec2 upward = dFdy(p), w = abs(dFdx(p)) + abs(upward) + 1e-4;
+    float wear = fract(min(weights.w, 1.0));
+#if QUALITY > 0
+    vec2 knots = wave(vec2(p.x * 1.7, p.x * 0.9 + p.y * 0.63) + 0.37 * floor(p.y));
+    p += wear * wear * 2.6 * lines.zw * wave(p.yx * vec2(0.71, 0.83) + 0.2 * p);
+#endif
     p += vec2(floor(p.y), abs(fract(p.x + 0.5) - 0.5)) * lines.xy;
     vec2 cover = band(p, w, lines.zw);
-    vec2 mixed = fract(floor(p) * vec2(0.31831, 0.36788) + vec2(0.71, 0.113)) * 23.0;
-    float chance = fract(mixed.x * (mixed.x + mixed.y)) - 0.5;
-    // A block that differs from its neighbours is also worn round, and so is bright along one edge and dark along the other.
-    vec2 rim = 2.0 * fract(p) - 1.0;
-    rim *= rim * rim * rim * rim;
-    float worn = (dot(rim, vec2(0.6, 1.5)) - 0.5 * (abs(rim.x) + abs(rim.y))) * fract(min(weights.w, 1.0));
-    float shade = mix(1.0 - 0.08 * weights.w, clamp(1.0 + chance * weights.w, 0.03, 1.12) + worn, sharp(w));
+    float chance = chanceOf(floor(p)), joint = dot(vec3(cover, cover.x * cover.y), weights.xyz);
+    float shade = clamp(1.0 + chance * weights.w * (1.0 + 1.5 * wear), 0.03, 1.12 + 0.3 * wear);
 #if QUALITY > 0
-    // Only planks have joints so thin, and they have a grain.
-    vec2 knots = wave(vec2(p.x * 1.7, p.x * 4.3 + p.y * 0.9) + 7.0 * chance), fibres = wave(vec2(3.0, 7.0) * p.y + 0.4 * knots.x + 0.16 * knots.y);
-    shade += step(lines.z, 0.01) * sharp(6.0 * w) * (0.05 * fibres.y - 0.17 * square(square(saturate(fibres.x))));
+    vec2 rim = 2.0 * fract(p) - 1.0, bevel = min((4.6 + 2.0 * chance) * lines.zw, 1.0);
+    vec2 slope = sign(rim) * max(abs(rim) - 1.0 + bevel, 0.0) / (bevel - lines.zw + 1e-3);
+    float near = sharp(0.6 * w / bevel) * min(4.0 * wear, 1.0), steep = dot(slope, slope);
+    shade += near * 0.85 * relief(slope * inversesqrt(max(steep, 1.0)), upward / lines.zw);
+    joint = max(joint, near * saturate(4.0 * steep - 4.0));
+    // Only planks have joints so thin, and they have a grain. The rest are clouded.
+    vec2 fibres = wave(vec2(3.0, 7.0) * p.y + 0.4 * knots.x + 0.16 * knots.y + chance);
+    shade += lines.z < 0.01 ? sharp(6.0 * w) * (0.05 * fibres.y - 0.17 * square(square(saturate(fibres.x)))) : 0.2 * wear * knots.x * knots.y;
 #endif
-    return vec2(dot(vec3(cover, cover.x * cover.y), weights.xyz), shade);
+    return vec2(joint, mix(1.0 - 0.08 * weights.w, shade, sharp(w)));
 }
 
 #elif defined(CELLED)
-// A honeycomb, showing either its walls or a dot in each cell.
-vec2 pattern(vec2 p, vec4 cells, vec4 unused) {
+// A honeycomb, showing either its walls or a dot in each cell. Bent out of true, it is a paving of stones.
+vec2 pattern(vec2 p, vec4 cells, vec4 wear) {
     const vec2 cell = vec2(1.0, 1.7320508), slant = 0.5 * cell;
-    vec2 w = fwidth(p) + 1e-4;
-    vec2 a = abs(fract(p / cell) - 0.5) * cell, b = slant - a;
-    vec2 off = dot(a, a) < dot(b, b) ? a : b;
-    float far = max(length(off), 1e-4);
-    vec2 outward = mix(off.x > dot(off, slant) ? vec2(1.0, 0.0) : slant, off / far, cells.x);
-    float cover = saturate((cells.y - abs(dot(off, outward) - cells.z)) / (dot(w, outward) + 1e-4) + 0.5);
-    float seen = sharp(2.0 * w), slope = (1.0 - cells.x) * dot(off, outward); // a slab darkens toward its walls
-    return vec2(mix(cells.w, cover, seen), 1.0 + seen * (0.1 * (1.0 - cells.x) - 2.6 * slope * slope * slope));
+    p += wear.x * wave(p.yx * vec2(0.29, 0.23) + 0.27 * wave(p * vec2(0.17, 0.21) + p.yx * 0.11));
+    vec2 upward = dFdy(p), w = abs(dFdx(p)) + abs(upward) + 1e-4;
+    vec2 a = (fract(p / cell) - 0.5) * cell, b = a - sign(a) * slant;
+    vec2 off = dot(a, a) < dot(b, b) ? a : b, folded = abs(off);
+    float chance = chanceOf(floor((p - off) / slant + 0.5)), far = max(length(off), 1e-4);
+    vec2 outward = mix(folded.x > dot(folded, slant) ? vec2(1.0, 0.0) : slant, folded / far, cells.x);
+    float along = dot(folded, outward) + wear.x * 0.16 * chance;
+    float cover = saturate((cells.y - cells.z + along) / (dot(w, outward) + 1e-4) + 0.5);
+    float seen = sharp(2.0 * w), bevel = saturate((along - 0.26) / 0.22);
+    float shade = wear.y * chance + wear.z * relief(sign(off) * outward * bevel, upward);
+    return vec2(mix(cells.w, mix(cover, 1.0 - cover, wear.w), seen), 1.0 + seen * shade);
 }
 
 #elif defined(GRAINED)

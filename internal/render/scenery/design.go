@@ -35,9 +35,15 @@ func ruled(scale, widths mgl32.Vec2, shift, variety float32) design {
 	return design{family: Ruled, scale: scale, rows: [2]mgl32.Vec4{{shift, 0, widths[0], widths[1]}, {1, 1, -1, variety}}}
 }
 
-// celled shows a band of some half width at a distance from each cell's middle, which covers a share of the whole.
-func celled(scale, roundness, halfWidth, distance, share float32) design {
-	return design{family: Celled, scale: mgl32.Vec2{scale, scale}, rows: [2]mgl32.Vec4{{roundness, halfWidth, distance, share}}}
+// cells are the shapes of a honeycomb. The accent shows between them, or in them if they are inverted.
+type cells struct {
+	roundness, gap, share float32 // of a cell, from 0 to 1; half of that between two; of the whole that the accent covers
+	bend, variety, relief float32 // how far out of true they lie, in cells; how much they differ in shade, and stand proud
+	inverted              float32
+}
+
+func celled(c cells) design {
+	return design{family: Celled, scale: once, rows: [2]mgl32.Vec4{{c.roundness, c.gap, 0.5, c.share}, {c.bend, c.variety, c.relief, c.inverted}}}
 }
 
 // swell is the slow wave over a tile of grain.
@@ -65,8 +71,9 @@ var designs = [...]design{
 	level.Bricks:  ruled(mgl32.Vec2{1, 2}, mgl32.Vec2{0.045, 0.09}, 0.5, 0.34),
 	level.Weave:   ruled(mgl32.Vec2{3, 6}, mgl32.Vec2{0.3, 0.2}, 0.5, 0.12),
 	level.Windows: ruled(once, mgl32.Vec2{0.44, 0.5}, 0, 4.5),
-	level.Dots:    celled(1, 1, 0.22, 0, 0.18),
-	level.Hexes:   celled(1, 0, 0.035, 0.5, 0.13),
+	level.Dots:    celled(cells{roundness: 1, gap: 0.28, share: 0.18, inverted: 1}),
+	level.Hexes:   celled(cells{roundness: 0.1, gap: 0.025, share: 0.13, variety: 0.3, relief: 0.6}),
+	level.Stones:  celled(cells{roundness: 0.36, gap: 0.012, share: 0.16, bend: 0.24, variety: 0.55, relief: 0.85}),
 	level.Speckle: grained(pebbleLayer, 0.5, mgl32.Vec2{}, swell{frequency: 0.31, accent: 0.25, brightness: 0.04}),
 	level.Grass:   grained(tuftLayer, 0.5, mgl32.Vec2{}, swell{frequency: 0.37, accent: 0.35, brightness: 0.08}),
 	level.Dunes:   grained(rippleLayer, 0.33, mgl32.Vec2{}, swell{bend: 0.07, frequency: 0.55, brightness: 0.06, veined: 0.4}),
@@ -82,7 +89,7 @@ var designs = [...]design{
 
 // Dunes have a design of their own where their colour says that they are not sand, and cracks where they glow all over.
 const (
-	snow = level.Arrows + 1 + iota
+	snow = level.Stones + 1 + iota
 	icing
 	lava
 )

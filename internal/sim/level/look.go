@@ -75,4 +75,5 @@ const (
 	Waves  // water, milk
 	Cracks // lava
 	Arrows // belts: they point and run along the part's own +z
+	Stones // paving of uneven, rounded stones
 )

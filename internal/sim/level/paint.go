@@ -13,7 +13,7 @@ const defaultPatternSize = 4 // world units
 var patternNames = []string{
 	Plain: "plain", Checker: "checker", Stripes: "stripes", Dots: "dots", Grid: "grid", Tiles: "tiles",
 	Planks: "planks", Bricks: "bricks", Weave: "weave", Speckle: "speckle", Grass: "grass", Dunes: "dunes",
-	Hexes: "hexes", Windows: "windows", Waves: "waves", Cracks: "cracks", Arrows: "arrows",
+	Hexes: "hexes", Windows: "windows", Waves: "waves", Cracks: "cracks", Arrows: "arrows", Stones: "stones",
 }
 
 // option is something that a file may leave out.

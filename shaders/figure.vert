@@ -7,6 +7,7 @@ layout(location = 2) in float restMark;
 layout(location = 3) in vec4 paint;   // and gloss
 layout(location = 4) in vec4 marking; // and glow
 layout(location = 5) in vec4 binding; // two bones, the second's weight, and the dye
+layout(location = 6) in float shade;
 layout(location = 8) in float firstRow;
 layout(location = 9) in vec4 tint; // and more glow
 layout(location = 10) in vec4 furBody;  // and the pattern, which is 0 for a dog's own fur
@@ -55,6 +56,9 @@ void main() {
     color.rgb = toLinear(color.rgb);
     pattern = furred && dye == BODY ? int(furBody.a * 255.0 + 0.5) : 0;
     accent = vec4(toLinear(pattern > 0 ? furMarks.rgb : marking.rgb), min(marking.a + tint.a, 1.0));
+    vec3 open = mix(vec3(1.0), vec3(0.72, 0.56, 0.48), shade); // light that gets into a crease has been through fur
+    color.rgb *= open;
+    accent.rgb *= open;
     rest = position;
     mark = restMark;
 #if QUALITY == 0 || defined(COARSE)

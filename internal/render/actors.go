@@ -84,7 +84,10 @@ func styleOf(model actors.Model) gpu.Style {
 	case model.Coarse():
 		style.Defines = []string{"COARSE"}
 	}
-	if model.CastsShadow() {
+	switch {
+	case model == actors.DogShadow:
+		style.Shadow = gpu.OnlyShadow
+	case model.CastsShadow():
 		style.Shadow = gpu.CastsShadow
 	}
 	return style

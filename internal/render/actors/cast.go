@@ -3,6 +3,7 @@
 package actors
 
 import (
+	"rudi-foodi/camera"
 	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game/photo"
 	"rudi-foodi/internal/input"
@@ -35,6 +36,7 @@ type Cast struct {
 	fixtures  fixtureStates
 	local     [input.Seats]bool
 	eyes      [input.Seats]motion.Vec
+	views     [input.Seats]camera.View
 	guidance  [input.Seats]guidance
 
 	// These are reused by each Compose.
@@ -46,8 +48,9 @@ type Cast struct {
 // Inputs are what a Cast needs to know besides the World.
 type Inputs struct {
 	Settings    settings.Settings
-	Eyes        [input.Seats]motion.Vec // where each seat's dog is seen from
-	Local       [input.Seats]bool       // whose views are drawn here
+	Eyes        [input.Seats]motion.Vec  // where each seat's dog is seen from
+	Views       [input.Seats]camera.View // each seat's main picture
+	Local       [input.Seats]bool        // whose views are drawn here
 	Ghost       save.Pose
 	GhostBefore save.Pose    // a tick before
 	HasGhost    bool         // whether there is a Ghost
@@ -75,7 +78,7 @@ func (c *Cast) Observe(events []scene.Event) {
 // Animate moves every animation on by dt seconds.
 func (c *Cast) Animate(now *Inputs, dt float64) {
 	c.settings, c.effects.ReduceFlashes = now.Settings, now.Settings.ReduceFlashes
-	c.time, c.local, c.eyes = c.time+dt, now.Local, now.Eyes
+	c.time, c.local, c.eyes, c.views = c.time+dt, now.Local, now.Eyes, now.Views
 	c.loadModels()
 	for _, player := range c.world.Players {
 		c.animatePlayer(player, now.Eyes[player.Seat], dt)

@@ -2,6 +2,7 @@ package actors
 
 import (
 	"cmp"
+
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/observe"
 	"rudi-foodi/internal/render/models"
@@ -48,6 +49,9 @@ func (c *Cast) animatePlayer(player *scene.Player, eye motion.Vec, dt float64) {
 	state.Pushing = s.shoving > 0 && player.Grounded
 	if !s.begun {
 		s.dog, s.begun = models.NewDog(player.Seat, state), true
+	}
+	if state.Moves.Active && state.Stance == models.Relaxed {
+		state.Interest = c.interestOf(player)
 	}
 	s.dog.Animate(state, dt)
 	c.animatePack(player, state, dt)
@@ -107,7 +111,7 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 			d = &c.sitter.dog
 		}
 		detail := models.Near
-		if p.share(feet, models.DogHeight*d.Bulk()) > portraitShare {
+		if p.share(feet, models.DogHeight*d.Bulk())*min(1, 2*p.nearness) > portraitShare {
 			detail = models.Portrait
 		}
 		size := 1.0
@@ -146,7 +150,13 @@ func (p *Picture) addRing(ground motion.Vec, height, bulk float64) {
 func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar level.Color, fur models.Fur, wearing outfit.Outfit) {
 	var bones models.DogBones
 	d.Pose(feet, &bones)
+	if models.HasMesh(wearing[outfit.Collar]) || models.HasMesh(wearing[outfit.Coat]) {
+		bones.Untie()
+	}
 	p.addFigure(model, collar, 0, bones[:]...)
+	if model <= dog+Model(models.Puppy) {
+		p.Figures[DogShadow] = append(p.Figures[DogShadow], p.Figures[model][len(p.Figures[model])-1])
+	}
 	if fur = cmp.Or(models.FurOf(wearing[outfit.Coat]), fur); fur != (models.Fur{}) {
 		added := &p.Figures[model][len(p.Figures[model])-1]
 		added.Body, added.Marks, added.Head = models.Bytes(fur.Body, 0), models.Bytes(fur.Marks, fur.Gloss), models.Bytes(fur.Head, 0)
@@ -160,11 +170,11 @@ func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar l
 	}
 }
 
+// addDogShadow lays a soft blot and a dark core. Both lie on the ground, since any higher they would darken his paws.
 func (p *Picture) addDogShadow(d *models.Dog, ground motion.Vec, size, darkness float64) {
-	const halfLength, halfWidth = 2.2, 1.4
-	// A dark core sets him on the ground. The widest lies over a painted path, where all three would blacken his paws.
-	for i, share := range [...]float64{0.6, 0.8, 1.15} {
-		p.addShadow(ground.Raised(0.09*float64(i)), motion.Heading(d.Heading()).Scale(share*halfLength*size*d.Bulk()), share*halfWidth*size*d.Bulk(), 0.75*darkness)
+	const halfLength, halfWidth = 2.1, 1.4
+	for _, share := range [...]float64{0.7, 1.1} {
+		p.addShadow(ground, motion.Heading(d.BodyHeading()).Scale(share*halfLength*size*d.Bulk()), share*halfWidth*size*d.Bulk(), darkness)
 	}
 }
 

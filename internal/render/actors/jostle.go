@@ -2,98 +2,90 @@ package actors
 
 import (
 	"math"
-	"rudi-foodi/internal/render/models"
-	"rudi-foodi/internal/sim/actor"
-	"rudi-foodi/internal/sim/things"
 
+	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/rules"
+	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/scene"
 )
 
-// outline is the room that something takes up in the picture: an ellipse on the ground, which is deep along the view.
-type outline struct {
-	at           motion.Vec
-	across, deep float64 // radii
-}
+const (
+	foremost      = 16 // clones who are jostled
+	farthestBerth = 10 // from a puppy's place
+)
 
-// jostle draws the foremost clones clear of each other, of their dog and of whatever is near, as the eye sees them, and up
-// from the picture's lower edge. The simulation lets them pass through all of that.
+// jostle draws the foremost clones clear of their dog, of each other and of whatever is near, as the eye sees them, and
+// inside the picture. The simulation lets them pass through all of that.
 func (c *Cast) jostle(player *scene.Player, dt float64) {
-	const foremost, farthest, rate = 24, 6, motion.Rate(24)
-	const inPicture, hidden = 0.1, 5 // of the way to the eye; how far beyond him one would be hidden
+	const rate, hurried, fastest = motion.Rate(9), motion.Rate(30), 45 // the last is per second
 	s, members := &c.seats[player.Seat], player.Pack.Clones
 	pack := s.pack[:min(len(s.pack), foremost)]
 	if len(pack) == 0 {
 		return
 	}
-	toEye := c.eyes[player.Seat].Sub(player.Position).Flat()
-	back := toEye.Unit()
+	view := sightOf(c.views[player.Seat])
 	c.outlines = c.outlines[:0]
 	for i := range pack {
-		c.outlines = append(c.outlines, dogOutline(members[i].Position.Add(pack[i].aside), &pack[i].Dog, back, puppyShare))
+		one, place := &pack[i], members[i].Position
+		if from := place.Sub(player.Position).Flat(); !one.jostled || from.Distance(one.drawn) > 2*farthestBerth {
+			one.berth, one.drawn = from, from
+		}
+		c.outlines = append(c.outlines, view.dogOutline(beside(player, one.berth, place), view.shapeOf(&one.Dog, puppyShare), onAnother))
 	}
-	c.addNeighbours(player)
-	own := dogOutline(player.Position, &s.dog, back, s.dog.Bulk())
+	c.addNeighbours(player, &view)
+	c.outlines = append(c.outlines, view.dogOutline(player.Position, view.shapeOf(&s.dog, s.dog.Bulk()), onHisDog))
+	tether := straying
+	if held := c.world.Things.CarriedBy(player.Seat); s.shoving > 0 || held != things.NoThing && c.world.Things.List[held].Weight > 1 {
+		tether = shirking
+	}
 	for i := range pack {
-		// The small bias parts two that are in the very same place.
-		place, self := members[i].Position, c.outlines[i]
-		self.at = place.AddScaled(pack[i].aside.Flat(), 0.96).Add(motion.Heading(float64(pack[i].serial)).Scale(0.05))
-		if side, drawn := place.Sub(player.Position).Unturn(back).X, self.at.Sub(player.Position).Unturn(back).X; side*drawn < 0 && math.Abs(side) > 1 {
-			self.at = place // or the lane would keep him on the wrong side for good
+		one, place := &pack[i], members[i].Position
+		if one.jostled = !members[i].Flying; !one.jostled {
+			continue
 		}
-		self.at = self.at.AddScaled(back, -0.3*max(self.at.Sub(player.Position).Dot(back)-inPicture*toEye.Len(), 0))
-		for j, other := range c.outlines {
-			if j != i {
-				self.at = self.at.Add(self.clearOf(other, back))
-			}
+		search := berthSearch{
+			cast: c, view: &view, number: i, place: place, tether: tether,
+			aloft: place.Y-one.ground > rules.DogStep, shape: view.shapeOf(&one.Dog, puppyShare),
 		}
-		wanted := self.at.Add(outOfLane(self.at, player.Position.AddScaled(back, -hidden), toEye, own.across+self.across)).Sub(place).Limit(farthest)
-		if pack[i].ground > place.Y-rules.DogStep {
-			wanted = c.onFooting(place, wanted)
+		one.berth = search.from(beside(player, one.berth, place)).Sub(player.Position).Flat()
+
+		share := rate.Share(dt)
+		if _, firm := search.footing(beside(player, one.drawn, place)); !firm {
+			share = hurried.Share(dt)
 		}
-		pack[i].aside = pack[i].aside.Lerp(wanted, rate.Share(dt))
-		c.outlines[i].at = place.Add(pack[i].aside)
+		moved := one.berth.Sub(one.drawn).Scale(share).Limit(fastest * dt)
+		one.drawn, one.pace = one.drawn.Add(moved), perSecond(player.Previous, player.Position).Flat().AddScaled(moved, 1/dt)
+		rise, _ := search.footing(beside(player, one.drawn, place))
+		one.rise = motion.Lerp(one.rise, rise, hurried.Share(dt))
 	}
 }
 
-// dogOutline is wider for a dog who is seen from the side.
-func dogOutline(at motion.Vec, d *models.Dog, back motion.Vec, size float64) outline {
-	const halfWidth, halfLength, deep = 1.45, 2.2, 3.4
-	return outline{at, size * motion.Lerp(halfLength, halfWidth, math.Abs(motion.Heading(d.Heading()).Dot(back))), size * deep}
+// beside returns a point at a level offset from a dog, and at the height of another.
+func beside(player *scene.Player, offset, level motion.Vec) motion.Vec {
+	return player.Position.Add(offset).Flat().Raised(level.Y)
 }
 
 // addNeighbours adds the outlines of a few creatures and things that are near a dog.
-func (c *Cast) addNeighbours(player *scene.Player) {
-	const near, most, smallest = 11, 40, 0.6
-	add := func(foot motion.Vec, radius float64) {
-		if foot.Distance(player.Position) < near+radius && radius > smallest && len(c.outlines) < most {
-			c.outlines = append(c.outlines, outline{foot, radius, radius})
+func (c *Cast) addNeighbours(player *scene.Player, view *sight) {
+	const near, most, smallest, largest = 16, 40, 0.6, 6
+	add := func(middle motion.Vec, radius, halfHeight float64) {
+		if middle.Distance(player.Position) < near+radius && radius > smallest && radius < largest && len(c.outlines) < most {
+			c.outlines = append(c.outlines, view.outline(middle, radius, halfHeight, onAnother))
 		}
 	}
 	for i := range c.world.Actors {
 		if a := &c.world.Actors[i]; a.Kind == actor.Creature && !a.Absent && a.ID < len(c.creatures) {
-			add(a.Position.Add(c.creatures[a.ID].aside), c.world.Level.Creatures[a.ID].Radius)
+			spec := &c.world.Level.Creatures[a.ID]
+			add(a.Position.Add(c.creatures[a.ID].aside).Raised(spec.Height/2), spec.Radius, spec.Height/2)
 		}
 	}
 	for i := range c.world.Things.List {
 		if thing := &c.world.Things.List[i]; thing.Present() && (thing.State != things.Carried || thing.Weight <= 1) { // the pack bears a heavy one
 			half := thing.Size.Scale(thing.Scale / 2)
-			add(thing.Position.Raised(-half.Y), 0.8*min(half.X, half.Z))
+			add(thing.Position, (half.X+half.Z)/2, half.Y)
 		}
 	}
-}
-
-// clearOf returns the move that takes one outline just out of another, unless that is well above or below it.
-func (o outline) clearOf(other outline, back motion.Vec) motion.Vec {
-	const storey = 2.6
-	off := o.at.Sub(other.at)
-	own := off.Flat().Unturn(back)
-	apart := math.Hypot(own.X/(o.across+other.across), own.Z/(o.deep+other.deep))
-	if apart >= 1 || math.Abs(off.Y) > storey {
-		return motion.Vec{}
-	}
-	return off.Flat().Scale(1/max(apart, 0.05) - 1)
 }
 
 // outOfLane returns the least level move that takes a place so far from a line, which runs along a way from a start.
@@ -101,16 +93,6 @@ func outOfLane(place, start, way motion.Vec, room float64) motion.Vec {
 	away := place.Sub(start).Flat()
 	away = away.Sub(way.Scale(motion.Clamp(away.Dot(way)/(way.Dot(way)+1e-6), 0, 1)))
 	return away.Unit().Scale(max(room-away.Len(), 0))
-}
-
-// onFooting returns a move much like one, that ends on ground like that of its start and not in a wall or over an edge.
-func (c *Cast) onFooting(place, move motion.Vec) motion.Vec {
-	for _, try := range [...]struct{ turn, share float64 }{{0, 1}, {0.6, 1}, {-0.6, 1}, {0, 0.55}, {1.3, 0.9}, {-1.3, 0.9}, {math.Pi, 0.8}} {
-		if to := place.AddScaled(move.Flat().Turn(motion.Heading(try.turn)), try.share); c.levelBetween(place, to) {
-			return c.groundUnder(to).Sub(c.groundUnder(place))
-		}
-	}
-	return motion.Vec{}
 }
 
 func (c *Cast) levelBetween(from, to motion.Vec) bool {

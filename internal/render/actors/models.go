@@ -25,6 +25,9 @@ const (
 	// Ghost is a dog who is seen through.
 	Ghost
 
+	// DogShadow stands in for the nearer dogs in a shadow map, where a coarse mesh does as well as a fine one.
+	DogShadow
+
 	// wearable is the first of two for each outfit.Item: fine, and then coarse.
 	wearable
 
@@ -53,6 +56,8 @@ func (m Model) Mesh() *models.Mesh {
 		return models.TreatMesh(models.Near)
 	case m == farTreat:
 		return models.TreatMesh(models.Far)
+	case m == DogShadow:
+		return models.DogMesh(models.Middle)
 	case m == star:
 		return models.StarMesh()
 	case m == catcher:
@@ -68,7 +73,7 @@ func (m Model) Coarse() bool {
 	return m == farTreat || m >= dog+Model(models.Puppy) && m < powerUp || m >= wearable && (m-wearable)%2 == 1
 }
 
-// CastsShadow reports whether the sun throws its shape on the ground. The others have only a blot under them.
+// CastsShadow reports whether the sun throws its shape on the ground. The others have a stand-in, or only a blot.
 func (m Model) CastsShadow() bool {
-	return m <= dog+Model(models.Puppy) || m == catcher || m >= wearable && !m.Coarse()
+	return m == catcher || m >= wearable && !m.Coarse()
 }

@@ -20,24 +20,40 @@ const (
 	scramble      = 6   // clones slip past things, but are drawn going over those no higher than this
 	climbRate     = motion.Rate(14)
 	leastNearness = 0.4 // however coarse the picture, a near clone keeps the shape of a dog
+	usualNearness = 0.7 // of a picture at medium quality
 	cloneRadius   = 3   // of a ball round one
 )
 
 // budgets gives the nearest few clones in view the finer meshes, if they are large enough to show them.
 var budgets = [...]struct {
 	detail models.Detail
-	rank   int     // how many, counting those of finer detail
+	rank   float64 // how many, counting those of finer detail; fewer in a coarse picture
 	share  float64 // of the view's height, at the usual nearness
-}{{models.Near, 2, 0.2}, {models.Puppy, 9, 0.06}, {models.Middle, 70, 0.03}}
+}{{models.Near, 1, 0.24}, {models.Puppy, 6, 0.06}, {models.Middle, 70, 0.03}}
 
 // clone is the animation of one of a pack.
 type clone struct {
 	models.Dog
 	serial int
 	age    float64
-	ground float64    // the height of what is under him
-	lift   float64    // how far above his place he is drawn
-	aside  motion.Vec // and how far beside it, to keep out of the others
+	ground float64 // the height of what is under him
+	lift   float64 // how far above his place he is drawn
+
+	// These are for one who is jostled. The offsets are level, and from his dog.
+	jostled bool
+	berth   motion.Vec // where he makes for
+	drawn   motion.Vec // where he has got to
+	pace    motion.Vec // his velocity over the ground there
+	rise    float64    // how much higher the ground is there than at his place
+}
+
+// feet returns where he is drawn.
+func (c *clone) feet(member clones.Clone, player *scene.Player, alpha float64) motion.Vec {
+	place := member.Previous.Lerp(member.Position, alpha)
+	if c.jostled {
+		return feetOf(player, alpha).Add(c.drawn).Flat().Raised(place.Y + c.rise)
+	}
+	return place.Raised(c.lift)
 }
 
 // visibleClone is a clone in view.
@@ -76,7 +92,7 @@ func (c *Cast) animatePack(player *scene.Player, leader models.DogState, dt floa
 			c.effects.EmitTrail(particles.Stardust, particles.Source{At: member.Position.Raised(1), Scale: 1}, dt)
 		}
 	}
-	if leader.Moves.Active {
+	if leader.Moves.Active && dt > 0 {
 		c.jostle(player, dt)
 	}
 }
@@ -106,7 +122,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	for _, player := range c.world.Players {
 		pack := c.seats[player.Seat].pack
 		for i, member := range player.Pack.Clones[:min(len(pack), len(player.Pack.Clones))] {
-			if feet := member.Previous.Lerp(member.Position, alpha).Add(pack[i].aside).Raised(pack[i].lift); p.sees(feet.Raised(1), cloneRadius) {
+			if feet := pack[i].feet(member, player, alpha); p.sees(feet.Raised(1), cloneRadius) {
 				size, fur := 1.0, models.Fur{}
 				if player.Moves.Active {
 					size = p.puppySize(feet)
@@ -122,8 +138,8 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	for rank, one := range c.crowd {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
 		if size := one.size * p.outOfTheWay(one.feet, one.size) * c.clearOfTheBlast(one.feet); size > 0 {
-			p.addDog(dog+Model(detailOf(rank, one.share*max(p.nearness, leastNearness))), &one.Dog, models.At(one.feet).Grow(size), collar, one.fur, one.wearing)
-			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground+one.aside.Y), one.size, 0.4*size/one.size)
+			p.addDog(dog+Model(detailOf(rank, one.share, max(p.nearness, leastNearness))), &one.Dog, models.At(one.feet).Grow(size), collar, one.fur, one.wearing)
+			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground+one.rise), one.size, 0.4*size/one.size)
 		}
 	}
 }
@@ -144,9 +160,9 @@ func (c *Cast) clearOfTheBlast(feet motion.Vec) float64 {
 	return motion.Progress(feet.Distance(c.world.BossPlace()), 1.8*catcherBlastRadius, 2*catcherBlastRadius)
 }
 
-func detailOf(rank int, share float64) models.Detail {
+func detailOf(rank int, share, nearness float64) models.Detail {
 	for _, budget := range budgets {
-		if rank < budget.rank && share > budget.share {
+		if float64(rank) < budget.rank*min(1, nearness/usualNearness) && share*nearness > budget.share {
 			return budget.detail
 		}
 	}

@@ -15,15 +15,23 @@ import (
 
 // runAlong makes a clone's state that of one in a running pack, who has his own feet on the ground and his own way to go.
 func (c *Cast) runAlong(one *clone, member clones.Clone, leader, state *models.DogState) {
-	const facesItsWay, dashing, offGround = 1, 30, 0.3 // per second, twice; a height
+	const facesItsWay, dashing, offGround = 2.5, 30, 0.3 // per second, twice; a height
 	below := c.world.Terrain.Ground(member.Position.Raised(rules.DogStep))
 	one.ground, one.lift = below.Height, 0
+	if one.jostled {
+		state.Velocity = one.pace.Raised(state.Velocity.Y)
+	}
 	speed := state.Velocity.Flat().Len()
 	state.Airborne = member.Position.Y-below.Height > offGround && !pack.Grounded(member.Position, c.world.Terrain)
 	if speed > facesItsWay {
 		state.Heading = state.Velocity.Yaw()
+	} else if one.jostled {
+		state.Heading = one.drawn.Scale(-1).Yaw()
 	}
-	state.Follower, state.Cheering, state.Watch = true, leader.Cheering, leader.Watch
+	state.Follower, state.Cheering, state.Watch = true, leader.Cheering, leader.Watch.Sub(one.drawn)
+	if leader.Interest != (motion.Vec{}) {
+		state.Interest = leader.Interest.Sub(one.drawn)
+	}
 	state.Moves = moves.State{
 		Active: true, Gliding: leader.Moves.Gliding && state.Airborne && state.Velocity.Y < 0,
 		Paddling: !state.Airborne && below.Surface.Kind == collide.Water,
@@ -35,12 +43,12 @@ func (c *Cast) runAlong(one *clone, member clones.Clone, leader, state *models.D
 	}
 }
 
-const puppyShare = 0.63 // of his size
+const puppyShare = 0.6 // of his size
 
 // puppySize returns how large one of a running pack is drawn. They run between their dog and the camera, so they are
 // puppies, and smaller still where they would look as large as he does.
 func (p *Picture) puppySize(feet motion.Vec) float64 {
-	const largestLook, usualSize = 0.72, 1.8 // a share of his size; his DogSize
+	const largestLook, usualSize = 0.66, 1.8 // a share of his size; his DogSize
 	if p.lens.DogSize == 0 {
 		return puppyShare
 	}

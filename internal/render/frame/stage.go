@@ -116,7 +116,7 @@ func (s *Stage) updateFrame(alpha float64) {
 		if !free {
 			view = g.Shown().Cameras[seat].View
 		}
-		inputs.Eyes[seat] = view.Eye
+		inputs.Eyes[seat], inputs.Views[seat] = view.Eye, view
 	}
 	if closeUp, open := s.reaction(); open > 0 && !free { // he looks into that lens
 		inputs.Eyes[g.Shown().Own().Seat] = closeUp.Eye

@@ -22,7 +22,8 @@ type DogState struct {
 	// Under Classic's rules these are all zero.
 	Moves                       moves.State
 	Carrying, Pushing, Cheering bool
-	Follower                    bool // one of a running pack, who has a gait of his own
+	Follower                    bool       // one of a running pack, who has a gait of his own
+	Interest                    motion.Vec // from him to what matters nearby, or zero
 }
 
 // Stance overrides a dog's habits in a staged scene.
@@ -54,6 +55,10 @@ type Dog struct {
 	moves                                         [moveCount]float64
 
 	gaze               turn
+	side               float64 // the shoulder that he looks over: 1 for the left, −1 for the right
+	sidedAt            float64 // the time at which he chose it
+	mood               expression
+	bounding, poised   float64 // how far he is into a bounding run, and into standing with a paw raised
 	squash, ears, span spring
 	scratchPose        dogPose // kept here, since a pose passed to a function in a table would be allocated
 }
@@ -77,7 +82,7 @@ var (
 // NewDog returns a dog already doing what the state says. Dogs with different numbers keep different steps.
 func NewDog(number int, state DogState) Dog {
 	_, phase := math.Modf(float64(number) * math.Phi)
-	return Dog{state: state, phase: phase, time: phase * habitCycle, stride: phase, heading: state.Heading}
+	return Dog{state: state, phase: phase, time: phase * habitCycle, stride: phase, heading: state.Heading, side: math.Copysign(1, phase-0.5)}
 }
 
 // Animate moves the dog's looks on by dt seconds.
@@ -91,12 +96,13 @@ func (d *Dog) Animate(state DogState, dt float64) {
 	d.chewing, d.barking, d.tumbling = max(0, d.chewing-dt), max(0, d.barking-dt), max(0, d.tumbling-dt)
 	if state.Moves.Active {
 		d.blendMoves(dt)
+		d.feel(dt)
 	}
 	d.updateIdle(dt)
 	d.steer(dt)
 
 	speed := d.travel.Len()
-	d.stride += stridesPerSecond(speed) * (1 + 0.25*d.moves[zooming]) * (1 + 0.16*(d.phase-0.5)) * dt
+	d.stride += stridesPerSecond(speed) * (1 + 0.25*d.moves[zooming]) * (1 - 0.25*d.bounding) * (1 + 0.16*(d.phase-0.5)) * dt
 	ease(&d.air, oneIf(state.Airborne), blendRate*1.5, dt)
 	ease(&d.dance, oneIf(state.Dancing && state.Stance == Relaxed), habitRate, dt)
 	ease(&d.alarm, oneIf(state.Stance == Alarmed), habitRate, dt)
@@ -131,6 +137,10 @@ func (d *Dog) steer(dt float64) {
 		off := motion.WrapAngle(d.state.Watch.Yaw() - goal)
 		goal, rate = goal+off-motion.Clamp(off, -easyGlance, easyGlance), habitRate/2
 	}
+	if d.moves[digging] > 0.5 || d.moves[sniffing] > 0.5 && d.travel.Len() < walkSpeed { // side on, or he would be only a rump
+		const sideOn, farthest = 1.9, 0.9 // radians
+		goal += d.side * motion.Clamp(math.Abs(motion.WrapAngle(d.state.Watch.Yaw()-goal))-sideOn, 0, farthest)
+	}
 	if d.state.Moves.Skid > 0 { // he slides side on, and comes the rest of the way round as he grips
 		const sideOn = 1.35 // radians
 		way := d.state.Velocity.Yaw()
@@ -145,10 +155,16 @@ func (d *Dog) steer(dt float64) {
 	d.travel = d.travel.Lerp(own.Limit(2*gallopSpeed), min(1, blendRate*dt))
 }
 
-// size returns how he is stretched along the model's axes; in the normal form, not at all.
+// size returns how he is stretched along the model's axes; in the normal form, not at all. With Adventure's moves he
+// is seen from close by, so he only grows and shrinks, and keeps his shape.
 func (d *Dog) size() vec {
 	scale, normal := d.state.Scale, powerups.FormNormal.Scale()
-	return xyz(scale.Z/normal.Z, scale.Y/normal.Y, scale.X/normal.X)
+	size := xyz(scale.Z/normal.Z, scale.Y/normal.Y, scale.X/normal.X)
+	if d.state.Moves.Active {
+		even := math.Sqrt(math.Abs(size.Y * size.Z))
+		return xyz(even, even, even)
+	}
+	return size
 }
 
 // Bulk returns how many times bigger than normal he is.
@@ -159,6 +175,9 @@ func (d *Dog) Bulk() float64 {
 
 // Heading returns the way that his body points.
 func (d *Dog) Heading() float64 { return d.heading }
+
+// BodyHeading is like Heading, but counts the turn with which he shows himself to whoever watches.
+func (d *Dog) BodyHeading() float64 { return d.heading + d.bodyTurn() }
 
 // Pose fills in his bones, with his feet at a frame's origin.
 func (d *Dog) Pose(at Frame, bones *DogBones) {
@@ -173,6 +192,10 @@ func (d *Dog) Pose(at Frame, bones *DogBones) {
 	}
 	squash := motion.Clamp(d.squash.value, -0.16, 0.16)
 	pose.swell = pose.swell.Add(xyz(0.6, -1, 0.3).Scale(squash))
+	if d.state.Moves.Active { // his legs and ears show his weight instead
+		const give = 0.3
+		pose.swell = pose.swell.Scale(give)
+	}
 	pose.place(d.root(at), bones)
 }
 

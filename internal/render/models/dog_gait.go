@@ -26,9 +26,7 @@ type gait struct {
 var (
 	walk   = gait{lags: [4]float64{0.25, 0.75, 0, 0.5}, planted: 0.6, reach: 0.42, lift: 0.22, bounce: 0.03}
 	trot   = gait{lags: [4]float64{0.5, 1, 0, 0.5}, planted: 0.42, reach: 0.52, lift: 0.42, bounce: 0.09}
-	prance = gait{lags: trot.lags, planted: 0.34, reach: 0.72, lift: 0.46, bounce: 0.13}
-	bound  = gait{lags: [4]float64{0.5, 0.52, 0, 0.02}, planted: 0.3, reach: 0.6, lift: 0.7, bound: 1.6}
-	amble  = gait{lags: [4]float64{0.05, 0.55, 0, 0.5}, planted: 0.4, reach: 0.65, lift: 0.4, bounce: 0.06}
+	prance = gait{lags: trot.lags, planted: 0.34, reach: 0.6, lift: 0.62, bounce: 0.13}
 	gallop = gait{lags: [4]float64{0.5, 0.6, 0, 0.1}, planted: 0.3, reach: 0.85, lift: 0.55, bound: 1}
 )
 
@@ -36,17 +34,12 @@ func gaitAt(speed float64) gait {
 	return walk.lerp(trot, ramp(speed, walkSpeed, trotSpeed)).lerp(gallop, ramp(speed, trotSpeed*1.4, gallopSpeed))
 }
 
-// gait returns how he runs now. With Adventure's moves he is fast from the start, so only zoomies are a full gallop.
+// gait returns how he steps now. With Adventure's moves he prances until he is fast enough to bound.
 func (d *Dog) gait(speed float64) gait {
-	const briskFrom, briskest = 17, 30 // per second
-	if !d.state.Moves.Active {
-		return gaitAt(speed)
+	if d.state.Moves.Active {
+		return walk.lerp(prance, ramp(speed, walkSpeed/2, trotSpeed))
 	}
-	own := prance
-	if d.state.Follower {
-		own = [...]gait{prance, bound, amble, gallop}[int(d.phase*97)%4]
-	}
-	return walk.lerp(own, ramp(speed, walkSpeed, trotSpeed)).lerp(gallop, max(d.moves[zooming], ramp(speed, briskFrom, briskest)))
+	return gaitAt(speed)
 }
 
 func (g gait) lerp(to gait, t float64) gait {
@@ -101,17 +94,8 @@ func (d *Dog) run(p *dogPose) {
 	wind := ramp(speed, 0, gallopSpeed*1.2)
 	if d.state.Moves.Active { // a swagger, with ears and tail up, which shows from behind
 		wind *= 0.45
-		p.neck.Y += 0.22 * effort
-		p.body.yaw += 0.33 * effort * d.gaze.yaw
-		p.body.roll += 0.07 * (effort - min(bound, effort)) * sin
-		p.spine.yaw += 0.05 * (effort - min(bound, effort)) * cos
-		p.splay(0.1*effort, 0.12*effort)
-		p.tail.pitch += 0.45 * effort
-		p.tail.roll += 0.4 * effort * d.gaze.yaw // out beside him, where it shows against the ground
-		for i := range p.paws {                  // drawn right up, a leg would vanish into his body
-			p.paws[i].shift.Y *= 0.7
-			p.paws[i].shift.Z += 0.2 * effort * (1 - 2*oneIf(isHind(i)))
-		}
+		p.body.roll += 0.07 * effort * (1 - d.bounding) * sin
+		p.tail.pitch += 0.3 * effort
 	}
 	p.tail.pitch -= 0.75*wind + 0.25*bound*cos
 	flap := (effort-bound)*g.bounce*3*(cos*cos-sin*sin) + bound*0.4*sin
@@ -144,7 +128,6 @@ func (d *Dog) leap(p *dogPose) {
 	}
 	for i := range p.ears {
 		flutter := d.flight * (0.6 + 0.45*math.Sin(17*d.time))
-		p.ears[i].back += 0.5 * math.Abs(d.gaze.yaw) * max(d.ears.value, 0) * oneIf(d.state.Moves.Active) // or one would cover his face
 		p.ears[i].out += 0.8*max(d.ears.value, -0.1) + flutter
 		p.ears[i].flop += 0.7*d.ears.value + flutter
 	}

@@ -7,12 +7,12 @@ import (
 	"rudi-foodi/internal/sim/moves"
 )
 
-// absorb spreads his legs and flings his ears as a landing squashes him.
+// absorb bends his legs and flings his ears as he lands.
 func (d *Dog) absorb(p *dogPose) {
 	squash := motion.Clamp(d.squash.value, 0, 0.26)
-	p.shift.Y -= 0.5 * squash
-	p.head.pitch += 0.8 * squash
-	p.splay(1.1*squash, 1.1*squash)
+	p.shift.Y -= 1.1 * squash
+	p.head.pitch += 0.3 * squash
+	p.splay(0.5*squash, 0.5*squash)
 	for i := range p.ears {
 		p.ears[i].out += 1.6 * squash
 	}
@@ -24,8 +24,6 @@ func (d *Dog) zoom(p *dogPose) {
 	kick := ramp(charge, moves.ZoomKick+0.08, moves.ZoomKick) // he digs in as they begin
 	p.swell = xyz(-0.1*charge+0.06*kick, -0.08*kick, 0.25*charge-0.08*kick)
 	p.neck = xyz(0, 0.12, 0.15)
-	p.mouth, p.tongue = 0.9, 1.25
-	p.splay(0, 0.1)
 	for i, side := range bothSides {
 		flutter := d.wave(9+side) * 0.3
 		p.ears[i] = earPose{out: 0.3 + flutter/3, back: 1.35, flop: 0.25 + flutter, growth: 0.15 * charge}
@@ -36,9 +34,9 @@ func (d *Dog) zoom(p *dogPose) {
 func (d *Dog) brake(p *dogPose) {
 	judder := d.wave(13)
 	p.trunk, p.spine = turn{pitch: -0.62, roll: 0.05 * judder}, turn{}
-	p.body.yaw = 0.3 * d.wave(2.2)
+	p.body.yaw += 0.2 * d.wave(2.2)
 	p.shift, p.neck = xyz(0, -0.33+0.03*judder, -0.3), xyz(0, -0.1, -0.1)
-	p.head = turn{pitch: -0.2, yaw: 0.8 * p.head.yaw}
+	p.head = turn{pitch: -0.1, yaw: p.head.yaw}
 	p.tail = turn{pitch: 0.75}
 	p.setPaws(pawPose{xyz(0.4, 0.08, 0.85), -0.7}, pawPose{xyz(0.75, 0.12, 0.75), -0.7})
 	for i := range p.ears {
@@ -49,7 +47,7 @@ func (d *Dog) brake(p *dogPose) {
 // skid leans him away from where he is still sliding, on legs thrust out that way.
 func (d *Dog) skid(p *dogPose) {
 	way := d.travel.Unit()
-	p.body = turn{pitch: -0.3 * max(way.Z, 0), roll: 0.36 * way.X}
+	p.body.pitch, p.body.roll = -0.3*max(way.Z, 0), 0.36*way.X
 	p.hop, p.shift, p.trunk = -0.08, vec{}, turn{}
 	p.head = turn{pitch: -0.2, yaw: p.head.yaw, roll: -0.36 * way.X}
 	p.tail = turn{pitch: 0.3, roll: -0.9 * way.X}
@@ -65,9 +63,9 @@ func (d *Dog) skid(p *dogPose) {
 // teeter rears him back from the edge, swaying, with his forelegs going like windmills.
 func (d *Dog) teeter(p *dogPose) {
 	sway := d.wave(3.3)
-	p.body = turn{pitch: 0.14 * d.wave(2.1), roll: 0.26 * sway}
+	p.body.pitch, p.body.roll = 0.14*d.wave(2.1), 0.26*sway
 	p.trunk, p.spine, p.shift = turn{pitch: -1}, turn{}, xyz(0, 0.45, -0.1)
-	p.head, p.neck = turn{pitch: 0.3, roll: -0.3 * sway}, xyz(0, 0.15, 0.1)
+	p.head, p.neck = turn{pitch: 0.1, yaw: p.head.yaw, roll: -0.3 * sway}, xyz(0, 0.15, 0.1)
 	p.mouth, p.tongue, p.blink = 1, 0, 0
 	p.tail = turn{pitch: 0.6, roll: 0.8 * sway}
 	p.setPaws(pawPose{xyz(0.95, 2.1, 0), -1}, pawPose{shift: xyz(0.1, 0, 0.45)})
@@ -81,6 +79,7 @@ func (d *Dog) teeter(p *dogPose) {
 func (d *Dog) push(p *dogPose) {
 	p.trunk.pitch, p.shift = -0.7, xyz(0.03*d.wave(14), 0.12, -0.85)
 	p.neck, p.head.pitch = xyz(0, 0, -0.25), -0.25
+	p.body.yaw = 0 // square to the load
 	p.tail, p.curl = turn{pitch: 0.35, roll: 0.1 * d.wave(12)}, turn{}
 	p.setPaws(pawPose{xyz(0.2, 1.75, 0.15), -1.4}, pawPose{xyz(0.35, 0.15, -1.05), 0.6})
 	for i := firstHind; i < len(p.paws); i++ {
@@ -113,8 +112,8 @@ func (d *Dog) cheer(p *dogPose) {
 	p.hop, p.swell = 1.2*height*(1-crouch), xyz(0.14, -0.2, 0.1).Scale(crouch)
 	p.body.roll = 0.16 * sway
 	p.trunk, p.shift = turn{pitch: -0.95}, xyz(0, 0.35, 0)
-	p.head = turn{pitch: -0.1, roll: 0.2 * sway}
-	p.mouth, p.tongue = 1, 1
+	p.head = turn{pitch: -0.1, yaw: p.head.yaw, roll: 0.2 * sway}
+	p.mouth, p.tongue, p.blink = 1, 0.6, oneIf(height > 0.8)
 	p.tail.pitch = 0.6
 	d.wag(p, 5, 0.8)
 	p.setPaws(pawPose{xyz(0.55, 1.7+0.6*height, 0.35), -1.1}, pawPose{shift: xyz(0.2, 0, 0.45)})

@@ -42,29 +42,17 @@ func (d *Dog) updateIdle(dt float64) {
 	ease(&d.sit, oneIf(d.rested > sitAfter), habitRate+blendRate*oneIf(d.rested == 0), dt)
 	ease(&d.scratch, oneIf(d.idleTime() > scratchFrom && d.idleTime() < scratchUntil), blendRate, dt)
 
-	var gaze turn
+	gaze, rate := turn{}, float64(habitRate)
 	switch {
 	case d.begging() || d.state.Stance != Relaxed:
 		gaze = d.lookAt(d.state.Watch)
 		gaze.roll = 0.28 * during(d.idleTime(), begFrom+1, begUntil-0.5, 0.3)
 	case d.state.Moves.Active && d.rested < sitAfter:
-		gaze = d.sightsee()
+		gaze, rate = d.sightsee(), turnRate
 	case d.rested > sitAfter/3:
 		gaze.yaw = 0.7 * motion.Clamp(2*math.Sin(1.3*d.time), -1, 1)
 	}
-	d.gaze = d.gaze.lerp(gaze, min(1, habitRate*dt))
-}
-
-// sightsee turns his head until some of his face shows to whoever watches. Seen from straight behind, he looks to one
-// side and then the other, and in between where he is going.
-func (d *Dog) sightsee() turn {
-	const every, widest, threeQuarters, flank = 5.2, 1.45, 1.05, 0.3 // seconds; radians
-	watcher := motion.WrapAngle(d.state.Watch.Yaw() - d.heading)
-	swing := math.Sin(motion.FullTurn*d.time/every) + math.Copysign(0.6, watcher) // mostly to the watcher's side
-	side := math.Copysign(ramp(math.Abs(swing), 0.04, 0.25), swing)
-	side = motion.Lerp(side, math.Copysign(1, watcher), ramp(math.Pi-math.Abs(watcher), flank/2, flank))
-	side *= motion.Clamp((math.Abs(watcher)-threeQuarters)/widest, 0, 1) * (1 - 0.08*d.moves[zooming] - 0.25*d.moves[carrying])
-	return turn{yaw: widest * side, pitch: -0.12, roll: -0.12 * side}
+	d.gaze = d.gaze.lerp(gaze, min(1, rate*dt))
 }
 
 // lookAt returns the turn of the head toward a direction. He gives up on what is right behind him.
@@ -89,9 +77,9 @@ func (d *Dog) fidget(p *dogPose) {
 	p.tongue = d.pant * (0.93 + 0.07*cos)
 	for i, side := range bothSides {
 		p.ears[i].out = max(-0.05, -0.8*side*d.gaze.roll) // the lower ear hangs straight
-		if d.state.Moves.Active {
-			p.ears[i].back = 0.3 * math.Abs(d.gaze.yaw) // clear of his eyes
-		}
+	}
+	if d.state.Moves.Active {
+		d.present(p)
 	}
 }
 
@@ -132,6 +120,7 @@ func (d *Dog) emote(p *dogPose) {
 
 	bite := math.Sin(math.Pi * d.chewing / chewSeconds)
 	p.mouth = max(p.mouth, bite)
+	p.blink = max(p.blink, oneIf(d.chewing > 0 && d.state.Moves.Active))
 	p.head.pitch -= 0.25 * bite
 
 	p.shift = p.shift.Add(xyz(0.025*math.Sin(40*d.time), -0.2, -0.12).Scale(d.alarm))

@@ -2,6 +2,7 @@ package models
 
 import (
 	"math"
+	"slices"
 
 	"rudi-foodi/internal/sim/level"
 )
@@ -26,14 +27,20 @@ const (
 	boneCollar
 	boneHead
 	boneJaw
+	boneThroat
 	boneTongue
 	boneEyes
+	bonePupils
+	boneShutEyes
+	boneKerchief
 	boneTail
 	boneTailTip
 	boneEar
 	boneEarTip = boneEar + 2
-	boneLeg    = boneEarTip + 2
-	bonePaw    = boneLeg + 4
+	boneBrow   = boneEarTip + 2
+	boneLeg    = boneBrow + 2
+	boneShin   = boneLeg + 4
+	bonePaw    = boneShin + 4
 	dogBones   = bonePaw + 4
 )
 
@@ -55,32 +62,33 @@ var (
 	neckJoint    = xyz(0, 1.85, 0.62)
 	tailJoint    = xyz(0, 1.48, -1.18)
 	tailTipJoint = xyz(0, 2.05, -1.7)
-	legTops      = [4]vec{xyz(0.4, 1.15, 0.45), xyz(-0.4, 1.15, 0.45), xyz(0.43, 1.15, -0.92), xyz(-0.43, 1.15, -0.92)}
+	kerchiefKnot = xyz(0, 2.06, -0.04)
+	legTops      = [4]vec{xyz(0.37, 1.25, 0.42), xyz(-0.37, 1.25, 0.42), xyz(0.39, 1.25, -0.9), xyz(-0.39, 1.25, -0.9)}
 )
 
-const ankleHeight = 0.2
+const kneeHeight, ankleHeight = 0.66, 0.2
 
 // dogCut is how finely each part is cut at one level of detail. A part with no sides is left out.
-type dogCut struct{ body, head, ear, leg, paw, tail, collar, eye, nose, trinket, smile grid }
+type dogCut struct{ body, head, ear, leg, paw, tail, collar, eye, nose, trinket, line, tuft grid }
 
 var dogCuts = [Details]dogCut{
 	Portrait: {
-		body: grid{36, 30}, head: grid{48, 44}, ear: grid{14, 24}, leg: grid{16, 14}, paw: grid{16, 12},
-		tail: grid{12, 20}, collar: grid{32, 8}, eye: grid{24, 8}, nose: grid{16, 10}, trinket: grid{14, 8},
-		smile: grid{6, 20},
+		body: grid{32, 24}, head: grid{44, 40}, ear: grid{14, 20}, leg: grid{16, 16}, paw: grid{16, 12},
+		tail: grid{12, 20}, collar: grid{32, 8}, eye: grid{24, 5}, nose: grid{16, 10}, trinket: grid{12, 6},
+		line: grid{5, 12}, tuft: grid{8, 6},
 	},
 	Near: {
-		body: grid{20, 16}, head: grid{26, 22}, ear: grid{10, 14}, leg: grid{10, 6}, paw: grid{10, 7},
-		tail: grid{8, 12}, collar: grid{20, 5}, eye: grid{10, 3}, nose: grid{8, 5}, trinket: grid{6, 3},
-		smile: grid{3, 5},
+		body: grid{16, 14}, head: grid{24, 20}, ear: grid{8, 12}, leg: grid{8, 8}, paw: grid{8, 4},
+		tail: grid{7, 8}, collar: grid{14, 4}, eye: grid{14, 2}, nose: grid{8, 6}, trinket: grid{6, 3},
+		line: grid{3, 4}, tuft: grid{4, 3},
 	},
 	Puppy: {
-		body: grid{12, 9}, head: grid{16, 12}, ear: grid{6, 7}, leg: grid{6, 3}, paw: grid{6, 3},
-		tail: grid{5, 6}, collar: grid{10, 2}, eye: grid{8, 2}, nose: grid{6, 3}, trinket: grid{4, 2},
+		body: grid{10, 7}, head: grid{14, 11}, ear: grid{6, 7}, leg: grid{6, 4}, paw: grid{6, 4},
+		tail: grid{5, 5}, collar: grid{8, 2}, eye: grid{10, 1}, nose: grid{6, 3}, trinket: grid{4, 2}, tuft: grid{3, 1},
 	},
 	Middle: {
-		body: grid{8, 6}, head: grid{10, 8}, ear: grid{4, 5}, leg: grid{5, 2}, paw: grid{4, 3},
-		tail: grid{4, 4}, collar: grid{8, 2}, eye: grid{6, 2}, nose: grid{4, 2},
+		body: grid{7, 5}, head: grid{10, 7}, ear: grid{4, 4}, leg: grid{4, 2}, paw: grid{4, 3},
+		tail: grid{4, 3}, collar: grid{7, 1}, eye: grid{6, 1}, nose: grid{4, 2},
 	},
 	Far: {body: grid{5, 4}, head: grid{6, 4}, ear: grid{3, 2}, leg: grid{3, 1}, tail: grid{3, 2}, collar: grid{5, 1}},
 }
@@ -88,8 +96,8 @@ var dogCuts = [Details]dogCut{
 var (
 	whiteFur = skin{color: White}
 	bodyFur  = skin{color: White, dye: bodyDye}
-	headFur  = skin{color: Black, gloss: 0.25, dye: headDye}
-	earFur   = skin{color: Black, gloss: 0.25, dye: marksDye}
+	headFur  = skin{color: Black, gloss: 0.14, dye: headDye}
+	earFur   = skin{color: Black, gloss: 0.14, dye: marksDye}
 )
 
 // DogMesh returns Rudi. His collar takes the instance's tint.
@@ -99,13 +107,14 @@ func DogMesh(detail Detail) *Mesh {
 	m.addDogBody(cut)
 	m.addDogLegs(cut)
 	m.addCollar(cut)
+	m.shadeBy(clay{0.1, slices.Concat(dogTrunk.eggs, dogHead.eggs)})
 	return m
 }
 
 var dogTrunk = clay{0.4, []egg{
-	{xyz(0, 1.25, 0.28), xyz(0.68, 0.68, 0.72)},
-	{xyz(0, 1.24, -0.78), xyz(0.66, 0.6, 0.66)},
-	{xyz(0, 1.22, -0.25), xyz(0.58, 0.52, 0.8)},
+	{xyz(0, 1.3, 0.3), xyz(0.6, 0.62, 0.66)},
+	{xyz(0, 1.36, -0.8), xyz(0.53, 0.49, 0.56)},
+	{xyz(0, 1.33, -0.25), xyz(0.46, 0.42, 0.8)},
 	ball(xyz(0, 1.75, 0.55), 0.44),
 }}
 
@@ -114,33 +123,57 @@ func chestShare(p vec) float64 { return ramp(p.Z, -0.9, 0.3) }
 
 func (m *Mesh) addDogBody(cut dogCut) {
 	// The patch climbs onto his back, so that it shows from behind.
-	patch := egg{xyz(0.4, 1.72, -0.55), xyz(0.84, 0.66, 0.58)}
-	coat := bodyFur.marked(Black, patch.depth).
-		flexing(boneHips, boneChest, chestShare)
+	patch := egg{xyz(0.3, 1.84, -0.42), xyz(0.8, 0.58, 0.5)}
+	coat := bodyFur.marked(Black, patch.depth).flexing(boneHips, boneChest, chestShare)
 	m.add(dogTrunk.wrap(At(xyz(0, 1.3, -0.15)).Stretch(xyz(1, 1, 1.6))), cut.body, coat)
 
-	tail := sausage(xyz(1, 0, 0), round(0, 1.45, -1.12, 0.2), round(0, 1.68, -1.5, 0.17), round(0, 2.05, -1.72, 0.2),
-		round(0, 2.4, -1.72, 0.16), round(0, 2.68, -1.55, 0))
-	m.add(tail, cut.tail, bodyFur.growingFrom(&dogTrunk).
-		flexing(boneTail, boneTailTip, func(p vec) float64 { return ramp(p.Y, 1.75, 2.35) }))
+	fur := bodyFur.growingFrom(&dogTrunk)
+	for _, x := range [...]float64{-0.24, 0, 0.24} {
+		drop := 0.2 - 0.6*math.Abs(x)
+		m.add(tuft(xyz(1, 0, 0), xyz(0.8*x, 1.45, 0.78), xyz(x, 1.15-drop/2, 0.95), xyz(1.2*x, 0.86-drop, 0.95), 0.22), cut.tuft, fur.on(boneChest))
+	}
+	m.addDogTail(cut)
 }
 
-func (m *Mesh) addDogLegs(cut dogCut) {
-	for i, top := range legTops {
-		leg, thigh := uint8(i), 0.28
-		if isHind(i) {
-			thigh = 0.36
-		}
-		shape := sausage(xyz(1, 0, 0), knot{top.Raised(0.15), 0.17, thigh * 0.8}, knot{top.Raised(-0.2), 0.27, thigh},
-			knot{top.Raised(-0.6), 0.215, 0.225}, round(top.X, ankleHeight-0.04, top.Z, 0.2))
-		if cut.paw.sides == 0 {
-			shape = sausage(xyz(1, 0, 0), knot{top, 0.26, thigh}, round(top.X, 0, top.Z, 0.2))
-		}
-		m.add(shape, cut.leg, bodyFur.growingFrom(&dogTrunk).on(boneLeg+leg))
+// addDogTail adds a plume, with a fringe along its back.
+func (m *Mesh) addDogTail(cut dogCut) {
+	fur := bodyFur.growingFrom(&dogTrunk).flexing(boneTail, boneTailTip, func(p vec) float64 { return ramp(p.Y, 1.75, 2.35) })
+	m.add(sausage(xyz(1, 0, 0), round(0, 1.48, -1.1, 0.16), round(0, 1.7, -1.48, 0.15), knot{xyz(0, 2.06, -1.7), 0.22, 0.25},
+		knot{xyz(0, 2.45, -1.68), 0.19, 0.22}, round(0, 2.8, -1.4, 0)), cut.tail, fur)
+	m.add(tuft(xyz(1, 0, 0), xyz(0, 1.8, -1.58), xyz(0, 2, -1.86), xyz(0, 2.28, -2.08), 0.17), cut.tuft, fur)
+	m.add(tuft(xyz(1, 0, 0), xyz(0, 2.15, -1.7), xyz(0, 2.45, -1.83), xyz(0, 2.76, -1.86), 0.17), cut.tuft, fur)
+}
 
-		paw := egg{xyz(top.X, 0.18, top.Z+0.08), xyz(0.255, 0.19, 0.33)}
-		pad := egg{xyz(top.X, -0.04, top.Z+0.08), xyz(0.18, 0.12, 0.22)}
-		m.add(paw.surface(), cut.paw, whiteFur.on(bonePaw+leg).marked(0xf2a3ab, pad.depth))
+// addDogLegs makes each leg one skin from the trunk to the toes, which bends at the hip, the knee and the ankle.
+func (m *Mesh) addDogLegs(cut dogCut) {
+	const sock = 0.4 // the height up to which a paw is white, whatever his coat
+	for i, top := range legTops {
+		leg, trunk, thigh := uint8(i), boneChest, 0.3
+		if isHind(i) {
+			trunk, thigh = boneHips, 0.43
+		}
+		at := func(y, forward, wide, deep float64) knot { return knot{xyz(top.X, y, top.Z+forward), wide, deep} }
+		below := func(from, to float64) func(vec) float64 { return func(p vec) float64 { return ramp(p.Y, from, to) } }
+		links := []link{{boneLeg + leg, below(1.5, 0.95)}, {boneShin + leg, below(0.84, 0.48)}, {bonePaw + leg, below(sock, 0.2)}}
+		fur := bodyFur.growingFrom(&dogTrunk).chained(trunk, links...)
+		if cut.paw.sides == 0 {
+			m.add(sausage(xyz(1, 0, 0), at(top.Y, 0, 0.26, thigh), at(0, 0, 0.2, 0.2)), cut.leg, fur)
+			continue
+		}
+		m.add(sausage(xyz(1, 0, 0), knot{xyz(0.5*top.X, 1.58, top.Z), 0.15, 0.6 * thigh}, at(1.25, 0, 0.25, thigh),
+			at(0.92, 0, 0.235, 0.84*thigh), at(kneeHeight, 0, 0.19, 0.2), at(sock, 0, 0.185, 0.19)), cut.leg, fur)
+
+		upright := sausage(xyz(1, 0, 0), at(sock, 0, 0.185, 0.19), at(0.25, 0, 0.25, 0.29), at(0.08, 0, 0.27, 0.33), at(0, 0, 0.17, 0.22), at(-0.005, 0, 0, 0))
+		paw := func(around, along float64) vec {
+			p := upright(around, along)
+			return p.Add(xyz(0, 0, 0.11*ramp(p.Y, sock, 0.12)))
+		}
+		m.add(paw, cut.paw, whiteFur.chained(trunk, links...).marked(0xf2a3ab, func(p vec) float64 { return 0.012 - p.Y }))
+		for _, side := range bothSides {
+			x := top.X + 0.09*side
+			toe := sausage(xyz(1, 0, 0), round(x, 0.25, top.Z+0.33, 0.004), round(x, 0.15, top.Z+0.415, 0.016), round(x, 0.04, top.Z+0.41, 0.008))
+			m.add(toe, grid{cut.line.sides, cut.line.rings / 2}, skin{color: 0xb89a90, bone: bonePaw + leg})
+		}
 	}
 }
 
@@ -150,13 +183,21 @@ func isHind(leg int) bool { return leg >= firstHind }
 
 func (m *Mesh) addCollar(cut dogCut) {
 	neck := At(xyz(0, 1.8, 0.56)).Pitch(0.5)
-	band := hoop(0.62, 0.1, 0.13)
+	band := hoop(0.58, 0.11, 0.13)
 	if whole := band; cut.collar.rings < 4 { // too coarse to close: only the outer face
 		band = func(around, along float64) vec { return whole(around, 0.05+0.4*along).Times(xyz(1.1, 1.3, 1.1)) }
 	}
-	m.add(band.in(neck), cut.collar, skin{color: 0xffffff, dye: tintDye, gloss: 0.4, glow: 0.15, bone: boneCollar})
-	tag := egg{xyz(0, 1.3, 1.2), xyz(0.16, 0.16, 0.045)}
+	cloth := skin{color: 0xffffff, dye: tintDye, gloss: 0.2, glow: 0.15}
+	m.add(band.in(neck), cut.collar, cloth.on(boneCollar))
+	tag := egg{xyz(0, 1.32, 1.17), xyz(0.16, 0.16, 0.045)}
 	m.add(tag.surface(), cut.trinket, skin{color: Gold, gloss: 1, glow: 0.25, bone: boneCollar})
+
+	m.add(ball(kerchiefKnot, 0.16).surface(), cut.trinket, cloth.on(boneKerchief))
+	for _, side := range bothSides {
+		end := sausage(xyz(0.6, 0.8, 0.3), round(0, 0, 0, 0.05), knot{xyz(0.26, 0.06, -0.34), 0.2, 0.05}, knot{xyz(0.46, 0.02, -0.68), 0.15, 0.04},
+			knot{at: xyz(0.68, 0.16, -1)})
+		m.add(end.in(At(kerchiefKnot)).onSide(side), grid{cut.trinket.sides, 3 * cut.trinket.rings / 2}, cloth.on(boneKerchief))
+	}
 }
 
 // mirrored returns the point folded onto the left side, for markings that are alike on both.

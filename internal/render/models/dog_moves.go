@@ -42,7 +42,7 @@ var poses = [moveCount]struct {
 	rate  float64
 	shape func(*Dog, *dogPose)
 }{
-	carrying:   {easeIn, (*Dog).carry},
+	carrying:   {snapIn, (*Dog).carry},
 	zooming:    {snapIn, (*Dog).zoom},
 	paddling:   {easeIn, (*Dog).paddle},
 	pushing:    {easeIn, (*Dog).push},
@@ -92,11 +92,16 @@ func (d *Dog) blendMoves(dt float64) {
 			d.moves[i] = 0
 		}
 	}
+	ease(&d.bounding, d.urgeToBound(), blendRate, dt)
+	ease(&d.poised, oneIf(d.travel.Len() < walkSpeed/2 && !d.state.Airborne && d.rested < sitAfter && d.state.Stance == Relaxed), habitRate, dt)
 	d.span.step(oneIf(d.state.Moves.Gliding), wingSpring, dt)
 }
 
 // act adds the moves that he is making.
 func (d *Dog) act(p *dogPose) {
+	d.poise(p)
+	d.bound(p)
+	d.spring(p)
 	d.absorb(p)
 	p.headGrowth = 0.1 // his face has to read from over his shoulder
 	if d.state.Follower {
@@ -109,7 +114,7 @@ func (d *Dog) act(p *dogPose) {
 			p.blend(&d.scratchPose, share)
 		}
 	}
-	wings := 1.4
+	wings := 1.15
 	if d.state.Follower {
 		wings = 0.5 // or a gliding pack is a black cloud
 	}
@@ -118,6 +123,7 @@ func (d *Dog) act(p *dogPose) {
 	}
 	d.bark(p)
 	d.tumble(p)
+	d.keepChinDown(p)
 }
 
 // wave swings between −1 and 1 so many times a second.

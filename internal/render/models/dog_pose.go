@@ -1,6 +1,10 @@
 package models
 
-import "rudi-foodi/internal/sim/motion"
+import (
+	"math"
+
+	"rudi-foodi/internal/sim/motion"
+)
 
 // dogPose is a dog's joints at one moment. The zero value stands still.
 type dogPose struct {
@@ -16,6 +20,9 @@ type dogPose struct {
 	mouth      float64 // from 0, shut, to 1
 	tongue     float64 // from 0, in, to 1
 	blink      float64 // from 0, open, to 1
+	face       face
+	kerchief   turn
+	tied       bool // he wears the kerchief
 	ears       [2]earPose
 	tail       turn
 	curl       turn // the tail's tip
@@ -40,8 +47,8 @@ type pawPose struct {
 }
 
 const (
-	widestJaw   = 0.5  // radians
-	shutEye     = 0.08 // of an open eye's height
+	widestJaw   = 0.52 // radians
+	shutFrom    = 0.7  // of a blink, beyond which an eye is drawn as an arch
 	tongueInner = 0.3  // of its length, when it is in
 )
 
@@ -69,6 +76,7 @@ func (p *dogPose) blend(to *dogPose, t float64) {
 	p.head, p.tail, p.curl = p.head.lerp(to.head, t), p.tail.lerp(to.tail, t), p.curl.lerp(to.curl, t)
 	p.hop, p.headGrowth = motion.Lerp(p.hop, to.hop, t), motion.Lerp(p.headGrowth, to.headGrowth, t)
 	p.mouth, p.tongue, p.blink = motion.Lerp(p.mouth, to.mouth, t), motion.Lerp(p.tongue, to.tongue, t), motion.Lerp(p.blink, to.blink, t)
+	p.face = p.face.lerp(to.face, t)
 	for i := range p.ears {
 		p.ears[i] = p.ears[i].lerp(to.ears[i], t)
 	}
@@ -90,32 +98,60 @@ func (p *dogPose) place(root Frame, bones *DogBones) {
 	bones[boneCollar] = neck.bend(neckJoint, turn{}.lerp(p.head, 0.3).lerp(p.trunk, 0.3))
 	bones[boneTail] = bones[boneHips].bend(tailJoint, p.tail)
 	bones[boneTailTip] = bones[boneTail].bend(tailTipJoint, p.curl)
+	bones[boneKerchief] = bones[boneChest].bend(kerchiefKnot, p.kerchief).grow(kerchiefKnot, oneIf(p.tied)-1)
+	bones[boneKerchief].Origin = bones[boneKerchief].Origin.Add(bones[boneCollar].Place(kerchiefKnot).Sub(bones[boneChest].Place(kerchiefKnot)))
 	p.placeHead(neck, bones)
 
 	for i, top := range legTops {
-		from := chest.Place(top)
-		if isHind(i) {
-			from = hips.Place(top)
+		from, slack, bends := chest.Place(top), 1.0, 1.0
+		if isHind(i) { // a hock points backward, and is never quite straight
+			from, slack, bends = hips.Place(top), 1.07, -1
 		}
 		paw, ankle := p.paws[i], xyz(top.X, ankleHeight, top.Z)
-		bones[boneLeg+uint8(i)] = root.carry(limb(top, top.Y-ankleHeight, from, ankle.Add(paw.shift)))
+		to := ankle.Add(paw.shift)
+		knee := kneeBetween(from, to, slack*(top.Y-ankleHeight), bends)
+		bones[boneLeg+uint8(i)] = root.carry(limb(top, top.Y-kneeHeight, from, knee))
+		bones[boneShin+uint8(i)] = root.carry(limb(xyz(top.X, kneeHeight, top.Z), kneeHeight-ankleHeight, knee, to))
 		bones[bonePaw+uint8(i)] = root.Move(paw.shift).bend(ankle, turn{pitch: paw.pitch})
 	}
+}
+
+// kneeBetween returns the joint of a leg of a length, which bends forward (1) or backward (−1) as far as it must.
+func kneeBetween(hip, ankle vec, length, bends float64) vec {
+	const thighShare, deepest = 0.56, 0.3
+	up := hip.Sub(ankle)
+	out := min(math.Sqrt(max(length*length-up.Dot(up), 0))/2, deepest)
+	return hip.Lerp(ankle, thighShare).AddScaled(cross(xyz(1, 0, 0), up).Unit(), bends*out)
 }
 
 // placeHead takes the neck's position but not its tilt: a dog holds his head level whatever his body does.
 func (p *dogPose) placeHead(neck Frame, bones *DogBones) {
 	head := neck.Move(p.neck.Scale(0.4)).bend(neckJoint, p.head).grow(neckJoint, p.headGrowth)
 	bones[boneHead] = head
-	bones[boneEyes] = head.swell(eyeCentre, xyz(1, 1-(1-shutEye)*p.blink, 1))
+	p.placeEyes(head, bones)
 	bones[boneJaw] = head.bend(jawJoint, turn{pitch: widestJaw * p.mouth})
+	bones[boneThroat] = head.grow(palate, 0.5*min(p.mouth, 1)-0.35)
 	out := tongueInner + (1-tongueInner)*p.tongue
 	bones[boneTongue] = bones[boneJaw].swell(tongueJoint, xyz(1, out, out))
 	for i, side := range bothSides {
 		ear, flip := p.ears[i], xyz(side, 1, 1)
-		base := head.bend(earJoint.Times(flip), turn{pitch: ear.back + ear.twist, yaw: side * ear.back / 2, roll: side * ear.out}).
-			swell(earJoint.Times(flip), xyz(1+0.45*ear.growth, 1+ear.growth, 1+0.7*ear.growth))
+		root, fold := earJoint.Times(flip), earTipJoint.Times(flip)
+		base := head.bend(root, turn{pitch: ear.back + ear.twist, yaw: side * ear.back / 2, roll: side * ear.out}).grow(root, 0.2*ear.growth)
 		bones[boneEar+uint8(i)] = base
-		bones[boneEarTip+uint8(i)] = base.bend(earTipJoint.Times(flip), turn{roll: side * ear.flop})
+		bones[boneEarTip+uint8(i)] = base.bend(fold, turn{roll: side * ear.flop}).swell(fold, xyz(1-0.3*ear.growth, 1+0.6*ear.growth, 1+0.15*ear.growth))
+	}
+}
+
+// placeEyes shows either the open eyes or the shut ones, and shrinks the others away inside the head.
+func (p *dogPose) placeEyes(head Frame, bones *DogBones) {
+	open, shut := head.swell(eyeCentre, xyz(1, (1-p.blink)*(1+p.face.wide), 1)), head.grow(eyePivot, -1)
+	if p.blink > shutFrom {
+		open, shut = shut, head
+	}
+	bones[boneEyes], bones[boneShutEyes] = open, shut
+	bones[bonePupils] = open.bend(eyePivot, turn{yaw: p.face.glance})
+	for i, side := range bothSides {
+		raised := head.bend(eyePivot, turn{pitch: -0.35 * p.face.wide})
+		bones[boneBrow+uint8(i)] = raised.bend(browJoint.Times(xyz(side, 1, 1)), turn{roll: side * p.face.frown})
 	}
 }

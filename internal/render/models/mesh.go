@@ -25,6 +25,7 @@ type Vertex struct {
 	Color    [4]uint8 // sRGB, then gloss
 	Accent   [4]uint8 // sRGB, then glow
 	Bones    [4]uint8 // two bones, the second one's weight, then the dye
+	Shade    float32  // from 0 to 1: how much of the light the rest of the model keeps from it
 }
 
 // dye is which of an instance's colours takes the place of a vertex's own. They are numbered as in the shader.
@@ -44,9 +45,16 @@ type skin struct {
 	mark          func(vec) float64 // how far inside the marking a point is; nil for none
 	gloss, glow   float64
 	dye           dye
-	bone, next    uint8
-	toNext        func(vec) float64 // the weight of next at a point; nil for none
-	root          *clay             // what it grows out of; nil for nothing
+	lining        *vec // if set, the marking is the side that faces this point
+	bone          uint8
+	links         []link // the bones that take over from it, one after another
+	root          *clay  // what it grows out of; nil for nothing
+}
+
+// link is a bone of a chain, and its weight at a point. It must have all of a point before the next link has any.
+type link struct {
+	bone   uint8
+	weight func(vec) float64
 }
 
 func (s skin) on(bone uint8) skin {
@@ -56,7 +64,16 @@ func (s skin) on(bone uint8) skin {
 
 // flexing returns the skin shared between two bones.
 func (s skin) flexing(bone, next uint8, toNext func(vec) float64) skin {
-	s.bone, s.next, s.toNext = bone, next, toNext
+	return s.chained(bone, link{next, toNext})
+}
+
+func (s skin) chained(bone uint8, links ...link) skin {
+	s.bone, s.links = bone, links
+	return s
+}
+
+func (s skin) lined(accent level.Color, toward vec) skin {
+	s.accent, s.lining = accent, &toward
 	return s
 }
 
@@ -119,15 +136,31 @@ func (s skin) vertex(point, position, normal vec) Vertex {
 	}
 	v := Vertex{
 		Position: Floats(position), Normal: Floats(normal), Mark: -1,
-		Color: Bytes(s.color, s.gloss), Accent: Bytes(s.accent, s.glow), Bones: [4]uint8{s.bone, s.next, 0, uint8(s.dye)},
+		Color: Bytes(s.color, s.gloss), Accent: Bytes(s.accent, s.glow), Bones: [4]uint8{s.bone, s.bone, 0, uint8(s.dye)},
 	}
 	if s.mark != nil {
 		v.Mark = float32(s.mark(point))
 	}
-	if s.toNext != nil {
-		v.Bones[2] = toByte(s.toNext(point))
+	if s.lining != nil {
+		const squarely = 0.5 // the cosine of the widest angle
+		v.Mark = float32(normal.Dot(s.lining.Sub(point).Unit()) - squarely)
+	}
+	for _, next := range s.links {
+		if weight := toByte(next.weight(point)); weight > 0 {
+			v.Bones[0], v.Bones[1], v.Bones[2] = v.Bones[1], next.bone, weight
+		}
 	}
 	return v
+}
+
+// shadeBy darkens each vertex by how closely it faces the clay.
+func (m *Mesh) shadeBy(body clay) {
+	const reach = 0.4
+	for i := range m.Vertices {
+		v := &m.Vertices[i]
+		beyond := m.point(uint32(i)).AddScaled(xyz(float64(v.Normal[0]), float64(v.Normal[1]), float64(v.Normal[2])), reach)
+		v.Shade = float32(ramp(body.depth(beyond), -0.7*reach, 0.4*reach))
+	}
 }
 
 // Floats returns a vector as a shader takes it.

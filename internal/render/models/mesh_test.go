@@ -57,13 +57,13 @@ func TestEveryModelFacesOutwardAndFollowsItsOwnBones(t *testing.T) {
 }
 
 func TestEachDetailOfTheDogKeepsItsBudgetAndHisSize(t *testing.T) {
-	for detail, budget := range [Details]int{Portrait: 17000, Near: 4200, Puppy: 1500, Middle: 600, Far: 135} {
+	for detail, budget := range [Details]int{Portrait: 17000, Near: 3800, Puppy: 1300, Middle: 500, Far: 135} {
 		m := DogMesh(Detail(detail))
 		if triangles := len(m.Indices) / 3; triangles > budget {
 			t.Errorf("detail %d has %d triangles, want at most %d", detail, triangles, budget)
 		}
 		low, high := bounds(m, standing(0).bones())
-		if length := high.Z - low.Z; length < 3.6 || length > 4.3 || high.Y > 3.3 || high.Y < 2.9 || math.Abs(low.Y) > 0.1 {
+		if length := high.Z - low.Z; length < 3.6 || length > 4.3 || high.Y > 3.5 || high.Y < 2.9 || math.Abs(low.Y) > 0.1 {
 			t.Errorf("detail %d is %.2f long, and reaches from %.2f to %.2f up", detail, length, low.Y, high.Y)
 		}
 	}

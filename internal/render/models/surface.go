@@ -25,6 +25,11 @@ func (s surface) onSide(side float64) surface {
 	return func(around, along float64) vec { return s(around*side, along).Times(xyz(side, 1, 1)) }
 }
 
+// part returns the stretch of the surface between two shares of the way along it.
+func (s surface) part(from, to float64) surface {
+	return func(around, along float64) vec { return s(around, motion.Lerp(from, to, along)) }
+}
+
 var bothSides = [2]float64{1, -1}
 
 // globe is the unit sphere, from +z to −z, with a seam along its top.
@@ -126,13 +131,16 @@ func knotAt(knots []knot, along float64) knot {
 	span := min(int(place), last-1)
 	t := place - float64(span)
 	var sum knot
-	for i, weight := range [...]float64{
-		((2-t)*t - 1) * t / 2, ((3*t-5)*t*t + 2) / 2, ((4-3*t)*t + 1) * t / 2, (t - 1) * t * t / 2,
-	} {
+	for i, weight := range splineWeights(t) {
 		k := knots[max(0, min(last, span+i-1))]
 		sum = knot{sum.at.Add(k.at.Scale(weight)), sum.wide + k.wide*weight, sum.narrow + k.narrow*weight}
 	}
 	return sum
+}
+
+// splineWeights returns how much each of four points counts in a Catmull-Rom spline, a share of the way between the middle two.
+func splineWeights(t float64) [4]float64 {
+	return [...]float64{((2-t)*t - 1) * t / 2, ((3*t-5)*t*t + 2) / 2, ((4-3*t)*t + 1) * t / 2, (t - 1) * t * t / 2}
 }
 
 // rod is a straight pole with pointed ends. Cut it into three rings.
@@ -140,6 +148,11 @@ func rod(from, to vec, radius float64) surface {
 	tip := to.Sub(from).Unit().Scale(radius / 2)
 	return sausage(xyz(1, 0.3, 0.2),
 		knot{at: from.Sub(tip)}, knot{from, radius, radius}, knot{to, radius, radius}, knot{at: to.Add(tip)})
+}
+
+// tuft is a lock of fur, which swells from its root and curls to a point. It is flat, and wide along across.
+func tuft(across, root, middle, tip vec, width float64) surface {
+	return sausage(across, knot{root, width, 0.7 * width}, knot{middle, 0.8 * width, 0.55 * width}, knot{at: tip})
 }
 
 // hoop is a ring that lies flat about the origin, with a cross-section of the given half thickness and half height.

@@ -5,7 +5,7 @@ import "math"
 // A coat is modelled in the dog's own axes. His trunk is 1.3 wide, and its top is about 1.9 up from z = 0 to −1.2.
 
 func udder(t toolkit) {
-	t = t.at(0, 0.68, -0.4)
+	t = t.at(0, 0.82, -0.4)
 	t.egg(0xffa3b8, 0.36, 0.26, 0.36)
 	t.detail(func() {
 		t.yaw(math.Pi/4).around(4, func(t toolkit, _ int) { t.at(0, -0.27, 0.2).egg(0xffa3b8, 0.06, 0.14, 0.06) })

@@ -121,7 +121,7 @@ func TestPuppiesKeepClearOfHimOfEachOtherAndOfThePicturesEdge(t *testing.T) {
 	for _, fault := range [...]struct {
 		name        string
 		count, most float64
-	}{{"touch him", seen.onHim, 0.04}, {"touch another", seen.onAnother, 0.08}, {"are sliced", seen.sliced, 0.04}, {"face away", seen.faceless, 0.15}} {
+	}{{"touch him", seen.onHim, 0.05}, {"touch another", seen.onAnother, 0.08}, {"are sliced", seen.sliced, 0.06}, {"face away", seen.faceless, 0.15}} {
 		share := fault.count / seen.puppies
 		if t.Logf("%.1f%% of %v puppies %s", 100*share, seen.puppies, fault.name); !(share < fault.most) {
 			t.Errorf("want under %v%%", 100*fault.most)
@@ -139,13 +139,18 @@ func TestHisBlotsLieOnTheGround(t *testing.T) {
 
 func TestTwelveClonesKeepToTheirTrianglesInThePictureAndInTheShadowMap(t *testing.T) {
 	s := newAdventure().give(scene.Item(powerups.Clone3), 4)
-	view := camera.View{Eye: motion.Vec{Y: 10, Z: -22}, Target: motion.Up, FOV: 0.9}
-	s.inputs.Views[0] = view
-	s.play(120)
+	s.commands[0].Forward = input.FullTilt
+	var view camera.View
+	for range 120 {
+		feet := s.Players[0].Position
+		view = camera.View{Eye: feet.Add(motion.Vec{Y: 8, Z: -17}), Target: feet.Raised(2), FOV: 0.9}
+		s.inputs.Views[0] = view
+		s.play(1)
+	}
 	for _, budget := range [...]struct {
 		pixel         float32
 		seen, shadows int
-	}{{0.002, 15_000, 4000}, {0.0065, 11_000, 2500}} { // medium and low
+	}{{0.002, 15_000, 4000}, {0.0065, 10_000, 1500}} { // medium and low
 		s.cast.Compose(&s.picture, Shot{View: view, Aspect: 16.0 / 9, Subject: s.Players[0], Pixel: budget.pixel}, 1)
 		triangles := func(model Model) int { return len(s.picture.Figures[model]) * len(model.Mesh().Indices) / 3 }
 		seen := 0

@@ -65,9 +65,10 @@ type Dog struct {
 
 // How fast a dog's looks follow what he does, per second.
 const (
-	turnRate  = 13
-	blendRate = 12
-	habitRate = 7
+	turnRate   = 13
+	glanceRate = 18
+	blendRate  = 12
+	habitRate  = 7
 )
 
 // unseen is too little of a pose to be worth working out.
@@ -148,6 +149,9 @@ func (d *Dog) steer(dt float64) {
 	}
 	step := motion.WrapAngle(goal-d.heading) * min(1, rate*dt)
 	d.heading = motion.WrapAngle(d.heading + step)
+	if d.state.Moves.Active && d.rested < sitAfter { // his head keeps its aim while he turns under it
+		d.gaze.yaw = motion.Clamp(d.gaze.yaw-step, -widestTurn, widestTurn)
+	}
 	ease(&d.turning, step/dt, blendRate, dt)
 
 	sin, cos := math.Sincos(d.heading)
@@ -216,7 +220,7 @@ func (d *Dog) root(at Frame) Frame {
 		spin.roll = 0
 	} else if d.state.Moves.Active { // he hops and twirls: upside down, he could not be made out from so near
 		at = at.Move(xyz(0, 0.5*size.Y*math.Abs(math.Sin(spin.roll/2)), 0))
-		spin.yaw, spin.roll = spin.roll, 0
+		spin.yaw, spin.roll = spin.roll-math.Sin(spin.roll), 0 // he whips round, so that his face is soon back
 	}
 	return at.Yaw(d.heading).Roll(lean).bend(middle, spin).Stretch(size)
 }

@@ -89,7 +89,7 @@ func (d *Dog) run(p *dogPose) {
 	p.spine.pitch += bound * 0.16 * cos
 	p.spine.yaw += (effort-bound)*0.08*cos + motion.Clamp(d.turning*0.035, -0.25, 0.25)
 	p.head.pitch += effort*g.bounce*twice + bound*(0.08+0.06*sin)
-	p.head.yaw += motion.Clamp(d.turning*0.07, -0.5, 0.5)
+	p.head.yaw += motion.Clamp(d.turning*0.07, -0.5, 0.5) * oneIf(!d.state.Moves.Active)
 
 	wind := ramp(speed, 0, gallopSpeed*1.2)
 	if d.state.Moves.Active { // a swagger, with ears and tail up, which shows from behind

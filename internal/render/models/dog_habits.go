@@ -48,7 +48,7 @@ func (d *Dog) updateIdle(dt float64) {
 		gaze = d.lookAt(d.state.Watch)
 		gaze.roll = 0.28 * during(d.idleTime(), begFrom+1, begUntil-0.5, 0.3)
 	case d.state.Moves.Active && d.rested < sitAfter:
-		gaze, rate = d.sightsee(), turnRate
+		gaze, rate = d.sightsee(), glanceRate
 	case d.rested > sitAfter/3:
 		gaze.yaw = 0.7 * motion.Clamp(2*math.Sin(1.3*d.time), -1, 1)
 	}

@@ -116,7 +116,7 @@ func antlers(t toolkit) {
 		t.tube(horn, round(0.5*s, 0.55, -0.05, 0.1), round(0.36*s, 1.05, 0.1, 0.08), round(0.35*s, 1.16, 0.12, 0))
 		t.tube(horn, round(0.85*s, 0.85, -0.1, 0.09), round(1.38*s, 0.9, 0, 0.08), round(1.48*s, 0.95, 0, 0))
 	}
-	t.shiny().glowing().at(0, -0.84, 1.17).ball(red, 0.24)
+	t.shiny().glowing().at(0, -0.85, 1.05).ball(red, 0.24)
 }
 
 func wizardsHat(t toolkit) {

@@ -57,6 +57,7 @@ type Dog struct {
 	gaze               turn
 	side               float64 // the shoulder that he looks over: 1 for the left, −1 for the right
 	sidedAt            float64 // the time at which he chose it
+	slant              float64 // radians by which his body is turned aside, besides its share of his gaze
 	mood               expression
 	bounding, poised   float64 // how far he is into a bounding run, and into standing with a paw raised
 	squash, ears, span spring

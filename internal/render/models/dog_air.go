@@ -54,9 +54,9 @@ func (d *Dog) glide(p *dogPose) {
 // scramble hooks his forepaws over the ledge while his hind legs scrabble at the wall.
 func (d *Dog) scramble(p *dogPose) {
 	wriggle := d.wave(7)
-	p.body = turn{pitch: -0.85, roll: 0.16 * wriggle}
+	p.body = turn{pitch: -0.85, yaw: 0.7 * p.body.yaw, roll: 0.16 * wriggle}
 	p.trunk, p.spine, p.shift = turn{}, turn{pitch: 0.25, yaw: 0.25 * wriggle}, vec{}
-	p.head, p.neck = turn{pitch: 0.75, roll: 0.6 * p.head.yaw / widestTurn, yaw: 0.6 * p.head.yaw}, xyz(0, 0, 0.2)
+	p.head, p.neck = turn{pitch: 0.3, roll: 0.5 * p.head.yaw, yaw: 0.85 * p.head.yaw}, xyz(0, 0, 0.2)
 	p.mouth, p.tongue = 0, 0.8
 	p.tail = turn{pitch: 0.2, roll: wriggle}
 	p.setPaws(pawPose{xyz(0.55, 0.35, 1.05), 0.7}, pawPose{xyz(0.7, 0.3, -0.2), 0.4})

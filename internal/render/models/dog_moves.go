@@ -92,6 +92,7 @@ func (d *Dog) blendMoves(dt float64) {
 			d.moves[i] = 0
 		}
 	}
+	ease(&d.slant, d.wantedSlant(), habitRate, dt)
 	ease(&d.bounding, d.urgeToBound(), blendRate, dt)
 	ease(&d.poised, oneIf(d.travel.Len() < walkSpeed/2 && !d.state.Airborne && d.rested < sitAfter && d.state.Stance == Relaxed), habitRate, dt)
 	d.span.step(oneIf(d.state.Moves.Gliding), wingSpring, dt)
@@ -124,6 +125,7 @@ func (d *Dog) act(p *dogPose) {
 	d.bark(p)
 	d.tumble(p)
 	d.keepChinDown(p)
+	d.sweepNearEar(p)
 }
 
 // wave swings between −1 and 1 so many times a second.

@@ -174,3 +174,6 @@ func (d *Dog) swing(kind looseness) turn {
 	}
 	return turn{pitch: -0.25*wind + 0.8*d.squash.value, roll: aside + 0.18*wind*beat + 0.05*d.wave(0.7)}
 }
+
+// Untie takes off his kerchief, which something that he wears would pass through.
+func (b *DogBones) Untie() { b[boneKerchief] = b[boneKerchief].grow(kerchiefKnot, -1) }

@@ -110,7 +110,7 @@ func TestPuppiesKeepClearOfHimOfEachOtherAndOfThePicturesEdge(t *testing.T) {
 		for i := range ticks {
 			command, look := pilot.Play(s.World, rig.Yaw)
 			session.Play(input.Commands{command}, [input.Seats]input.Look{look})
-			s.inputs.Eyes[0], s.inputs.Views[0] = rig.View.Eye, rig.View
+			s.inputs.Eyes[0], s.inputs.Views[0] = rig.Eye, rig.View
 			s.cast.Observe(s.Events)
 			s.cast.Animate(&s.inputs, tick)
 			if i%every == 0 && s.Mode == scene.ModePlay && !s.Quest.Showing() {

@@ -152,18 +152,18 @@ func (m *Mesh) addDogLegs(cut dogCut) {
 		if isHind(i) {
 			trunk, thigh = boneHips, 0.43
 		}
-		at := func(y, forward, wide, deep float64) knot { return knot{xyz(top.X, y, top.Z+forward), wide, deep} }
+		at := func(y, wide, deep float64) knot { return knot{xyz(top.X, y, top.Z), wide, deep} }
 		below := func(from, to float64) func(vec) float64 { return func(p vec) float64 { return ramp(p.Y, from, to) } }
 		links := []link{{boneLeg + leg, below(1.5, 0.95)}, {boneShin + leg, below(0.84, 0.48)}, {bonePaw + leg, below(sock, 0.2)}}
 		fur := bodyFur.growingFrom(&dogTrunk).chained(trunk, links...)
 		if cut.paw.sides == 0 {
-			m.add(sausage(xyz(1, 0, 0), at(top.Y, 0, 0.26, thigh), at(0, 0, 0.2, 0.2)), cut.leg, fur)
+			m.add(sausage(xyz(1, 0, 0), at(top.Y, 0.26, thigh), at(0, 0.2, 0.2)), cut.leg, fur)
 			continue
 		}
-		m.add(sausage(xyz(1, 0, 0), knot{xyz(0.5*top.X, 1.58, top.Z), 0.15, 0.6 * thigh}, at(1.25, 0, 0.25, thigh),
-			at(0.92, 0, 0.235, 0.84*thigh), at(kneeHeight, 0, 0.19, 0.2), at(sock, 0, 0.185, 0.19)), cut.leg, fur)
+		m.add(sausage(xyz(1, 0, 0), knot{xyz(0.5*top.X, 1.58, top.Z), 0.15, 0.6 * thigh}, at(1.25, 0.25, thigh),
+			at(0.92, 0.235, 0.84*thigh), at(kneeHeight, 0.19, 0.2), at(sock, 0.185, 0.19)), cut.leg, fur)
 
-		upright := sausage(xyz(1, 0, 0), at(sock, 0, 0.185, 0.19), at(0.25, 0, 0.25, 0.29), at(0.08, 0, 0.27, 0.33), at(0, 0, 0.17, 0.22), at(-0.005, 0, 0, 0))
+		upright := sausage(xyz(1, 0, 0), at(sock, 0.185, 0.19), at(0.25, 0.25, 0.29), at(0.08, 0.27, 0.33), at(0, 0.17, 0.22), at(-0.005, 0, 0))
 		paw := func(around, along float64) vec {
 			p := upright(around, along)
 			return p.Add(xyz(0, 0, 0.11*ramp(p.Y, sock, 0.12)))

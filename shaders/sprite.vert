@@ -7,7 +7,7 @@ layout(location = 9) in float radius;
 layout(location = 10) in vec3 stretch;
 layout(location = 11) in float angle;
 layout(location = 12) in vec4 paint;
-layout(location = 13) in vec4 style; // shape, flat, glow
+layout(location = 13) in vec4 style; // shape, flat, glow, fold
 
 out vec2 uv;
 flat out vec4 color;
@@ -15,7 +15,7 @@ flat out vec4 look; // shape, the share of the square that a pixel is, how much 
 
 void main() {
     vec3 right = viewRight * radius, up = viewUp * radius;
-    vec2 turned = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner;
+    vec2 turned = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * (corner * vec2(1.0 - style.w, 1.0));
     if (style.y > 0.0) {
         up = stretch == vec3(0.0) ? vec3(0.0, 0.0, radius) : stretch;
         right = normalize(vec3(-up.z, 0.0, up.x)) * radius;

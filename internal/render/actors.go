@@ -18,16 +18,16 @@ type actorLayer struct {
 	cast    actors.Cast
 	picture actors.Picture
 
-	figures               [actors.Models]gpu.Instanced[actors.Instance]
-	ghostDepth            gpu.Instanced[actors.Instance] // keeps a ghost's far legs from showing through his body
-	bones                 *gpu.Texture
-	shadows, sprites      gpu.Instanced[particles.Packed]
-	debris                gpu.Instanced[actors.Piece]
-	flakes                gpu.Paired[actors.Piece]
-	backdrop, mask, glass *gpu.Batch
-	meshlets              *meshletBatches
-	outlines              outlineBatches
-	bubbles               gpu.Instanced[particles.Packed]
+	figures                   [actors.Models]gpu.Instanced[actors.Instance]
+	ghostDepth                gpu.Instanced[actors.Instance] // keeps a ghost's far legs from showing through his body
+	bones                     *gpu.Texture
+	shadows, sprites, cutouts gpu.Instanced[particles.Packed]
+	debris                    gpu.Instanced[actors.Piece]
+	flakes                    gpu.Paired[actors.Piece]
+	backdrop, mask, glass     *gpu.Batch
+	meshlets                  *meshletBatches
+	outlines                  outlineBatches
+	bubbles                   gpu.Instanced[particles.Packed]
 }
 
 func newActorLayer(s *gpu.Scene, art *commonArt) *actorLayer {
@@ -64,6 +64,9 @@ func newActorLayer(s *gpu.Scene, art *commonArt) *actorLayer {
 	a.shadows = gpu.NewInstanced[particles.Packed](s, gpu.Style{
 		Program: "sprite", Defines: []string{"DECAL"}, Order: gpu.Decals, Blend: gpu.Over, TwoSided: true,
 		DepthBias: gpu.DepthBias{Slope: -3, Units: -6},
+	}, s.Device.NewQuad())
+	a.cutouts = gpu.NewInstanced[particles.Packed](s, gpu.Style{
+		Program: "cutout", Vertex: "sprite", Order: gpu.Effects, Blend: gpu.Cutout, TwoSided: true,
 	}, s.Device.NewQuad())
 	a.sprites = gpu.NewInstanced[particles.Packed](s, gpu.Style{
 		Program: "sprite", Order: gpu.Effects, Blend: gpu.Over, TwoSided: true,
@@ -139,7 +142,7 @@ func (a *actorLayer) PrepareView(view *ViewContext) {
 	p.Meshlets.Small = finer * view.Pixel * preset.vertexLitBelow * scenery.Nearness(view.Pixel*preset.lodError)
 	a.cast.Compose(p, actors.Shot{
 		View: view.viewport.View, Aspect: float64(view.half.X() / view.half.Y()), Subject: view.Player,
-		Pixel: view.Pixel * preset.lodError,
+		Pixel: view.Pixel * preset.lodError, CloseUp: view.viewport.CloseUp,
 	}, view.Alpha)
 	a.bones.Fill(p.Bones)
 	for model, instances := range p.Figures {
@@ -152,6 +155,7 @@ func (a *actorLayer) PrepareView(view *ViewContext) {
 	a.outlines.upload(p)
 	a.bubbles.Upload(p.Bubbles)
 	a.shadows.Upload(p.Shadows)
+	a.cutouts.Upload(p.Cutouts)
 	a.sprites.Upload(p.Sprites)
 	a.debris.Upload(p.Debris)
 	a.debris.Set("blaze", p.Blaze.Vec4(actors.LargestPiece))

@@ -19,10 +19,11 @@ const nearPlane, farPlane = 0.5, 6000
 // Viewport is a camera and the part of the target that it fills.
 type Viewport struct {
 	camera.View
-	Area   image.Rectangle // of the target, in pixels from its top left corner
-	Player *scene.Player   // the dog that props must not hide, or nil
-	Focus  float64         // the distance that is sharpest, or 0 if all are sharp
-	Round  bool            // an inset: it fills only the circle inside its area, and has a rim
+	Area    image.Rectangle // of the target, in pixels from its top left corner
+	Player  *scene.Player   // the dog that props must not hide, or nil
+	Focus   float64         // the distance that is sharpest, or 0 if all are sharp
+	CloseUp bool            // an inset of the dog, during a level's shot
+	Round   bool            // an inset: it fills only the circle inside its area, and has a rim
 }
 
 // ViewContext is what the layers need to draw one Viewport.

@@ -2,7 +2,10 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
@@ -219,6 +222,25 @@ func (p painter) paragraph(words string, room float64) paragraph {
 	para.lines = p.Wrap(words, para.style)
 	for _, line := range para.lines {
 		para.width, para.height = max(para.width, min(room, p.Measure(line, para.style))), para.height+spacing*para.style.Size
+	}
+	return para
+}
+
+// cutTo drops the words that a paragraph has no room for, so that a panel which opens seems to type them.
+func (p painter) cutTo(para paragraph, room float64) paragraph {
+	if room >= para.width {
+		return para
+	}
+	para.lines = slices.Clone(para.lines)
+	for i := range para.lines {
+		for line := &para.lines[i]; *line != "" && p.Measure(*line, para.style) > room; {
+			_, last := utf8.DecodeLastRuneInString(*line)
+			end := len(*line) - last
+			if space := strings.LastIndexByte(*line, ' '); space > 0 {
+				end = space
+			}
+			*line = (*line)[:end]
+		}
 	}
 	return para
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"rudi-foodi/internal/sim/level"
-	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
@@ -54,21 +53,22 @@ func (a *adventureHUD) drawPrizes(area canvas.Rect) canvas.Rect {
 	b, won, style := &a.prizes, a.world.Prizes.In(a.level.Number), tabular(plain(smallText+1, ink, canvas.Left, 0))
 	goal := strconv.Itoa(a.world.Goal)
 	count := a.Measure(goal+"/"+goal, style) + 6
-	open := motion.EaseInOut(b.open)
-	width := 2*padding + slot*(1+open*float64(1+len(a.level.Toys))) + count
+	opened := b.open * float64(1+len(a.level.Toys)) // slots, which come one after another
+	width := 2*padding + slot*(1+opened) + count
 	box := canvas.Rect{X: area.Right() - width, Y: area.Y, W: width, H: height}
 	a.sticker(box, height, flat(paper))
 	left := box.FromLeft(padding)
 	for prize := range level.PrizeToy + level.Prize(len(a.level.Toys)) {
 		size := 0.75 * slot * (1 + 0.9*a.bounce*math.Sin(math.Pi*b.fresh[prize]))
 		if prize != level.PrizeDinner {
-			if open > 0 {
+			open := min(opened, 1)
+			if opened -= open; open > 0.4 {
 				a.prizeHere(prize, won.Has(prize), left.Moved(open*slot/2, 0), open*size)
 			}
 			left.X += open * slot
 			continue
 		}
-		a.prize(prize, won.Has(prize) || open == 0, left.Moved(slot/2, 0), size*(1+0.3*a.bounce*b.treats.jump))
+		a.prize(prize, won.Has(prize) || b.open == 0, left.Moved(slot/2, 0), min(size*(1+0.3*a.bounce*b.treats.jump), slot))
 		style.Align = canvas.Centre
 		a.Text(b.treats.text+"/"+goal, left.Moved(slot+count/2-2, 0), style)
 		left.X += slot + count

@@ -43,8 +43,7 @@ type button struct {
 var noseIcons = map[moves.NoseAction]icons.Icon{moves.Digging: icons.Spade, moves.Grabbing: icons.Swell, moves.Greeting: icons.Heart}
 
 func (a *adventureHUD) animateSigns(player *scene.Player, view viewCone, dt float64) {
-	const patience, boostSeconds, signHeight = 0.3, 1.5, 2
-	const underTheHUD, betweenItsPanels = -0.62, 0.2 // in the picture, from −1 to 1
+	const patience, boostSeconds = 0.3, 1.5
 	s, q := &a.signs[player.Seat], a.world.Quest
 	var task job.Task
 	if q.Job.Active {
@@ -60,17 +59,29 @@ func (a *adventureHUD) animateSigns(player *scene.Player, view viewCone, dt floa
 	if marked = marked && !q.Showing(); marked {
 		s.target = target
 	}
-	sign, framed := view.project(s.target.Top().Raised(signHeight))
-	framed = framed && (sign.Y > underTheHUD || math.Abs(sign.X) < betweenItsPanels)
-	_, footFramed := view.project(s.target.Ground)
-	near := s.target.Ground.Distance(player.Position) < s.target.Radius+actors.BarkOffered
-	s.pointer.aim(marked && !framed && (!footFramed || !near), view.bearing(player.Position, s.target.Ground))
-	s.pointer.animate(dt)
+	s.pointer.aim(marked && !s.inView(player, view), view.bearing(player.Position, s.target.Ground))
+	if s.pointer.animate(dt); !s.pointer.wanted { // it goes sooner than it comes, so as not to linger beside the arrow
+		s.pointer.showing = fade(s.pointer.showing, false, 3*dt)
+	}
 
-	a.animateButton(s, player, dt)
+	a.animateButton(s, player, view, dt)
 	if s.boost = max(0, s.boost-dt); player.Boost < entities.FullBoost {
 		s.boost = boostSeconds
 	}
+}
+
+// inView reports whether the target's arrow shows, or else the target itself.
+func (s *signs) inView(player *scene.Player, view viewCone) bool {
+	const underTheHUD, betweenItsPanels = -0.72, 0.5 // in the picture, from −1 to 1
+	target := &s.target
+	if tip, framed := view.project(target.Top()); framed && (tip.Y > underTheHUD || tip.Y > -0.92 && math.Abs(tip.X) < betweenItsPanels) {
+		return true
+	}
+	if _, framed := view.project(target.Ground); framed && target.Ground.Distance(player.Position) < target.Radius+actors.BarkOffered {
+		return true
+	}
+	middle := target.Ground.Raised(target.Height / 2)
+	return view.shows(middle.AddScaled(view.Eye.Sub(middle).Unit(), target.Radius))
 }
 
 // marks reports whether a place is at the task's target.
@@ -80,7 +91,7 @@ func (s *signs) marks(place motion.Vec) bool {
 
 // animateButton offers what Nose would do or, where the task is to bark at something in reach, Bark. What has nothing
 // to do with the job is not offered to a dog who runs past it, nor beside a hint about another button.
-func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64) {
+func (a *adventureHUD) animateButton(s *signs, player *scene.Player, view viewCone, dt float64) {
 	const rate, strolling = motion.Rate(18), 7 // per second
 	var offer button
 	action, over := a.world.NoseTarget(player)
@@ -94,6 +105,9 @@ func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64)
 		offer = button{level.ActionNose, noseIcons[action], over}
 	}
 	offer.over.Y = max(offer.over.Y+a.bubbleRoom(offer.over), player.Position.Y+0.85*player.Height) // or it would cover his head
+	if offer.icon != icons.None {
+		offer.over = a.overFaces(offer.over, view)
+	}
 	if s.buttonShowing == 0 {
 		s.button = offer
 	}
@@ -105,15 +119,31 @@ func (a *adventureHUD) animateButton(s *signs, player *scene.Player, dt float64)
 
 // bubbleRoom returns the height of the bubble over the creature under a place, if there is one.
 func (a *adventureHUD) bubbleRoom(over motion.Vec) float64 {
-	const height, near = 2.6, 1
-	for i := range a.world.Actors {
-		c := &a.world.Actors[i]
-		if c.Kind == actor.Creature && !c.Absent && c.Position.Sub(over).Flat().Len() < near &&
-			(c.Bubble != level.NoBubble || a.level.Minds[c.Mind].Bubble != level.NoBubble) {
-			return height
-		}
+	const near = 1
+	if c, _ := actors.CreatureAt(a.world, over, near); c != nil && (c.Bubble != level.NoBubble || a.level.Minds[c.Mind].Bubble != level.NoBubble) {
+		return actors.BubbleHeight
 	}
 	return 0
+}
+
+// overFaces raises the place of a button until that covers no creature nearby.
+func (a *adventureHUD) overFaces(over motion.Vec, view viewCone) motion.Vec {
+	const near, halfWidth, height, step, steps = 16, 0.12, 0.2, 0.4, 14 // the second and third in the picture
+	covers := func(c *actor.Actor) bool {
+		tall := actors.CreatureHeight(a.world, c.ID)
+		at, _ := view.project(over)
+		top, _ := view.project(c.Position.Raised(1.15 * tall)) // it may be hopping
+		chest, framed := view.project(c.Position.Raised(tall / 2))
+		return framed && math.Abs(at.X-top.X) < halfWidth+(chest.Y-top.Y)/view.aspect && at.Y > top.Y && at.Y-height < chest.Y
+	}
+	highest := over.Y + step*steps
+	for i := range a.world.Actors {
+		c := &a.world.Actors[i]
+		for c.Kind == actor.Creature && !c.Absent && c.Position.Distance(over) < near && over.Y < highest && covers(c) {
+			over.Y += step
+		}
+	}
+	return over
 }
 
 // lens is a view and the part of the screen that it fills.

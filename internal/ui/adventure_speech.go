@@ -41,7 +41,7 @@ func (a *adventureHUD) drawSpeech(eye lens, taken []canvas.Rect) canvas.Rect {
 		return canvas.Rect{}
 	}
 	body := a.world.Quest.Locate(who)
-	head, framed := eye.find(body.Base.Sub(body.Step.Scale(1 - a.alpha)).Raised(actors.DrawnHeight(a.world, who) + 0.5))
+	head, framed := eye.find(body.Base.Sub(body.Step.Scale(1 - a.alpha)).Raised(actors.DrawnHeight(a.world, who, body.Height) + 0.5))
 	height := words.height + padding
 	box := head.Moved(0, -tail-height/2+10*unsettled).Around(words.width+2*padding, height)
 	box = keptInside(box, eye.area.Inset(menu.Margin, menu.Margin))

@@ -64,7 +64,7 @@ func (a *adventureHUD) animateStep(task *job.Task, dt float64) {
 		c.task = job.Task{Verb: job.Collect}
 	}
 	c.have.update(c.task.Have, dt)
-	c.open = fade(c.open, c.age < readingSeconds || a.attention.idle(), 2*dt) // it is blank meanwhile
+	c.open = fade(c.open, c.age < readingSeconds || a.attention.idle(), 2*dt)
 	c.showing = fade(c.showing, c.everShowed && !(status.Done && c.doneFor > 2*admired), dt)
 }
 
@@ -91,6 +91,7 @@ const (
 	pipSide         = 28
 	mostPips        = 8
 	clockWidth      = 66
+	countWidth      = 62
 	sky             = canvas.Color(0xa8e0ffff) // behind a portrait
 )
 
@@ -109,13 +110,14 @@ func (a *adventureHUD) drawStep(room canvas.Rect, split bool, middle float64) ca
 	if c.task.Where.Sort != level.SortNone {
 		indent += destinationRoom * side
 	}
-	say, progress, open := a.paragraph(c.say.Get(), min(widestText, room.W-indent-padding)), a.progressWidth(), motion.EaseInOut(c.open)
+	say, progress, open := a.paragraph(c.say.Get(), min(widestText, room.W-indent-padding)), a.progressWidth(), c.open
 	box := canvas.Rect{X: room.X, W: indent + max(say.width, progress) + padding + 4, H: say.height + 18}
 	folded := canvas.Rect{W: indent - padding + 2, H: 0.6 * side}
 	if progress > 0 {
 		box.H, folded.W = box.H+pipSide, indent+progress+padding
 	}
-	box.W, box.H = motion.Lerp(folded.W, box.W, open), motion.Lerp(folded.H, max(box.H, 0.7*side), open)
+	tall := motion.Progress(open, 0, 0.1) // it has the height for its words first
+	box.W, box.H = motion.Lerp(folded.W, box.W, open), motion.Lerp(folded.H, max(box.H, 0.7*side), tall)
 	box.Y = room.Y + max(0, side-box.H)/2 - 6
 	if split {
 		box.X = min(middle-box.W/2, room.Right()-box.W)
@@ -128,15 +130,15 @@ func (a *adventureHUD) drawStep(room canvas.Rect, split bool, middle float64) ca
 	}
 	words := box.FromLeft(indent)
 	if progress > 0 {
-		a.drawProgress(words.Moved(0, open*(say.height/2+1)))
+		a.drawProgress(words.Moved(0, tall*(say.height/2+1)))
 		words.Y -= pipSide / 2
 	}
 	a.drawSubject(box.FromLeft(side/2), side)
-	if c.open == 1 { // the words wait until there is room for them
-		a.write(say, words)
-		if a.attention.idle() {
-			a.drawSteps(canvas.Point{X: box.X + indent + 8, Y: box.Bottom() + 5})
-		}
+	if tall == 1 {
+		a.write(a.cutTo(say, box.W-indent-padding), words)
+	}
+	if c.open == 1 && a.attention.idle() {
+		a.drawSteps(canvas.Point{X: box.X + indent + 8, Y: box.Bottom() + 5})
 	}
 	return canvas.Rect{X: box.X, Y: room.Y, W: box.W, H: max(box.H+14, side)}
 }
@@ -198,7 +200,10 @@ func (a *adventureHUD) drawProgress(left canvas.Point) {
 		a.Text(strconv.Itoa(int(math.Ceil(c.task.TimeLeft))), left.Moved(width+32, 0), tabular(plain(normalText, color, canvas.Left, 0)))
 	}
 	if c.task.Need > mostPips {
-		a.Meter(left.Moved(width/2, 0).Around(width-4, 14), float64(c.task.Have)/float64(c.task.Need), groove, glossy(green))
+		meter, share := left.Moved((width-countWidth)/2, 0).Around(width-countWidth-20, 14), float64(c.task.Have)/float64(c.task.Need)
+		a.Meter(meter, share, groove, glossy(green))
+		a.badge(icons.Star, meter.FromLeft(share*meter.W), pipSide-4, 0, gold)
+		a.Text(strconv.Itoa(c.task.Have)+"/"+strconv.Itoa(c.task.Need), left.Moved(width, 0), tabular(plain(smallText, ink, canvas.Right, countWidth)))
 		return
 	}
 	for i := range int(width / pipSide) {

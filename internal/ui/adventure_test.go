@@ -109,7 +109,7 @@ func TestADogWhoRunsPastACreatureIsNotOfferedAGreeting(t *testing.T) {
 	s.adventure.advice = advice{}
 	for speed, want := range map[float64]icons.Icon{3: icons.Heart, 15: icons.None} {
 		rudi.Velocity, signs.buttonShowing = motion.Vec{Z: speed}, 0
-		if s.adventure.animateButton(signs, rudi, 0); signs.button.icon != want {
+		if s.adventure.animateButton(signs, rudi, viewCone{View: s.game.Cameras[0].View, aspect: 1}, 0); signs.button.icon != want {
 			t.Errorf("at a speed of %v the button is %+v", speed, signs.button)
 		}
 	}

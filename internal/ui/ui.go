@@ -151,9 +151,10 @@ func (u *UI) compose(width, height int, views []Viewport) {
 		}
 	}
 	p.Scale = screen.Scale
+	floor := u.besideInset(screen, views)
 	switch {
 	case watching:
-		p.replayBar(status, screen, u.state.device)
+		p.replayBar(status, floor, u.state.device)
 		if g.Pointing() {
 			p.cornerButton(screen.CornerButton(), icons.Cross)
 		}
@@ -167,7 +168,7 @@ func (u *UI) compose(width, height int, views []Viewport) {
 		p.cornerButton(screen.CornerButton(), icons.Pause)
 	}
 	if family, invited := g.InvitedPad(); invited {
-		p.padInvitation(family, screen, &u.state)
+		p.padInvitation(family, floor, &u.state)
 	}
 	if notice, age := g.Notice(); notice != "" {
 		icon, picture := g.NoticeIcon()
@@ -179,6 +180,14 @@ func (u *UI) compose(width, height int, views []Viewport) {
 	if g.Figures() {
 		p.figures(u.Figures, screen)
 	}
+}
+
+// besideInset returns the part of the screen that lies to the left of a shot's inset, or all of it if there is none.
+func (u *UI) besideInset(screen menu.Screen, views []Viewport) menu.Screen {
+	if len(views) > 0 && !views[0].Inset.Empty() {
+		screen.W = u.inUnits(views[0].Inset).X
+	}
+	return screen
 }
 
 // drawHUDs keeps the screen's scale for one or two views that have the room for it. Advice is for those who can act on it.

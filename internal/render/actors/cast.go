@@ -37,6 +37,7 @@ type Cast struct {
 	local     [input.Seats]bool
 	eyes      [input.Seats]motion.Vec
 	views     [input.Seats]camera.View
+	speaker   level.Ref
 	guidance  [input.Seats]guidance
 
 	// These are reused by each Compose.
@@ -56,6 +57,7 @@ type Inputs struct {
 	HasGhost    bool         // whether there is a Ghost
 	Shoot       *photo.Shoot // nil outside photo mode
 	NoHUD       bool         // and so no markers either
+	Speaker     level.Ref    // whose line is on show, if anyone's
 }
 
 // SetWorld turns the cast to a World. If that is another than before, every animation starts afresh.
@@ -67,6 +69,7 @@ func (c *Cast) SetWorld(world *scene.World) {
 
 // Observe shows the events of a tick.
 func (c *Cast) Observe(events []scene.Event) {
+	c.effects.Close = c.closeCamera()
 	c.star.add(c.world.Star.At)
 	c.meteor.add(motion.Vec{Y: c.world.Meteor.Height})
 	for _, event := range events {
@@ -79,6 +82,7 @@ func (c *Cast) Observe(events []scene.Event) {
 func (c *Cast) Animate(now *Inputs, dt float64) {
 	c.settings, c.effects.ReduceFlashes = now.Settings, now.Settings.ReduceFlashes
 	c.time, c.local, c.eyes, c.views = c.time+dt, now.Local, now.Eyes, now.Views
+	c.speaker, c.effects.Close = now.Speaker, c.closeCamera()
 	c.loadModels()
 	for _, player := range c.world.Players {
 		c.animatePlayer(player, now.Eyes[player.Seat], dt)
@@ -97,6 +101,7 @@ func (c *Cast) Animate(now *Inputs, dt float64) {
 func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 	c.loadModels()
 	p.begin(shot)
+	defer p.sortSprites()
 	defer p.Meshlets.Choose(c.loaded.library, meshletBudget)
 	if subject := shot.Subject; subject != nil {
 		size := c.seats[subject.Seat].dog.Bulk() * models.DogHeight / 2
@@ -128,6 +133,9 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 	}
 	if c.world.Meteor == (scene.Meteor{}) {
 		p.Sprites = c.effects.AppendWeather(p.Sprites, p.lens, &c.world.Level.Look)
+		if c.closeCamera() {
+			c.composeWildlife(p)
+		}
 	}
 	c.composeDebris(p, alpha)
 	p.Sprites = c.effects.Append(p.Sprites, p.lens)
@@ -136,6 +144,9 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 	}
 	p.Flash = c.effects.Flash()
 }
+
+// closeCamera reports whether the rules are those whose camera stands close to the dog.
+func (c *Cast) closeCamera() bool { return c.world.Setup.Rules.Table().LeadingCamera }
 
 // blasted reports whether the meteor has turned everyone into debris.
 func (c *Cast) blasted() bool { return c.world.Meteor.Struck }

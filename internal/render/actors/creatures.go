@@ -17,7 +17,7 @@ type creature struct {
 	models.Creature
 	sunk  float64 // how far below its body its feet are drawn: on a slope the body rests on its uphill rim
 	slope float64
-	aside motion.Vec // how far from its place it is drawn, to keep out of a dog
+	aside motion.Vec // how far from its place it is drawn, to keep out of a dog and of its neighbours
 }
 
 func (c *Cast) animateCreature(a *actor.Actor, dt float64) {
@@ -47,6 +47,9 @@ func (c *Cast) animateCreature(a *actor.Actor, dt float64) {
 		state.Bubble = mind.Bubble
 	}
 	state.Look, state.Watching = c.dogInSight(a, spec, mind)
+	if c.closeCamera() {
+		state.Audience = c.audienceOf(a, spec, mind)
+	}
 	if c.celebrating() {
 		c.cheer(&state, a.ID)
 	}
@@ -68,8 +71,11 @@ func (c *Cast) stepAside(drawn *creature, a *actor.Actor, spec *level.Creature, 
 			wanted = wanted.Add(outOfLane(a.Position.Add(wanted), player.Position, toEye, spec.Radius+dogRoom))
 		}
 	}
+	if c.closeCamera() && spec.Radius < largest {
+		wanted = wanted.Add(c.outOfCrowd(a, spec, a.Position.Add(wanted)))
+	}
 	if wanted.Len() > 0.01 && spec.Moves != level.Flies && !c.levelBetween(a.Position, a.Position.Add(wanted)) {
-		wanted = motion.Vec{}
+		wanted = drawn.aside.Scale(0.8)
 	}
 	drawn.aside = drawn.aside.Lerp(wanted, rate.Share(dt))
 }
@@ -111,6 +117,7 @@ func (c *Cast) dogInSight(a *actor.Actor, spec *level.Creature, mind *level.Mind
 }
 
 func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
+	const noticeable = 0.1 // of the view's height
 	if a.Absent || a.ID >= len(c.creatures) {
 		return
 	}
@@ -118,6 +125,9 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 	rig, feet := &c.loaded.rigs[spec.Model], a.Previous.Lerp(a.Position, alpha).Add(drawn.aside).Raised(-drawn.sunk)
 	stands := models.At(feet).Yaw(motion.LerpAngle(a.PreviousHeading, a.Heading, alpha)).Grow(spec.Scale)
 	bounds := c.world.Level.Models[spec.Model].Bounds
+	if c.closeCamera() && !p.staged {
+		stands.Origin = stands.Origin.Add(p.offTheEdge(stands.Place(bounds.Center()), 1.3*c.drawnRadius(spec)))
+	}
 	stands = stands.Grow(p.makeWay(stands.Place(bounds.Center()), bounds.Size().Len()*spec.Scale/3))
 	if spec.Moves != level.Swims && spec.Moves != level.Rooted {
 		c.addModelBlot(p, spec.Model, stands)
@@ -126,9 +136,11 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 		p.outlineIfTarget(level.SortCreature, a.ID)
 		c.bones = drawn.Pose(rig, stands, c.bones[:0])
 		p.addBones(c.bones...)
+		if tall := rig.Top() * spec.Scale; spec.Radius < widestTurner && p.share(feet, tall) > noticeable {
+			p.faces = append(p.faces, ball{stands.Origin.Raised(0.7 * tall), 0.3 * tall})
+		}
 		bubble, size, tilt := drawn.Bubble()
-		line, ref := &c.world.Quest.Line, level.Ref{Sort: level.SortCreature, Index: a.ID}
-		if !line.Covers(c.world.LevelTime) || line.Who != ref { // his line takes its place
+		if c.speaker != (level.Ref{Sort: level.SortCreature, Index: a.ID}) { // his line takes its place
 			p.addBubble(bubble, c.bones[0].Place(motion.Vec{Y: rig.Top()}), size, tilt)
 		}
 	}

@@ -38,6 +38,8 @@ func (c *Cast) showEvent(event scene.Event) {
 			c.seats[event.Seat].dog.Chew()
 		} else if player != nil && player.Moves.Active {
 			c.seats[event.Seat].chewNearest(player, event.At)
+			c.effects.EmitNibble(particles.Source{At: c.groundUnder(event.At), Scale: puppyShare})
+			return
 		}
 	case scene.Barked:
 		c.seats[event.Seat].bark()
@@ -68,6 +70,9 @@ func (c *Cast) showEvent(event scene.Event) {
 	case scene.CatcherBlasted:
 		from = particles.Source{At: c.groundUnder(event.At), Scale: catcherBlastRadius, Color: colorOf(c.settings.MeteorColour)}
 	}
+	if (event.Kind == scene.Ate || event.Kind == scene.PoweredUp) && player != nil && c.closeCamera() { // it fans out round his head
+		from.At, from.Scale = player.Position, player.Powers.Scale.X
+	}
 	if (event.Kind == scene.Landed || event.Kind == scene.Jumped) && player != nil {
 		if ground := observe.GroundOf(c.world.Level, &player.Dog); ground.Stuff == observe.Water {
 			c.effects.EmitSplash(from)
@@ -79,7 +84,10 @@ func (c *Cast) showEvent(event scene.Event) {
 
 // sourceAt returns a source of the colour of dust that is as big and as fast as a player, if there is one.
 func (c *Cast) sourceAt(at motion.Vec, player *scene.Player) particles.Source {
-	const paleness = 0.68
+	paleness := 0.68
+	if c.closeCamera() { // its dust is solid, and would look like stones
+		paleness = 0.9
+	}
 	from := particles.Source{At: at, Scale: 1, Color: c.world.Level.Look.Floor.Color}
 	if player != nil {
 		from.Velocity, from.Scale = player.Velocity.Flat(), player.Powers.Scale.X

@@ -87,6 +87,11 @@ func (c *Cast) placeModel(p *Picture, model int, place models.Frame) bool {
 		Seen:  p.sees(place.Origin, radius) && distance-radius < min(smallest*radius*p.nearness, farthest),
 		Casts: distance-radius < shadowsEnd && p.sees(place.Origin, (1+shadowLength)*radius),
 	}
+	if c.closeCamera() { // its background is out of focus, where a blot does for a small model's shadow
+		const sharp, blurred, coarser, shadowed = 30, 60, 1.7, 14 // distances; times; radii
+		drawn.Distance *= float32(motion.Lerp(1, coarser, motion.Progress(distance-4*radius, sharp, blurred)))
+		drawn.Casts = drawn.Casts && distance < sharp+shadowed*radius
+	}
 	if scale == 0 || !drawn.Seen && !drawn.Casts {
 		return false
 	}

@@ -2,10 +2,10 @@ package actors
 
 import (
 	"math"
-	"rudi-foodi/internal/sim/actor"
 
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
+	"rudi-foodi/internal/sim/actor"
 	"rudi-foodi/internal/sim/job"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
@@ -44,39 +44,57 @@ const BarkOffered = 0.8 * moves.BarkReach
 
 // spotOf follows what moves, since a guest is told his task only a few times a second.
 func spotOf(w *scene.World, ref level.Ref, at motion.Vec) Spot {
-	const least, tallest = 2.5, 24
+	const least, tallest, near = 2.5, 24, 6
 	spot, body := Spot{Ref: ref, Ground: at, Height: least}, w.Quest.Locate(ref)
 	switch ref.Sort {
 	case level.SortThing, level.SortCreature:
-		spot.Ground, spot.Height = body.Base, DrawnHeight(w, ref)
+		spot.Ground, spot.Height = body.Base, DrawnHeight(w, ref, body.Height)
 	case level.SortGroup, level.SortGate:
 		spot.Height = max(least, body.Base.Y+body.Height-at.Y)
 	default:
-		spot.Height = max(least, standingAt(w, at))
+		if standing, height := CreatureAt(w, at, near); standing != nil {
+			spot.Height = height + BubbleHeight
+		}
 	}
 	spot.Height, spot.Radius = min(spot.Height, tallest), max(least, body.Radius+min(body.Half.X, body.Half.Z))
 	return spot
 }
 
-// standingAt returns the height, with its bubble, of a creature that stands on a marked place, or 0.
-func standingAt(w *scene.World, at motion.Vec) (height float64) {
-	const near, bubble = 6, 2.6
+// BubbleHeight is the room that a creature's bubble takes over its head.
+const BubbleHeight = 2.6
+
+// CreatureAt returns the tallest creature that stands within a distance of a place, and how tall it looks.
+func CreatureAt(w *scene.World, at motion.Vec, within float64) (found *actor.Actor, height float64) {
 	for i := range w.Actors {
-		if a := &w.Actors[i]; a.Kind == actor.Creature && !a.Absent && a.Position.Distance(at) < near {
-			height = max(height, DrawnHeight(w, level.Ref{Sort: level.SortCreature, Index: a.ID})+bubble)
+		a := &w.Actors[i]
+		off := at.Sub(a.Position)
+		if a.Kind != actor.Creature || a.Absent || off.Flat().Len() >= within {
+			continue
+		}
+		if tall := CreatureHeight(w, a.ID); tall > height && off.Y > -within && off.Y < tall+within {
+			found, height = a, tall
 		}
 	}
-	return height
+	return found, height
 }
 
-// DrawnHeight returns how tall something looks. A creature's ears and hat stand above the body that is bumped into.
-func DrawnHeight(w *scene.World, ref level.Ref) float64 {
-	height := w.Quest.Locate(ref).Height
-	if ref.Sort == level.SortCreature {
-		spec := &w.Level.Creatures[ref.Index]
-		height = max(height, w.Level.Models[spec.Model].Bounds.Max.Y*spec.Scale)
+// CreatureHeight returns how tall a creature looks. Its ears and hat stand above the body that is bumped into.
+func CreatureHeight(w *scene.World, index int) float64 {
+	spec := &w.Level.Creatures[index]
+	return max(spec.Height, models.TopOf(&w.Level.Models[spec.Model])*spec.Scale)
+}
+
+// DrawnHeight returns how tall something looks, whose body is of a height.
+func DrawnHeight(w *scene.World, ref level.Ref, body float64) float64 {
+	switch ref.Sort {
+	case level.SortCreature:
+		return CreatureHeight(w, ref.Index)
+	case level.SortThing:
+		figure := &w.Level.Things[ref.Index]
+		model := &w.Level.Models[figure.Model]
+		return max(body, (models.TopOf(model)-model.Bounds.Min.Y)*figure.Scale)
 	}
-	return height
+	return body
 }
 
 // marker is the animation of a sign over a Spot.
@@ -147,7 +165,7 @@ func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 		gap, lift := m.Ground.Distance(player.Position)-m.Radius, 0.3+0.6*math.Abs(math.Sin(3.2*c.time))
 		if m.Ref.Sort == level.SortCreature && m.Ref.Index < len(c.creatures) {
 			_, size, _ := c.creatures[m.Ref.Index].Bubble()
-			lift += 2.6 * size
+			lift += BubbleHeight * size
 		}
 		p.addSign(arrowSign, m.Top(), motion.EaseOutBack(m.showing)*motion.Progress(gap, g.reach-1.5, g.reach+1.5), lift, 0)
 		c.addRipples(p, m, m.showing*motion.Lerp(0.3, 1, motion.Progress(gap, 2, 10)))
@@ -168,13 +186,8 @@ func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, til
 	const least, ofView = 0.8, 0.033 // its radius, and that as a share of the view's height
 	radius := size * max(least, ofView*2*p.halfHeight*over.Distance(p.lens.Eye))
 	at := over.Add(p.up.Scale((1 + lift) * radius)).Sub(p.lens.Forward.Scale(radius))
-	if p.lens.DogSize > 0 { // nothing hides a sign, so it hops over the dog
-		magnified := at.Sub(p.lens.Eye).Dot(p.lens.Forward) / p.lens.Dog.Sub(p.lens.Eye).Dot(p.lens.Forward)
-		off, room := at.Sub(p.lens.Eye.Lerp(p.lens.Dog, magnified)), radius+p.lens.DogSize*magnified
-		if aside := off.Dot(p.right); magnified > 0.5 && math.Abs(aside) < room {
-			at = at.AddScaled(p.up, max(0, 1.2*room-off.Dot(p.up))*motion.Progress(math.Abs(aside), room, room/2)*motion.Progress(off.Dot(p.up), -room, -room/2))
-		}
-	}
+	at = at.AddScaled(p.up, p.overDog(at, radius)) // nothing hides a sign, so it hops over him
+	at = at.AddScaled(p.up, p.overFaces(at, radius))
 	p.insertBubble(particles.Sprite{Shape: sign, Radius: radius, Angle: tilt, Opacity: 1, At: at})
 }
 

@@ -55,7 +55,7 @@ func (c *Cast) find(p *Picture, at motion.Vec, within float64) (visiblePickup, b
 	phase, swell := c.time+(at.X+at.Z)*0.07, 1+motion.Progress(far, swellFrom, swellUntil)
 	rise := 0.7 + 0.22*math.Sin(bobRate*phase) + 1.4*(swell-1)
 	shrink := motion.Progress(far, within, within-fadeLength) * motion.Progress(far, 6, 12)
-	if c.world.Setup.Rules.Table().LeadingCamera { // which stands so close that they would upstage the dog
+	if c.closeCamera() { // which stands so close that they would upstage the dog
 		shrink *= motion.Lerp(0.55, 0.8, motion.Progress(far, 10, swellFrom))
 	}
 	return visiblePickup{models.At(at.Raised(rise)).Yaw(p.lens.Eye.Sub(at).Yaw()).Grow(swell * shrink), phase, at, far, swell * shrink}, true
@@ -88,6 +88,10 @@ func (c *Cast) addTreat(p *Picture, item visiblePickup) {
 	if item.far < detailRange*min(p.nearness, 1) {
 		model = nearTreat
 	}
+	if c.closeCamera() {
+		c.addCloseTreat(p, model, item)
+		return
+	}
 	// One axis points at the eye and the other leans from it, so that it tumbles without ever looking like a stick.
 	const lean = 0.6 // radians
 	p.addFigure(model, 0, 0, item.Roll(treatRoll*item.phase).Pitch(lean).Roll(-treatTumble*item.phase).Grow(1.1))
@@ -95,8 +99,29 @@ func (c *Cast) addTreat(p *Picture, item visiblePickup) {
 	c.addGlint(p, item)
 }
 
+// addCloseTreat always shows a bone's whole outline, and tilts every one alike, so that a row of them reads as a trail.
+func (c *Cast) addCloseTreat(p *Picture, model Model, item visiblePickup) {
+	const tilt, shine, orbit = 0.55, 0.14, 1.9
+	sin, cos := math.Sincos(bobRate * item.phase)
+	item.Frame = item.Move(motion.Vec{Y: 0.5})
+	p.addFigure(model, 0, shine, item.Yaw(0.5*cos).Roll(tilt+0.18*sin).Stretch(motion.Vec{X: 1.15, Y: 1.3, Z: 1.45}))
+	if item.far > shadowRange/2 || c.settings.ReduceFlashes {
+		return
+	}
+	for _, side := range [...]float64{-1, 1} {
+		p.addSprite(particles.Sprite{
+			Shape: particles.Sparkle, At: item.Place(motion.Vec{X: -0.5 * orbit * side, Y: 0.6 * orbit * side, Z: 0.6}),
+			Radius: item.swell * (0.5 + 0.35*side*sin), Color: 0xfff2b0, Opacity: 1, Glow: 0.3,
+		})
+	}
+}
+
 func (c *Cast) addPowerUp(p *Picture, item visiblePickup, kind powerups.Kind) {
+	const reached, ahead, farAhead, tooFar = 3, 8, 35, 55 // distances from the dog
 	color, glow := kind.Color(), 0.0
+	if gap := item.Origin.Distance(p.lens.Dog); c.closeCamera() && item.far > p.lens.Dog.Distance(p.lens.Eye) { // or he would seem to wear it
+		item.Origin.Y += p.overDog(item.Origin, 3*item.swell) * motion.Progress(gap, reached, ahead) * motion.Progress(gap, tooFar, farAhead)
+	}
 	// It swings far enough to show that it is solid, and never shows only its end or its back.
 	frame := item.Pitch(-0.2).Yaw(0.85 * math.Sin(swayRate*item.phase)).Roll(0.1 * math.Sin(bobRate*item.phase))
 	pulse := 0.5 + 0.5*math.Sin(pulseRate*item.phase)
@@ -107,9 +132,13 @@ func (c *Cast) addPowerUp(p *Picture, item visiblePickup, kind powerups.Kind) {
 		color = rainbow(item.phase)
 	}
 	p.addFigure(powerUp+Model(kind), 0, glow, frame)
-	p.addHalo(item, color, 4.2, 0.6)
+	if c.closeCamera() {
+		p.addSprite(particles.Sprite{Shape: particles.Bubble, At: p.behind(item), Radius: 3.1 * item.swell, Color: particles.Mix(color, models.White, 0.7), Opacity: 0.9})
+	} else {
+		p.addHalo(item, color, 4.2, 0.6)
+	}
 	c.addGlint(p, item)
-	if item.far < shadowRange {
+	if item.far < shadowRange && !c.closeCamera() {
 		p.addSprite(particles.Sprite{
 			Shape: particles.Ring, At: c.groundUnder(item.rest).Raised(0.1), Flat: true, Radius: 2.6 + 0.2*pulse, Color: color,
 			Opacity: 0.7 * motion.Progress(item.far, shadowRange, shadowRange/2), Glow: 0.2,

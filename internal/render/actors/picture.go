@@ -21,6 +21,7 @@ type Shot struct {
 	Aspect  float64       // width over height
 	Subject *scene.Player // whom nothing may hide, or nil
 	Pixel   float32       // how far an outline may be off, one unit from the eye; 0 for the usual
+	CloseUp bool          // whether it is the inset of him that goes with a level's shot
 }
 
 // Picture is what one shot sees of the cast, laid out as the shaders read it. Compose reuses its slices.
@@ -31,6 +32,7 @@ type Picture struct {
 	Bones    []mgl32.Vec4 // three rows of a matrix each
 	Shadows  []particles.Packed
 	Sprites  []particles.Packed
+	Cutouts  []particles.Packed // the solid sprites
 	Debris   []Piece
 	Flakes   []Piece // debris that is small in the view
 	Bubbles  []particles.Packed
@@ -44,7 +46,9 @@ type Picture struct {
 
 	target                level.Ref // to outline
 	staged                bool      // a level's shot is on
+	closeUp               bool      // see Shot
 	own                   Instance  // the view's dog
+	faces                 []ball    // of the creatures near the eye
 	lens                  particles.Lens
 	right, up             motion.Vec
 	halfWidth, halfHeight float64 // of the view, one unit from the eye
@@ -66,8 +70,8 @@ func (p *Picture) begin(shot Shot) {
 	}
 	p.Bones, p.Shadows, p.Sprites, p.Debris = p.Bones[:0], p.Shadows[:0], p.Sprites[:0], p.Debris[:0]
 	p.Flakes, p.Bubbles, p.Meshlets.Copies = p.Flakes[:0], p.Bubbles[:0], p.Meshlets.Copies[:0]
-	p.Outlined, p.Hidden, p.target = p.Outlined[:0], p.Hidden[:0], level.Ref{}
-	p.Flash, p.Titled, p.nearness = 0, false, 1
+	p.Outlined, p.Hidden, p.faces, p.target = p.Outlined[:0], p.Hidden[:0], p.faces[:0], level.Ref{}
+	p.Flash, p.Titled, p.nearness, p.closeUp = 0, false, 1, shot.CloseUp
 	if shot.Pixel > 0 {
 		p.nearness = float64(scenery.Nearness(shot.Pixel))
 	}
@@ -108,10 +112,10 @@ func (p *Picture) makeWay(centre motion.Vec, radius float64) float64 {
 		return 1
 	}
 	distance := centre.Distance(p.lens.Eye)
-	if p.staged { // a level's shot is of these, and only his close-up is of him
-		if p.lens.Dog.Distance(p.lens.Eye) < roomy*p.lens.DogSize/2 {
-			return p.clearOfDog(centre, radius)
-		}
+	if p.closeUp {
+		return p.clearOfDog(centre, radius)
+	}
+	if p.staged { // a level's shot is of these
 		return motion.Progress(distance-radius, touching/3, touching/2)
 	}
 	along := distance / p.lens.Dog.Distance(p.lens.Eye)
@@ -143,6 +147,20 @@ func (p *Picture) addBones(bones ...models.Frame) {
 }
 
 func (p *Picture) addSprite(sprite particles.Sprite) { p.Sprites = p.lens.Append(p.Sprites, sprite) }
+
+// sortSprites moves the solid sprites to their own list.
+func (p *Picture) sortSprites() {
+	soft := p.Sprites[:0]
+	p.Cutouts = p.Cutouts[:0]
+	for _, sprite := range p.Sprites {
+		if particles.Shape(sprite.Style[0]).Solid() {
+			p.Cutouts = append(p.Cutouts, sprite)
+		} else {
+			soft = append(soft, sprite)
+		}
+	}
+	p.Sprites = soft
+}
 
 // addShadow lays a blot on the ground, whose long axis is half as long as length.
 func (p *Picture) addShadow(ground motion.Vec, length motion.Vec, radius, darkness float64) {

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"rudi-foodi/internal/autoplay"
-	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/scene"
@@ -59,10 +58,10 @@ func (s *scent) animate(w *scene.World, dt float64) {
 	}
 }
 
-// composeScent draws a string of beads that winds along the way, over paw prints. Both are measured from the way's far end, so
+// composeScent draws paws that float along the way, over paw prints. Both are measured from the way's far end, so
 // that they stay where they are as he follows them.
 func (c *Cast) composeScent(p *Picture, s *scent) {
-	const apart, printEvery, starEvery = 0.7, 4, 5
+	const apart = 2.8
 	if s.showing == 0 || len(s.way) < 2 {
 		return
 	}
@@ -81,33 +80,25 @@ func (c *Cast) composeScent(p *Picture, s *scent) {
 		if strength == 0 || !p.sees(ground, 4) {
 			continue
 		}
-		c.addWisp(p, ground, heading, along, toGo, strength, n%starEvery == 0)
-		if n%printEvery == 0 {
-			c.addPrint(p, ground, heading, float64(n/printEvery%2)-0.5, strength)
-		}
+		c.addFloatingPaw(p, ground, heading, along, toGo, strength)
+		c.addPrint(p, ground, heading, float64(n%2)-0.5, strength)
 	}
 }
 
-// The colours of the trail, which no treat, toy or marker has.
-const scentColor, scentCore = 0xff5fb8, 0xffe3f4
+// scentColor is that of no treat, toy or marker.
+const scentColor = 0xff5fb8
 
-func (c *Cast) addWisp(p *Picture, ground, heading motion.Vec, along, toGo, strength float64, starred bool) {
+// addFloatingPaw hangs a paw over the way. They swing from side to side, or he would hide a trail that leads straight ahead.
+func (c *Cast) addFloatingPaw(p *Picture, ground, heading motion.Vec, along, toGo, strength float64) {
 	const flow = 9 // per second
-	// It spreads as it leaves him, or he would hide all of a trail that leads straight ahead.
 	spread := motion.Progress(along, 0, 14) * motion.Progress(toGo, 0, 10)
-	height, sway := 0.8+1.2*spread, 0.9+2.1*spread
-	drift, side := toGo+flow*c.time, motion.Vec{X: heading.Z, Z: -heading.X}
-	at := ground.Add(side.Scale(sway * math.Sin(0.3*drift))).Raised(height + 0.3*sway*math.Cos(0.3*drift))
-	swell := 0.5 + 0.5*math.Sin(0.6*drift)
-	p.addSprite(particles.Sprite{Shape: particles.Haze, At: at, Radius: 0.25 + 0.3*swell + 0.2*spread, Color: scentColor, Opacity: 0.7 * strength, Glow: 0.1})
-	p.addSprite(particles.Sprite{Shape: particles.Blot, At: at, Radius: (0.07 + 0.17*swell) * strength, Color: scentCore, Opacity: 1})
-	if starred {
-		rise := fraction(0.6*c.time + 0.37*toGo)
-		p.addSprite(particles.Sprite{
-			Shape: particles.Sparkle, At: ground.Add(side.Scale(1.3 * math.Sin(toGo))).Raised(height + 2.2*rise), Angle: 2 * rise,
-			Radius: 0.6 * math.Sin(math.Pi*rise), Color: models.White, Opacity: strength, Glow: 0.2,
-		})
-	}
+	sin, cos := math.Sincos(0.22 * (toGo + flow*c.time))
+	at := ground.AddScaled(motion.Vec{X: heading.Z, Z: -heading.X}, (0.9+1.3*spread)*sin).Raised(1 + spread + 0.3*cos)
+	strength *= motion.Progress(p.overDog(at, 0.6), 0.6, 0) // or he would seem to wear it
+	p.addSprite(particles.Sprite{
+		Shape: particles.Pad, At: at,
+		Radius: (0.45 + 0.2*spread) * strength, Angle: 0.3 * cos, Color: scentColor, Opacity: 1,
+	})
 }
 
 // addPrint lays a paw print to one side of the way, unless that is in the air there.

@@ -40,17 +40,18 @@ func (c *Cast) composeThings(p *Picture, alpha float64) {
 
 // inMouth makes a carried thing nod and turn with its dog's head, as it comes close to that.
 func (c *Cast) inMouth(thing *things.Thing, body models.Frame, alpha float64) models.Frame {
-	const bite, offGround, held, free, smallest = 0.35, 0.2, 2.5, 4, 0.55
+	const bite, offGround, held, free, smallest = 0.35, 0.1, 2.5, 4, 0.35
 	player := c.world.Player(thing.Carrier)
 	if player == nil || thing.Weight > 1 { // the pack has it
 		return body
 	}
 	feet, half := feetOf(player, alpha), thing.Size.Scale(thing.Scale/2)
-	fitted := motion.Clamp(0.3*player.Height/max(half.X, half.Y, half.Z), smallest, 1) // or it would hide him
+	// A long thing would hide him, and a fat one his muzzle.
+	fitted := motion.Clamp(player.Height*min(0.3/max(half.X, half.Y, half.Z), 0.19/half.Y, 0.17/min(half.X, half.Z)), smallest, 1)
 	half = half.Scale(fitted)
 	depth := min(half.X, half.Z) // his jaws go round a thin thing, and a fat one hangs from them
-	fat := motion.Progress(depth, 0.4, 1)
-	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Y: -0.55 * fat * half.Y, Z: depth*(1-0.15*fat) - bite})
+	fat := motion.Progress(min(depth, half.Y), 0.2, 0.5)
+	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Y: -0.8 * fat * half.Y, Z: depth - bite*(1-0.6*fat)})
 	mouth.Origin.Y = max(mouth.Origin.Y, feet.Y+half.Y+offGround)
 	if half.Z > half.X {
 		mouth = mouth.Yaw(motion.FullTurn / 4)

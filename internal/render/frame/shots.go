@@ -46,7 +46,7 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 	}
 	if view, open := s.reaction(); open > 0 {
 		s.views[0].Inset = snapshot(screen, open, s.frame.Settings.ReduceMotion)
-		s.shots = append(s.shots, render.Viewport{View: view, Area: s.views[0].Inset, Player: players[0], Focus: min(s.shots[0].Focus, view.Eye.Distance(view.Target))})
+		s.shots = append(s.shots, render.Viewport{View: view, Area: s.views[0].Inset, Player: players[0], CloseUp: true, Focus: min(s.shots[0].Focus, view.Eye.Distance(view.Target))})
 	}
 	if view, open := actors.Inset(world, s.frame.Alpha); open > 0 {
 		s.shots = append(s.shots, render.Viewport{View: view, Area: porthole(screen, open), Player: players[0], Round: true})

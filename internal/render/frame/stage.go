@@ -9,6 +9,7 @@ import (
 	"rudi-foodi/internal/render/governor"
 	"rudi-foodi/internal/render/gpu"
 	"rudi-foodi/internal/settings"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/ui"
 )
 
@@ -124,7 +125,10 @@ func (s *Stage) updateFrame(alpha float64) {
 	if inputs.Shoot = g.Photo(); inputs.Shoot != nil && inputs.Shoot.Shutter {
 		s.frame.Settings.RenderScale, s.frame.Share = max(1, s.frame.Settings.RenderScale), 1
 	}
-	inputs.NoHUD = g.HideOverlay
+	inputs.NoHUD, inputs.Speaker = g.HideOverlay, level.Ref{}
+	if line, age, waits := g.Line(); waits || line.Covers(line.From+age) {
+		inputs.Speaker = line.Who
+	}
 	clear(inputs.Local[:])
 	for player := range g.Locals() {
 		inputs.Local[player.Seat] = true

@@ -2,6 +2,7 @@ package gpu
 
 import (
 	"cmp"
+	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"github.com/g3n/engine/gls"
 	"github.com/g3n/engine/material"
@@ -32,6 +33,8 @@ const (
 	Opaque Blend = iota // alpha is the glow
 	// Over takes premultiplied alpha, and covers glow. With an alpha of 0 it adds light.
 	Over
+	// Cutout is Over for what writes depth, and takes no shade from the lens.
+	Cutout
 	DepthOnly // leaves the colour as it is, and keeps what lies behind from being drawn
 )
 
@@ -115,11 +118,16 @@ func (p *styleMaterial) RenderSetup(state *gls.GLS) {
 	} else {
 		state.DepthFunc(gls.LEQUAL)
 	}
-	setEnabled(state, gls.BLEND, blend == Over)
+	setEnabled(state, gls.BLEND, blend != Opaque)
 	state.DepthMask(blend != Over || p.Covers)
 	state.PolygonOffset(bias.Slope, bias.Units)
 	if blend == Over {
 		state.BlendFuncSeparate(gls.ONE, gls.ONE_MINUS_SRC_ALPHA, gls.ZERO, gls.ONE_MINUS_SRC_ALPHA)
+	}
+	if blend == Cutout {
+		const selfLit = 0.16 // a little over that of shaders/include/alpha.glsl
+		gl.BlendColor(0, 0, 0, selfLit)
+		state.BlendFuncSeparate(gls.ONE, gls.ONE_MINUS_SRC_ALPHA, gls.CONSTANT_ALPHA, gls.ONE_MINUS_SRC_ALPHA)
 	}
 }
 

@@ -21,6 +21,7 @@ type CreatureState struct {
 
 	Watching bool
 	Look     motion.Vec // from its feet to the dog that it is watching, in world axes
+	Audience Audience
 }
 
 // Creature is the animation of one creature, whatever its model. Each share in it eases from 0 to 1.
@@ -37,6 +38,8 @@ type Creature struct {
 	look                             turn
 	squash, flop                     spring
 
+	act acting
+
 	sinceCall float64 // seconds
 	hop       float64 // the height of the hop that went with that call, as a share of its own
 	bubble    level.Bubble
@@ -47,7 +50,7 @@ type Creature struct {
 // NewCreature returns the animation of a level's nth creature.
 func NewCreature(nth int) Creature {
 	const apart = 7.31 // seconds
-	return Creature{time: apart * float64(nth), stride: apart * float64(nth), sinceCall: math.Inf(1), bubbleOut: 1}
+	return Creature{time: apart * float64(nth), stride: apart * float64(nth), sinceCall: math.Inf(1), bubbleOut: 1, act: acting{sinceRush: math.Inf(1)}}
 }
 
 const hopSeconds = 0.42
@@ -66,7 +69,8 @@ func (c *Creature) Animate(rig *Rig, now CreatureState, dt float64) {
 	c.time += dt
 	c.react(was, dt)
 	c.animateGait(rig, was, dt)
-	c.animateMood(dt)
+	c.animateActing(rig, dt)
+	c.animateMood(rig, dt)
 	c.animateBubble(now.Calls != was.Calls, dt)
 }
 
@@ -121,7 +125,7 @@ func (c *Creature) hopping(rig *Rig) bool {
 	return c.state.Gait == level.Hops || c.state.Moves == level.Walks && rig.counts[level.Leg]+rig.counts[level.Wheel] == 0
 }
 
-func (c *Creature) animateMood(dt float64) {
+func (c *Creature) animateMood(rig *Rig, dt float64) {
 	now := &c.state
 	shows := func(bubbles ...level.Bubble) (share float64) {
 		for _, bubble := range bubbles {
@@ -129,7 +133,7 @@ func (c *Creature) animateMood(dt float64) {
 		}
 		return share
 	}
-	ease(&c.happy, max(shows(level.Heart, level.Laugh, level.Note, level.Bone), 0.4*oneIf(now.Does == level.Follow)), 8, dt)
+	ease(&c.happy, max(0.7*c.act.glad, shows(level.Heart, level.Laugh, level.Note, level.Bone), 0.4*oneIf(now.Does == level.Follow)), 8, dt)
 	ease(&c.cross, max(shows(level.Cross), 0.6*oneIf(now.Does == level.Chase)), 8, dt)
 	ease(&c.scared, max(shows(level.Alarm), c.running*oneIf(now.Does == level.Flee)), 12, dt)
 	ease(&c.puzzled, shows(level.Question, level.Star), 9, dt)
@@ -138,12 +142,14 @@ func (c *Creature) animateMood(dt float64) {
 	} else {
 		ease(&c.lying, 0, 9, dt)
 	}
-	idle := c.speed < 0.3 && now.Bubble == level.NoBubble && !now.Watching && !now.Airborne && c.sinceCall > 1
+	idle := c.speed < 0.3 && now.Bubble == level.NoBubble && !now.Watching && !now.Audience.Present && !now.Airborne && c.sinceCall > 1
 	feeds := now.Does == level.Graze || now.Does == level.Wander
 	ease(&c.grazing, oneIf(idle && feeds && math.Sin(0.9*c.time) > -0.45), 5, dt)
 
 	look := turn{yaw: 0.6 * math.Round(1.3*math.Sin(0.7*c.time)*math.Sin(0.23*c.time)) * (1 - c.moving)}
-	if now.Watching {
+	if now.Audience.Present {
+		look = c.lookAtAudience(rig)
+	} else if now.Watching {
 		const overShoulder, behind = 1.35, 2.5 // radians
 		if look.yaw = motion.WrapAngle(now.Look.Yaw() - now.Heading); math.Abs(look.yaw) > behind && c.look.yaw != 0 {
 			look.yaw = math.Copysign(behind, c.look.yaw) // it keeps to the same shoulder

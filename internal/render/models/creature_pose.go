@@ -65,6 +65,9 @@ func (c *Creature) body(rig *Rig, f Frame) Frame {
 	case rig.height < 2*tallestHopper: // its shoulders follow its head
 		sway.yaw += 0.35 * c.look.yaw * grounded * (1 - c.lying)
 	}
+	if rig.counts[level.Wheel] == 0 {
+		f, stretch = c.act.carry(rig, f, size), stretch+c.act.stretch()
+	}
 	stretch = 1 + motion.Clamp(stretch, -0.4, 0.4) - 0.08*c.lying
 	wider := 1 / math.Sqrt(stretch)
 	return f.Move(xyz(0, lift, 0)).bend(xyz(0, rig.height*0.3*c.flying, 0), sway).Stretch(xyz(wider, stretch, wider))
@@ -82,7 +85,7 @@ func (j *rigJoint) fore() float64 { return math.Copysign(1, j.Pivot.Z) }
 
 // leaping returns how far the creature is off the ground in a hop or a leap.
 func (c *Creature) leaping() float64 {
-	return max(min(4*c.hop, 1)*arch(c.sinceCall/hopSeconds), oneIf(c.state.Airborne && c.state.Moves != level.Flies))
+	return max(c.act.aloft(), min(4*c.hop, 1)*arch(c.sinceCall/hopSeconds), oneIf(c.state.Airborne && c.state.Moves != level.Flies))
 }
 
 func (c *Creature) leg(j *rigJoint) (turn, vec) {
@@ -97,12 +100,16 @@ func (c *Creature) leg(j *rigJoint) (turn, vec) {
 		swing = motion.Lerp(swing, j.fore()*cycle(c.stride+0.55+0.04*j.side), c.running)
 	}
 	pitch := (0.55*c.moving+0.35*c.running)*swing - 1.45*c.lying + 1.3*c.flying - 0.5*j.fore()*c.leaping()
+	if j.Pivot.Z > math.Abs(j.Pivot.X)/2 { // a foreleg waves
+		pitch -= c.act.rear * (0.9 + 0.45*cycle(2.2*c.time+j.beat))
+	}
 	return turn{pitch: pitch, roll: 0.3 * j.side * c.leaping()}, whole
 }
 
 func (c *Creature) arm(j *rigJoint) (turn, vec) {
 	lag := 0.14*j.link + 0.37*j.Pivot.Z
 	raised := 0.9*c.scared + c.happy*(0.6+0.45*cycle(c.wag/2+j.beat)) + c.cross*(0.35+0.3*cycle(c.time*2.5+j.beat))
+	raised = motion.Lerp(raised, c.act.armRaised(j.side, c.time), c.act.armsBusy())
 	sway := 0.07 + 0.13*oneIf(j.link > 0 || c.state.Moves == level.Rooted)
 	switch {
 	case j.link > 0:
@@ -127,12 +134,12 @@ func (c *Creature) head(j *rigJoint) (turn, vec) {
 		pitch: awake*(c.look.pitch*(1-c.grazing)+c.grazing*(0.75+0.06*cycle(c.time*2.2))-0.3*c.calling()+0.15*c.cross) +
 			0.28*c.lying + 0.07*c.moving*cycle(2*c.stride) - 0.2*c.scared - 0.5*c.pitch,
 		yaw:  (awake*c.look.yaw*(1-0.7*c.grazing) + 0.4*c.lying) / (1 + j.link),
-		roll: 0.4*c.puzzled + 0.16*c.happy*cycle(c.time*1.4) + 0.2*c.lying,
+		roll: c.act.tilt + 0.4*c.puzzled + 0.16*c.happy*cycle(c.time*1.4) + 0.2*c.lying,
 	}, whole
 }
 
 func (c *Creature) wing(j *rigJoint) (turn, vec) {
-	flutter := max(c.scared, c.happy, c.cross) * motion.Progress(c.sinceCall, 1.1, 0.7)
+	flutter := max(max(c.scared, c.happy, c.cross)*motion.Progress(c.sinceCall, 1.1, 0.7), c.act.cheer, c.act.startled)
 	if !j.sprawls() { // a flipper
 		return turn{roll: j.side * (0.35*c.moving + max(flutter, c.flying)*(0.8+0.5*cycle(c.time*4.5)))}, whole
 	}
@@ -164,6 +171,7 @@ func (c *Creature) ear(j *rigJoint) (turn, vec) {
 
 func (c *Creature) jaw(*rigJoint) (turn, vec) {
 	open := c.calling()*(0.5+0.08*cycle(c.time*9)) + 0.1*c.grazing*(1+cycle(c.time*2.2)) + 0.2*c.running
+	open = max(open, 0.25*c.act.glad, 0.45*max(c.act.cheer, c.act.startled))
 	return turn{pitch: open, yaw: 0.08 * c.grazing * cycle(c.time*2.2+0.25)}, whole
 }
 
@@ -174,6 +182,6 @@ func (c *Creature) wheel(j *rigJoint) (turn, vec) {
 func (c *Creature) eye(*rigJoint) (turn, vec) {
 	blink := during(math.Mod(c.time, 3.7), 0, 0.18, 0.07)
 	open := (1 - 0.88*max(blink, ramp(c.lying, 0.3, 0.8))) * (1 - 0.4*c.cross)
-	wide := 1 + 0.35*c.scared
-	return turn{}, xyz(wide, wide*open, wide)
+	wide := 1 + 0.35*max(c.scared, 0.7*c.act.startled)
+	return turn{yaw: c.act.glance}, xyz(wide, wide*open, wide)
 }

@@ -11,6 +11,7 @@ type Rig struct {
 	joints []rigJoint
 	height float64 // to the top of its body
 	top    float64 // to the top of its ears
+	girth  float64 // the radius of the ground that its body and head cover
 	hip    float64 // how long its legs are
 	counts [level.JointKinds]int
 }
@@ -28,11 +29,12 @@ func (j *rigJoint) sprawls() bool { return math.Abs(j.reach.X) > math.Abs(j.reac
 
 // NewRig measures a model.
 func NewRig(m *level.Model) Rig {
-	r := Rig{joints: make([]rigJoint, len(m.Joints)), height: max(m.Bounds.Max.Y, 0.1)}
+	r := Rig{joints: make([]rigJoint, len(m.Joints)), height: max(m.Bounds.Max.Y, 0.1), top: TopOf(m)}
 	parts := make([]float64, len(m.Joints))
 	for _, part := range m.Parts {
-		upright := xyz(math.Abs(part.Axes[0].Y), math.Abs(part.Axes[1].Y), math.Abs(part.Axes[2].Y))
-		r.top = max(r.top, part.Center.Y+part.Size.Dot(upright)/2)
+		if part.Joint == 0 || m.Joints[part.Joint-1].Kind == level.Head {
+			r.girth = max(r.girth, part.Center.Flat().Len()+min(part.Size.X, part.Size.Z)/2)
+		}
 		if i := part.Joint - 1; i >= 0 {
 			r.joints[i].reach = r.joints[i].reach.Add(part.Center.Sub(m.Joints[i].Pivot))
 			parts[i]++
@@ -67,6 +69,19 @@ func (r *Rig) beatOf(j *rigJoint) float64 {
 	}
 	return math.Mod(ahead, 2) / 2
 }
+
+// TopOf returns the height of a model's highest part, whether that is solid or not.
+func TopOf(m *level.Model) (top float64) {
+	for i := range m.Parts {
+		part := &m.Parts[i]
+		upright := xyz(math.Abs(part.Axes[0].Y), math.Abs(part.Axes[1].Y), math.Abs(part.Axes[2].Y))
+		top = max(top, part.Center.Y+part.Size.Dot(upright)/2)
+	}
+	return top
+}
+
+// Girth returns the radius of the ground that the model's body and head cover.
+func (r *Rig) Girth() float64 { return r.girth }
 
 // Top returns the model's whole height.
 func (r *Rig) Top() float64 { return r.top }

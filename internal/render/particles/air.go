@@ -18,6 +18,7 @@ type weatherStyle struct {
 	radius float64
 	streak float64 // seconds of drift over which a speck is drawn out
 	glow   float64
+	twirl  float64 // radians a second
 }
 
 var weatherStyles = [...]weatherStyle{
@@ -33,22 +34,31 @@ var airBox = motion.Vec{X: 100, Y: 44, Z: 100}
 
 // AppendWeather adds a level's specks to a list of sprites.
 func (s *System) AppendWeather(sprites []Packed, lens Lens, look *level.Look) []Packed {
+	if s.Close {
+		return s.appendDrift(sprites, lens, look)
+	}
 	c, random := weatherStyles[look.Weather], motion.NewRandom(stream, 0)
 	middle := lens.Eye.Add(lens.Forward.Flat().Scale(airBox.Z / 3))
 	for range c.count {
-		home := motion.Vec{X: random.Between(0, 1), Y: random.Between(0, 1), Z: random.Between(0, 1)}.Times(airBox)
-		pace := random.Between(0.6, 1.4)
-		sin, cos := math.Sincos(s.time*pace + home.X)
-		off := home.Add(c.drift.Scale(s.time * pace)).Add(motion.Vec{X: sin, Y: sin * cos, Z: cos}.Scale(c.sway)).Sub(middle)
-		off = motion.Vec{X: math.Remainder(off.X, airBox.X), Y: math.Remainder(off.Y, airBox.Y), Z: math.Remainder(off.Z, airBox.Z)}
-		edge := 2 * max(math.Abs(off.X)/airBox.X, math.Abs(off.Y)/airBox.Y, math.Abs(off.Z)/airBox.Z)
+		at, pace, edge := s.speck(&c, &random, middle, airBox)
 		sprites = lens.Append(sprites, Sprite{
-			Shape: c.shape, At: middle.Add(off), Radius: c.radius * pace, Stretch: c.drift.Scale(c.streak),
+			Shape: c.shape, At: at, Radius: c.radius * pace, Stretch: c.drift.Scale(c.streak),
 			Color: look.WeatherColor, Glow: c.glow,
-			Opacity: 0.85 * motion.Progress(edge, 1, 0.75) * motion.Progress(middle.Add(off).Distance(lens.Eye), 13, 26), // near ones would be blots
+			Opacity: 0.85 * motion.Progress(edge, 1, 0.75) * motion.Progress(at.Distance(lens.Eye), 13, 26), // near ones would be blots
 		})
 	}
 	return sprites
+}
+
+// speck returns the place and pace of the next speck in a block of air, and how near it is to a side, from 0 to 1.
+func (s *System) speck(c *weatherStyle, random *motion.Random, middle, box motion.Vec) (at motion.Vec, pace, edge float64) {
+	home := motion.Vec{X: random.Between(0, 1), Y: random.Between(0, 1), Z: random.Between(0, 1)}.Times(box)
+	pace = random.Between(0.6, 1.4)
+	sin, cos := math.Sincos(s.time*pace + home.X)
+	off := home.Add(c.drift.Scale(s.time * pace)).Add(motion.Vec{X: sin, Y: sin * cos, Z: cos}.Scale(c.sway)).Sub(middle)
+	off = motion.Vec{X: math.Remainder(off.X, box.X), Y: math.Remainder(off.Y, box.Y), Z: math.Remainder(off.Z, box.Z)}
+	edge = 2 * max(math.Abs(off.X)/box.X, math.Abs(off.Y)/box.Y, math.Abs(off.Z)/box.Z)
+	return middle.Add(off), pace, edge
 }
 
 // AppendSpeedLines adds streaks that rush past the edges of the view, at a strength from 0 to 1.

@@ -110,9 +110,11 @@ var eventEffects = [scene.EventKinds]eventEffect{
 func (s *System) EmitEvent(kind scene.EventKind, from Source) {
 	// When a thousand clones arrive in one tick, each gets less, so that all get something for longer.
 	spare := motion.Progress(float64(len(s.particles)), Capacity, Capacity/10)
-	for _, b := range eventEffects[kind].bursts {
-		s.emit(b, max(1, int(float64(b.count)*spare*spare)), from)
+	bursts := eventEffects[kind].bursts
+	if s.Close && closeEvents[kind] != nil {
+		bursts = closeEvents[kind]
 	}
+	s.emitAll(spare*spare, from, bursts...)
 	s.flash.start(eventEffects[kind].flash)
 }
 
@@ -122,4 +124,4 @@ func (s *System) EmitBarkRing(at motion.Vec) {
 }
 
 // EmitSplash shows a dog going into water, or out of it.
-func (s *System) EmitSplash(from Source) { s.emit(&plop, plop.count, from) }
+func (s *System) EmitSplash(from Source) { s.emitAll(1, from, &plop) }

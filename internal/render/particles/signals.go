@@ -65,9 +65,7 @@ func (s *System) EmitSignal(signal quest.Signal, from Source) {
 	if signal.Kind == quest.Puffed {
 		bursts = puffEffects[signal.Index]
 	}
-	for _, b := range bursts {
-		s.emit(b, b.count, from)
-	}
+	s.emitAll(1, from, bursts...)
 }
 
 // EmitFirework bursts one, in the source's colour.

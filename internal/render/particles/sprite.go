@@ -27,11 +27,26 @@ const (
 	Paw  // a print
 	Dust // a cloud with no edge
 	Wave // a thin ring
+
+	// The rest are solid, and shaders/cutout.frag draws them.
+
+	Cloud // of dust, with a shaded underside
+	Star  // with five points
+	Leaf  // or a petal, or a blade of grass
+	Drop  // whose round end leads
+	Flake // of snow
+	Bubble
+	Butterfly
+	Pad // a paw that stands upright
+	Bird
 )
+
+// Solid reports whether a shape hides what is behind it, and has a hard edge.
+func (s Shape) Solid() bool { return s >= Cloud && s <= Bird }
 
 // shrinks reports whether a shape goes by shrinking, since a see-through one would be a grey smudge.
 func (s Shape) shrinks() bool {
-	return s == Dust || s == Puff || s == Sparkle || s == Heart || s == Note
+	return s == Dust || s == Puff || s == Sparkle || s == Heart || s == Note || s.Solid()
 }
 
 // Sprite is one flat picture in the world.
@@ -40,6 +55,7 @@ type Sprite struct {
 	At      motion.Vec
 	Radius  float64
 	Angle   float64
+	Fold    float64    // the share of its width that it loses, as a wing does when it beats
 	Stretch motion.Vec // if not zero, from its middle to one end
 	Flat    bool       // it lies level instead of facing the eye
 	Color   level.Color
@@ -54,13 +70,13 @@ type Packed struct {
 	Stretch [3]float32
 	Angle   float32
 	Color   [4]uint8 // sRGB, then opacity
-	Style   [4]uint8 // the shape, whether it is flat, its glow
+	Style   [4]uint8 // the shape, whether it is flat, its glow, its fold
 }
 
 // Pack returns the sprite as the shader reads it.
 func (s Sprite) Pack() Packed {
 	style := models.Bytes(0, s.Glow)
-	style[0], style[2] = uint8(s.Shape), style[3]
+	style[0], style[2], style[3] = uint8(s.Shape), style[3], uint8(255*s.Fold)
 	if s.Flat {
 		style[1] = 1
 	}
@@ -81,6 +97,12 @@ type Lens struct {
 // Axes returns the directions of the picture's right and top.
 func (l Lens) Axes() (right, up motion.Vec) {
 	return motion.Vec{X: -l.Forward.Z, Z: l.Forward.X}.Unit(), motion.Up.Sub(l.Forward.Scale(l.Forward.Y)).Unit()
+}
+
+// head returns the lens that keeps only his head clear.
+func (l Lens) head() Lens {
+	l.Dog, l.DogSize = l.Dog.Raised(0.4*l.DogSize), 0.62*l.DogSize
+	return l
 }
 
 // veil is the most opacity that a sprite keeps in front of the dog.

@@ -16,6 +16,7 @@ const stream = 0x70617274
 // System holds the living particles.
 type System struct {
 	ReduceFlashes bool // for those who asked for fewer flashes: no white-outs and no bright pops
+	Close         bool // whether the camera is Adventure's, which has recipes and weather of its own
 	random        motion.Random
 	particles     []particle
 	time          float64
@@ -26,6 +27,7 @@ type System struct {
 type particle struct {
 	burst        *burst
 	at, velocity motion.Vec
+	hub          motion.Vec // of a fan, whose particles have their places and velocities in the picture's axes
 	carried      motion.Vec // the part of its motion that it has from its source
 	color        level.Color
 	age, life    float64
@@ -51,7 +53,10 @@ type burst struct {
 	inherit float64       // the share of the source's velocity that they keep
 	sheer   float64       // how see-through they are at birth, from 0 to 1
 	glow    float64
+	fan     float64 // if not 0, they spread over an arc of so many radians that faces the eye, about straight up
 	flat    bool
+	points  bool // each is turned the way that it goes
+	low     bool // they may pass before his legs
 	cools   bool // it fades through the source's colour to smoke
 	bright  bool // left out with ReduceFlashes
 }
@@ -71,6 +76,15 @@ type Source struct {
 // New returns an empty system.
 func New(seed uint64) *System {
 	return &System{random: motion.NewRandom(seed, stream), particles: make([]particle, 0, Capacity)}
+}
+
+// emitAll gives off a share of each of some bursts, but at least one particle.
+func (s *System) emitAll(share float64, from Source, bursts ...*burst) {
+	for _, b := range bursts {
+		if b = s.recipe(b); b != nil {
+			s.emit(b, max(1, int(float64(b.count)*share)), from)
+		}
+	}
 }
 
 // Clear removes every particle.
@@ -94,12 +108,20 @@ func (s *System) emit(b *burst, count int, from Source) {
 			velocity: way.Scale(s.pick(b.out)).Raised(s.pick(b.up)).Scale(from.Scale),
 			carried:  from.Velocity.Scale(b.inherit),
 		}
+		if b.fan > 0 {
+			sin, cos := math.Sincos(b.fan * ((float64(i)+0.5)/float64(count) - 0.5))
+			way = motion.Vec{X: sin, Y: cos}.Scale(from.Scale)
+			p.hub, p.at, p.velocity = from.At.Raised(b.above*from.Scale), way.Scale(b.spread), way.Scale(s.pick(b.out))
+		}
 		if len(b.colors) > 0 {
 			p.color = b.colors[s.random.Below(len(b.colors))]
 		}
 		if b.twirl > 0 {
 			p.angle, p.twirl = s.random.Between(0, motion.FullTurn), s.random.Between(-b.twirl, b.twirl)
 			p.size *= s.random.Between(0.7, 1.25)
+		}
+		if b.shape == Cloud { // its shade stays underneath
+			p.angle = 0.3 * math.Sin(p.angle)
 		}
 		s.particles = append(s.particles, p)
 	}
@@ -116,7 +138,11 @@ func (s *System) Animate(dt float64) {
 			continue
 		}
 		p.velocity = p.velocity.Raised(-p.burst.gravity * p.scale * dt).Scale(1 / (1 + p.burst.drag*dt))
-		p.at = p.at.Add(p.velocity.Add(p.carried).Scale(dt))
+		if p.burst.fan > 0 {
+			p.at, p.hub = p.at.AddScaled(p.velocity, dt), p.hub.AddScaled(p.carried, dt)
+		} else {
+			p.at = p.at.Add(p.velocity.Add(p.carried).Scale(dt))
+		}
 		p.angle += p.twirl * dt
 		living = append(living, p)
 	}
@@ -125,8 +151,21 @@ func (s *System) Animate(dt float64) {
 
 // Append adds the particles to a list of sprites, as seen through a lens.
 func (s *System) Append(sprites []Packed, lens Lens) []Packed {
+	right, up := lens.Axes()
 	for i := range s.particles {
-		sprites = lens.Append(sprites, s.particles[i].sprite())
+		p := &s.particles[i]
+		sprite, across, upward := p.sprite(), p.velocity.Dot(right), p.velocity.Dot(up)
+		if p.burst.fan > 0 {
+			sprite.At, across, upward = p.hub.AddScaled(right, p.at.X).AddScaled(up, p.at.Y), p.velocity.X, p.velocity.Y
+		}
+		if p.burst.points {
+			sprite.Angle = math.Atan2(-across, upward)
+		}
+		if p.burst.low {
+			sprites = lens.head().Append(sprites, sprite)
+		} else {
+			sprites = lens.Append(sprites, sprite)
+		}
 	}
 	return sprites
 }
@@ -139,6 +178,9 @@ func (l Lens) Append(sprites []Packed, s Sprite) []Packed {
 	}
 	if kept := l.Clearance(s); s.Shape.shrinks() {
 		s.Radius *= kept
+		if s.Shape.Solid() && kept <= veil { // or a speck would be left on him
+			return sprites
+		}
 	} else {
 		s.Opacity *= kept
 	}

@@ -46,7 +46,7 @@ var trails = [...]burst{
 
 // EmitTrail gives off dt seconds' worth of a trail.
 func (s *System) EmitTrail(trail Trail, from Source, dt float64) {
-	s.emitSteadily(&trails[trail], from, dt)
+	s.emitSteadily(s.recipe(&trails[trail]), from, dt)
 }
 
 func (s *System) emitSteadily(b *burst, from Source, dt float64) {

@@ -1,0 +1,59 @@
+package actors
+
+import (
+	"math"
+
+	"rudi-foodi/internal/sim/motion"
+)
+
+// ball is the room that something takes up.
+type ball struct {
+	centre motion.Vec
+	radius float64
+}
+
+// over returns how far to raise a ball for daylight to show between it and another, as the eye sees them, and how many
+// times as far away as that one it is.
+func (p *Picture) over(raised, other ball) (lift, magnified float64) {
+	magnified = raised.centre.Sub(p.lens.Eye).Dot(p.lens.Forward) / other.centre.Sub(p.lens.Eye).Dot(p.lens.Forward)
+	if other.radius == 0 || magnified <= 0.5 {
+		return 0, 0
+	}
+	off, room := raised.centre.Sub(p.lens.Eye.Lerp(other.centre, magnified)), raised.radius+other.radius*magnified
+	inLine := motion.Progress(math.Abs(off.Dot(p.right)), room, room/2) * motion.Progress(off.Dot(p.up), -room, -room/2)
+	return max(0, 1.2*room-off.Dot(p.up)) * inLine, magnified
+}
+
+// overDog returns how far to raise a ball that would seem to touch the dog.
+func (p *Picture) overDog(at motion.Vec, radius float64) float64 {
+	lift, _ := p.over(ball{at, radius}, ball{p.lens.Dog, p.lens.DogSize})
+	return lift
+}
+
+// overFaces returns how far to raise a ball that would seem to touch the face of a nearer creature.
+func (p *Picture) overFaces(at motion.Vec, radius float64) (highest float64) {
+	for _, face := range p.faces {
+		if lift, magnified := p.over(ball{at, radius}, face); lift > 0 {
+			highest = max(highest, lift*motion.Progress(magnified, 1.15, 1.4))
+		}
+	}
+	return highest
+}
+
+// offTheEdge returns a sideways move for a ball near the lens, which keeps it inside the picture for longer and then
+// takes it out quickly, so that it is seldom cut in half.
+func (p *Picture) offTheEdge(centre motion.Vec, radius float64) motion.Vec {
+	const near, far, slips = 1.2, 1.7, 0.2 // times the dog's distance; the share of its crossing in which it leaves
+	if p.lens.DogSize == 0 || radius > widestTurner {
+		return motion.Vec{}
+	}
+	to := centre.Sub(p.lens.Eye)
+	depth, aside := to.Dot(p.lens.Forward), to.Dot(p.right)
+	reach := radius * math.Hypot(1, p.halfWidth)
+	crossed := (math.Abs(aside) - depth*p.halfWidth) / reach // from −1, just inside, to 1
+	if math.Abs(crossed) >= 1 || depth <= 0 {
+		return motion.Vec{}
+	}
+	drawn := 2*motion.EaseInOut(motion.Progress(crossed, -0.3-slips, -0.3+slips)) - 1
+	return p.right.Scale(math.Copysign(1, aside) * (drawn - crossed) * reach * motion.Progress(depth/p.lens.Dog.Distance(p.lens.Eye), far, near))
+}

@@ -144,10 +144,12 @@ func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Sub
 	resting := c.Rig
 	resting.Cut(dog)
 	c.rigView = c.View
+	task := world.Quest.TaskFor(player.Seat)
 	c.View = c.chase.Refine(c.View, chasecam.Scene{
 		Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads, Steady: c.Steady, Spread: spread,
 		RestingArm: resting.Eye.Sub(resting.Target).Flat().Len(),
 		Zone:       world.Quest.FramingAt(player.Position), Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
+		Task: task.Mark, HasTask: task.HasMark(),
 	}, dt)
 	if c.FOV *= 1 + c.wider; leads {
 		c.Focus = c.Eye.Distance(c.Target)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -174,5 +175,27 @@ func TestAWallBehindHimDoesNotWidenAShot(t *testing.T) {
 	}
 	if open, walled := angle(""), angle(`props = [{ shape = "box", at = [0, -7], size = [60, 60, 2] }]`); open != walled {
 		t.Errorf("its angle is %.3f, and %.3f with the wall", open, walled)
+	}
+}
+
+func TestTheCameraTakesTheShoulderWithLessBeforeTheLens(t *testing.T) {
+	for _, side := range [...]float64{1, -1} {
+		c := inYard(t, rules.Adventure, fmt.Sprintf(`props = [{ shape = "box", at = [%v, -4], size = [6, 30, 8] }]`, 7*side))
+		_, jolt := c.film(input.Command{}, 3*clock.StepsPerSecond)
+		camera := &c.Cameras[0]
+		if turned := camera.Target.Sub(camera.Eye).Yaw(); camera.Eye.X*side > -1 || math.Abs(turned) > 0.01 || jolt > 0.05 {
+			t.Errorf("with a wall at x = %v the eye is at %v, turned by %.2f, and jolted by %.2f", 7*side, camera.Eye, turned, jolt)
+		}
+	}
+}
+
+func TestTheCameraTakesTheShoulderFromWhichHisTaskShows(t *testing.T) {
+	for _, side := range [...]float64{1, -1} {
+		c := inYard(t, rules.Adventure, fmt.Sprintf(`zones = [{ name = "mat", at = [%v, 14], size = 2 }]
+job = [{ say = "Go.", when = { in = "mat" } }]`, 2*side))
+		c.wait(3 * clock.StepsPerSecond)
+		if eye := c.Cameras[0].Eye; eye.X*side < 1 {
+			t.Errorf("with his task at x = %v the eye is at %v, from where he hides it", 2*side, eye)
+		}
 	}
 }

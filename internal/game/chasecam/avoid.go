@@ -50,10 +50,9 @@ type avoider struct {
 	hold, sincePlan float64 // seconds
 	begun           bool
 	yaw, swing      float64 // of the offset; radians per second
-	scenery         scenery
 }
 
-func (a *avoider) avoid(view camera.View, s Scene, dt float64) camera.View {
+func (a *avoider) avoid(view camera.View, s Scene, near *scenery, dt float64) camera.View {
 	head := Head(s.Dog)
 	pivot := head.Flat().Raised(view.Target.Y + soft(head.Y+1-view.Target.Y)) // which a step does not jolt
 	offset := view.Eye.Sub(pivot)
@@ -64,8 +63,7 @@ func (a *avoider) avoid(view camera.View, s Scene, dt float64) camera.View {
 	a.hold, a.sincePlan = a.hold-dt, a.sincePlan+dt
 	if !a.begun || a.sincePlan >= planEvery {
 		a.sincePlan = 0
-		a.scenery.gather(s.Level, head)
-		a.plan(s, pivot, offset)
+		a.plan(s, near, pivot, offset)
 	}
 	if !a.begun {
 		a.begun, a.lift.value, a.aside.value, a.pull.value = true, a.wanted.lift, a.wanted.aside, a.wantedPull
@@ -93,7 +91,7 @@ func pace(urgent bool, quick, slow float64) float64 {
 }
 
 // plan chooses the dodge that lets the eye stay furthest out, and how far in it must come for that.
-func (a *avoider) plan(s Scene, pivot, offset motion.Vec) {
+func (a *avoider) plan(s Scene, near *scenery, pivot, offset motion.Vec) {
 	best, bestPull, least := dodge{}, 0.0, math.Inf(1)
 	freeLift := max(horizonLost-pitchOf(offset), 0) // a steep view that the player chose is left alone
 	for _, way := range dodges {
@@ -107,14 +105,14 @@ func (a *avoider) plan(s Scene, pivot, offset motion.Vec) {
 		if cost >= least {
 			continue
 		}
-		pull := a.pullNeeded(s, pivot, way.of(offset), foresight[:])
+		pull := a.pullNeeded(s, near, pivot, way.of(offset), foresight[:])
 		cost += pull + 2*motion.Progress((1-pull)*offset.Len(), crampedBelow, 0)
 		if cost < least {
 			best, bestPull, least = way, pull, cost
 		}
 	}
 	if now := (dodge{a.lift.value, a.aside.value}); math.Abs(now.lift-best.lift)+math.Abs(now.aside-best.aside) > 0.05 { // it has yet to get there
-		bestPull = max(bestPull, a.pullNeeded(s, pivot, now.of(offset), foresight[:1]))
+		bestPull = max(bestPull, a.pullNeeded(s, near, pivot, now.of(offset), foresight[:1]))
 	}
 	bestPull = min(bestPull, max(1-nearest/offset.Len(), 0))
 	urgent := bestPull > a.wantedPull-0.05 && bestPull > 0 || best != dodge{} && best.size() >= a.wanted.size()
@@ -127,7 +125,7 @@ func (a *avoider) plan(s Scene, pivot, offset motion.Vec) {
 }
 
 // pullNeeded returns the share by which an eye at an offset must come in, to see his head at each of some moments.
-func (a *avoider) pullNeeded(s Scene, pivot, offset motion.Vec, moments []float64) float64 {
+func (a *avoider) pullNeeded(s Scene, near *scenery, pivot, offset motion.Vec, moments []float64) float64 {
 	const longestLook, girth = 14, 1
 	head, open := Head(s.Dog), 1.0
 	for _, seconds := range moments {
@@ -138,10 +136,10 @@ func (a *avoider) pullNeeded(s Scene, pivot, offset motion.Vec, moments []float6
 		}
 		back := offset.Turn(motion.Heading(a.swing * seconds))
 		eye := pivot.Add(way).Add(back).Add(back.Unit().Scale(berth))
-		open = min(open, a.scenery.openWay(s, head.Add(way), eye))
+		open = min(open, near.openWay(s, head.Add(way), eye))
 		if seconds == 0 {
 			aside := motion.Vec{X: berth}.Turn(back.Flat().Unit())
-			open = min(open, a.scenery.openWay(s, head, eye.Add(aside)), a.scenery.openWay(s, head, eye.Sub(aside)), a.scenery.openWay(s, head, eye.Raised(-berth)))
+			open = min(open, near.openWay(s, head, eye.Add(aside)), near.openWay(s, head, eye.Sub(aside)), near.openWay(s, head, eye.Raised(-berth)))
 		}
 	}
 	return motion.Clamp((1-open)*(1+berth/offset.Len()), 0, 1)

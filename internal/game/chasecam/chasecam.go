@@ -25,10 +25,14 @@ type Scene struct {
 	Zone      level.Framing
 	Sight     Sight
 	Celebrate bool // it comes round to his face
+
+	Task    motion.Vec // where his task is marked, which he should not hide
+	HasTask bool
 }
 
 // Camera is the refinement of one rig. Its zero value starts with a cut.
 type Camera struct {
+	scenery  scenery
 	framer   framer
 	avoider  avoider
 	steadier steadier
@@ -38,11 +42,12 @@ type Camera struct {
 
 // Refine returns the view to show for a rig's, dt seconds after the last. The first call settles at once.
 func (c *Camera) Refine(view camera.View, s Scene, dt float64) camera.View {
+	c.scenery.gather(s.Level, Head(s.Dog))
 	if s.Leads {
-		view = c.framer.frame(view, s, dt)
+		view = c.framer.frame(view, s, &c.scenery, dt)
 	}
 	fov := view.FOV / narrower // a level places its shots for the rig's angle
-	view = c.avoider.avoid(keepInPicture(view, s.Dog), s, dt)
+	view = c.avoider.avoid(keepInPicture(view, s.Dog), s, &c.scenery, dt)
 	if s.Leads {
 		view = keepFromEdges(view, s.Dog)
 	}

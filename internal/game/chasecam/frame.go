@@ -15,9 +15,8 @@ const (
 	forSmall    = 0.65  // of what it would be
 	forTwo      = 0.08  // more of the rig's distance, for each unit of spread
 	forTwoPitch = 0.007 // radians, likewise
-	shoulder    = 0.15  // of its distance: it stands so far aside without turning, so that he does not hide what he runs at
 	trailing    = 0.3   // of the rig's own lag along the view: with all of it, he would fill the picture when he runs at it
-	widestAside = 0.24  // of its distance: how far he is ever to one side of the middle
+	widestAside = 0.3   // of its distance: how far he is ever to one side of the middle
 	gazeAbove   = 2.7   // the rig's target, which puts him in the lower half and the horizon well into the picture
 	leadSeconds = 0.22
 	longestLead = 4.5
@@ -35,11 +34,12 @@ type framer struct {
 	lead            dampedVec
 	pitch, distance damped
 	around          damped // radians that it has come round toward his face
+	shoulder        shoulder
 
 	begun bool
 }
 
-func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
+func (f *framer) frame(view camera.View, s Scene, near *scenery, dt float64) camera.View {
 	dog := s.Dog
 	pitch, distance := downPitch*dropAhead(s), closer
 	zone := s.Zone
@@ -70,11 +70,11 @@ func (f *framer) frame(view camera.View, s Scene, dt float64) camera.View {
 	lead := f.lead.follow(dog.Velocity.Flat().Scale(leadSeconds).Limit(longestLead), 0.6, dt)
 	view.FOV *= narrower
 	right := motion.Vec{X: 1}.Turn(back.Flat().Unit())
-	across, aside, widest := lead.Dot(right), shoulder*back.Len(), widestAside*back.Len()
-	if s.Spread > 0 {
-		aside = 0
+	across, widest := 1.3*lead.Dot(right), widestAside*back.Len()
+	if s.Spread == 0 {
+		across += back.Len() * f.shoulder.follow(s, near, view.Target, back, dt)
 	}
-	view.Target = view.Target.AddScaled(right, widest*math.Tanh((aside+1.6*across)/widest))
+	view.Target = view.Target.AddScaled(right, widest*math.Tanh(across/widest))
 	// When he runs at it, it backs away and shows more of the ground between them.
 	view.Target = view.Target.AddScaled(back.Flat().Unit(), max(lead.Dot(back.Flat().Unit()), 0))
 	view.Eye = view.Target.Add(back)

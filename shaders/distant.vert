@@ -1,4 +1,5 @@
-// Plain scenery that is small on the screen is lit at its corners, as it has hardly more pixels than those.
+// Scenery that is small on the screen is lit at its corners, as it has hardly more pixels than those.
+#define DISTANT
 #define PASSED
 #define CONSTANT
 #include <corner>

@@ -8,7 +8,7 @@ layout(location = 12) in vec3 edgeIn;
 layout(location = 13) in vec4 top;
 layout(location = 14) in vec4 below;
 
-uniform vec4 screen; // width and height in pixels
+uniform vec4 screen; // width and height in pixels; how many times too short the album is to be square
 
 noperspective out vec2 point; // in the atlas, or from the middle of a panel
 noperspective out vec2 spot;  // in the album
@@ -21,7 +21,7 @@ void main() {
     vec2 local = box.xy + box.zw * share;
     vec2 pixel = place.xy + mat2(place.z, place.w, -place.w, place.z) * local;
     point = shapeIn.w > 0.0 ? region.xy + region.zw * share : local;
-    spot = region.xy + region.zw * share;
+    spot = (region.xy + region.zw * share) * vec2(1.0, screen.z);
     color = mix(top, below, share.y);
     shape = shapeIn;
     edge = edgeIn;

@@ -46,9 +46,14 @@ float sunlightToward(vec2 at, vec2 corner) {
 #endif
 }
 
+// At low the map is not filtered, so each pixel reads one texel, and the quad blends them.
 float softSunlight(float grit) {
     vec2 at = chooseMap(shadowPlace, finishes.x, grit);
-#ifdef FINE_DERIVATIVES
+#if defined(FINE_DERIVATIVES) && QUALITY == 0
+    const vec2 size = vec2(3.0, 2.0) * NEAR_SIDE;
+    vec2 way, texel = texelOfQuad(at * size, cornerOfQuad(gl_FragCoord.xy), way);
+    float lit = blendedByQuad(vec4(sunlightBeside(vec2(0.0), aboveAndDepth.w, texel)), way).x;
+#elif defined(FINE_DERIVATIVES)
     vec2 corner = cornerOfQuad(gl_FragCoord.xy);
     float lit = meanOfQuad(sunlightToward(at, corner), corner);
 #else

@@ -11,6 +11,9 @@ import (
 	"rudi-foodi/internal/ui/canvas"
 )
 
+// spareRows keep the album's height from being a power of two, for which llvmpipe would compile the program anew.
+const spareRows = 3
+
 // Overlay draws a canvas over the finished picture, in at most three calls.
 type Overlay struct {
 	canvas            *canvas.Canvas
@@ -18,7 +21,7 @@ type Overlay struct {
 	plain, withPhotos gpu.Instanced[canvas.Quad] // a software renderer would look for a photo in every pixel
 	atlas             *gpu.Texture
 	album             *gpu.Texture
-	opened            bool              // the album has its full size, which it takes only for its first photo
+	albumHeight       int               // it grows with its photos, as play needs few of them
 	warm              bool              // both programs are compiled
 	camera            *g3ncamera.Camera // G3N wants one; the shader works in pixels
 }
@@ -28,8 +31,7 @@ func NewOverlay(device *gpu.Device, c *canvas.Canvas) *Overlay {
 	o := &Overlay{
 		canvas: c, scene: device.NewScene(), camera: g3ncamera.New(1),
 		atlas: device.NewGrayTexture(canvas.AtlasSide, c.Atlas.Texels),
-		// llvmpipe would compile the program anew if the size went from a power of two to another.
-		album: device.NewTexture(image.NewNRGBA(image.Rect(0, 0, 3, 3)), gpu.Clamped),
+		album: device.NewTexture(image.NewNRGBA(image.Rect(0, 0, canvas.AlbumSide, spareRows)), gpu.Clamped), albumHeight: spareRows,
 	}
 	quads := func(defines ...string) gpu.Instanced[canvas.Quad] {
 		style := gpu.Style{Program: "overlay", Defines: defines, Blend: gpu.Over, OnTop: true, TwoSided: true}
@@ -74,7 +76,7 @@ func (o *Overlay) draw(batch gpu.Instanced[canvas.Quad], quads []canvas.Quad, ta
 		return nil
 	}
 	batch.Upload(quads)
-	batch.Set("screen", mgl32.Vec4{float32(target.Width), float32(target.Height)})
+	batch.Set("screen", mgl32.Vec4{float32(target.Width), float32(target.Height), canvas.AlbumSide / float32(o.albumHeight)})
 	return o.scene.Draw(o.camera, batch.Batch)
 }
 
@@ -84,10 +86,11 @@ func (o *Overlay) uploadPhotos() {
 		if picture == nil {
 			continue
 		}
-		if !o.opened {
-			o.album.Resize(canvas.AlbumSide)
+		if height := album.Corner(slot).Y + canvas.PhotoSide + spareRows; height > o.albumHeight {
+			o.album.Lengthen(image.Pt(canvas.AlbumSide, height))
+			o.albumHeight = height
 		}
 		o.album.Paste(picture, album.Corner(slot))
-		o.opened, album.Fresh[slot] = true, nil
+		album.Fresh[slot] = nil
 	}
 }

@@ -1,16 +1,20 @@
 package render
 
-import "rudi-foodi/internal/settings"
+import (
+	"rudi-foodi/internal/render/gpu"
+	"rudi-foodi/internal/settings"
+)
 
 // preset is what a quality setting turns on. The shaders make further choices by QUALITY.
 type preset struct {
-	shadowSide      int     // texels along the near shadow map's side; the far map has twice as many
-	nearShadowReach float32 // world units from the near map's middle to its edge; with 0, only static scenery casts shadows
-	nearShadowShare float64 // of that side, which the near map uses at most
-	lodError        float32 // pixels by which a level of detail may depart from the true outline
-	vertexLitBelow  float32 // plain props narrower than this many pixels use per-vertex lighting
-	coverReach      float32 // world units from the eye within which the ground has grass and pebbles
-	trilinear       bool    // filtering of the grass, sand and water textures
+	shadowSide      int        // texels along the near shadow map's side; the far map has twice as many
+	nearShadowReach float32    // world units from the near map's middle to its edge; with 0, only static scenery casts shadows
+	nearShadowShare float64    // of that side, which the near map uses at most
+	lodError        float32    // pixels by which a level of detail may depart from the true outline
+	vertexLitBelow  float32    // plain props narrower than this many pixels use per-vertex lighting
+	finestPattern   float32    // and so do those with a pattern that repeats within this many, which they lose
+	coverReach      float32    // world units from the eye within which the ground has grass and pebbles
+	filter          gpu.Filter // of the shadow maps, and the grass, sand and water textures
 	antialiasing    antialiasing
 	lensHeight      int // texels, at any size of picture, or 0 for no lens
 }
@@ -25,13 +29,13 @@ const (
 )
 
 var presets = [...]preset{
-	settings.QualityLow: {shadowSide: 1024, lodError: 4.5, vertexLitBelow: 360},
+	settings.QualityLow: {shadowSide: 1024, lodError: 4.5, vertexLitBelow: 360, finestPattern: 10},
 	settings.QualityMedium: {
 		shadowSide: 1024, nearShadowReach: 46, nearShadowShare: 0.75, lodError: 1.4, vertexLitBelow: 64, coverReach: 60,
-		antialiasing: edgeBlur, lensHeight: 216,
+		finestPattern: 3, filter: gpu.Bilinear, antialiasing: edgeBlur, lensHeight: 216,
 	},
 	settings.QualityHigh: {
 		shadowSide: 2048, nearShadowReach: 80, nearShadowShare: 1, lodError: 0.6, coverReach: 120,
-		trilinear: true, antialiasing: multisampling, lensHeight: 360,
+		filter: gpu.Trilinear, antialiasing: multisampling, lensHeight: 360,
 	},
 }

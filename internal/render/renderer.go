@@ -93,7 +93,8 @@ func (r *Renderer) applyQuality(frame *Frame, viewports []Viewport, target gpu.T
 	if err := r.lights.allocate(presets[r.quality]); err != nil {
 		return err
 	}
-	r.scenery.grain.SetTrilinear(presets[r.quality].trilinear)
+	r.scenery.grain.SetFilter(presets[r.quality].filter)
+	r.lights.maps.Texture.SetFilter(presets[r.quality].filter)
 	draw := func() error { return r.draw(frame, viewports, target) }
 	for range 2 { // llvmpipe's compiled code depends on what was drawn before, even in the last frame
 		if err := r.scene.WarmUp(func() error { return r.post.scene.WarmUp(draw) }); err != nil {

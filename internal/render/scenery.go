@@ -149,7 +149,7 @@ func (l *sceneryLayer) PrepareView(view *ViewContext) {
 	preset := &presets[view.Settings.Quality]
 	sight := scenery.Sight{
 		Frustum: view.Frustum, Eye: view.Eye, Fog: view.atmosphere.fog != clearAir,
-		Pixel: view.Pixel * preset.lodError, Small: view.Pixel * preset.vertexLitBelow,
+		Pixel: view.Pixel * preset.lodError, Small: view.Pixel * preset.vertexLitBelow, Fine: view.Pixel * preset.finestPattern,
 	}
 	if preset.lensHeight > 0 {
 		sight.Focus = float32(view.viewport.Focus)

@@ -32,12 +32,12 @@ func (r *Recording) Encode() ([]byte, error) { return r.encode(flate.BestCompres
 // EncodeQuickly is Encode without the compression, which takes as long as several frames.
 func (r *Recording) EncodeQuickly() ([]byte, error) { return r.encode(flate.NoCompression) }
 
-func (r *Recording) encode(level int) ([]byte, error) {
+func (r *Recording) encode(compression int) ([]byte, error) {
 	body, err := r.body()
 	if err = errors.Join(err, r.validate()); err != nil {
 		return nil, fmt.Errorf("the run cannot be stored as a replay: %w", err)
 	}
-	file := seal(body, level)
+	file := seal(body, compression)
 	if len(body) > maxBodySize || len(file) > maxFileSize {
 		return nil, errors.New("the run is too long to store as a replay")
 	}

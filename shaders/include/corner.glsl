@@ -26,7 +26,12 @@ void placeCorner() {
 #ifndef SHADOW
     vec3 normal = turned(normalAndGloss.xyz, turn) / dot(turn, turn);
     vec4 glow = vec4(0.0, 0.0, 0.0, 0.5 * shiftAndLight.w); // at full glow it would lose its shape
-    lightCorner(world, normal, toLight, max(normalAndGloss.w, 0.0), repeats, max(paint, glow), max(accent, glow), numbers.x & 255);
+#ifdef DISTANT
+    vec4 seen = sqrt(mix(paint * paint, accent * accent, designs[3 * (numbers.x & 255)].z)); // the mean of its pattern
+#else
+    vec4 seen = paint;
+#endif
+    lightCorner(world, normal, toLight, max(normalAndGloss.w, 0.0), repeats, max(seen, glow), max(accent, glow), numbers.x & 255);
     fluffCorner(normal, max(-normalAndGloss.w, 0.0));
     if (shiftAndLight.w < 0.0) mottleCorner();
     shadeCorner(float(numbers.x >> 8) / 256.0);

@@ -5,7 +5,7 @@
 #ifndef SHADOW
 #include <scenery>
 
-uniform vec4 designs[3 * 21]; // for each pattern: how it drifts, then its two rows of numbers
+uniform vec4 designs[3 * 21]; // for each pattern: how it drifts and its share of accent, then its two rows of numbers
 
 // fillOn adds light that has come off the same colour before, which keeps a warm colour in cool shade from turning grey.
 vec3 fillOn(vec3 normal, vec3 color) {

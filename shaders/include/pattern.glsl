@@ -57,7 +57,9 @@ vec2 pattern(vec2 p, vec4 lines, vec4 weights) {
 // A honeycomb, showing either its walls or a dot in each cell. Bent out of true, it is a paving of stones.
 vec2 pattern(vec2 p, vec4 cells, vec4 wear) {
     const vec2 cell = vec2(1.0, 1.7320508), slant = 0.5 * cell;
+#if QUALITY > 0
     p += wear.x * wave(p.yx * vec2(0.29, 0.23) + 0.27 * wave(p * vec2(0.17, 0.21) + p.yx * 0.11));
+#endif
     vec2 upward = dFdy(p), w = abs(dFdx(p)) + abs(upward) + 1e-4;
     vec2 a = (fract(p / cell) - 0.5) * cell, b = a - sign(a) * slant;
     vec2 off = dot(a, a) < dot(b, b) ? a : b, folded = abs(off);
@@ -65,8 +67,10 @@ vec2 pattern(vec2 p, vec4 cells, vec4 wear) {
     vec2 outward = mix(folded.x > dot(folded, slant) ? vec2(1.0, 0.0) : slant, folded / far, cells.x);
     float along = dot(folded, outward) + wear.x * 0.16 * chance;
     float cover = saturate((cells.y - cells.z + along) / (dot(w, outward) + 1e-4) + 0.5);
-    float seen = sharp(2.0 * w), bevel = saturate((along - 0.26) / 0.22);
-    float shade = wear.y * chance + wear.z * relief(sign(off) * outward * bevel, upward);
+    float seen = sharp(2.0 * w), shade = wear.y * chance;
+#if QUALITY > 0
+    shade += wear.z * relief(sign(off) * outward * saturate((along - 0.26) / 0.22), upward);
+#endif
     return vec2(mix(cells.w, mix(cover, 1.0 - cover, wear.w), seen), 1.0 + seen * shade);
 }
 
@@ -105,7 +109,7 @@ vec2 pattern(vec2 p, vec4 tile, vec4 unused) {
 #else
     float height = waves.g + texture(grain, vec3(p.yx * vec2(0.83, -0.71) - seconds * vec2(0.03, 0.004), tile.x), -0.7).g - 0.5;
 #endif
-    float shore = textureLod(shoreMap, aboveAndDepth.xy + 0.5, 0.0).r, ragged = shore + 0.22 * height;
+    float shore = enlargedByQuad(shoreMap, aboveAndDepth.xy + 0.5, cornerOfQuad(gl_FragCoord.xy)).r, ragged = shore + 0.22 * height;
     float ripples = saturate(1.3 - 26.0 * abs(height - 0.1)) * saturate(0.16 + 1.3 * waves.r), crests = saturate(22.0 * height - 8.6);
     float lapping = saturate(9.0 * wave(vec2(2.6 * ragged - 0.22 * seconds)).x - 7.4) * saturate(2.2 * shore - 0.5);
     float foam = max(saturate(30.0 * ragged - 25.0), 0.8 * lapping);

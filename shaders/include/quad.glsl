@@ -14,15 +14,27 @@ vec2 cornerOfQuad(vec2 pixel) {
     return side * vec2(dFdx(side.x), dFdy(side.y)); // a flipped window of odd height pairs the rows the other way
 }
 
-// enlargedByQuad is a bilinear sample of a picture whose texels are wider than a quad. Each pixel reads one of the four.
-vec4 enlargedByQuad(sampler2D small, vec2 at, vec2 corner) {
 #ifdef FINE_DERIVATIVES
-    vec2 size = vec2(textureSize(small, 0)), place = at * size;
-    vec2 middle = place - corner * vec2(dFdxFine(place.x), dFdyFine(place.y));
-    vec2 between = clamp(floor(middle + 0.5), vec2(1.0), size - 1.0), way = clamp(place - between, -0.5, 0.5) - corner;
-    vec4 value = texelFetch(small, ivec2(between + corner), 0);
+// texelOfQuad deals out the four texels round a quad's place, one to a pixel, and gives the way from that one to the place.
+vec2 texelOfQuad(vec2 place, vec2 corner, out vec2 way) {
+    vec2 middle = place - corner.x * dFdxFine(place);
+    vec2 between = floor(middle - corner.y * dFdyFine(middle) + 0.5);
+    way = clamp(place - between, -0.5, 0.5) - corner;
+    return between + corner;
+}
+
+// blendedByQuad turns what each pixel has read there into a bilinear sample.
+vec4 blendedByQuad(vec4 value, vec2 way) {
     value += way.x * dFdxFine(value);
     return value + way.y * dFdyFine(value);
+}
+#endif
+
+// enlargedByQuad is a bilinear sample of a picture whose texels are wider than a quad, for a quarter of the reads.
+vec4 enlargedByQuad(sampler2D small, vec2 at, vec2 corner) {
+#ifdef FINE_DERIVATIVES
+    vec2 size = vec2(textureSize(small, 0)), way, texel = texelOfQuad(at * size, corner, way);
+    return blendedByQuad(texelFetch(small, ivec2(clamp(texel, vec2(0.0), size - 0.5)), 0), way);
 #else
     return textureLod(small, at, 0.0);
 #endif

@@ -35,10 +35,8 @@ func (s *scenery) gather(l *level.Level, around motion.Vec) {
 // screens reports whether a part stays where it is, is large, and has a shape that clearance can test. For the rest the
 // level's solids stand in.
 func screens(part *level.Part) bool {
-	size := part.Size
-	second := size.X + size.Y + size.Z - max(size.X, size.Y, size.Z) - min(size.X, size.Y, size.Z)
 	_, testable := roundAxes[part.Shape]
-	return part.Mover == 0 && part.Crate == 0 && part.Group == 0 && second >= slightestSide && testable
+	return part.Mover == 0 && part.Crate == 0 && part.Group == 0 && part.Breadth() >= slightestSide && testable
 }
 
 // roundAxes has a 1 for each axis along which a shape is taken as round. Hollow and sloping shapes are left out.

@@ -45,11 +45,14 @@ func (s *Stage) frameShots(screen image.Rectangle) {
 		s.shots, s.views = append(s.shots, shot), append(s.views, ui.Viewport{Seat: player.Seat, Area: shot.Area})
 	}
 	if view, open := s.reaction(); open > 0 {
-		s.views[0].Inset = snapshot(screen, open, s.frame.Settings.ReduceMotion)
+		if s.frame.Settings.ReduceMotion {
+			open = 1
+		}
+		s.views[0].Inset = snapshot.area(screen, open)
 		s.shots = append(s.shots, render.Viewport{View: view, Area: s.views[0].Inset, Player: players[0], CloseUp: true, Focus: min(s.shots[0].Focus, view.Eye.Distance(view.Target))})
 	}
 	if view, open := actors.Inset(world, s.frame.Alpha); open > 0 {
-		s.shots = append(s.shots, render.Viewport{View: view, Area: porthole(screen, open), Player: players[0], Round: true})
+		s.shots = append(s.shots, render.Viewport{View: view, Area: porthole.area(screen, open), Player: players[0], Round: true})
 	}
 }
 
@@ -71,17 +74,6 @@ func (s *Stage) reaction() (view camera.View, open float64) {
 	return view, open
 }
 
-// snapshot returns the square of that close-up, in the bottom right corner, as far as it has opened.
-func snapshot(screen image.Rectangle, open float64, still bool) image.Rectangle {
-	const radius, middle = 0.13, 0.175 // of the screen's shorter side
-	if still {
-		open = 1
-	}
-	side := float64(min(screen.Dx(), screen.Dy()))
-	r, m := int(side*radius*motion.EaseOutBack(open)), int(side*middle)
-	return image.Rect(-r, -r, r, r).Add(screen.Max.Sub(image.Pt(m, m)))
-}
-
 func (s *Stage) freeView() (view camera.View, set bool) {
 	if s.FreeView == nil {
 		return view, false
@@ -89,12 +81,24 @@ func (s *Stage) freeView() (view camera.View, set bool) {
 	return s.FreeView()
 }
 
-// porthole returns the square of the meteor's close-up, in the bottom left corner, as far as it has opened.
-func porthole(screen image.Rectangle, open float64) image.Rectangle {
-	const radius, middle = 0.2, 0.24 // of the screen's shorter side
+// inset is where a close-up goes, in shares of the screen's shorter side.
+type inset struct {
+	radius, middle float64
+	right          bool // it is in the bottom right corner, and not the left
+}
+
+// Rudi's face during a level's shot, and as the meteor falls.
+var snapshot, porthole = inset{0.13, 0.175, true}, inset{0.2, 0.24, false}
+
+// area returns its square, as far as it has opened.
+func (i inset) area(screen image.Rectangle, open float64) image.Rectangle {
 	side := float64(min(screen.Dx(), screen.Dy()))
-	r, m := int(side*radius*motion.EaseOutBack(open)), int(side*middle)
-	return image.Rect(-r, -r, r, r).Add(image.Pt(m, screen.Dy()-m))
+	r, m := int(side*i.radius*motion.EaseOutBack(open)), int(side*i.middle)
+	middle := image.Pt(m, screen.Dy()-m)
+	if i.right {
+		middle.X = screen.Dx() - m
+	}
+	return image.Rect(-r, -r, r, r).Add(middle)
 }
 
 // share returns one view's part of the screen. Two lie side by side; with three, the last has the whole lower half.

@@ -25,7 +25,7 @@ func overLava(t *testing.T) *rig {
 
 func TestAShotOfSomethingElseShowsHimInACorner(t *testing.T) {
 	r := overLava(t)
-	inset := snapshot(r.target.Bounds(), 1, false).Inset(8)
+	inset := snapshot.area(r.target.Bounds(), 1).Inset(8)
 	if dog, ground := r.count(inset, fur), r.count(inset, blue); dog < 40 || ground < 40 {
 		t.Errorf("the inset has %d pixels of fur and %d of the ground that he is on", dog, ground)
 	}

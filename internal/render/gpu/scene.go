@@ -152,7 +152,7 @@ func (s *Scene) awaitShadows() {
 func (s *Scene) WarmUp(draw func() error) error {
 	s.warming = true
 	defer func() { s.warming = false }()
-	return draw()
+	return inFreshPages(draw)
 }
 
 // WarmingUp reports whether WarmUp is under way.

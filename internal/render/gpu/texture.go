@@ -13,6 +13,7 @@ type Texture struct {
 	device     *Device
 	kind, name uint32
 	buffer     uint32 // behind a buffer texture
+	mipmapped  bool
 }
 
 // Sampling is how a picture is read.
@@ -38,7 +39,7 @@ func (d *Device) NewTexture(picture *image.NRGBA, sampling Sampling) *Texture {
 
 // NewTextureArray uploads square layers of two channels for a sampler2DArray. They repeat, and have mipmaps.
 func (d *Device) NewTextureArray(side int, texels []uint8) *Texture {
-	t := &Texture{device: d, kind: gl.TEXTURE_2D_ARRAY, name: d.create(gl.GenTextures)}
+	t := &Texture{device: d, kind: gl.TEXTURE_2D_ARRAY, name: d.create(gl.GenTextures), mipmapped: true}
 	gl.BindTexture(t.kind, t.name)
 	layers := int32(len(texels) / (2 * side * side))
 	// llvmpipe reads four channels faster than two.
@@ -47,14 +48,26 @@ func (d *Device) NewTextureArray(side int, texels []uint8) *Texture {
 	return t
 }
 
-// SetTrilinear sets whether sampling blends two mipmap levels or, for half the work, reads only one.
-func (t *Texture) SetTrilinear(blend bool) {
-	var filter int32 = gl.LINEAR_MIPMAP_NEAREST
-	if blend {
-		filter = gl.LINEAR_MIPMAP_LINEAR
+// Filter is how many texels a sample blends. A software renderer pays for each.
+type Filter uint8
+
+// They read one texel, four, and four from each of two mipmap levels.
+const (
+	Nearest Filter = iota
+	Bilinear
+	Trilinear
+)
+
+// SetFilter sets how the texture is sampled.
+func (t *Texture) SetFilter(filter Filter) {
+	enlarged := [...]int32{gl.NEAREST, gl.LINEAR, gl.LINEAR}[filter]
+	shrunk := enlarged
+	if t.mipmapped {
+		shrunk = [...]int32{gl.NEAREST_MIPMAP_NEAREST, gl.LINEAR_MIPMAP_NEAREST, gl.LINEAR_MIPMAP_LINEAR}[filter]
 	}
 	gl.BindTexture(t.kind, t.name)
-	gl.TexParameteri(t.kind, gl.TEXTURE_MIN_FILTER, filter)
+	gl.TexParameteri(t.kind, gl.TEXTURE_MAG_FILTER, enlarged)
+	gl.TexParameteri(t.kind, gl.TEXTURE_MIN_FILTER, shrunk)
 }
 
 // NewGrayTexture uploads a square of one channel, given row by row.
@@ -70,10 +83,12 @@ func (t *Texture) ReplaceRows(side, top int, texels []uint8) {
 	gl.TexSubImage2D(t.kind, 0, 0, int32(top), int32(side), int32(len(texels)/side), gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(texels))
 }
 
-// Resize empties a texture of four channels, and makes it a square of another size.
-func (t *Texture) Resize(side int) {
+// Lengthen adds empty rows to a texture of four channels, up to a size of the same width.
+func (t *Texture) Lengthen(size image.Point) {
+	texels := gl.Ptr(make([]uint8, 4*size.X*size.Y))
 	gl.BindTexture(t.kind, t.name)
-	gl.TexImage2D(t.kind, 0, gl.RGBA8, int32(side), int32(side), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(make([]uint8, 4*side*side)))
+	gl.GetTexImage(t.kind, 0, gl.RGBA, gl.UNSIGNED_BYTE, texels)
+	gl.TexImage2D(t.kind, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0, gl.RGBA, gl.UNSIGNED_BYTE, texels)
 }
 
 // Paste uploads a picture to a part of a texture of four channels.

@@ -11,7 +11,6 @@ import (
 // AccentAt returns how much of a pattern's accent shows at a Vertex's UV, for a picture that is made without a GPU.
 // It follows shaders/include/pattern.glsl, but gives grain only its average.
 func AccentAt(pattern level.Pattern, uv mgl32.Vec2) float32 {
-	const grain = 0.25
 	off := func(x float32) float32 { return mgl32.Abs(x - float32(math.Round(float64(x)))) }
 	within := func(x, reach float32) float32 {
 		if x < reach {
@@ -19,7 +18,8 @@ func AccentAt(pattern level.Pattern, uv mgl32.Vec2) float32 {
 		}
 		return 0
 	}
-	switch d := &designs[pattern]; d.family {
+	d := &designs[pattern]
+	switch d.family {
 	case Ruled:
 		lines, weights := d.rows[0], d.rows[1]
 		x := within(off(uv[0]+float32(math.Floor(float64(uv[1])))*lines[0]), lines[2]/2)
@@ -29,9 +29,7 @@ func AccentAt(pattern level.Pattern, uv mgl32.Vec2) float32 {
 		const tall = 1.7320508 // a cell of the honeycomb, for its width
 		a := mgl32.Vec2{0.5 - off(uv[0]), (0.5 - off(uv[1]/tall)) * tall}
 		far := min(a.Len(), mgl32.Vec2{0.5, tall / 2}.Sub(a).Len())
-		return within(mgl32.Abs(far-d.rows[0][2]), d.rows[0][1])
-	case Grained, Liquid:
-		return grain
+		return mgl32.Abs(within(d.rows[0][2]-far, d.rows[0][1]) - d.rows[1][3])
 	}
-	return 0
+	return d.accentShare()
 }

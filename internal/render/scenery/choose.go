@@ -14,7 +14,7 @@ type Ranges interface{ Add(first, count int32) }
 // Choice is where the pieces of a view go: to the list for their use, and within that for their family.
 type Choice struct {
 	Fading  [Families]Ranges // those that may hide the dog
-	Distant Ranges           // plain ones that are small on the screen
+	Distant Ranges           // those that are small on the screen, and show no pattern there
 	Solid   [Families]Ranges
 	Floor   [Families]Ranges
 
@@ -31,6 +31,7 @@ type Sight struct {
 	Eye     mgl32.Vec3
 	Pixel   float32 // the smallest thing worth drawing, one unit in front of the eye
 	Small   float32 // likewise, the widest that counts as distant
+	Fine    float32 // and the longest repeat of a pattern that such a piece can do without
 	Fog     bool
 	Focus   float32 // the distance beyond which the picture grows soft, and can do with less detail; or 0
 
@@ -82,7 +83,7 @@ func (c *Choice) add(p *piece, sight *Sight, distance float32) {
 		c.Ghosts.Add(d.first, d.count)
 	case p.role == floor:
 		list = c.Floor[p.family]
-	case p.family == Plain && p.facet() < sight.Small*apparent:
+	case p.facet() < sight.Small*apparent && p.repeat <= sight.Fine*max(distance, 0):
 		list = c.Distant
 	case p.occludes(d, distance):
 		c.Occluders.Add(d.first, d.count)

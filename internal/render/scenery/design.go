@@ -111,11 +111,39 @@ func designOf(m *level.Material) level.Pattern {
 	return level.Dunes
 }
 
+// repeatOf returns the length of the smallest feature of a material's pattern.
+func repeatOf(m *level.Material) float32 {
+	const grains = 8 // across a tile
+	d := &designs[designOf(m)]
+	switch d.family {
+	case Plain:
+		return 0
+	case Grained, Liquid:
+		return float32(m.PatternSize) / d.scale[1] / grains
+	}
+	return float32(m.PatternSize) / d.scale[1]
+}
+
+// accentShare returns how much of the accent shows from afar.
+func (d *design) accentShare() float32 {
+	const ofGrain = 0.25
+	switch d.family {
+	case Ruled:
+		x, y := d.rows[0][2], d.rows[0][3]
+		return d.rows[1].Vec3().Dot(mgl32.Vec3{x, y, x * y})
+	case Celled:
+		return d.rows[0][3]
+	case Grained, Liquid:
+		return ofGrain
+	}
+	return 0
+}
+
 // Designs returns the three rows that shaders/include/corner.glsl takes for each pattern.
 func Designs() []mgl32.Vec4 {
 	var rows []mgl32.Vec4
 	for _, d := range designs {
-		rows = append(rows, d.drift.Vec4(0, 0), d.rows[0], d.rows[1])
+		rows = append(rows, d.drift.Vec4(d.accentShare(), 0), d.rows[0], d.rows[1])
 	}
 	return rows
 }

@@ -22,7 +22,7 @@ func (s *Scenery) Hides(eye, point mgl32.Vec3, burst Burst) bool {
 				continue
 			}
 			for _, to := range [...]mgl32.Vec3{point, point.Add(aside), point.Sub(aside)} {
-				if share, met := p.meets(eye, to); met && p.breadth() >= slightest*share && share < beside {
+				if share, met := p.meets(eye, to); met && float32(p.Breadth()) >= slightest*share && share < beside {
 					return true
 				}
 			}

@@ -25,8 +25,9 @@ func (p *piece) box() (low, high mgl32.Vec3) {
 // counts, so that it joins its posts into something too large to shrink.
 func (p *piece) ornamental() bool {
 	const longest, longestRail, broadest, kerb = 9, 30, 7, 0.55
-	low := p.halfHeight() < kerb && p.breadth() > 4*p.halfHeight() && p.breadth() > 1.2 // what is planted in it is not joined by it
-	return p.role == prop && p.Mover == 0 && p.Crate == 0 && (p.radius < longest || p.radius < longestRail && p.breadth() < 1) && p.breadth() < broadest && !low
+	breadth := float32(p.Breadth())
+	low := p.halfHeight() < kerb && breadth > 4*p.halfHeight() && breadth > 1.2 // what is planted in it is not joined by it
+	return p.role == prop && p.Mover == 0 && p.Crate == 0 && (p.radius < longest || p.radius < longestRail && breadth < 1) && breadth < broadest && !low
 }
 
 // findOrnaments joins the pieces that touch, and keeps those groups that are small.

@@ -16,6 +16,7 @@ type piece struct {
 	axes         mgl32.Mat3
 	radius       float32
 	width        float32   // of a square as large as its largest face
+	repeat       float32   // the length of its pattern's smallest feature, or 0 if it is plain
 	margin       float32   // added on every side: see separateFaces
 	ornament     *ornament // that it is part of, or nil
 	family       Family
@@ -60,7 +61,7 @@ func newPiece(part *level.Part) piece {
 	face := max(part.Size.X*part.Size.Y, part.Size.Y*part.Size.Z, part.Size.Z*part.Size.X)
 	return piece{
 		Part: part, center: Vec(part.Center), half: half, axes: axesOf(part), radius: half.Len(), width: float32(math.Sqrt(face)),
-		family: FamilyOf(part),
+		family: FamilyOf(part), repeat: repeatOf(&part.Material),
 	}
 }
 
@@ -87,12 +88,6 @@ func (p *piece) facet() float32 {
 		return p.width / 8
 	}
 	return p.width
-}
-
-// breadth returns the piece's second longest side.
-func (p *piece) breadth() float32 {
-	x, y, z := p.half.Elem()
-	return 2 * (x + y + z - max(x, y, z) - min(x, y, z))
 }
 
 // crystal reports whether the piece is a gem that is clear, and no stone of that shape.

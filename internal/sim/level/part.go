@@ -22,6 +22,12 @@ type Part struct {
 	Joint    int // in a Model: 1 + an index into its Joints, or 0
 }
 
+// Breadth returns the part's second longest side, which says how much it can hide.
+func (p *Part) Breadth() float64 {
+	x, y, z := p.Size.X, p.Size.Y, p.Size.Z
+	return max(min(x, y), min(max(x, y), z))
+}
+
 // Shape is a primitive. Each fills its Part's Size, and stands along its own y.
 type Shape uint8
 

@@ -31,7 +31,8 @@ void placeCorner() {
 #else
     vec4 seen = paint;
 #endif
-    lightCorner(world, normal, toLight, max(normalAndGloss.w, 0.0), repeats, max(seen, glow), max(accent, glow), numbers.x & 255);
+    // A glint is on the camera's side of a prop, wherever the sun is. Level ground mirrors the sun itself.
+    lightCorner(world, normal, normal.y > 0.98 ? toLight : toFill(), max(normalAndGloss.w, 0.0), repeats, max(seen, glow), max(accent, glow), numbers.x & 255);
     fluffCorner(normal, max(-normalAndGloss.w, 0.0));
     if (shiftAndLight.w < 0.0) mottleCorner();
     shadeCorner(float(numbers.x >> 8) / 256.0);

@@ -94,10 +94,11 @@ vec2 pattern(vec2 p, vec4 tile, vec4 swelling) {
 uniform sampler2DArray grain; // two heights; or lava's cracks, and its brightness
 uniform sampler2D shoreMap;   // 1 at a shore, and 0 in open water
 
-// Plates of crust float on it, and melt in slow patches and along a shore.
-vec2 lava(vec2 crust, float heat, float shore) {
-    float melted = saturate(3.0 * (heat + 1.25 * shore * shore + 0.9 * crust.y - 0.42));
-    return vec2(max(crust.x + 0.5, melted * (0.62 + 0.38 * shore * shore)), 0.95 + crust.y + 0.9 * heat);
+// Rafts of dark crust drift apart on rivers of melt, which are hottest in their middles and along a shore.
+vec2 lava(vec2 crust, float river, float shore) {
+    float heat = max(river, 1.15 * shore * shore) + 0.75 * crust.y, melted = saturate(9.0 * heat - 3.4);
+    float streaks = 0.1 * wave(vec2(3.5 * heat)).x, hottest = square(saturate(1.9 * heat - 0.95 + streaks));
+    return vec2(mix((crust.x + 0.5) * (0.35 + river), 0.42 + streaks + 1.7 * hottest, melted), 0.5 + 1.1 * crust.y + 1.5 * river);
 }
 
 // Two sets of waves cross, and ripples follow the contours of their sum. Foam lies along a shore, and laps toward it.
@@ -114,7 +115,7 @@ vec2 pattern(vec2 p, vec4 tile, vec4 unused) {
     float lapping = saturate(9.0 * wave(vec2(2.6 * ragged - 0.22 * seconds)).x - 7.4) * saturate(2.2 * shore - 0.5);
     float foam = max(saturate(30.0 * ragged - 25.0), 0.8 * lapping);
     vec2 water = vec2(max(foam, max(ripples, 0.8 * crests) + 0.16 * shore * shore), 0.86 + 0.42 * height + 0.3 * waves.r + 0.3 * shore);
-    vec2 patches = wave(p * 0.9 + 0.3 * wave(p.yx * 0.7 + 0.02 * seconds));
-    return mix(water, lava(waves, 0.42 * patches.x * patches.y, shore), tile.y);
+    vec2 bends = wave(p * vec2(0.43, 0.37) + 0.24 * wave(p.yx * 0.61 + 0.02 * seconds));
+    return mix(water, lava(waves, 0.86 * square(saturate(1.0 - 0.62 * abs(bends.x + bends.y))), shore), tile.y);
 }
 #endif

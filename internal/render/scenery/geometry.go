@@ -122,7 +122,7 @@ func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
 	if p.ornament != nil {
 		paint.Kind[1] = uint16(p.ornament.row)
 	}
-	paint.fluff(p.Shape)
+	paint.finish(p)
 	painted := p.painted()
 	scale := design.scale.Mul(1 / float32(cmp.Or(p.Material.PatternSize, 1)))
 	for _, v := range m.Vertices {
@@ -149,10 +149,15 @@ func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
 	}
 }
 
-// fluff softens the light on a cloud or a tree. A cloud also glows a little, which keeps shade out of its creases.
-func (v *Vertex) fluff(shape level.Shape) {
-	const cloudGlow = 8
-	switch shape {
+// finish softens the light on a cloud or a tree, and gives what is round and painted the shine of a toy. A cloud also
+// glows a little, which keeps shade out of its creases.
+func (v *Vertex) finish(p *piece) {
+	const cloudGlow, toyGloss = 8, math.MaxInt8 * 3 / 10
+	switch p.Shape {
+	case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Cylinder, level.Cone, level.Tube, level.Arch:
+		if pattern := p.Material.Pattern; !p.slab() && (pattern == level.Plain || pattern == level.Stripes || pattern == level.Dots) {
+			v.Normal[3] = max(v.Normal[3], toyGloss)
+		}
 	case level.Cloud:
 		v.Normal[3], v.Color[3] = -math.MaxInt8, max(v.Color[3], cloudGlow)
 	case level.Foliage, level.Leaf:

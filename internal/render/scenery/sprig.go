@@ -93,13 +93,14 @@ func blossom() (vertices []SprigVertex, indices []uint32) {
 
 // growth is how likely each kind of sprig is at a spot of some ground.
 type growth struct {
-	grass, flowers, straw, pebbles, snowballs, sprinkles float64
+	grass, flowers, weeds, straw, pebbles, snowballs, sprinkles float64
 }
 
 var (
 	meadow   = growth{grass: 0.62, flowers: 0.05, pebbles: 0.003}
 	desert   = growth{straw: 0.022, pebbles: 0.035}
 	gravel   = growth{pebbles: 0.04}
+	paving   = growth{weeds: 0.035, pebbles: 0.012}
 	lumps    = growth{snowballs: 0.012}
 	frosting = growth{sprinkles: 0.1}
 
@@ -126,6 +127,8 @@ func (c *Cover) growthOn(p *piece) *growth {
 		return &frosting
 	case design == snow:
 		return &lumps
+	case design == level.Stones && c.outdoors && m.Gloss < icy/2 && p.slab():
+		return &paving
 	case design == level.Speckle && m.Gloss < icy && m.Glow < starry && (p.rolls() || p.slab()):
 		return &gravel
 	}
@@ -175,6 +178,9 @@ func (g *growth) sow(p *patch, ground *level.Material, at mgl32.Vec3, verge bool
 	case drawn(g.straw):
 		far = max(far, 0.85)
 		add(Blades, mgl32.Vec4{0.6 * size, size, 0.6 * size}, earth.Mul(0.62), Shown(0xd8d078), 0.6)
+	case drawn(g.weeds):
+		far = max(far, 0.7)
+		add(Blades, mgl32.Vec4{0.45 * size, 0.5 * size, 0.45 * size}, Shown(0x3f7c38), Shown(0x9cd060), 0.6)
 	case drawn(g.grass):
 		add(Blades, mgl32.Vec4{0.5, size * float32(0.42+0.5*drift), 0.5}, earth.Mul(0.84), sunlit, 1)
 	default:

@@ -36,11 +36,15 @@ void main() {
 #endif
     vec3 normal = normalize(vec4(unpack(look.x) - 128.0 / 255.0, 0.0) * bone), shine = unpack(look.z);
     // Every toy has a little shine, which is on the camera's side wherever the sun is.
-    lightCorner(world, normal, toFill(), max(shine.z, 0.22), patterned.xy, vec4(unpack(look.y), shine.x), vec4(unpack(patterned.z), shine.y), int(patterned.w));
+    lightCorner(world, normal, toFill(), max(shine.z, 0.22 - 0.08 * look.w), patterned.xy, vec4(unpack(look.y), shine.x), vec4(unpack(patterned.z), shine.y), int(patterned.w));
     // As for the dogs, the sun is looked for from well off the surface, and a lamp at the camera makes up for a dark level.
     inShadowMaps(world + 0.6 * toLight, normal, shadowPlace, aboveAndDepth.w);
     float lacking = max(1.0 - dot(skyLight + 0.6 * sunColor, vec3(0.3, 0.55, 0.15)), 0.22);
     ambientAndU.rgb += lacking * (0.25 + 0.9 * saturate(dot(normal, toFill())));
+    // A creature is set off as the dogs are: by a light from behind, and by warmth in its creases and underneath.
+    float fur = look.w, edge = square(1.0 - saturate(toEyeAndLift.w / length(toEyeAndLift.xyz)));
+    ambientAndU.rgb *= 1.0 + fur * saturate(0.5 - fract(place.w)) * vec3(1.1, 0.1, -0.3);
+    ambientAndU.rgb += fur * edge * saturate(0.45 + 0.7 * normal.y) * (1.0 - 0.9 * colorAndGlow.g) * (vec3(0.4, 0.42, 0.55) + 0.3 * sunColor);
     shadeCorner(fract(place.w));
 #ifdef AT_CORNERS
     color = cornerColor();

@@ -65,6 +65,7 @@ void mottleCorner() {
 void fluffCorner(vec3 normal, float fluff) {
     float edge = square(1.0 - saturate(toEyeAndLift.w / length(toEyeAndLift.xyz)));
     ambientAndU.rgb += fluff * (sunColor * (0.12 + 0.14 * dot(normal, toLight)) + skyLight * 0.4 * edge);
+    ambientAndU.rgb += saturate(2.0 * fluff - 1.0) * (0.05 + 0.5 * edge * saturate(0.7 + normal.y)) * (0.5 * sunColor + 0.5 * skyLight); // a cloud's silver lining
     sunAndV.rgb *= 1.0 - 0.5 * fluff;
 }
 

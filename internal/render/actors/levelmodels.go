@@ -7,6 +7,7 @@ import (
 
 	"rudi-foodi/internal/render/meshlets"
 	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/sculpt"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 )
@@ -27,11 +28,34 @@ type LevelModels struct {
 func NewLevelModels(l *level.Level) *LevelModels {
 	m := &LevelModels{level: l, models: slices.Clone(l.Models)}
 	m.addFixtures()
-	m.library = meshlets.NewLibrary(m.models)
-	for i := range l.Models {
-		m.rigs = append(m.rigs, models.NewRig(&l.Models[i]))
+	figures := m.figures()
+	m.library = meshlets.NewLibrary(figures)
+	for _, figure := range figures {
+		rig := models.NewRig(&figure.Model)
+		for _, eye := range figure.Eyes {
+			rig.SetEye(eye.Open, eye.Iris, eye.Shut)
+		}
+		m.rigs = append(m.rigs, rig)
 	}
 	return m
+}
+
+// figures sculpts the models of creatures that have a face or limbs. The rest are left as they are.
+func (m *LevelModels) figures() []*sculpt.Figure {
+	scales := make([]float64, len(m.models))
+	for i := range m.level.Creatures {
+		c := &m.level.Creatures[i]
+		scales[c.Model] = max(scales[c.Model], c.Scale)
+	}
+	figures := make([]*sculpt.Figure, len(m.models))
+	for i, model := range m.models {
+		if scales[i] > 0 && slices.ContainsFunc(model.Joints, func(j level.Joint) bool { return j.Kind != level.Wheel }) {
+			figures[i] = sculpt.New(model, scales[i])
+		} else {
+			figures[i] = sculpt.Plain(model)
+		}
+	}
+	return figures
 }
 
 // TakeTexels returns the models' vertices, and forgets them: only the GPU needs them from now on.
@@ -68,9 +92,8 @@ func (c *Cast) addModel(p *Picture, model int, place models.Frame) bool {
 	if !c.placeModel(p, model, place) {
 		return false
 	}
-	for range 1 + len(c.loaded.models[model].Joints) {
-		p.addBones(place)
-	}
+	c.bones = c.loaded.rigs[model].Rest(place, c.bones[:0])
+	p.addBones(c.bones...)
 	return true
 }
 

@@ -14,6 +14,7 @@ type Form struct {
 	Size               mgl32.Vec3
 	Round, Taper, Hole float32
 	Repeat             float32 // the size of a pattern that must meet itself round the shape, or 0
+	Belt               float32 // the longest that a facet may be along a straight side, or 0 for any length
 }
 
 // FewestSegments is the coarsest level of detail.

@@ -77,6 +77,19 @@ func (m *Mesh) turnInsideOut() {
 	}
 }
 
+// pruned returns the mesh without the vertices that no triangle uses.
+func (m *Mesh) pruned() *Mesh {
+	kept, places := &Mesh{make([]Vertex, 0, len(m.Vertices)), make([]uint32, len(m.Indices))}, make([]uint32, len(m.Vertices)) // 1 + an index
+	for i, index := range m.Indices {
+		if places[index] == 0 {
+			kept.Vertices = append(kept.Vertices, m.Vertices[index])
+			places[index] = uint32(len(kept.Vertices))
+		}
+		kept.Indices[i] = places[index] - 1
+	}
+	return kept
+}
+
 // Bounds returns the corners of the box around the mesh.
 func (m *Mesh) Bounds() (low, high mgl32.Vec3) {
 	for i, v := range m.Vertices {

@@ -106,3 +106,39 @@ func TestPlantsFillTheirBoxAndGetSimplerFromAfar(t *testing.T) {
 		}
 	}
 }
+
+func TestBeltsKeepAShapeAndShortenItsFacets(t *testing.T) {
+	for _, shape := range []level.Shape{level.Cylinder, level.Cone, level.Capsule} {
+		form := Form{Shape: shape, Size: mgl32.Vec3{2, 10, 2}}
+		whole := form.Mesh(12)
+		form.Belt = 1
+		if belted := form.Mesh(12); belted.Triangles() <= whole.Triangles() || mgl32.Abs(volume(belted)-volume(whole)) > 0.01 {
+			t.Errorf("shape %d has %d triangles that hold %v, and had %d that held %v", shape, belted.Triangles(), volume(belted), whole.Triangles(), volume(whole))
+		}
+	}
+}
+
+func TestAHeapOfPuffsHasNoHoles(t *testing.T) {
+	const rays = 200
+	for _, size := range []mgl32.Vec3{{10, 10, 10}, {27, 12, 17}, {4, 10, 6}} {
+		for _, segments := range []int{12, 16, 32} {
+			m := Form{Shape: level.Cloud, Size: size}.Mesh(segments)
+			for i := range rays {
+				if way := spread(i); !facesOutAlong(m, way) {
+					t.Fatalf("a cloud of %v with %d segments is open toward %v", size, segments, way)
+				}
+			}
+		}
+	}
+}
+
+// facesOutAlong reports whether a ray from the origin leaves through the back of a triangle.
+func facesOutAlong(m *Mesh, way mgl32.Vec3) bool {
+	for first := 0; first < len(m.Indices); first += 3 {
+		a, b, c := m.Vertices[m.Indices[first]].Position, m.Vertices[m.Indices[first+1]].Position, m.Vertices[m.Indices[first+2]].Position
+		if min(a.Cross(b).Dot(way), b.Cross(c).Dot(way), c.Cross(a).Dot(way)) >= -1e-4 {
+			return true
+		}
+	}
+	return false
+}

@@ -29,8 +29,24 @@ func cylinder(f Form, segments int) *Mesh {
 		edge = min(f.Round, radius, half)
 		side = roundedSide(radius, half, edge, steps)
 	}
-	m := Lathe(segments, side...).closeSeam(f.Repeat)
+	m := Lathe(segments, f.belted(side)...).closeSeam(f.Repeat)
 	return f.taper(f.widen(m).Add(f.lids(segments, 0, radius-edge)))
+}
+
+// belted cuts the long stretches of a profile into belts.
+func (f Form) belted(profile []Ring) (rings []Ring) {
+	if f.Belt <= 0 {
+		return profile
+	}
+	for i, to := range profile[1:] {
+		from := profile[i]
+		belts := 1 + int(to.At.Sub(from.At).Len()/f.Belt)
+		for belt := range belts {
+			along := share(belt, belts)
+			rings = append(rings, Ring{from.At.Add(to.At.Sub(from.At).Mul(along)), from.Normal.Add(to.Normal.Sub(from.Normal).Mul(along))})
+		}
+	}
+	return append(rings, profile[len(profile)-1])
 }
 
 // lids closes both ends of a cylinder or a tube.
@@ -62,7 +78,7 @@ func cone(f Form, segments int) *Mesh {
 	if segments > plainSegments {
 		side = slices.Insert(side, 1, Ring{mgl32.Vec2{radius / 4, half / 2}, side[0].Normal})
 	}
-	return f.widen(Lathe(segments, side...).closeSeam(f.Repeat).Add(lid(segments, 0, radius, -half)))
+	return f.widen(Lathe(segments, f.belted(side)...).closeSeam(f.Repeat).Add(lid(segments, 0, radius, -half)))
 }
 
 func sphere(f Form, segments int) *Mesh {
@@ -98,7 +114,7 @@ func capsule(f Form, segments int) *Mesh {
 	if radius >= half {
 		return sphere(f, segments)
 	}
-	return f.widen(Lathe(segments, roundedSide(radius, half, radius, quarter(segments))...).closeSeam(f.Repeat))
+	return f.widen(Lathe(segments, f.belted(roundedSide(radius, half, radius, quarter(segments)))...).closeSeam(f.Repeat))
 }
 
 func torus(f Form, segments int) *Mesh {

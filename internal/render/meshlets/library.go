@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"rudi-foodi/internal/render/scenery"
-	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/render/sculpt"
 )
 
 const (
@@ -58,7 +58,7 @@ func (d *detail) count() (meshlets int) {
 }
 
 // NewLibrary builds models from the coarsest level of detail to the finest, for as long as they fit in memory.
-func NewLibrary(models []level.Model) *Library {
+func NewLibrary(models []*sculpt.Figure) *Library {
 	const budget = 500_000 // vertices
 	l := &Library{models: make([]model, len(models))}
 	for lod := len(lodDistances) - 1; lod >= 0; lod-- {
@@ -67,7 +67,7 @@ func NewLibrary(models []level.Model) *Library {
 			if lod < len(details)-1 && len(l.Texels) > budget*texels {
 				details[lod] = details[lod+1]
 			} else {
-				details[lod] = l.build(&models[i], lodDistances[lod])
+				details[lod] = l.build(models[i].Pieces(lodDistances[lod]))
 			}
 		}
 	}
@@ -82,15 +82,14 @@ func NewLibrary(models []level.Model) *Library {
 // Radius returns that of a ball about a model's origin that holds all of it.
 func (l *Library) Radius(model int) float64 { return l.models[model].radius }
 
-func (l *Library) build(m *level.Model, distance float32) (d detail) {
+func (l *Library) build(pieces []sculpt.Piece) (d detail) {
 	for family := range scenery.Families {
 		first, facets := len(l.Texels)/texels, mean{}
-		for i := range m.Parts {
-			if part := &m.Parts[i]; scenery.FamilyOf(part) == family {
-				geometry := scenery.PartGeometry(part, i, distance)
-				facets.addEdges(&geometry)
-				for _, index := range strip(geometry.Indices) {
-					l.addVertex(&geometry.Vertices[index], part.Joint)
+		for i := range pieces {
+			if piece := &pieces[i]; piece.Family == family {
+				facets.addEdges(&piece.Geometry)
+				for _, index := range strip(piece.Indices) {
+					l.addVertex(&piece.Vertices[index], piece.Joint, piece.Fur)
 				}
 			}
 		}
@@ -115,13 +114,13 @@ func (m *mean) addEdges(g *scenery.Geometry) {
 	}
 }
 
-func (l *Library) addVertex(v *scenery.Vertex, bone int) {
+func (l *Library) addVertex(v *scenery.Vertex, bone int, fur float32) {
 	unsigned := func(n int8) uint8 { return uint8(int(n) + 128) }
 	l.Texels = append(l.Texels,
 		v.Position.Vec4(float32(bone)+v.Shade()),
 		mgl32.Vec4{
 			pack(unsigned(v.Normal[0]), unsigned(v.Normal[1]), unsigned(v.Normal[2])),
-			pack(v.Color[0], v.Color[1], v.Color[2]), pack(v.Color[3], v.Accent[3], 2*uint8(max(v.Normal[3], 0))),
+			pack(v.Color[0], v.Color[1], v.Color[2]), pack(v.Color[3], v.Accent[3], 2*uint8(max(v.Normal[3], 0))), fur,
 		},
 		v.UV.Vec4(pack(v.Accent[0], v.Accent[1], v.Accent[2]), float32(v.Pattern())),
 	)

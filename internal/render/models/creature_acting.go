@@ -117,5 +117,5 @@ func (a *acting) armRaised(side, time float64) float64 {
 	if side == a.side {
 		waving = 0.8 + 0.18*cycle(2.2*time)
 	}
-	return motion.Lerp(waving, 0.88+0.1*cycle(a.bounce), min(1, a.cheer+a.startled))
+	return motion.Lerp(waving, 0.95+0.2*side*cycle(a.bounce/2), min(1, a.cheer+a.startled))
 }

@@ -120,6 +120,7 @@ func (c *Creature) arm(j *rigJoint) (turn, vec) {
 		raised *= 0.4
 	}
 	return turn{
+		yaw:   -0.4 * j.side * c.act.armsBusy() * oneIf(j.link == 0), // held straight out, its arms would be a scarecrow's
 		pitch: -0.6*c.moving*cycle(c.stride+j.beat)*(1-c.sidling) + sway*cycle(c.time*0.31-lag),
 		roll:  j.side * (raised*(1-c.lying) + sway*cycle(c.time*0.43-lag+j.beat) - 0.2*c.lying),
 	}, whole
@@ -177,11 +178,4 @@ func (c *Creature) jaw(*rigJoint) (turn, vec) {
 
 func (c *Creature) wheel(j *rigJoint) (turn, vec) {
 	return turn{pitch: c.rolled / max(j.Pivot.Y, 0.1)}, whole
-}
-
-func (c *Creature) eye(*rigJoint) (turn, vec) {
-	blink := during(math.Mod(c.time, 3.7), 0, 0.18, 0.07)
-	open := (1 - 0.88*max(blink, ramp(c.lying, 0.3, 0.8))) * (1 - 0.4*c.cross)
-	wide := 1 + 0.35*max(c.scared, 0.7*c.act.startled)
-	return turn{yaw: c.act.glance}, xyz(wide, wide*open, wide)
 }

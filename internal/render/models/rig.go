@@ -22,6 +22,7 @@ type rigJoint struct {
 	side  float64 // 1 on the left, −1 on the right
 	link  float64 // how many joints of its own kind it hangs from
 	beat  float64 // its share of a stride: 0 or ½
+	role  eyeRole
 }
 
 // sprawls reports whether the limb sticks out sideways, as a crab's leg does, instead of hanging down.

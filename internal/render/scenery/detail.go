@@ -3,6 +3,8 @@ package scenery
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"rudi-foodi/internal/render/mesh"
 	"rudi-foodi/internal/sim/level"
 )
@@ -59,16 +61,45 @@ type recipe struct {
 	segments int
 }
 
+// cookbook keeps the meshes that have been built.
+type cookbook map[recipe]*mesh.Mesh
+
+// of returns a recipe's mesh. Clouds and crowns are slow to build, so those of about one size share theirs, and
+// addVertices stretches it to fit.
+func (c cookbook) of(r recipe) *mesh.Mesh {
+	r.form.Size = builtSize(r.form.Shape, r.form.Size)
+	if c[r] == nil {
+		c[r] = r.form.Mesh(r.segments)
+	}
+	return c[r]
+}
+
+// builtSize returns the size at which a piece's mesh is built.
+func builtSize(shape level.Shape, size mgl32.Vec3) mgl32.Vec3 {
+	const steps = 3 // to twice the size
+	if shape != level.Cloud && shape != level.Foliage || min(size[0], size[1], size[2]) <= 0 {
+		return size
+	}
+	for axis, side := range size {
+		size[axis] = float32(math.Exp2(math.Round(steps*math.Log2(float64(side))) / steps))
+	}
+	return size
+}
+
 // recipe returns a level of detail, of whose segments thrift keeps a share, and the distance from which it will do.
 func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 	const (
 		fewestNear   = 8 // so that a near piece keeps its rounded edges
 		thinRing     = 0.8
 		diamondShows = 1.6 // how much further off a ball must be before it can be eight flat faces
+		puffsShow    = 0.6 // likewise a cloud, whose puffs are smaller than it is
 		edgeShows    = 260 // distance, for each unit of an edge's radius, within which its rounding is seen
 	)
 	if p.Shape == level.Leaf || p.Shape == level.Torus && p.Hole > thinRing { // it is all outline, and has few vertices
 		thrift = min(2*thrift, 1.3)
+	}
+	if p.Shape == level.Cloud && lod == 0 { // facets on its outline would make it a rock
+		thrift = min(1.35*thrift, 1)
 	}
 	ladder := [...]int{48, 40, 32, 24, 20, 16, 12, 8, 6, mesh.FewestSegments}
 	wanted := max(fewestNear, p.finest()*thrift) * [levelsOfDetail]float32{1, 0.58, 0.33, 0.19}[lod]
@@ -86,6 +117,8 @@ func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 		r.segments, from = mesh.FewestSegments, edgeShows*p.curve()
 	case p.Shape == level.Box:
 		r.segments = max(r.segments, fewestNear)
+	case p.Shape == level.Cloud && r.segments > fewestNear:
+		from *= puffsShow
 	case r.segments == mesh.FewestSegments && p.Shape.Ball():
 		from *= diamondShows
 	case lod > 0 && from > edgeShows*r.form.Round:

@@ -57,7 +57,7 @@ func (s *Scenery) build() Geometry {
 			continue
 		}
 		first, corner := len(g.Indices), len(g.Vertices)
-		g.addVertices(j.piece, j.mesh)
+		g.addVertices(j.piece, j.mesh, builtSize(j.piece.Shape, Vec(j.piece.Size)))
 		g.addTriangles(j.piece, j.mesh, uint32(corner))
 		d.first, d.count = int32(first), int32(len(g.Indices)-first)
 	}
@@ -65,7 +65,7 @@ func (s *Scenery) build() Geometry {
 }
 
 func (s *Scenery) jobs() (jobs []job) {
-	meshes, thrift := map[recipe]*mesh.Mesh{}, thrift(s.level)
+	meshes, thrift := cookbook{}, thrift(s.level)
 	finer := map[*piece]*mesh.Mesh{}
 	for lod := range levelsOfDetail {
 		for _, a := range s.areas {
@@ -73,11 +73,8 @@ func (s *Scenery) jobs() (jobs []job) {
 				p := &a.pieces[i]
 				j := job{piece: p, level: lod}
 				r, from := p.recipe(lod, thrift)
-				if meshes[r] == nil {
-					meshes[r] = r.form.Mesh(r.segments)
-				}
-				if lod == 0 || meshes[r].Triangles() < finer[p].Triangles() {
-					j.mesh, finer[p], p.details[lod].from = meshes[r], meshes[r], from
+				if m := meshes.of(r); lod == 0 || m.Triangles() < finer[p].Triangles() {
+					j.mesh, finer[p], p.details[lod].from = m, m, from
 				}
 				jobs = append(jobs, j)
 			}
@@ -111,13 +108,17 @@ func (g *Geometry) addTriangles(p *piece, m *mesh.Mesh, first uint32) {
 	}
 }
 
-func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
+// addVertices places and paints a mesh that was built at a size.
+func (g *Geometry) addVertices(p *piece, m *mesh.Mesh, built mgl32.Vec3) {
 	var grown mgl32.Vec3
 	for axis, half := range p.half {
 		grown[axis] = 1 + p.margin/max(half, 2*p.margin, 1e-3)
+		if built[axis] > 0 {
+			grown[axis] *= 2 * half / built[axis]
+		}
 	}
 	place := p.axes.Mul3(mgl32.Diag3(grown))
-	design, paint := designs[designOf(&p.Material)], paintOf(p.Material)
+	design, paint := designs[designOf(&p.Material)], PaintOf(p.Material)
 	paint.Kind[1] = uint16(p.Mover)
 	if p.ornament != nil {
 		paint.Kind[1] = uint16(p.ornament.row)
@@ -149,8 +150,8 @@ func (g *Geometry) addVertices(p *piece, m *mesh.Mesh) {
 	}
 }
 
-// finish softens the light on a cloud or a tree, and gives what is round and painted the shine of a toy. A cloud also
-// glows a little, which keeps shade out of its creases.
+// finish softens the light on a cloud or a tree, and gives what is round and painted the shine of a toy. Those two also
+// glow a little, which keeps the lens's shade out of their creases.
 func (v *Vertex) finish(p *piece) {
 	const cloudGlow, toyGloss = 8, math.MaxInt8 * 3 / 10
 	switch p.Shape {
@@ -160,7 +161,9 @@ func (v *Vertex) finish(p *piece) {
 		}
 	case level.Cloud:
 		v.Normal[3], v.Color[3] = -math.MaxInt8, max(v.Color[3], cloudGlow)
-	case level.Foliage, level.Leaf:
+	case level.Foliage:
+		v.Normal[3], v.Color[3] = -math.MaxInt8/3, max(v.Color[3], cloudGlow)
+	case level.Leaf:
 		v.Normal[3] = -math.MaxInt8 / 3
 	}
 }
@@ -176,8 +179,8 @@ func (v *Vertex) lightWithin(height float32, facet mgl32.Vec3) {
 	v.Color[3] = max(v.Color[3], channel(glow*(0.3+light)))
 }
 
-// paintOf returns a vertex with a material and no place.
-func paintOf(m level.Material) Vertex {
+// PaintOf returns a vertex with a material and no place.
+func PaintOf(m level.Material) Vertex {
 	glowing := func(color level.Color, glow float64) [4]uint8 {
 		r, g, b := color.RGB()
 		return [4]uint8{r, g, b, channel(glow)}

@@ -60,7 +60,7 @@ func (c *Creature) animateActing(rig *Rig, dt float64) {
 	ease(&a.startled, oneIf(a.sinceRush < startleSeconds), 16, dt)
 
 	toDog := motion.WrapAngle(audience.Dog.Yaw() - now.Heading - a.turned)
-	if a.wave < 0.1 || a.side == 0 {
+	if a.wave+a.cheer*oneIf(audience.Fixed) < 0.1 || a.side == 0 {
 		a.side = math.Copysign(1, toDog)
 	}
 	wanted := motion.WrapAngle(audience.stageBearing() - now.Heading)
@@ -111,8 +111,12 @@ func (a *acting) stretch() float64 {
 
 func (a *acting) armsBusy() float64 { return min(1, a.wave+a.cheer+a.startled) }
 
-// armRaised returns how far the arm on a side is lifted, where 1 is over its head.
-func (a *acting) armRaised(side, time float64) float64 {
+// armRaised returns how far the arm on a side is lifted, where 1 is over its head. A giant raises only
+// one, as two would span the picture.
+func (a *acting) armRaised(side, time float64, giant bool) float64 {
+	if giant {
+		return 0.06 + oneIf(side == a.side)*(0.86+0.12*cycle(1.3*time))
+	}
 	waving := 0.15
 	if side == a.side {
 		waving = 0.8 + 0.18*cycle(2.2*time)

@@ -109,13 +109,14 @@ func (c *Creature) leg(j *rigJoint) (turn, vec) {
 func (c *Creature) arm(j *rigJoint) (turn, vec) {
 	lag := 0.14*j.link + 0.37*j.Pivot.Z
 	raised := 0.9*c.scared + c.happy*(0.6+0.45*cycle(c.wag/2+j.beat)) + c.cross*(0.35+0.3*cycle(c.time*2.5+j.beat))
-	raised = motion.Lerp(raised, c.act.armRaised(j.side, c.time), c.act.armsBusy())
+	hangs := j.reach.Y < -math.Abs(j.reach.X)
+	raised = motion.Lerp(raised, c.act.armRaised(j.side, c.time, hangs && c.state.Audience.Fixed), c.act.armsBusy())
 	sway := 0.07 + 0.13*oneIf(j.link > 0 || c.state.Moves == level.Rooted)
 	switch {
 	case j.link > 0:
 		raised *= 0.3
-	case j.reach.Y < -math.Abs(j.reach.X):
-		raised *= 2.2 // it hangs, and has further to go
+	case hangs:
+		raised *= 2.2 // it has further to go
 	case j.reach.Y > math.Abs(j.reach.X):
 		raised *= 0.4
 	}

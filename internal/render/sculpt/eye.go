@@ -157,7 +157,7 @@ func (e *Eye) seat(f *Figure, joint int, front float32) {
 			under = append(under, l)
 		}
 	}
-	e.skin = level.Material{Color: ink}
+	e.skin = level.Material{Color: brown}
 	highest := front - 0.6*e.bulge(0, 0)
 	if len(under) == 0 {
 		e.center = e.center.Add(e.out.Mul(highest))

@@ -44,16 +44,26 @@ func (e *Eye) pieces(distance float32) []Piece {
 	if pixels < 0.7 {
 		return nil
 	}
-	segments := min(max(segmentsFor(1.6*e.width, distance), fewest), most)
+	segments := min(max(segmentsFor(1.6*e.width, distance)+2, 10), most)
 	open, iris, shut := Piece{Joint: e.Open}, Piece{Joint: e.Iris}, Piece{Joint: e.Shut}
 	dark, sclera, glint := level.Material{Color: ink}, level.Material{Color: 0xfffaf2, Glow: 0.1}, level.Material{Color: 0xffffff, Glow: 0.55}
 	// Both irises look ahead, however far round the head they are. They touch the upper lid, or the eye would stare.
 	x, y, radius := mgl32.Clamp(-0.4*e.out.X()*e.out.Z(), -0.1, 0.1), float32(0.09), e.iris
 	radius += 0.08 * mgl32.Clamp(pixels/12-1, 0, 1) // a small eye needs more white to be read
-	if pixels < 3.5 {
-		e.fill(&open, dark, segments, circle(0, 0, 0, layer), rim(0, 0, layer), rim(0.1, 0.1, -0.3))
-		e.fill(&open, glint, 4, circle(0.25, 0.3, 0, 2*layer), circle(0.25, 0.3, 0.36, 2*layer))
-		return []Piece{open, e.shutLine(shut, dark, 2)}
+	line := dark
+	if _, strongest := tones(e.skin.Color); strongest < 0x48 { // as on a raccoon's mask
+		line = sclera
+	}
+	if pixels < 3.2 {
+		const few = 8
+		if pixels > 1.6 || line == sclera {
+			e.fill(&open, sclera, few, circle(0, 0, 0, 2*layer), rim(0.06, 0.06, 2*layer))
+		}
+		e.fill(&open, dark, few, circle(x, y, 0, 5*layer), circle(x, y, radius, 5*layer))
+		if pixels > 1.6 {
+			e.fill(&open, glint, 4, circle(x+0.25, 0.33, 0, 8*layer), circle(x+0.25, 0.33, 0.32, 8*layer))
+		}
+		return []Piece{open, e.shutLine(shut, line, 3)}
 	}
 	e.fill(&open, sclera, segments, circle(0, 0, 0, -layer), rim(0.02, 0.02, 0).shaded(-0.14, 0.08))
 	pupil, edge := circle(x, y+0.03, 0.7*radius, 2*layer), circle(x, y, radius, layer)
@@ -66,7 +76,7 @@ func (e *Eye) pieces(distance float32) []Piece {
 	}
 	lids := Piece{Joint: e.Open, Fur: 1}
 	e.fill(&lids, e.skin, segments, rim(0.17, 0.045, 4*layer).shaded(-0.12, 0), rim(0.42, 0.24, -0.22).shaded(0.02, -0.04))
-	return []Piece{open, iris, lids, e.shutLine(shut, dark, segments/2)}
+	return []Piece{open, iris, lids, e.shutLine(shut, line, segments/2)}
 }
 
 // fill adds the bands between loops, from the innermost out.

@@ -16,7 +16,7 @@ type neighbour struct {
 	blend  float32 // the distance over which the two melt together, or 0
 	yields float32 // how far the other's normal turns to its own, where they meet
 	fillet bool    // whether the crease between them is filled. That would fray a border between two colours
-	marked bool    // the other may be a marking on it, such as a stripe
+	marked bool    // the other may be a stripe on it
 	shades float32 // the distance within which it keeps light off, or 0
 	hides  bool    // the two move as one
 }
@@ -61,7 +61,7 @@ func (f *Figure) meet(own, other *lump) neighbour {
 	if own.Material.Color == other.Material.Color {
 		n.fillet, n.blend = n.hides, 1.2*n.blend
 	} else {
-		n.marked = n.hides && other.girth > 1.3*own.girth
+		n.marked = n.hides && other.girth > 1.3*own.girth && own.band()
 	}
 	return n
 }
@@ -105,6 +105,9 @@ func (f *Figure) knead(own *lump, v *scenery.Vertex, normal vec, shade, distance
 		}
 	}
 	turned = unit(turned)
+	for i := range f.Eyes { // they were seated on the head as it was
+		swell *= mgl32.Clamp(v.Position.Sub(f.Eyes[i].center).Len()/f.Eyes[i].height-1.5, 0, 1)
+	}
 	v.Position = v.Position.Add(normal.Mul(swell))
 	low := 1 - mgl32.Clamp(v.Position.Y()/float32(max(f.Bounds.Max.Y, 0.1)), 0, 1)
 	v.Light(turned, shade+topLight*turned.Y()-bellyShade*low*low-deepest*min(occluded, 1)*float32(1-own.Material.Glow))

@@ -48,6 +48,14 @@ func (l *lump) curve() float32 {
 // soft reports whether it may melt into another part. A box with sharp edges is something carried or built.
 func (l *lump) soft() bool { return l.solid && (l.Shape != level.Box || l.round > l.girth/4) }
 
+// band reports whether it is a slice, whose rim makes a stripe round a larger part.
+func (l *lump) band() bool {
+	if l.Shape == level.Cylinder {
+		return 3*l.half[1] < l.curve()
+	}
+	return 2*min(l.half[0], l.half[2]) < l.half[1] && 3*min(l.half[0], l.half[2]) < l.curve()
+}
+
 func (l *lump) local(point vec) vec {
 	x, y, z, a := point[0]-l.center[0], point[1]-l.center[1], point[2]-l.center[2], &l.axes
 	return vec{x*a[0] + y*a[1] + z*a[2], x*a[3] + y*a[4] + z*a[5], x*a[6] + y*a[7] + z*a[8]}

@@ -48,7 +48,7 @@ func (s *session) mash(random *motion.Random, ticks int) {
 		command.SetStick(random.Between(-1, 1), random.Between(-1, 1))
 		command.SetYaw(random.Between(-4, 4))
 		command.Held, command.Pressed = input.Buttons(random.Below(4)), input.Buttons(random.Below(8))
-		s.pitches[seat] = float64(random.Below(2000)-1000) / pitchUnits
+		s.pitches[seat] = float64(pitchStep*(random.Below(500)-250)) / pitchUnits
 		s.Replay(s.commands, s.pitches)
 	}
 }

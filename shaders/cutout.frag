@@ -49,8 +49,8 @@ void main() {
         a.x = abs(a.x);
         inside = min(0.95 - a.y, max(0.1 - a.x, min(0.08 - 0.7 * abs(a.y - a.x - 0.45), 0.27 - a.x)));
     } else if (shape == BUBBLE) {
-        inside = max(0.06 - abs(length(uv) - 0.88), disc(uv, -0.36, 0.4, 0.17));
-        paint *= 0.9 + 0.1 * vec3(uv.x, -uv.x, 1.0);
+        inside = max(min(0.94 - length(uv), distance(uv, vec2(-0.03, 0.035)) - 0.875), min(disc(uv, -0.05, 0.05, 0.7), -disc(uv, 0.14, -0.14, 0.84)));
+        paint *= 0.88 + 0.12 * vec3(uv.x - uv.y, uv.y - uv.x, 1.0);
     } else if (shape == BUTTERFLY) {
         vec2 m = vec2(a.x, uv.y);
         float wing = max(disc(m, 0.52, 0.33, 0.46), disc(m, 0.36, -0.38, 0.34)), body = min(0.09 - a.x, 0.55 - a.y);

@@ -17,7 +17,7 @@ const (
 	forTwoPitch = 0.007 // radians, likewise
 	trailing    = 0.3   // of the rig's own lag along the view: with all of it, he would fill the picture when he runs at it
 	widestAside = 0.3   // of its distance: how far he is ever to one side of the middle
-	gazeAbove   = 2.7   // the rig's target, which puts him in the lower half and the horizon well into the picture
+	gazeAbove   = 3.3   // the rig's target, which puts him in the lower half and the horizon well into the picture
 	leadSeconds = 0.22
 	longestLead = 4.5
 	usualPitch  = 0.31 // radians: the rig's, as it starts

@@ -7,7 +7,7 @@ import (
 )
 
 // shoulders are how far aside the camera may stand without turning, as shares of its distance. The first is the usual.
-var shoulders = [...]float64{0.16, -0.16, 0.27, -0.27}
+var shoulders = [...]float64{0.2, -0.2, 0.32, -0.32}
 
 // shoulder chooses the side from which to look past the dog: the one with less before the lens, and from which he
 // does not hide his task. The view does not turn, so the stick keeps its meaning.

@@ -183,7 +183,7 @@ func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 
 // addSign stands a sign over a place, lifted by so many of its radii. It keeps much the same size on the screen.
 func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, tilt float64) {
-	const least, ofView = 0.8, 0.033 // its radius, and that as a share of the view's height
+	const least, ofView = 0.62, 0.027 // its radius, and that as a share of the view's height
 	radius := size * max(least, ofView*2*p.halfHeight*over.Distance(p.lens.Eye))
 	at := over.Add(p.up.Scale((1 + lift) * radius)).Sub(p.lens.Forward.Scale(radius))
 	at = at.AddScaled(p.up, p.overDog(at, radius)) // nothing hides a sign, so it hops over him

@@ -1,8 +1,6 @@
 package actors
 
 import (
-	"math"
-
 	"rudi-foodi/internal/observe"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
@@ -21,9 +19,9 @@ func (c *Cast) emitTrails(player *scene.Player, state *models.DogState, dt float
 		c.effects.EmitTrail(trail, there, dt)
 	}
 	running := player.Speed() > dustSpeed && player.Grounded && !c.blasted()
-	var heel motion.Vec
-	if c.closeCamera() { // solid dust would look like part of his paws, so it rises behind each in turn
-		heel = motion.Vec{X: math.Copysign(0.85, math.Sin(12*math.Pi*c.time+1)), Z: -1.6}
+	heel, dusty := 0.0, true
+	if c.closeCamera() { // from so near, dust shows as a trail, and would be out of place on a lawn or a rug
+		heel, dusty = -1.4, s.ground.Stuff != observe.Grass && s.ground.Stuff != observe.Cloth
 	}
 	if running {
 		c.effects.EmitKicks(s.ground.Stuff, from, dt)
@@ -52,9 +50,9 @@ func (c *Cast) emitTrails(player *scene.Player, state *models.DogState, dt float
 		emit(particles.SkidMarks, 0.8, 0, 0)
 		emit(particles.SkidMarks, -0.8, 0, 0)
 	case running && player.Zooming:
-		emit(particles.ZoomDust, heel.X, 0, min(heel.Z, -1))
-	case running || state.Pushing:
-		emit(particles.PawDust, heel.X, 0, heel.Z)
+		emit(particles.ZoomDust, 0, 0, min(heel, -1))
+	case dusty && (running || state.Pushing):
+		emit(particles.PawDust, 0, 0, heel)
 	case state.Dancing && c.world.Mode == scene.ModePlay:
 		emit(particles.Music, 0, 0, 0)
 	}

@@ -104,7 +104,11 @@ var (
 	lumps    = growth{snowballs: 0.012}
 	frosting = growth{sprinkles: 0.1}
 
-	petals = [...]level.Color{0xffffff, 0xffffff, 0xffe14a, 0xff9ec4, 0xc4b0ff}
+	// Each colour of lawn has one of these beds, so that levels differ in their flowers.
+	beds = [...][3]level.Color{
+		{0xffffff, 0xffffff, 0xffe14a}, {0xff6a50, 0xff8a5c, 0xfff0d8}, {0xffd83a, 0xffb43a, 0xffffff},
+		{0xff9ec4, 0xffc8dc, 0xffffff}, {0xb49cff, 0x8fb4ff, 0xf0e8ff},
+	}
 	sweets = [...]level.Color{0xffffff, 0xffe14a, 0x5ad2ff, 0x7be08a, 0xff4d7a, 0xb07cff}
 )
 
@@ -161,6 +165,7 @@ func (g *growth) sow(p *patch, ground *level.Material, at mgl32.Vec3, verge bool
 	switch {
 	case drawn(g.flowers):
 		far = max(far, 0.8)
+		petals := &beds[int(ground.Color)%len(beds)]
 		petal := Shown(petals[int(7*drift+math.Abs(x+z)/9)%len(petals)])
 		add(Blades, mgl32.Vec4{0.42, 0.62 * size, 0.42}, earth.Mul(0.55), earth.Mul(0.75), 1)
 		add(Blossom, mgl32.Vec4{0.3, 0.3, 0.3, 0.56 * size}, petal, Shown(0xffa010), 1)

@@ -83,7 +83,7 @@ func keepInPicture(view camera.View, dog *entities.Dog) camera.View {
 
 // keepFromEdges tilts a view so that the dog stays clear of its top and its bottom.
 func keepFromEdges(view camera.View, dog *entities.Dog) camera.View {
-	const highest, lowest, ease = -0.08, -0.5, 30 // the first two as shares of half the view
+	const highest, lowest, ease = -0.06, -0.44, 30 // the first two as shares of half the view
 	ahead := view.Target.Sub(view.Eye)
 	above := (pitchOf(dog.Position.Raised(dog.Height/2).Sub(view.Eye)) - pitchOf(ahead)) / (view.FOV / 2)
 	excess := (soft(ease*(above-highest)) - soft(ease*(lowest-above))) / ease

@@ -10,14 +10,14 @@ import (
 
 const (
 	narrower    = 0.88  // of the rig's field of view
-	closer      = 0.67  // of the rig's distance
-	portrait    = 0.55  // likewise, while he celebrates
+	closer      = 0.59  // of the rig's distance
+	portrait    = 0.52  // likewise, while he celebrates
 	forSmall    = 0.65  // of what it would be
 	forTwo      = 0.08  // more of the rig's distance, for each unit of spread
 	forTwoPitch = 0.007 // radians, likewise
 	trailing    = 0.3   // of the rig's own lag along the view: with all of it, he would fill the picture when he runs at it
 	widestAside = 0.3   // of its distance: how far he is ever to one side of the middle
-	gazeAbove   = 3.3   // the rig's target, which puts him in the lower half and the horizon well into the picture
+	gazeAbove   = 2.7   // the rig's target, which puts him in the lower half and the horizon well into the picture
 	leadSeconds = 0.22
 	longestLead = 4.5
 	usualPitch  = 0.31 // radians: the rig's, as it starts

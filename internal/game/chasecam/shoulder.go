@@ -42,6 +42,7 @@ func (h *shoulder) best(s Scene, near *scenery, target, offset motion.Vec) (best
 	for i, share := range shoulders {
 		eye := target.Add(ahead).Add(offset).AddScaled(right, share*offset.Len())
 		cost := wideCost*math.Abs(share) + clutter(s, near, eye, head.Add(ahead), offset) + crowding(s, eye, head.Add(ahead), offset)
+		cost += motion.Progress(-math.Copysign(1, share)*motion.Heading(s.Dog.Heading).Dot(right), 0.1, 0.5) // he would face out of the picture
 		if i != h.chosen {
 			cost += changeCost
 		}

@@ -85,8 +85,8 @@ func (c *Cast) showEvent(event scene.Event) {
 // sourceAt returns a source of the colour of dust that is as big and as fast as a player, if there is one.
 func (c *Cast) sourceAt(at motion.Vec, player *scene.Player) particles.Source {
 	paleness := 0.68
-	if c.closeCamera() { // its puffs are solid, and would look like stones
-		paleness = 0.8
+	if c.closeCamera() { // its dust is solid, and would look like stones
+		paleness = 0.9
 	}
 	from := particles.Source{At: at, Scale: 1, Color: c.world.Level.Look.Floor.Color}
 	if player != nil {

@@ -13,6 +13,7 @@ import (
 const (
 	foremost      = 16 // clones who are jostled
 	farthestBerth = 10 // from a puppy's place
+	steepestRise  = 3  // of the ground between the two
 )
 
 // jostle draws the foremost clones clear of their dog, of each other and of whatever is near, as the eye sees them, and
@@ -57,7 +58,8 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 		moved := one.berth.Sub(one.drawn).Scale(share).Limit(fastest * dt)
 		one.drawn, one.pace = one.drawn.Add(moved), perSecond(player.Previous, player.Position).Flat().AddScaled(moved, 1/dt)
 		rise, _ := search.footing(beside(player, one.drawn, place))
-		one.rise = motion.Lerp(one.rise, rise, hurried.Share(dt))
+		slope := c.world.Terrain.Ground(beside(player, one.drawn, place).Raised(steepestRise)).Height - place.Y
+		one.rise = max(motion.Lerp(one.rise, rise, hurried.Share(dt)), slope) // or a hillside would bury him
 	}
 }
 

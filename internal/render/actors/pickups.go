@@ -56,7 +56,7 @@ func (c *Cast) find(p *Picture, at motion.Vec, within float64) (visiblePickup, b
 	rise := 0.7 + 0.22*math.Sin(bobRate*phase) + 1.4*(swell-1)
 	shrink := motion.Progress(far, within, within-fadeLength) * motion.Progress(far, 6, 12)
 	if c.closeCamera() { // which stands so close that they would upstage the dog
-		shrink *= motion.Lerp(0.52, 0.66, motion.Progress(far, 10, swellFrom)) / math.Sqrt(swell)
+		shrink *= motion.Lerp(0.55, 0.75, motion.Progress(far, 10, swellFrom))
 	}
 	return visiblePickup{models.At(at.Raised(rise)).Yaw(p.lens.Eye.Sub(at).Yaw()).Grow(swell * shrink), phase, at, far, swell * shrink}, true
 }
@@ -101,11 +101,19 @@ func (c *Cast) addTreat(p *Picture, item visiblePickup) {
 
 // addCloseTreat always shows a bone's whole outline, and tilts every one alike, so that a row of them reads as a trail.
 func (c *Cast) addCloseTreat(p *Picture, model Model, item visiblePickup) {
-	const tilt = 0.55
+	const tilt, shine, orbit = 0.55, 0.14, 1.9
 	sin, cos := math.Sincos(bobRate * item.phase)
 	item.Frame = item.Move(motion.Vec{Y: 0.5})
-	p.addFigure(model, 0, 0, item.Yaw(0.5*cos).Roll(tilt+0.18*sin).Stretch(motion.Vec{X: 1.15, Y: 1.3, Z: 1.45}))
-	c.addGlint(p, item)
+	p.addFigure(model, 0, shine, item.Yaw(0.5*cos).Roll(tilt+0.18*sin).Stretch(motion.Vec{X: 1.15, Y: 1.3, Z: 1.45}))
+	if item.far > shadowRange/2 || c.settings.ReduceFlashes {
+		return
+	}
+	for _, side := range [...]float64{-1, 1} {
+		p.addSprite(particles.Sprite{
+			Shape: particles.Sparkle, At: item.Place(motion.Vec{X: -0.5 * orbit * side, Y: 0.6 * orbit * side, Z: 0.6}),
+			Radius: item.swell * (0.5 + 0.35*side*sin), Color: 0xfff2b0, Opacity: 1, Glow: 0.3,
+		})
+	}
 }
 
 func (c *Cast) addPowerUp(p *Picture, item visiblePickup, kind powerups.Kind) {
@@ -125,7 +133,7 @@ func (c *Cast) addPowerUp(p *Picture, item visiblePickup, kind powerups.Kind) {
 	}
 	p.addFigure(powerUp+Model(kind), 0, glow, frame)
 	if c.closeCamera() {
-		p.addSprite(particles.Sprite{Shape: particles.Bubble, At: p.behind(item), Radius: 2.9 * item.swell, Color: particles.Mix(color, models.White, 0.7), Opacity: 0.75})
+		p.addSprite(particles.Sprite{Shape: particles.Bubble, At: p.behind(item), Radius: 2.9 * item.swell, Color: particles.Mix(color, models.White, 0.7), Opacity: 0.9})
 	} else {
 		p.addHalo(item, color, 4.2, 0.6)
 	}

@@ -1,6 +1,8 @@
 package actors
 
 import (
+	"math"
+
 	"rudi-foodi/internal/observe"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
@@ -19,9 +21,10 @@ func (c *Cast) emitTrails(player *scene.Player, state *models.DogState, dt float
 		c.effects.EmitTrail(trail, there, dt)
 	}
 	running := player.Speed() > dustSpeed && player.Grounded && !c.blasted()
-	heel, dusty := 0.0, true
-	if c.closeCamera() { // from so near, dust shows as a trail, and would be out of place on a lawn or a rug
-		heel, dusty = -1.4, s.ground.Stuff != observe.Grass && s.ground.Stuff != observe.Cloth
+	heel, dusty := motion.Vec{}, true
+	if c.closeCamera() { // solid dust would look like part of his paws, so it rises behind each in turn
+		heel = motion.Vec{X: math.Copysign(0.85, math.Sin(12*math.Pi*c.time+1)), Z: -1.6}
+		dusty = s.ground.Stuff != observe.Grass // blades would poke through it
 	}
 	if running {
 		c.effects.EmitKicks(s.ground.Stuff, from, dt)
@@ -49,10 +52,10 @@ func (c *Cast) emitTrails(player *scene.Player, state *models.DogState, dt float
 		emit(particles.SkidDust, 0, 0, 0.5)
 		emit(particles.SkidMarks, 0.8, 0, 0)
 		emit(particles.SkidMarks, -0.8, 0, 0)
-	case running && player.Zooming:
-		emit(particles.ZoomDust, 0, 0, min(heel, -1))
+	case dusty && running && player.Zooming:
+		emit(particles.ZoomDust, heel.X, 0, min(heel.Z, -1))
 	case dusty && (running || state.Pushing):
-		emit(particles.PawDust, 0, 0, heel)
+		emit(particles.PawDust, heel.X, 0, heel.Z)
 	case state.Dancing && c.world.Mode == scene.ModePlay:
 		emit(particles.Music, 0, 0, 0)
 	}

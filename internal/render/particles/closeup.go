@@ -17,12 +17,12 @@ var (
 )
 
 var (
-	starFan   = burst{shape: Star, count: 3, colors: sunny, above: 2.2, spread: 1.3, out: span{7, 10}, radius: span{0.36, 0.3}, life: span{0.35, 0.45}, drag: 6, twirl: 3, inherit: 1, fan: 2.6}
-	glintFan  = burst{shape: Sparkle, count: 4, colors: golden, above: 2.2, spread: 1.5, out: span{9, 15}, radius: span{0.42, 0.3}, life: span{0.3, 0.4}, drag: 6, inherit: 1, glow: 0.3, fan: 3.9}
+	starFan   = burst{shape: Star, count: 5, colors: sunny, above: 2.2, spread: 1.3, out: span{7, 10}, radius: span{0.42, 0.34}, life: span{0.5, 0.65}, drag: 6, twirl: 3, inherit: 1, fan: 3.4}
+	glintFan  = burst{shape: Sparkle, count: 6, colors: golden, above: 2.2, spread: 1.5, out: span{9, 15}, radius: span{0.5, 0.3}, life: span{0.4, 0.6}, drag: 6, inherit: 1, glow: 0.3, fan: 3.9}
 	powerFan  = burst{shape: Star, count: 7, colors: rainbow, above: 2.2, spread: 1.5, out: span{9, 11}, radius: span{0.5, 0.4}, life: span{0.6, 0.75}, drag: 6, twirl: 3, inherit: 1, fan: 3.8}
 	woof      = burst{shape: Drop, count: 5, colors: sunny, above: 2.5, spread: 1.7, out: span{8, 9}, radius: span{0.55, 0.45}, life: span{0.36, 0.4}, drag: 8, inherit: 1, fan: 2.2, points: true}
-	hop       = burst{shape: Cloud, count: 4, above: 0.3, spread: 1.3, out: span{4, 6}, up: span{0.3, 1}, radius: span{0.25, 0.42}, life: span{0.25, 0.32}, drag: 6, twirl: 1, inherit: 0.3, low: true}
-	touchdown = burst{shape: Cloud, count: 6, above: 0.3, spread: 1.7, out: span{7, 9}, up: span{0.5, 1.5}, radius: span{0.25, 0.45}, life: span{0.25, 0.32}, drag: 7, twirl: 1, inherit: 0.6, low: true}
+	hop       = burst{shape: Cloud, count: 4, above: 0.3, spread: 1.3, out: span{4, 6}, up: span{0.3, 1}, radius: span{0.35, 0.6}, life: span{0.35, 0.45}, drag: 6, twirl: 1, inherit: 0.3, low: true}
+	touchdown = burst{shape: Cloud, count: 6, above: 0.3, spread: 1.7, out: span{7, 9}, up: span{0.5, 1.5}, radius: span{0.35, 0.62}, life: span{0.35, 0.45}, drag: 7, twirl: 1, inherit: 0.6, low: true}
 	poof      = burst{shape: Cloud, count: 6, colors: white, above: 0.7, spread: 1.2, out: span{6, 9}, up: span{-1, 6}, radius: span{0.45, 0.7}, life: span{0.3, 0.45}, drag: 6, twirl: 1, inherit: 0.6}
 	spatter   = burst{shape: Drop, count: 12, colors: aqua, above: 0.7, spread: 1.4, out: span{4, 7}, up: span{8, 14}, radius: span{0.36, 0.28}, life: span{0.45, 0.65}, gravity: 42, inherit: 0.5, points: true, low: true}
 	fountain  = burst{shape: Drop, count: 22, colors: aqua, spread: 1.2, out: span{3, 10}, up: span{10, 25}, radius: span{0.5, 0.35}, life: span{0.7, 1.1}, gravity: 40, points: true}
@@ -37,8 +37,8 @@ var closeBursts = map[*burst]*burst{
 	&scuff: &hop, &thud: &touchdown, &cloud: &poof, &shout: &woof, &plop: &spatter, &spray: &fountain, &splash: &spill,
 	&soil: &heave, &dirt: &heave, &stars: &prize, &billow: &smoulder, &grit: nil, &whump: nil,
 
-	&trails[PawDust]:    {shape: Haze, count: 34, above: 0.3, spread: 0.15, out: span{0.1, 0.4}, up: span{0.3, 1}, radius: span{0.3, 0.85}, life: span{0.36, 0.44}, sheer: 0.5, glow: 0.15, inherit: 0.5, low: true},
-	&trails[ZoomDust]:   {shape: Haze, count: 48, above: 0.35, spread: 0.2, out: span{0.2, 0.8}, up: span{0.4, 1.4}, radius: span{0.35, 1}, life: span{0.32, 0.4}, sheer: 0.45, glow: 0.15, inherit: 0.6, low: true},
+	&trails[PawDust]:    {shape: Cloud, count: 12, above: 0.3, spread: 0.2, out: span{0.2, 0.6}, up: span{0.4, 1}, radius: span{0.36, 0.46}, life: span{0.36, 0.4}, twirl: 1, inherit: 0.45, low: true},
+	&trails[ZoomDust]:   {shape: Cloud, count: 16, above: 0.25, spread: 0.3, out: span{0.3, 1}, up: span{0.3, 1}, radius: span{0.4, 0.64}, life: span{0.36, 0.4}, twirl: 1, inherit: 0.6, low: true},
 	&trails[SkidDust]:   {shape: Cloud, count: 14, above: 0.3, spread: 1, out: span{1.5, 3.5}, up: span{0.5, 2}, radius: span{0.3, 0.65}, life: span{0.3, 0.42}, drag: 3, twirl: 1, inherit: 0.5, low: true},
 	&trails[Earth]:      {shape: Cloud, count: 22, colors: loam, above: 0.4, spread: 0.9, out: span{2, 5}, up: span{2, 7}, radius: span{0.3, 0.7}, life: span{0.4, 0.55}, gravity: 8, drag: 2, twirl: 1, inherit: 0.6, low: true},
 	&trails[Droplets]:   {shape: Drop, count: 20, colors: aqua, above: 0.7, spread: 1.1, out: span{3, 5}, up: span{6, 10}, radius: span{0.3, 0.22}, life: span{0.35, 0.5}, gravity: 36, inherit: 0.75, points: true, low: true},
@@ -75,4 +75,4 @@ func (s *System) recipe(b *burst) *burst {
 }
 
 // EmitNibble shows a treat being eaten by one of the pack.
-func (s *System) EmitNibble(from Source) { s.emit(&starFan, 2, from) }
+func (s *System) EmitNibble(from Source) { s.emit(&starFan, 3, from) }

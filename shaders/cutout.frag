@@ -56,7 +56,7 @@ void main() {
         float wing = max(disc(m, 0.52, 0.33, 0.46), disc(m, 0.36, -0.38, 0.34)), body = min(0.09 - a.x, 0.55 - a.y);
         inside = max(wing, body);
         paint = mix(paint, vec3(1.0), saturate(disc(m, 0.6, 0.4, 0.16) * sharp + 0.5));
-        paint = mix(paint, paint * vec3(0.4, 0.25, 0.35), saturate(max(0.07 - wing, body) * sharp + 0.5));
+        paint = mix(paint, paint * paint * 0.7, saturate(max(0.07 - wing, body) * sharp + 0.5));
     } else if (shape == PAD) {
         vec2 m = vec2(a.x, uv.y);
         inside = max(max(disc(m, 0.25, 0.55, 0.3), disc(m, 0.64, 0.12, 0.29)), disc(m, 0.1, -0.35, 0.46));

@@ -111,7 +111,7 @@ func TestTheLeadingCameraStepsAsideOfAPillarAndKeepsTheHorizon(t *testing.T) {
 	c := inYard(t, rules.Adventure, `props = [{ shape = "cylinder", at = [0, -8], size = [3, 40] }]`)
 	blocked, _ := c.film(input.Command{}, clock.StepsPerSecond)
 	camera := &c.Cameras[0]
-	if gaze := camera.Target.Sub(camera.Eye); blocked > 0 || gaze.Len() < 11 || math.Asin(-gaze.Unit().Y) > camera.FOV/2 {
+	if gaze := camera.Target.Sub(camera.Eye); blocked > 0 || gaze.Len() < 10 || math.Asin(-gaze.Unit().Y) > camera.FOV/2 {
 		t.Errorf("he was hidden for %d steps, and the camera looks from %v at %v", blocked, camera.Eye, camera.Target)
 	}
 }

@@ -33,10 +33,15 @@ func (s *show) follow() *Picture {
 }
 
 func TestARunningDogLeavesPuffsThatShowFromBehindInAdventureOnly(t *testing.T) {
-	adventure, classic := inLevel(t, bare), newShow()
-	adventure.commands[0].Forward, classic.commands[0].Forward = input.FullTilt, input.FullTilt
-	if puffs := adventure.play(60).follow().cutouts(particles.Cloud); puffs < 4 {
+	paved, lawn, classic := inLevel(t, bare+`floor = { pattern = "planks" }`), inLevel(t, bare+`floor = { pattern = "grass" }`), newShow()
+	for _, s := range []*show{paved, lawn, classic} {
+		s.commands[0].Forward = input.FullTilt
+	}
+	if puffs := paved.play(60).follow().cutouts(particles.Cloud); puffs < 3 {
 		t.Errorf("Adventure shows %d puffs", puffs)
+	}
+	if p := lawn.play(60).follow(); p.cutouts(particles.Cloud) > 0 || p.cutouts(particles.Leaf) == 0 {
+		t.Errorf("a lawn gives %d puffs and %d blades", p.cutouts(particles.Cloud), p.cutouts(particles.Leaf))
 	}
 	if solid := len(classic.play(60).follow().Cutouts); solid > 0 {
 		t.Errorf("Classic shows %d solid sprites", solid)

@@ -67,9 +67,12 @@ func (p *Picture) slices(s silhouette) bool {
 }
 
 // crowding counts the puppies in pictures, and those of them who are badly placed.
-type crowding struct{ puppies, onHim, onAnother, sliced, faceless float64 }
+type crowding struct{ puppies, onHim, onAnother, sliced, faceless, pictures, withoutHisFace float64 }
 
 func (c *crowding) add(p *Picture) {
+	if c.pictures++; !p.showsFace(p.own) {
+		c.withoutHisFace++
+	}
 	var pack []silhouette
 	for _, instances := range p.Figures[dog:powerUp] {
 		for _, one := range instances {
@@ -126,6 +129,10 @@ func TestPuppiesKeepClearOfHimOfEachOtherAndOfThePicturesEdge(t *testing.T) {
 		if t.Logf("%.1f%% of %v puppies %s", 100*share, seen.puppies, fault.name); !(share < fault.most) {
 			t.Errorf("want under %v%%", 100*fault.most)
 		}
+	}
+	share := seen.withoutHisFace / seen.pictures
+	if t.Logf("he faces away in %.1f%% of %v pictures", 100*share, seen.pictures); !(share < 0.09) {
+		t.Error("want under 9%")
 	}
 }
 

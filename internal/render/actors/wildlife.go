@@ -40,7 +40,7 @@ func (c *Cast) addButterflies(p *Picture) {
 		distance := at.Distance(p.lens.Eye)
 		p.addSprite(particles.Sprite{
 			Shape: particles.Butterfly, At: at, Color: colors[random.Below(len(colors))], Opacity: 1,
-			Radius: 0.5 * motion.Progress(distance, inTheLens, whole) * motion.Progress(distance, gone, fadesFrom),
+			Radius: 0.38 * motion.Progress(distance, inTheLens, whole) * motion.Progress(distance, gone, fadesFrom),
 			Angle:  0.6 * math.Cos(0.7*t), Fold: 0.7 * math.Pow(math.Sin(9*t), 4),
 		})
 	}

@@ -26,7 +26,7 @@ type pawTrack struct{ up, ahead, pitch track }
 
 var (
 	boundHeight = track{0, 0.07, 0.52, 0.54, 0.09, 0}
-	boundPitch  = track{-0.12, -0.32, -0.2, 0.02, 0.18, 0.06}
+	boundPitch  = track{-0.08, -0.22, -0.13, 0.04, 0.18, 0.06}
 	boundArch   = track{0.12, -0.04, -0.17, -0.14, 0, 0.14}
 	boundEars   = track{0.35, 0, 0.25, 0.85, 1.1, 0.7}
 

@@ -13,6 +13,7 @@ const (
 	closer      = 0.59  // of the rig's distance
 	portrait    = 0.52  // likewise, while he celebrates
 	forSmall    = 0.65  // of what it would be
+	forBig      = 0.8   // the power of his growth by which it backs away
 	forTwo      = 0.08  // more of the rig's distance, for each unit of spread
 	forTwoPitch = 0.007 // radians, likewise
 	trailing    = 0.3   // of the rig's own lag along the view: with all of it, he would fill the picture when he runs at it
@@ -49,7 +50,7 @@ func (f *framer) frame(view camera.View, s Scene, near *scenery, dt float64) cam
 	if zone.Distance > 0 {
 		distance = zone.Distance / rigDistance
 	}
-	distance *= motion.Lerp(forSmall, 1, motion.Progress(dog.Height, entities.SmallHeight, entities.NormalHeight)) * max(1, math.Sqrt(dog.Height/entities.NormalHeight))
+	distance *= motion.Lerp(forSmall, 1, motion.Progress(dog.Height, entities.SmallHeight, entities.NormalHeight)) * max(1, math.Pow(dog.Height/entities.NormalHeight, forBig))
 	if s.Spread > 0 {
 		pitch, distance = max(pitch, forTwoPitch*s.Spread), max(distance, closer+forTwo*s.Spread)
 	}

@@ -23,10 +23,10 @@ type Eye struct {
 	skin                   level.Material
 }
 
-const (
-	brown     level.Color = 0x9a5428
-	curvature             = 2.1 // the radius of its ball, in widths
-)
+const brown level.Color = 0x9a5428
+
+// curvature is the radius of an eye's ball, in its widths.
+const curvature = 2.1
 
 // openEyes replaces what is on each eye's joint, unless that is no round eye.
 func (f *Figure) openEyes() {
@@ -39,6 +39,7 @@ func (f *Figure) openEyes() {
 			continue
 		}
 		eye.seat(f, joint.Parent, front)
+		f.Parts = slices.DeleteFunc(f.Parts, eye.hoods)
 		middle := eye.at(0, 0, 0)
 		f.Joints[i].Pivot = wide(middle)
 		f.Joints = append(f.Joints,
@@ -78,14 +79,9 @@ func (f *Figure) takeEye(joint int) (e Eye, front float32, found bool) {
 	e.measure(&ball)
 	bead, parent := !white(ball.Material.Color), f.Joints[joint-1].Parent
 	var backing *level.Part
-	for i := range f.Parts { // a bead may lie on a white that does not blink
-		l := lumpOf(&f.Parts[i])
-		flat := min(l.half[0], l.half[1], l.half[2]) < 0.4*float32(l.Breadth())
-		if bead && l.Joint == parent && l.solid && flat && white(l.Material.Color) && l.distance(e.center) < e.width/2 &&
-			float32(l.Breadth()) < 5*e.width && float32(l.Breadth()) > 2*e.width && l.center.Sub(e.center).Len() < 1.2*e.width {
-			backing, bead = l.Part, false
-			e.measure(&l)
-		}
+	if bead {
+		backing = e.growToWhite(f, parent)
+		bead = backing == nil
 	}
 	var kept []level.Part
 	for i := range f.Parts {
@@ -116,6 +112,32 @@ func (f *Figure) takeEye(joint int) (e Eye, front float32, found bool) {
 		e.width, e.height = 0.94*e.width, 0.94*e.height
 	}
 	return e, front, true
+}
+
+// growToWhite looks on a joint for a flat white that the eye lies on. If there is one, the eye takes its size.
+func (e *Eye) growToWhite(f *Figure, joint int) *level.Part {
+	for i := range f.Parts {
+		l := lumpOf(&f.Parts[i])
+		breadth := float32(l.Breadth())
+		flat, fits := min(l.half[0], l.half[1], l.half[2]) < 0.4*breadth, breadth > 2*e.width && breadth < 5*e.width
+		behind := l.solid && l.distance(e.center) < e.width/2 && l.center.Sub(e.center).Len() < 1.2*e.width
+		if l.Joint == joint && flat && fits && behind && white(l.Material.Color) {
+			e.measure(&l)
+			return l.Part
+		}
+	}
+	return nil
+}
+
+// hoods reports whether a part is a lid over the eye. It would droop over the eye's own, and stay when that shuts.
+func (e *Eye) hoods(part level.Part) bool {
+	const alike = 0x24
+	offset := scenery.Vec(part.Center).Sub(e.center)
+	least, most := tones(part.Material.Color)
+	skinLeast, skinMost := tones(e.skin.Color)
+	skin := math.Abs(float64(least)-float64(skinLeast)) < alike && math.Abs(float64(most)-float64(skinMost)) < alike
+	above := offset.Dot(e.up) > 0.5*e.height && offset.Len() < 1.4*e.height && mgl32.Abs(offset.Dot(e.right)) < 0.4*e.width
+	return part.Shape == level.Dome && skin && above && float32(part.Size.Len()) < 3.5*e.width
 }
 
 // measure takes the eye's place, bearing and size from a part.

@@ -38,6 +38,10 @@ func Plain(m level.Model) *Figure { return &Figure{Model: m} }
 // New sculpts a model that is shown at no more than a scale.
 func New(m level.Model, scale float64) *Figure {
 	const nearest, nearestGiant = 16, 4
+	const mostParts = 600 // each is compared with every other
+	if len(m.Parts) > mostParts {
+		return Plain(m)
+	}
 	m.Parts, m.Joints = slices.Clone(m.Parts), slices.Clone(m.Joints)
 	f := &Figure{Model: m, nearest: mgl32.Clamp(float32(nearest/scale), nearestGiant, nearest)}
 	f.openEyes()

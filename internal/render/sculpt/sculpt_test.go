@@ -103,6 +103,22 @@ func TestAWhiteBehindABeadShutsWithIt(t *testing.T) {
 	}
 }
 
+func TestALidGoesAndABrowStays(t *testing.T) {
+	for color, want := range map[level.Color]int{fur: 1, ink: 2} {
+		above := ball(motion.Vec{Y: 0.35, Z: 2}, motion.Vec{X: 0.6, Y: 0.2, Z: 0.4}, color, 1)
+		above.Shape = level.Dome
+		if left := len(New(face(above), 1).Parts); left != want {
+			t.Errorf("with a dome of %06x, %d parts are left", color, left)
+		}
+	}
+}
+
+func TestAModelOfVeryManyPartsIsLeftAsItIs(t *testing.T) {
+	if f := New(face(slices.Repeat(snowman().Parts, 400)...), 1); len(f.Eyes) > 0 || f.lumps != nil {
+		t.Error("it was sculpted")
+	}
+}
+
 func TestASquareEyeIsKept(t *testing.T) {
 	m := face()
 	m.Parts[1].Shape = level.Box

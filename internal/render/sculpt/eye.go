@@ -90,13 +90,13 @@ func (f *Figure) takeEye(joint int) (e Eye, front float32, found bool) {
 		offset := l.center.Sub(e.center)
 		switch {
 		case part == backing || part.Joint == joint && mgl32.Abs(offset.Dot(e.up)) < 0.85*e.height:
-			if part.Breadth() > float64(e.width) {
-				front = max(front, offset.Dot(e.out)+l.reach(e.out))
+			if part.Breadth() <= float64(e.width) { // a glint
+				continue
 			}
-			if least, most := tones(part.Material.Color); most-least > 0x38 && part.Breadth() > float64(e.width) {
+			if least, most := tones(part.Material.Color); most-least > 0x38 {
 				e.color = part.Material.Color
 			}
-			bead = bead && (!white(part.Material.Color) || part.Breadth() < float64(e.width))
+			front, bead = max(front, offset.Dot(e.out)+l.reach(e.out)), bead && !white(part.Material.Color)
 		case part.Joint == joint: // a brow
 			kept = append(kept, *part)
 			kept[len(kept)-1].Joint = parent

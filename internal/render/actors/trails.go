@@ -23,7 +23,7 @@ func (c *Cast) emitTrails(player *scene.Player, state *models.DogState, dt float
 	running := player.Speed() > dustSpeed && player.Grounded && !c.blasted()
 	heel, dusty := motion.Vec{}, true
 	if c.closeCamera() { // solid dust would look like part of his paws, so it rises behind each in turn
-		heel = motion.Vec{X: math.Copysign(0.85, math.Sin(12*math.Pi*c.time+1)), Z: -1.6}
+		heel = motion.Vec{X: math.Copysign(0.5, math.Sin(16*math.Pi*c.time+1)), Z: -1.7}
 		dusty = s.ground.Stuff != observe.Grass // blades would poke through it
 	}
 	if running {

@@ -81,6 +81,7 @@ func (d *Dog) present(p *dogPose) {
 
 	wind := ramp(d.state.Velocity.Len(), 0, gallopSpeed)
 	p.tied, p.kerchief = true, turn{pitch: -0.12 + wind*(0.5+0.2*d.wave(5)), yaw: -0.1 * yaw, roll: 0.45 * wind * d.wave(3.1)}
+	p.tail.pitch, p.tail.roll = p.tail.pitch-0.3*wind, 0.6*p.tail.roll+0.4*yaw // out from his back, against which it would be lost
 	for i := range p.ears {
 		p.ears[i].back = 0.2 * math.Abs(yaw) // clear of his eyes
 		p.ears[i].out += 0.15

@@ -13,14 +13,9 @@ const int CLOUD = 14, STAR = 15, LEAF = 16, DROP = 17, FLAKE = 18, BUBBLE = 19, 
 
 float disc(vec2 p, float x, float y, float radius) { return radius - distance(p, vec2(x, y)); }
 
-// ball returns the normal of a ball at a point, times its radius, and last how far its surface stands out.
-vec4 ball(vec2 p, vec3 middle, float radius) {
-    vec2 off = p - middle.xy;
-    float rise = radius * radius - dot(off, off);
-    return vec4(vec3(off, sqrt(max(rise, 0.0))) / radius, rise > 0.0 ? middle.z + sqrt(rise) : -1.0);
+float cloud(vec2 p) {
+    return max(max(disc(p, -0.05, 0.2, 0.6), disc(p, 0.55, -0.12, 0.42)), max(disc(p, -0.58, -0.2, 0.39), disc(p, 0.02, -0.3, 0.42)));
 }
-
-vec4 nearer(vec4 a, vec4 b) { return a.w > b.w ? a : b; }
 
 float star(vec2 p) {
     const vec2 fold = vec2(0.809, -0.588), back = vec2(-0.809, -0.588), side = vec2(0.647, 0.762);
@@ -36,10 +31,8 @@ void main() {
     vec2 a = abs(uv);
     vec3 paint = color.rgb;
     if (shape == CLOUD) {
-        inside = max(disc(uv, 0.0, 0.1, 0.72), max(disc(uv, 0.55, -0.2, 0.42), disc(uv, -0.58, -0.22, 0.38)));
-        vec3 normal = nearer(ball(uv, vec3(0.0, 0.1, 0.0), 0.72), nearer(ball(uv, vec3(0.55, -0.2, 0.2), 0.42), ball(uv, vec3(-0.58, -0.22, 0.2), 0.38))).xyz;
-        paint *= mix(mix(vec3(0.8, 0.74, 0.78), horizonColor, 0.22), vec3(1.03, 1.0, 0.96), saturate(0.4 + 0.7 * normal.y + 0.35 * normal.z));
-        sharp = min(sharp, 7.0);
+        inside = cloud(uv);
+        paint *= mix(vec3(0.95, 0.86, 0.8), vec3(1.0), saturate(cloud(uv - vec2(-0.07, 0.2)) * 9.0 + 0.5));
     } else if (shape == STAR) {
         inside = star(uv);
         paint = mix(paint * vec3(1.0, 0.72, 0.35), mix(paint, vec3(1.0), saturate(1.6 * inside - 0.2)), saturate((inside - 0.1) * sharp + 0.5));

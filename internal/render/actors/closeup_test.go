@@ -33,11 +33,11 @@ func (s *show) follow() *Picture {
 }
 
 func TestARunningDogLeavesPuffsThatShowFromBehindInAdventureOnly(t *testing.T) {
-	paved, lawn, classic := inLevel(t, bare+`floor = { pattern = "planks" }`), inLevel(t, bare+`floor = { pattern = "grass" }`), newShow()
-	for _, s := range []*show{paved, lawn, classic} {
+	sand, lawn, classic := inLevel(t, bare+`floor = { pattern = "dunes" }`), inLevel(t, bare+`floor = { pattern = "grass" }`), newShow()
+	for _, s := range []*show{sand, lawn, classic} {
 		s.commands[0].Forward = input.FullTilt
 	}
-	if puffs := paved.play(60).follow().cutouts(particles.Cloud); puffs < 3 {
+	if puffs := sand.play(60).follow().cutouts(particles.Cloud); puffs < 3 {
 		t.Errorf("Adventure shows %d puffs", puffs)
 	}
 	if p := lawn.play(60).follow(); p.cutouts(particles.Cloud) > 0 || p.cutouts(particles.Leaf) == 0 {

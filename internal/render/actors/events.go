@@ -86,7 +86,7 @@ func (c *Cast) showEvent(event scene.Event) {
 func (c *Cast) sourceAt(at motion.Vec, player *scene.Player) particles.Source {
 	paleness := 0.68
 	if c.closeCamera() { // its dust is solid, and would look like stones
-		paleness = 0.78
+		paleness = 0.86
 	}
 	from := particles.Source{At: at, Scale: 1, Color: c.world.Level.Look.Floor.Color}
 	if player != nil {

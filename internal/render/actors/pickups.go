@@ -101,11 +101,11 @@ func (c *Cast) addTreat(p *Picture, item visiblePickup) {
 
 // addCloseTreat always shows a bone's whole outline, and tilts every one alike, so that a row of them reads as a trail.
 func (c *Cast) addCloseTreat(p *Picture, model Model, item visiblePickup) {
-	const tilt, shine, orbit = 0.55, 0.04, 1.9
+	const tilt, shine, orbit = 0.55, 0.14, 1.9
 	sin, cos := math.Sincos(bobRate * item.phase)
 	item.Frame = item.Move(motion.Vec{Y: 0.5})
 	p.addFigure(model, 0, shine, item.Yaw(0.5*cos).Roll(tilt+0.18*sin).Stretch(motion.Vec{X: 1.15, Y: 1.3, Z: 1.45}))
-	if item.far > shadowRange/4 || c.settings.ReduceFlashes {
+	if item.far > shadowRange/3 || c.settings.ReduceFlashes {
 		return
 	}
 	for _, side := range [...]float64{-1, 1} {

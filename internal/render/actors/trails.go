@@ -21,10 +21,10 @@ func (c *Cast) emitTrails(player *scene.Player, state *models.DogState, dt float
 		c.effects.EmitTrail(trail, there, dt)
 	}
 	running := player.Speed() > dustSpeed && player.Grounded && !c.blasted()
-	heel, dusty := motion.Vec{}, true
+	heel, loose, bare := motion.Vec{}, true, true
 	if c.closeCamera() { // solid dust would look like part of his paws, so it rises behind each in turn
 		heel = motion.Vec{X: math.Copysign(0.5, math.Sin(16*math.Pi*c.time+1)), Z: -1.7}
-		dusty = s.ground.Stuff != observe.Grass // blades would poke through it
+		loose, bare = s.ground.Stuff == observe.Sand || s.ground.Stuff == observe.Snow, s.ground.Stuff != observe.Grass
 	}
 	if running {
 		c.effects.EmitKicks(s.ground.Stuff, from, dt)
@@ -52,9 +52,9 @@ func (c *Cast) emitTrails(player *scene.Player, state *models.DogState, dt float
 		emit(particles.SkidDust, 0, 0, 0.5)
 		emit(particles.SkidMarks, 0.8, 0, 0)
 		emit(particles.SkidMarks, -0.8, 0, 0)
-	case dusty && running && player.Zooming:
+	case bare && running && player.Zooming:
 		emit(particles.ZoomDust, heel.X, 0, min(heel.Z, -1))
-	case dusty && (running || state.Pushing):
+	case loose && (running || state.Pushing):
 		emit(particles.PawDust, heel.X, 0, heel.Z)
 	case state.Dancing && c.world.Mode == scene.ModePlay:
 		emit(particles.Music, 0, 0, 0)

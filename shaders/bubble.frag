@@ -91,9 +91,9 @@ float drawSign(int which, vec2 p) {
     float pole = line(p, vec2(-0.36, -0.74), vec2(-0.36, 0.7)) - 0.04;
     float cloth = max(0.93 * abs(p.y - 0.3) + 0.37 * (p.x - 0.66), -0.36 - p.x);
     float shape = which == ARROW ? min(head, shaft) : min(pole, cloth);
-    paint(shape - 0.1, paper);
+    paint(shape - 0.12, paper);
     paint(shape, mix(vec3(1.0, 0.36, 0.12), vec3(1.0, 0.7, 0.18), 0.5 + 0.6 * p.y));
-    return shape - 0.1;
+    return shape - 0.12;
 }
 
 void main() {
@@ -104,7 +104,7 @@ void main() {
     int which = int(look.x + 0.5);
     float cover;
     if (which >= ARROW) {
-        cover = saturate(0.5 - (drawSign(which, uv) - 0.08) / pixel);
+        cover = saturate(0.5 - (drawSign(which, uv) - 0.045) / pixel);
     } else {
         float tail = max(0.8 * abs(uv.x) - 0.6 * (uv.y + 0.88), uv.y), bubble = min(disc(uv, middle, radius), tail);
         cover = saturate(0.5 - (bubble - rim) / pixel);

@@ -2,10 +2,7 @@ package ui
 
 import (
 	"image"
-	"slices"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
@@ -64,6 +61,7 @@ func (a *adventureHUD) follow(world *scene.World) {
 func (a *adventureHUD) observe(event scene.Event, world *scene.World) {
 	a.follow(world)
 	a.hear(event)
+	a.advice.observe(event)
 	switch event.Kind {
 	case scene.LevelBegan:
 		a.enter(world)
@@ -85,7 +83,7 @@ func (u *UI) animateAdventure(dt float64) {
 	}
 	a.attention.animate(own, u.game.Frozen(), u.world.Quest.Showing(), dt)
 	a.animateStep(&a.signs[own.Seat].task, dt)
-	a.prizes.animate(u.world, a.attention.idle(), dt)
+	a.prizes.animate(u.world, a.attention.resting(), dt)
 	a.animateAdvice(own, dt)
 	a.animateSounds(dt)
 }
@@ -100,13 +98,15 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 	room := inside
 	room.W = taken[0].X - inside.X - menu.Margin
 	taken[1] = a.drawStep(room, len(views) > 1, whole.Middle().X)
-	floor := betweenCorners(inside, len(views) > 1 || u.game.Partner() != nil || !views[0].Inset.Empty())
-	if advise {
-		taken[2] = a.drawAdvice(floor)
-		floor.H -= taken[2].H
+	panel := berth{area: inside.Inset(dogWidth, 0), low: true}
+	if len(views) == 1 {
+		panel = topBerth(inside, taken[0], taken[1])
 	}
-	if u.card.showing() {
-		floor.H = whole.H - cardRoom - floor.Y
+	if advise {
+		taken[2] = a.drawAdvice(panel)
+	}
+	if panel.low && u.card.showing() {
+		panel.area.H = whole.H - cardRoom - panel.area.Y
 	}
 	for i, view := range views {
 		h, area, player := &u.huds[view.Seat], u.inUnits(view.Area), u.world.Player(view.Seat)
@@ -114,13 +114,15 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 		eye := u.lensOf(view)
 		if partner := u.game.Partner(); partner != nil {
 			u.huds[partner.Seat].drawDog(partner, inside, true, true, a.signs[partner.Seat].boost)
-			a.drawOffer(&a.signs[partner.Seat], eye)
 		}
 		if len(views) == 1 {
-			taken[4] = a.drawSpeech(eye, taken[:4])
+			taken[4] = a.drawSpeech(eye, append(taken[:4:4], eye.dogBox(player)))
 		}
 		if i == 0 && taken[4] == (canvas.Rect{}) {
-			taken[4] = a.drawCaption(floor)
+			taken[4] = a.drawCaption(panel)
+		}
+		if partner := u.game.Partner(); partner != nil {
+			a.drawOffer(&a.signs[partner.Seat], eye, taken[4])
 		}
 		h.drawPlates(u.world, eye, taken[:5]...)
 		if advise {
@@ -140,15 +142,45 @@ func (a *adventureHUD) drawInsetFrame(picture canvas.Rect) {
 	}
 }
 
-// betweenCorners leaves out the corners that tell of the dogs. One dog needs only the left one, and so a narrow screen
-// gives up its symmetry.
-func betweenCorners(area canvas.Rect, split bool) canvas.Rect {
-	const narrow = 720
-	floor := area.Inset(dogWidth, 0)
-	if !split && area.W < narrow {
-		floor.W += dogWidth
+// berth is the place of the one panel that holds the hint or a caption.
+type berth struct {
+	area canvas.Rect
+	low  bool // at the bottom middle, between split views, and not at the top right
+}
+
+// topBerth lies above the dogs: beside the prizes or, on a narrow screen, under them and the step.
+func topBerth(area, prizes, step canvas.Rect) berth {
+	const gap, least = 20, 520
+	if left, right := area.X+widestStep+gap, area.Right()-prizesWidth-gap; right-left >= least {
+		return berth{area: canvas.Rect{X: left, Y: area.Y - 4, W: right - left, H: area.H}}
 	}
-	return floor
+	area.Y = max(prizes.Bottom(), step.Bottom()) + gap/2
+	return berth{area: area}
+}
+
+// place returns a panel's box, which has yet to come a distance from the screen's edge.
+func (b berth) place(width, height, toCome float64) canvas.Rect {
+	half := max(height, medallion) / 2
+	if b.low {
+		return b.area.FromBottom(half-toCome).Around(width, height)
+	}
+	return canvas.Point{X: b.area.Right() - width/2, Y: b.area.Y + half - toCome}.Around(width, height)
+}
+
+// medallion is the diameter of the picture on a panel.
+const medallion = 54
+
+// drawPanel leaves room for a medallion at the left end, if there is to be one, and returns its middle.
+func (p painter) drawPanel(box canvas.Rect, pictured bool) canvas.Point {
+	const radius = 20
+	at := box.FromLeft(medallion / 2)
+	if !pictured {
+		p.sticker(box, radius, flat(paper))
+		return at
+	}
+	p.sticker(canvas.Rect{X: box.X + medallion/4, Y: box.Y, W: box.W - medallion/4, H: box.H}, radius, flat(paper))
+	p.sticker(at.Around(medallion, medallion), medallion, glossy(sky))
+	return at
 }
 
 // hasPicture reports whether there is a picture of something.
@@ -205,6 +237,13 @@ func (a *adventureHUD) slide(showing float64) float64 {
 	return (1 - showing) * (1 - showing)
 }
 
+// arrive makes what shows by a share solid almost at once, and returns how far it has yet to move.
+func (a *adventureHUD) arrive(showing float64) float64 {
+	const distance = 14
+	a.Opacity = min(1, 3*showing)
+	return distance * a.bounce * (1 - motion.EaseOutBack(showing))
+}
+
 // paragraph is text that has been broken into lines.
 type paragraph struct {
 	lines         []string
@@ -212,35 +251,22 @@ type paragraph struct {
 	width, height float64
 }
 
-// paragraph sets text in one line if it fits, and otherwise in several smaller ones.
+// paragraph sets text in one line if it fits, and otherwise in several of much the same length.
 func (p painter) paragraph(words string, room float64) paragraph {
-	const spacing = 1.2
-	para := paragraph{style: plain(normalText, ink, canvas.Left, room)}
+	const spacing, slack = 1.2, 1.2
+	para := paragraph{style: plain(smallText+2, ink, canvas.Left, room)}
 	if p.Measure(words, para.style) > room {
 		para.style.Size = smallText + 1
 	}
-	para.lines = p.Wrap(words, para.style)
+	if para.lines = p.Wrap(words, para.style); len(para.lines) > 1 {
+		even := para.style
+		even.Room = min(room, slack*p.Measure(words, even)/float64(len(para.lines)))
+		if lines := p.Wrap(words, even); len(lines) == len(para.lines) {
+			para.lines = lines
+		}
+	}
 	for _, line := range para.lines {
 		para.width, para.height = max(para.width, min(room, p.Measure(line, para.style))), para.height+spacing*para.style.Size
-	}
-	return para
-}
-
-// cutTo drops the words that a paragraph has no room for, so that a panel which opens seems to type them.
-func (p painter) cutTo(para paragraph, room float64) paragraph {
-	if room >= para.width {
-		return para
-	}
-	para.lines = slices.Clone(para.lines)
-	for i := range para.lines {
-		for line := &para.lines[i]; *line != "" && p.Measure(*line, para.style) > room; {
-			_, last := utf8.DecodeLastRuneInString(*line)
-			end := len(*line) - last
-			if space := strings.LastIndexByte(*line, ' '); space > 0 {
-				end = space
-			}
-			*line = (*line)[:end]
-		}
 	}
 	return para
 }

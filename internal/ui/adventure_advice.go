@@ -17,6 +17,21 @@ import (
 type advice struct {
 	lesson
 	age, showing float64
+	obeyed       lesson  // the last that he acted on
+	rest         float64 // seconds before that may show again
+}
+
+var eventActions = map[scene.EventKind]level.Action{
+	scene.Jumped: level.ActionJump, scene.Glided: level.ActionGlide, scene.ZoomBegan: level.ActionZoomies,
+	scene.Barked: level.ActionBark, scene.Sniffed: level.ActionSniff,
+}
+
+// observe lets a hint go when he does what it says. If that did not help, it comes back.
+func (v *advice) observe(event scene.Event) {
+	const restSeconds = 8
+	if action, is := eventActions[event.Kind]; is && action == v.action && (v.showing > 0 || v.rest > 0) {
+		v.obeyed, v.rest = v.lesson, restSeconds
+	}
 }
 
 type lesson struct {
@@ -35,13 +50,18 @@ var controlsOf = [level.Actions]string{
 	level.ActionZoomies: "zoomies", level.ActionBark: "bark", level.ActionNose: "nose", level.ActionSniff: "nose",
 }
 
-// animateAdvice lets one hint fade before the next comes.
+// animateAdvice lets one hint fade before the next comes. A hint waits while a line is said.
 func (a *adventureHUD) animateAdvice(player *scene.Player, dt float64) {
 	v, due := &a.advice, a.dueLesson(player)
 	if v.showing == 0 {
 		v.lesson, v.age = due, 0
 	}
-	v.age, v.showing = v.age+dt, fade(v.showing, due == v.lesson && due != lesson{}, dt)
+	v.rest = max(0, v.rest-dt)
+	obeyed := v.rest > 0 && due == v.obeyed && a.world.Quest.Hint > 0 // a step may ask for an action many times
+	v.age, v.showing = v.age+dt, fade(v.showing, due == v.lesson && due != lesson{} && !obeyed, dt)
+	if a.speaking() {
+		v.showing = 0
+	}
 }
 
 // dueLesson has the level's hint, or else the action that the step asks for. A level from before jobs has only prompts.
@@ -78,29 +98,26 @@ func (a *adventureHUD) controls(action level.Action, device input.Device) prompt
 	return hint{action: controlsOf[action]}.prompt(device, a.settings.Bindings(device.OnPad))
 }
 
-// drawAdvice puts the hint at the bottom of an area, and returns what it covers.
-func (a *adventureHUD) drawAdvice(area canvas.Rect) canvas.Rect {
-	const side, padding, larger, widestText = 68, 16, 1.3, 420
+// drawAdvice puts the hint in its berth, and returns what it covers.
+func (a *adventureHUD) drawAdvice(at berth) canvas.Rect {
+	const padding, larger, widestText = 14, 1.1, 260
 	v := &a.advice
 	if v.showing == 0 {
 		return canvas.Rect{}
 	}
 	controls, indent := a.controls(v.action, a.device), float64(padding)
 	if v.action != level.ActionNone {
-		indent = side + 12
+		indent = medallion + 12
 	}
 	keys := larger * a.promptIndent(controls)
 	stick := (v.action == level.ActionMove || v.action == level.ActionCamera) && controls.caps[0].onPad && controls.caps[1] == (keycap{})
 	if stick {
 		keys = padWidth + promptGap
 	}
-	words := a.paragraph(v.text.Get(), min(widestText, area.W-indent-keys-padding))
-	height := max(54, words.height+14)
-	box := area.FromBottom(max(height, side)/2-12*a.unsettled(v.age)-1.5*side*a.slide(v.showing)).Around(indent+keys+words.width+padding, height)
-	a.sticker(box, 27, flat(paper))
-	if at := box.FromLeft(side/2 - 2); v.action != level.ActionNone {
-		a.sticker(at.Around(side, side), side, glossy(sky))
-		a.drawAction(v.action, at, side, a.time)
+	words := a.paragraph(v.text.Get(), min(widestText, at.area.W-indent-keys-padding))
+	box := at.place(indent+keys+words.width+padding, max(44, words.height+10), a.arrive(v.showing))
+	if middle := a.drawPanel(box, v.action != level.ActionNone); v.action != level.ActionNone {
+		a.drawAction(v.action, middle, medallion, a.time)
 	}
 	press := max(0, math.Sin(5*a.time))
 	if v.action == level.ActionGlide || v.action == level.ActionZoomies { // it stays down
@@ -113,7 +130,7 @@ func (a *adventureHUD) drawAdvice(area canvas.Rect) canvas.Rect {
 	}
 	a.write(words, box.FromLeft(indent+keys))
 	a.Opacity = 1
-	return box.Inset(0, -12)
+	return box.Inset(0, -6)
 }
 
 const padWidth = 70

@@ -2,17 +2,53 @@ package ui
 
 import (
 	"image"
+	"math"
 	"testing"
 
+	"rudi-foodi/internal/input"
+	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
+	"rudi-foodi/internal/ui/canvas"
 	"rudi-foodi/internal/ui/menu"
 )
 
-func TestAHalfOpenStepShowsTheWordsThatFit(t *testing.T) {
+func TestAStepsLineArrivesWhole(t *testing.T) {
 	s := newFair(t, 1)
-	s.adventure.step.open = 0.6
-	s.wantText("Something", true)
-	s.wantText("Something is buried", false)
+	s.adventure.step.open = 0.1
+	s.wantText("Something is buried", true)
+}
+
+func TestAHintWaitsForALineAndBothLieAboveTheDogs(t *testing.T) {
+	s := newFair(t, 1)
+	s.wantText("Off you go.", true)
+	s.digHeap()
+	s.wantText("Off you go.", false)
+	s.wait(300)
+	s.wantText("Off you go.", true)
+	for _, label := range s.draw(deck) {
+		if label.Box.Bottom() > float64(deck.Y)/4 && len(label.Text) > 3 {
+			t.Errorf("%q lies at %v", label.Text, label.Box)
+		}
+	}
+}
+
+func TestAHintGoesWhenHeObeysAndComesBackIfItIsStillDue(t *testing.T) {
+	s := newFair(t, 1)
+	s.game.World.Level.Hints[0].Action = level.ActionJump // it ends only when he moves
+	s.wait(30)
+	s.press(input.Jump)
+	s.wait(30)
+	s.wantText("Off you go.", false)
+	s.wait(9 * 60)
+	s.wantText("Off you go.", true)
+}
+
+func TestAPointerSlidesAlongTheEdgeToAFreePlace(t *testing.T) {
+	area, taken := canvas.Rect{W: 1200, H: 800}, canvas.Rect{W: 400, H: 120}
+	box := dock(math.Atan2(-400, -500), 90, area, []canvas.Rect{taken})
+	if min(box.X, box.Y) > 0.01 || taken.Has(box.Middle()) {
+		t.Errorf("it is at %v", box)
+	}
 }
 
 func TestThereIsNoPointerWhileTheArrowShowsHighInThePicture(t *testing.T) {

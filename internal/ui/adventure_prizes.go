@@ -12,7 +12,7 @@ import (
 	"rudi-foodi/scene"
 )
 
-// prizeBar shows a level's five prizes, and under them the card of a toy that has just been found.
+// prizeBar shows the treat count. Under it come a level's five prizes, and the card of a toy that has just been found.
 type prizeBar struct {
 	fresh   [level.Prizes]float64 // from 1, as it is won, to 0
 	treats  counter
@@ -44,37 +44,54 @@ func (b *prizeBar) animate(world *scene.World, wanted bool, dt float64) {
 	}
 }
 
+// prizesWidth is the room that the row of prizes takes.
+const prizesWidth = 164
+
 // drawPrizes draws in the top right corner of an area, and returns what it covers.
 func (a *adventureHUD) drawPrizes(area canvas.Rect) canvas.Rect {
-	const height, slot, padding = 46, 40, 8
 	if a.level.Number == level.Home {
-		return a.drawTotal(area, height)
+		return a.drawCount(area, icons.Cup, 0, strconv.Itoa(a.world.Prizes.Total()), "")
 	}
-	b, won, style := &a.prizes, a.world.Prizes.In(a.level.Number), tabular(plain(smallText+1, ink, canvas.Left, 0))
-	goal := strconv.Itoa(a.world.Goal)
-	count := a.Measure(goal+"/"+goal, style) + 6
-	opened := b.open * float64(1+len(a.level.Toys)) // slots, which come one after another
-	width := 2*padding + slot*(1+opened) + count
-	box := canvas.Rect{X: area.Right() - width, Y: area.Y, W: width, H: height}
-	a.sticker(box, height, flat(paper))
-	left := box.FromLeft(padding)
-	for prize := range level.PrizeToy + level.Prize(len(a.level.Toys)) {
-		size := 0.75 * slot * (1 + 0.9*a.bounce*math.Sin(math.Pi*b.fresh[prize]))
-		if prize != level.PrizeDinner {
-			open := min(opened, 1)
-			if opened -= open; open > 0.4 {
-				a.prizeHere(prize, won.Has(prize), left.Moved(open*slot/2, 0), open*size)
-			}
-			left.X += open * slot
-			continue
-		}
-		a.prize(prize, won.Has(prize) || b.open == 0, left.Moved(slot/2, 0), min(size*(1+0.3*a.bounce*b.treats.jump), slot))
-		style.Align = canvas.Centre
-		a.Text(b.treats.text+"/"+goal, left.Moved(slot+count/2-2, 0), style)
-		left.X += slot + count
+	box := a.drawCount(area, icons.Bone, -0.6, a.prizes.treats.text, "/"+strconv.Itoa(a.world.Goal))
+	if a.prizes.open > 0 || a.prizes.toyLeft > 0 {
+		box.X, box.W = area.Right()-prizesWidth, prizesWidth
+		box.H += a.drawPrizeRow(box)
 	}
 	box.H += a.drawToyCard(box)
 	return box
+}
+
+// drawCount shows a number and its goal beside a medal, which is large enough for its icon to jump in.
+func (a *adventureHUD) drawCount(area canvas.Rect, icon icons.Icon, angle float64, count, goal string) canvas.Rect {
+	const side, height, gap, padding = 46, 34, 11, 12
+	large, small := tabular(plain(normalText+2, ink, canvas.Right, 0)), tabular(plain(smallText, pencil, canvas.Right, 0))
+	after := a.Measure(goal, small) + 1
+	width := side + gap + a.Measure(count, large) + after + padding
+	box := canvas.Rect{X: area.Right() - width, Y: area.Y, W: width, H: side}
+	a.sticker(canvas.Rect{X: box.X + side/4, Y: box.Y + (side-height)/2, W: width - side/4, H: height}, height, flat(paper))
+	medal := box.FromLeft(side / 2)
+	a.sticker(medal.Around(side, side), side, glossy(sky))
+	a.badge(icon, medal, 0.66*side*(1+0.25*a.bounce*a.prizes.treats.jump), angle, gold)
+	a.Text(count, box.FromRight(padding+after), large)
+	if goal != "" {
+		a.Text(goal, box.FromRight(padding).Moved(0, 2), small)
+	}
+	return box
+}
+
+// drawPrizeRow returns how much room it takes under the count.
+func (a *adventureHUD) drawPrizeRow(count canvas.Rect) float64 {
+	const slot, height, padding, below = 30, 34, 7, 12
+	b, won, prizes := &a.prizes, a.world.Prizes.In(a.level.Number), level.PrizeToy+level.Prize(len(a.level.Toys))
+	width := 2*padding + slot*float64(prizes)
+	box := canvas.Rect{X: count.Right() - width, Y: count.Bottom() + below - a.arrive(b.open), W: width, H: height}
+	a.sticker(box, height, flat(paper))
+	for prize := range prizes {
+		size := 0.75 * slot * (1 + 0.9*a.bounce*math.Sin(math.Pi*b.fresh[prize]))
+		a.prizeHere(prize, won.Has(prize), box.FromLeft(padding+slot*(float64(prize)+0.5)), size)
+	}
+	a.Opacity = 1
+	return below + height
 }
 
 // prizeHere is prize for the level that is being played, whose toys have pictures.
@@ -108,17 +125,6 @@ func (p painter) prize(prize level.Prize, won bool, at canvas.Point, size float6
 	}
 }
 
-func (a *adventureHUD) drawTotal(area canvas.Rect, height float64) canvas.Rect {
-	const indent, padding = 54, 18
-	total, style := strconv.Itoa(a.world.Prizes.Total()), tabular(plain(largeText, ink, canvas.Left, 0))
-	width := indent + a.Measure(total, style) + padding
-	box := canvas.Rect{X: area.Right() - width, Y: area.Y, W: width, H: height}
-	a.sticker(box, height, flat(paper))
-	a.badge(icons.Cup, box.FromLeft(28), 32, 0, gold)
-	a.Text(total, box.FromLeft(indent), style)
-	return box
-}
-
 // drawToyCard returns how much room it takes under the bar.
 func (a *adventureHUD) drawToyCard(bar canvas.Rect) float64 {
 	const side, padding, fadeSeconds, below = 76, 14, 0.3, 14
@@ -127,7 +133,7 @@ func (a *adventureHUD) drawToyCard(bar canvas.Rect) float64 {
 		return 0
 	}
 	a.Opacity = min(1, b.toyLeft/fadeSeconds)
-	name := a.paragraph(text.FromLevel(a.level.Toys[b.toy].Title), bar.W-side-padding)
+	name := a.paragraph(text.FromLevel(a.level.Toys[b.toy].Title), prizesWidth)
 	box := canvas.Rect{Y: bar.Bottom() + below, W: side + name.width + 2*padding, H: max(side, name.height+padding)}
 	box.X = bar.Right() - box.W + 60*a.unsettled(toyCardSeconds-b.toyLeft)
 	a.sticker(box, 24, selectedFill)

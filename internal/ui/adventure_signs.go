@@ -21,6 +21,7 @@ import (
 type signs struct {
 	task    job.Task
 	waited  float64 // seconds for which the true task has been to wait
+	unseen  float64 // seconds for which the target has been out of view
 	target  actors.Spot
 	pointer marker // at the view's edge, while the target is outside it
 
@@ -59,7 +60,10 @@ func (a *adventureHUD) animateSigns(player *scene.Player, view viewCone, dt floa
 	if marked = marked && !q.Showing(); marked {
 		s.target = target
 	}
-	s.pointer.aim(marked && !s.inView(player, view), view.bearing(player.Position, s.target.Ground))
+	if s.unseen += dt; !marked || s.inView(player, view) {
+		s.unseen = 0
+	}
+	s.pointer.aim(s.unseen > patience, view.bearing(player.Position, s.target.Ground))
 	if s.pointer.animate(dt); !s.pointer.wanted { // it goes sooner than it comes, so as not to linger beside the arrow
 		s.pointer.showing = fade(s.pointer.showing, false, 3*dt)
 	}
@@ -158,12 +162,22 @@ func (l lens) find(place motion.Vec) (canvas.Point, bool) {
 	return l.area.Middle().Moved(at.X*l.area.W/2, at.Y*l.area.H/2), framed
 }
 
+// dogBox returns the part of the screen that a dog takes, or nothing if he is out of the view.
+func (l lens) dogBox(player *scene.Player) canvas.Rect {
+	head, framed := l.find(player.Position.Raised(player.Height))
+	feet, _ := l.find(player.Position)
+	if tall := feet.Y - head.Y; framed && tall > 0 {
+		return head.Moved(0, tall/2).Around(tall, tall)
+	}
+	return canvas.Rect{}
+}
+
 // drawSigns keeps the pointers clear of what is taken. The last box is for its own use.
 func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [6]canvas.Rect) {
-	const size = 54
+	const size = 48
 	s := &a.signs[player.Seat]
 	a.drawGateSign(s, eye, taken[:4])
-	a.drawOffer(s, eye)
+	a.drawOffer(s, eye, taken[4])
 	taken[5] = h.drawCatcherMarker(eye.area, taken[:5])
 	if status := a.world.Quest.Job; status.Steps == 0 && !status.Done && a.level.Number != level.Home {
 		h.drawTreatMarker(eye.area, taken[:])
@@ -177,22 +191,29 @@ func (a *adventureHUD) drawTarget(s *signs, at canvas.Point, size float64) {
 	if ref.Sort == level.SortNone || ref.Sort == level.SortZone && ref != s.task.Where { // a place on the way says nothing
 		ref = a.step.what
 	}
-	a.sticker(at.Around(size, size), size, glossy(sky))
+	a.Disc(at, size, glossy(sky))
 	a.picture(ref, at, size-2, 0)
 }
 
-// drawOffer draws the button, if one is on offer.
-func (a *adventureHUD) drawOffer(s *signs, eye lens) {
-	const margin, roomyHeight = 54, 660
+// drawOffer draws the button, if one is on offer. It steps to the side of a line that is said in the same place.
+func (a *adventureHUD) drawOffer(s *signs, eye lens, speech canvas.Rect) {
+	const margin, roomyHeight, width, height = 54, 660, 130, 70
 	if at, framed := eye.find(s.button.over); framed && s.buttonShowing > 0 {
 		at.X = motion.Clamp(at.X, eye.area.X+margin, eye.area.Right()-margin)
-		a.enlarged(at, (1-0.6*a.slide(s.buttonShowing))*motion.Clamp(eye.area.H/roomyHeight, 1, 1.2), func(at canvas.Point) { a.drawButton(s, at) })
+		aside := speech.W > 0 && at.Moved(0, -height/2).Around(width, height).Overlaps(speech)
+		if aside {
+			if at = speech.FromRight(-width/2).Moved(0, height/2+6); speech.Middle().X > eye.area.Middle().X {
+				at.X = speech.X - width/2
+			}
+		}
+		size := (1 - 0.6*a.slide(s.buttonShowing)) * motion.Clamp(eye.area.H/roomyHeight, 1, 1.1)
+		a.enlarged(at, size, func(at canvas.Point) { a.drawButton(s, at, !aside) })
 	}
 	a.Opacity = 1
 }
 
 // drawButton stands a control and what it does over a point.
-func (a *adventureHUD) drawButton(s *signs, over canvas.Point) {
+func (a *adventureHUD) drawButton(s *signs, over canvas.Point, tailed bool) {
 	const height, iconSide, padding = 42, 24, 5
 	b, device := s.button, a.device
 	if s.onPad {
@@ -200,7 +221,11 @@ func (a *adventureHUD) drawButton(s *signs, over canvas.Point) {
 	}
 	key := a.controls(b.action, device).caps[0]
 	box := over.Moved(0, 2*math.Sin(5*a.time)-height/2-16).Around(a.capWidth(key)+iconSide+4*padding, height)
-	a.balloon(box, height, over.X)
+	if tailed {
+		a.balloon(box, height, over.X)
+	} else {
+		a.sticker(box, height, flat(paper))
+	}
 	a.keycap(key, box.FromLeft(padding))
 	a.Icon(b.icon, box.FromRight(iconSide/2+2*padding), iconSide, 0, flat(ink))
 }
@@ -209,9 +234,14 @@ func (a *adventureHUD) drawButton(s *signs, over canvas.Point) {
 func (p painter) balloon(box canvas.Rect, radius, x float64) {
 	const tail, corner = 24, 24
 	at := canvas.Point{X: motion.Clamp(x, box.X+corner, box.Right()-corner), Y: box.Bottom() + 2}
-	p.Icon(icons.Play, at.Moved(0, 2), tail, south, canvas.Paint{Color: ink, Grow: rim})
+	edge, fill := canvas.Paint{Color: ink, Grow: rim}, paper
+	if p.soft {
+		edge.Color, fill = white, sand
+		p.Icon(icons.Play, at.Moved(0, 2), tail, south, canvas.Paint{Color: shade, Grow: rim + 1})
+	}
+	p.Icon(icons.Play, at.Moved(0, 2), tail, south, edge)
 	p.sticker(box, radius, flat(paper))
-	p.Icon(icons.Play, at, tail, south, flat(paper))
+	p.Icon(icons.Play, at, tail, south, flat(fill))
 }
 
 func keptInside(box, area canvas.Rect) canvas.Rect {

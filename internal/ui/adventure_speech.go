@@ -9,11 +9,14 @@ import (
 	"rudi-foodi/internal/ui/menu"
 )
 
+// speaking reports whether a line is on show.
+func (a *adventureHUD) speaking() bool { return a.lineWaits || a.line.Covers(a.line.From+a.lineAge) }
+
 // speech returns what is being said, how plainly it shows, and how far it has yet to settle.
 func (a *adventureHUD) speech(room float64) (words paragraph, opacity, unsettled float64) {
 	const fadeSeconds = 0.08
 	line, now := a.line, a.line.From+a.lineAge
-	if !a.lineWaits && !line.Covers(now) {
+	if !a.speaking() {
 		return words, 0, 0
 	}
 	words = a.paragraph(text.FromLevel(a.level.Lines[line.Text]), room)
@@ -42,7 +45,7 @@ func (a *adventureHUD) drawSpeech(eye lens, taken []canvas.Rect) canvas.Rect {
 	}
 	body := a.world.Quest.Locate(who)
 	head, framed := eye.find(body.Base.Sub(body.Step.Scale(1 - a.alpha)).Raised(actors.DrawnHeight(a.world, who, body.Height) + 0.5))
-	height := words.height + padding
+	height := words.height + 12
 	box := head.Moved(0, -tail-height/2+10*unsettled).Around(words.width+2*padding, height)
 	box = keptInside(box, eye.area.Inset(menu.Margin, menu.Margin))
 	if !framed || box.Bottom() > head.Y || overlapsAny(box, taken) {
@@ -56,24 +59,21 @@ func (a *adventureHUD) drawSpeech(eye lens, taken []canvas.Rect) canvas.Rect {
 	return box
 }
 
-// drawCaption puts the line at the bottom of an area, beside a picture of its speaker, and returns what it covers.
-func (a *adventureHUD) drawCaption(area canvas.Rect) canvas.Rect {
-	const widest, padding, side = 440, 18, 58
+// drawCaption puts the line in its berth, beside a picture of its speaker, and returns what it covers.
+func (a *adventureHUD) drawCaption(at berth) canvas.Rect {
+	const widest, padding = 300, 14
 	who, indent := a.line.Who, float64(padding)
-	words, opacity, unsettled := a.speech(min(widest, area.W-side-2*padding))
+	words, opacity, unsettled := a.speech(min(widest, at.area.W-medallion-2*padding))
 	if opacity == 0 {
 		return canvas.Rect{}
 	}
 	if a.hasPicture(who) {
-		indent = side + 10
+		indent = medallion + 12
 	}
-	height := max(46, words.height+14)
-	box := area.FromBottom(max(height, side)/2-12*unsettled).Around(indent+words.width+padding, height)
+	box := at.place(indent+words.width+padding, max(38, words.height+10), 12*unsettled)
 	a.Opacity = opacity
-	a.sticker(box, 23, flat(paper))
-	if at := box.FromLeft(side/2 - 2); a.hasPicture(who) {
-		a.sticker(at.Around(side, side), side, glossy(sky))
-		a.picture(who, at, side-2, 0)
+	if middle := a.drawPanel(box, a.hasPicture(who)); a.hasPicture(who) {
+		a.picture(who, middle, medallion-2, 0)
 	}
 	a.write(words, box.FromLeft(indent))
 	a.drawGoOn(box)

@@ -6,7 +6,6 @@ import (
 
 	"rudi-foodi/internal/sim/job"
 	"rudi-foodi/internal/sim/level"
-	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/quest"
 	"rudi-foodi/internal/text"
 	"rudi-foodi/internal/ui/canvas"
@@ -21,6 +20,7 @@ type stepCard struct {
 	what       level.Ref
 	have       counter
 	age        float64 // seconds on show
+	read       float64 // seconds for which its words have shown
 	chosen     float64 // its age when what last changed
 	doneFor    float64 // seconds since it was done, or 0
 	shake      float64 // from 1, at a mistake, to 0
@@ -52,7 +52,7 @@ func (a *adventureHUD) animateStep(task *job.Task, dt float64) {
 		c.doneFor, c.task.Have, c.task.TimeLeft = c.doneFor+dt, c.task.Need, 0
 	case status.Active:
 		if done || !c.everShowed {
-			*c = stepCard{step: status.Step, say: text.InLevel(a.level.Job[status.Step].Say), showing: c.showing, open: c.open, everShowed: true}
+			*c = stepCard{step: status.Step, say: text.InLevel(a.level.Job[status.Step].Say), showing: c.showing, everShowed: true}
 		}
 		c.task = *task
 		// Among blocks of many colours, the nearest changes with every stride.
@@ -64,7 +64,9 @@ func (a *adventureHUD) animateStep(task *job.Task, dt float64) {
 		c.task = job.Task{Verb: job.Collect}
 	}
 	c.have.update(c.task.Have, dt)
-	c.open = fade(c.open, c.age < readingSeconds || a.attention.idle(), 2*dt)
+	// Its words wait while somebody speaks, so that there is one thing to read.
+	c.open = fade(c.open, !a.speaking() && (c.read < readingSeconds && c.doneFor == 0 || a.attention.idle()), dt)
+	c.read += c.open * dt
 	c.showing = fade(c.showing, c.everShowed && !(status.Done && c.doneFor > 2*admired), dt)
 }
 
@@ -87,67 +89,63 @@ func (a *adventureHUD) subjectOf(step *level.Step, task *job.Task, was level.Ref
 }
 
 const (
-	destinationRoom = 0.95 // of the portrait's width
-	pipSide         = 28
+	destinationRoom = 0.92 // of the portrait's width
+	widestStep      = 400
+	pipSide         = 21
 	mostPips        = 8
 	clockWidth      = 66
-	countWidth      = 62
+	countWidth      = 58
+	meterWidth      = 140
 	sky             = canvas.Color(0xa8e0ffff) // behind a portrait
 )
 
-// drawStep draws the card in the top left of room. Among several views it is smaller, and as near to middle as it can be.
+// drawStep draws the card in the top left of room. Among several views it is as near to middle as it can be.
 func (a *adventureHUD) drawStep(room canvas.Rect, split bool, middle float64) canvas.Rect {
-	const padding, roomy = 14, 640
-	side, widestText := 84.0, 280.0
-	if !split && room.W > roomy {
-		side, widestText = 100, 330
-	}
+	const side, padding, gap = 78.0, 12, 10
 	c := &a.step
 	if c.showing == 0 {
 		return canvas.Rect{}
 	}
-	indent := side + padding
+	strip, progress := canvas.Rect{W: side, H: 34}, a.progressWidth() // which holds the destination and the progress
 	if c.task.Where.Sort != level.SortNone {
-		indent += destinationRoom * side
+		strip.W, strip.H = strip.W+destinationRoom*side+padding/2, 48
 	}
-	say, progress, open := a.paragraph(c.say.Get(), min(widestText, room.W-indent-padding)), a.progressWidth(), c.open
-	box := canvas.Rect{X: room.X, W: indent + max(say.width, progress) + padding + 4, H: say.height + 18}
-	folded := canvas.Rect{W: indent - padding + 2, H: 0.6 * side}
 	if progress > 0 {
-		box.H, folded.W = box.H+pipSide, indent+progress+padding
+		strip.W += progress + padding*48/strip.H
 	}
-	tall := motion.Progress(open, 0, 0.1) // it has the height for its words first
-	box.W, box.H = motion.Lerp(folded.W, box.W, open), motion.Lerp(folded.H, max(box.H, 0.7*side), tall)
-	box.Y = room.Y + max(0, side-box.H)/2 - 6
+	say := a.paragraph(c.say.Get(), min(widestStep, room.W)-side-gap-2*padding)
+	tag := canvas.Rect{W: say.width + 2*padding, H: say.height + 10}
+	box := canvas.Rect{X: room.X, Y: room.Y - 4, W: max(strip.W, side+min(1, 3*c.open)*(gap+tag.W)), H: side}
 	if split {
-		box.X = min(middle-box.W/2, room.Right()-box.W)
+		box.X = max(room.X, min(middle-strip.W/2, room.Right()-max(strip.W, side+gap+tag.W)))
 	}
-	box = box.Moved(a.bounce*9*c.shake*math.Sin(16*c.shake), -18*a.unsettled(c.age)-1.5*side*a.slide(c.showing))
-	defer func() { a.Opacity = 1 }()
-
-	if box.W > side+padding {
-		a.sticker(canvas.Rect{X: box.X + side/2, Y: box.Y, W: box.W - side/2, H: box.H}, 24, flat(paper))
+	at := box.FromLeft(side/2).Moved(a.bounce*9*c.shake*math.Sin(16*c.shake), -18*a.unsettled(c.age)-1.5*side*a.slide(c.showing))
+	tag.X, tag.Y = at.X+side/2+gap, max(box.Y, at.Y-tag.H/2)
+	if strip.W > side {
+		strip = canvas.Rect{X: at.X, Y: at.Y - strip.H/2, W: strip.W - side/2, H: strip.H}
+		a.sticker(strip, strip.H, flat(paper))
+		a.drawProgress(strip.FromRight(progress + 0.75*padding))
+		tag.Y = strip.Bottom() + gap
 	}
-	words := box.FromLeft(indent)
-	if progress > 0 {
-		a.drawProgress(words.Moved(0, tall*(say.height/2+1)))
-		words.Y -= pipSide / 2
+	a.drawSubject(at, side)
+	if c.open > 0 {
+		tag.X -= a.arrive(min(c.open, c.showing))
+		a.sticker(tag, 17, flat(paper))
+		a.write(say, tag.FromLeft(padding))
+		if a.attention.resting() {
+			a.drawSteps(canvas.Point{X: tag.X + padding + 4, Y: tag.Bottom() + 14})
+		}
+		box.H = max(box.H, tag.Bottom()-box.Y)
 	}
-	a.drawSubject(box.FromLeft(side/2), side)
-	if tall == 1 {
-		a.write(a.cutTo(say, box.W-indent-padding), words)
-	}
-	if c.open == 1 && a.attention.idle() {
-		a.drawSteps(canvas.Point{X: box.X + indent + 8, Y: box.Bottom() + 5})
-	}
-	return canvas.Rect{X: box.X, Y: room.Y, W: box.W, H: max(box.H+14, side)}
+	a.Opacity = 1
+	return box
 }
 
 func (a *adventureHUD) drawSubject(at canvas.Point, side float64) {
 	c := &a.step
 	if c.task.Where.Sort != level.SortNone {
-		a.picture(c.task.Where, at.Moved((0.16+destinationRoom)*side, 0), 0.72*side, 0)
-		a.Icon(icons.Chevron, at.Moved(0.66*side+2*math.Sin(5*a.time), 0), 0.25*side, 0, flat(orange))
+		a.picture(c.task.Where, at.Moved((0.2+destinationRoom)*side, 0), 0.72*side, 0)
+		a.Icon(icons.Chevron, at.Moved(0.66*side+1.5*math.Sin(5*a.time), 0), 0.26*side, 0, flat(orange))
 	}
 	a.sticker(at.Around(side, side), side, glossy(sky))
 	if c.task.Verb == job.Do && a.level.Job[c.step].Picture.Sort == level.SortNone {
@@ -156,29 +154,28 @@ func (a *adventureHUD) drawSubject(at canvas.Point, side float64) {
 		a.picture(c.what, at, (side-2)*(1-0.5*a.unsettled(c.age)), 0)
 	}
 	if c.task.Dogs > 1 && c.task.Dogs != c.task.Need { // it takes a pack, which the pips do not count
-		tag := at.Moved(-0.2*side, 0.44*side).Around(60, 28)
+		tag := at.Moved(-0.3*side, 0.46*side).Around(56, 24)
 		a.sticker(tag, tag.H, flat(paper))
-		a.face(tag.FromLeft(16), 28, 0)
-		a.Text(strconv.Itoa(c.task.Dogs), tag.FromRight(17), plain(smallText, ink, canvas.Centre, 0))
+		a.face(tag.FromLeft(14), 23, 0)
+		a.Text(strconv.Itoa(c.task.Dogs), tag.FromRight(15), plain(smallText, ink, canvas.Centre, 0))
 	}
-	corner := at.Moved(side*0.36, side*0.36)
+	corner := at.Moved(side*0.3, side*0.38)
 	if c.doneFor > 0 {
-		size := 0.55 * side * (1 - a.unsettled(c.doneFor))
+		size := 0.46 * side * (1 - a.unsettled(c.doneFor))
 		a.sticker(corner.Around(size, size), size, glossy(green))
 		a.Icon(icons.Check, corner, 0.66*size, 0, flat(white))
 	} else if icon := verbIcons[c.task.Verb]; icon != icons.None {
-		a.sticker(corner.Around(0.38*side, 0.38*side), side, selectedFill)
-		a.Icon(icon, corner, 0.26*side, 0, flat(ink))
+		a.sticker(corner.Around(0.35*side, 0.35*side), side, selectedFill)
+		a.Icon(icon, corner, 0.25*side, 0, flat(ink))
 	}
 }
 
 func (a *adventureHUD) progressWidth() (width float64) {
 	task := &a.step.task
-	if task.Need > 1 {
-		width = pipSide * float64(min(task.Need, mostPips-1))
-	}
-	if task.Need == mostPips {
-		width += pipSide
+	if task.Need > mostPips {
+		width = meterWidth
+	} else if task.Need > 1 {
+		width = pipSide * float64(task.Need)
 	}
 	if task.TimeLeft > 0 {
 		width += clockWidth
@@ -200,16 +197,16 @@ func (a *adventureHUD) drawProgress(left canvas.Point) {
 		a.Text(strconv.Itoa(int(math.Ceil(c.task.TimeLeft))), left.Moved(width+32, 0), tabular(plain(normalText, color, canvas.Left, 0)))
 	}
 	if c.task.Need > mostPips {
-		meter, share := left.Moved((width-countWidth)/2, 0).Around(width-countWidth-20, 14), float64(c.task.Have)/float64(c.task.Need)
+		meter, share := left.Moved((width-countWidth)/2, 0).Around(width-countWidth-22, 10), float64(c.task.Have)/float64(c.task.Need)
 		a.Meter(meter, share, groove, glossy(green))
-		a.badge(icons.Star, meter.FromLeft(share*meter.W), pipSide-4, 0, gold)
+		a.badge(icons.Star, meter.FromLeft(share*meter.W), pipSide-3, 0, gold)
 		a.Text(strconv.Itoa(c.task.Have)+"/"+strconv.Itoa(c.task.Need), left.Moved(width, 0), tabular(plain(smallText, ink, canvas.Right, countWidth)))
 		return
 	}
 	for i := range int(width / pipSide) {
-		at, size := left.Moved(pipSide*(float64(i)+0.5)-2, 0), pipSide-6.0
+		at, size := left.Moved(pipSide*(float64(i)+0.5), 0), pipSide-5.0
 		if i >= c.task.Have {
-			a.Icon(icons.Star, at, size+2, 0, flat(groove))
+			a.Icon(icons.Star, at, size+2, 0, flat(unwon))
 			continue
 		}
 		if i == c.task.Have-1 {
@@ -219,9 +216,9 @@ func (a *adventureHUD) drawProgress(left canvas.Point) {
 	}
 }
 
-// drawSteps hangs a bead for each step on the card's lower edge, if there are several.
+// drawSteps hangs a bead for each step under the line, if there are several.
 func (a *adventureHUD) drawSteps(left canvas.Point) {
-	const side, row = 15, 170
+	const side, row = 12, 170
 	status := a.world.Quest.Job
 	if status.Steps < 2 {
 		return
@@ -232,12 +229,11 @@ func (a *adventureHUD) drawSteps(left canvas.Point) {
 		if i < status.Step {
 			fill = flat(green)
 		}
-		a.Disc(at, side+2*rim, flat(ink))
-		a.Disc(at, side, fill)
+		a.sticker(at.Around(side, side), side, fill)
 		if i < status.Step {
 			a.Icon(icons.Check, at, side-3, 0, flat(white))
 		} else if i == a.step.step {
-			a.Disc(at, side-5, flat(orange))
+			a.Disc(at, side, flat(orange))
 		}
 	}
 }

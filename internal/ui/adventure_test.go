@@ -55,12 +55,13 @@ func TestTheStepShowsItsSubjectAndIsTickedBeforeTheNextComes(t *testing.T) {
 		t.Errorf("the first step is %v, of a %v", card.task.Verb, card.what.Sort)
 	}
 	s.digHeap()
-	s.wantText("Something is buried", true)
 	s.wantText("That was my flower bed.", true)
 	if card.doneFor == 0 {
 		t.Error("the step is not ticked")
 	}
 	s.wait(70)
+	s.wantText("The sheep belong", false) // until the line has been said
+	s.wait(240)
 	s.wantText("The sheep belong", true)
 	if card.what.Sort != level.SortCreature || card.task.Where.Sort != level.SortZone || card.task.Need != 3 {
 		t.Errorf("the second step is of a %v: %+v", card.what.Sort, card.task)

@@ -32,6 +32,7 @@ type hud struct {
 	hints                            hints
 	plates                           plates
 	treatMarker, catcherMarker       marker
+	docks                            bool // markers keep to the very edge of the view
 }
 
 // counter is a number that jumps when it changes.

@@ -86,7 +86,11 @@ func (h *hud) drawDog(player *scene.Player, area canvas.Rect, atRight, tagged bo
 
 // drawStacksAndClones shows those that a dog has on a pill, from the middle of its left edge.
 func (h *hud) drawStacksAndClones(left canvas.Point) {
-	const height, indent, gap = 30, 33, 9
+	const height, gap = 30, 9
+	indent := 33.0
+	if h.soft {
+		indent += 4
+	}
 	style := tabular(plain(smallText+1, ink, canvas.Left, 0))
 	counters := [...]struct {
 		counter

@@ -119,6 +119,9 @@ func (h *hud) drawMarker(m marker, color canvas.Color, size float64, area canvas
 	if m.showing == 0 {
 		return canvas.Rect{}
 	}
+	if h.docks {
+		return h.drawDocked(m, color, size, area, taken, face)
+	}
 	sin, cos := math.Sincos(m.angle)
 	reach := min((area.W-side)/2/math.Abs(cos), (area.H-side)/2/math.Abs(sin))
 	at := func() canvas.Point { return area.Middle().Moved(cos*reach, sin*reach) }
@@ -131,6 +134,44 @@ func (h *hud) drawMarker(m marker, color canvas.Color, size float64, area canvas
 		face(at)
 	})
 	return at().Around(size, size)
+}
+
+// drawDocked draws a marker as a pin whose tip all but touches the edge, so that it is not taken for part of the level.
+func (h *hud) drawDocked(m marker, color canvas.Color, size float64, area canvas.Rect, taken []canvas.Rect, face func(canvas.Point)) canvas.Rect {
+	const ring, tipSide = 4, 34
+	box := dock(m.angle, size+tipSide+2*ring, area, taken)
+	h.enlarged(box.Middle(), math.Sqrt(m.showing), func(at canvas.Point) {
+		out := canvas.Point{X: size/2 + 9 + 1.5*math.Sin(h.time*6)}.Turned(m.angle)
+		tip, edge := at.Moved(out.X, out.Y), white
+		if !h.soft {
+			edge = ink
+		}
+		h.Icon(icons.Play, tip, tipSide, m.angle, canvas.Paint{Color: shade, Grow: rim + 1})
+		h.sticker(at.Around(size+2*ring, size+2*ring), size, flat(color))
+		h.Icon(icons.Play, tip, tipSide, m.angle, canvas.Paint{Color: edge, Grow: rim})
+		h.Icon(icons.Play, tip, tipSide, m.angle, flat(color))
+		h.Disc(at, size+2*ring, flat(color))
+		face(at)
+	})
+	return box
+}
+
+// dock returns the free square on an area's edge that is nearest to a direction from its middle.
+func dock(angle, side float64, area canvas.Rect, taken []canvas.Rect) canvas.Rect {
+	const stride, slack = 0.01, 10 // radians; the corners of the square are empty
+	toward := func(angle float64) canvas.Rect {
+		sin, cos := math.Sincos(angle)
+		reach := min((area.W-side)/2/math.Abs(cos), (area.H-side)/2/math.Abs(sin))
+		return area.Middle().Moved(cos*reach, sin*reach).Around(side, side)
+	}
+	for turn := 0.0; turn < math.Pi; turn += stride {
+		for _, box := range [...]canvas.Rect{toward(angle + turn), toward(angle - turn)} {
+			if !overlapsAny(box.Inset(slack, slack), taken) {
+				return box
+			}
+		}
+	}
+	return toward(angle)
 }
 
 func overlapsAny(box canvas.Rect, others []canvas.Rect) bool {

@@ -14,6 +14,7 @@ const (
 	ink    canvas.Color = 0x33263aff
 	pencil canvas.Color = 0x6f6076ff // quieter text
 	dusk   canvas.Color = 0x1c2a6bff // over the picture, behind a sheet
+	shade  canvas.Color = 0x1d143c55 // under a soft sticker
 	paper  canvas.Color = 0xfffaefff
 	sand   canvas.Color = 0xf3e9d6ff // an item at rest
 	groove canvas.Color = 0xdbcdb6ff // an empty track
@@ -44,7 +45,10 @@ const (
 var selectedFill = canvas.Paint{Color: butter, Below: gold}
 
 // painter is a canvas with the game's own shapes.
-type painter struct{ *canvas.Canvas }
+type painter struct {
+	*canvas.Canvas
+	soft bool // stickers have a white rim and a soft shadow, as in Adventure's HUD
+}
 
 func colorOf(c color.RGBA) canvas.Color { return canvas.RGB(c.R, c.G, c.B) }
 
@@ -73,9 +77,25 @@ func tabular(style canvas.Style) canvas.Style {
 }
 
 func (p painter) sticker(box canvas.Rect, radius float64, fill canvas.Paint) {
+	if p.soft {
+		p.softSticker(box, radius, fill)
+		return
+	}
 	backing := box.Inset(-rim, -rim)
 	backing.H += lip
 	p.Panel(backing, min(radius, box.H/2)+rim, flat(ink))
+	p.Panel(box, radius, fill)
+}
+
+// softSticker has a faint dark line round its rim, which parts it from snow and cloud.
+func (p painter) softSticker(box canvas.Rect, radius float64, fill canvas.Paint) {
+	const drop, blur = 4, 14
+	if fill == flat(paper) {
+		fill.Below = sand
+	}
+	p.Panel(box.Moved(0, drop), radius, canvas.Paint{Color: shade, Grow: rim + 1, Blur: blur})
+	p.Panel(box, radius, canvas.Paint{Color: shade, Grow: rim + 1})
+	p.Panel(box, radius, canvas.Paint{Color: white, Grow: rim})
 	p.Panel(box, radius, fill)
 }
 

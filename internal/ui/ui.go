@@ -43,8 +43,8 @@ func (l *viewState) unsettled(age float64) float64 { return l.bounce * (1 - pop(
 func New(g *game.Game) *UI {
 	c := canvas.New()
 	u := &UI{Canvas: c}
-	u.menus = menuPainter{painter: painter{c}, viewState: &u.state, prizeHere: u.adventure.prizeHere}
-	u.adventure = adventureHUD{painter: painter{c}, viewState: &u.state}
+	u.menus = menuPainter{painter: painter{Canvas: c}, viewState: &u.state, prizeHere: u.adventure.prizeHere}
+	u.adventure = adventureHUD{painter: painter{Canvas: c}, viewState: &u.state}
 	u.state.alpha = 1
 	u.Show(g)
 	return u
@@ -61,7 +61,7 @@ func (u *UI) currentWorld() *scene.World {
 func (u *UI) reset() {
 	u.world, u.card = u.game.World, card{}
 	for seat := range u.huds {
-		u.huds[seat] = hud{painter: painter{u.Canvas}, viewState: &u.state, aspect: 16.0 / 9}
+		u.huds[seat] = hud{painter: painter{Canvas: u.Canvas}, viewState: &u.state, aspect: 16.0 / 9}
 	}
 }
 
@@ -127,7 +127,7 @@ func (u *UI) Draw(width, height int, views []Viewport) {
 }
 
 func (u *UI) compose(width, height int, views []Viewport) {
-	g, p := u.game, painter{u.Canvas}
+	g, p := u.game, painter{Canvas: u.Canvas}
 	shoot := g.Photo()
 	if g.HideOverlay || shoot != nil && shoot.Shutter || width == 0 || height == 0 {
 		return
@@ -194,7 +194,7 @@ func (u *UI) besideInset(screen menu.Screen, views []Viewport) menu.Screen {
 func (u *UI) drawHUDs(views []Viewport, screen menu.Screen, advise bool) {
 	const leastWidth, leastHeight, divider = 600, 380, 4
 	const crowded, legible = 0.8, 0.96 // a share of the screen's scale, and the least scale for small text
-	p, world := painter{u.Canvas}, u.game.World
+	p, world := painter{Canvas: u.Canvas}, u.game.World
 	p.Scale = screen.Scale
 	if len(views) > 2 {
 		p.Scale = min(p.Scale, max(legible, crowded*p.Scale))
@@ -211,6 +211,10 @@ func (u *UI) drawHUDs(views []Viewport, screen menu.Screen, advise bool) {
 		if area.Y > 0 {
 			p.Panel(area.FromTop(0).Around(area.W, divider), 0, flat(ink))
 		}
+	}
+	u.adventure.soft = hasJobs(world) && !u.state.settings.Outlines
+	for seat := range u.huds {
+		u.huds[seat].soft, u.huds[seat].docks = u.adventure.soft, hasJobs(world)
 	}
 	if hasJobs(world) {
 		u.drawAdventure(views, advise)

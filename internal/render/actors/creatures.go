@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
 	"rudi-foodi/internal/sim/actor"
@@ -15,9 +16,10 @@ import (
 // creature is the animation of one of a level's creatures.
 type creature struct {
 	models.Creature
-	sunk  float64 // how far below its body its feet are drawn: on a slope the body rests on its uphill rim
-	slope float64
-	aside motion.Vec // how far from its place it is drawn, to keep out of a dog and of its neighbours
+	sunk   float64 // how far below its body its feet are drawn: on a slope the body rests on its uphill rim
+	slope  float64
+	hushed [input.Seats]float64 // from 0 to 1, in the views where another shows its bubble for it
+	aside  motion.Vec           // how far from its place it is drawn, to keep out of a dog and of its neighbours
 }
 
 func (c *Cast) animateCreature(a *actor.Actor, dt float64) {
@@ -117,7 +119,7 @@ func (c *Cast) dogInSight(a *actor.Actor, spec *level.Creature, mind *level.Mind
 }
 
 func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
-	const noticeable = 0.1 // of the view's height
+	const noticeable, scenic = 0.07, 0.6 // of the view's height
 	if a.Absent || a.ID >= len(c.creatures) {
 		return
 	}
@@ -136,10 +138,13 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 		p.outlineIfTarget(level.SortCreature, a.ID)
 		c.bones = drawn.Pose(rig, stands, c.bones[:0])
 		p.addBones(c.bones...)
-		if tall := rig.Top() * spec.Scale; spec.Radius < widestTurner && p.share(feet, tall) > noticeable {
-			p.faces = append(p.faces, ball{stands.Origin.Raised(0.7 * tall), 0.3 * tall})
+		if tall := rig.Top() * spec.Scale; p.share(feet, tall) > noticeable && p.share(feet, tall) < scenic {
+			p.standing = append(p.standing, figure{stands.Origin, 1.1 * tall, min(0.5*tall, bounds.Size().Flat().Len()*spec.Scale/3)})
 		}
 		bubble, size, tilt := drawn.Bubble()
+		if p.seat >= 0 {
+			size *= 1 - drawn.hushed[p.seat]
+		}
 		if c.speaker != (level.Ref{Sort: level.SortCreature, Index: a.ID}) { // his line takes its place
 			p.addBubble(bubble, c.bones[0].Place(motion.Vec{Y: rig.Top()}), size, tilt)
 		}

@@ -10,6 +10,7 @@ import (
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/moves"
+	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/scene"
 )
 
@@ -56,8 +57,25 @@ func spotOf(w *scene.World, ref level.Ref, at motion.Vec) Spot {
 			spot.Height = height + BubbleHeight
 		}
 	}
+	if ref.Sort != level.SortThing {
+		spot.Height = overPerched(w, spot)
+	}
 	spot.Height, spot.Radius = min(spot.Height, tallest), max(least, body.Radius+min(body.Half.X, body.Half.Z))
 	return spot
+}
+
+// overPerched returns a spot's height with whatever loose thing sits where its marker would be.
+func overPerched(w *scene.World, spot Spot) float64 {
+	const near = 3
+	height := spot.Height
+	for i := range w.Things.List {
+		thing := &w.Things.List[i]
+		half, off := thing.Size.Y*thing.Scale/2, thing.Position.Sub(spot.Top())
+		if thing.Present() && thing.State != things.Carried && math.Abs(off.Y) < half+near && off.Flat().Len() < near {
+			height = max(height, spot.Height+off.Y+half)
+		}
+	}
+	return height
 }
 
 // BubbleHeight is the room that a creature's bubble takes over its head.
@@ -146,6 +164,9 @@ func (c *Cast) animateGuidance(player *scene.Player, marking bool, dt float64) {
 	if player.Moves.Nose == moves.Greeting { // he may have meant to sniff
 		g.scent.left = sniffLasts
 	}
+	if c.closeCamera() {
+		c.hushChorus(player, dt)
+	}
 	g.scent.animate(w, dt)
 	g.target.animate(target, marked, dt)
 	g.destination.animate(spotOf(w, task.Where, task.To), task.Where.Sort != level.SortNone && task.Where != task.Marked, dt)
@@ -159,10 +180,11 @@ const (
 
 func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 	g := &c.guidance[player.Seat]
-	c.composeScent(p, &g.scent)
+	c.composeScent(p, &g.scent, &g.target)
 	if m := &g.target; m.showing > 0 {
 		// It makes way for the button that shows over what is within his reach, and for a creature's bubble.
-		gap, lift := m.Ground.Distance(player.Position)-m.Radius, 0.3+0.6*math.Abs(math.Sin(3.2*c.time))
+		gap, lift := m.Ground.Distance(player.Position)-m.Radius, 0.6+0.5*math.Abs(math.Sin(3.2*c.time))
+		lift += 2 * motion.Progress(gap, 40, 100) // from afar, it would sit on whatever stands before the horizon
 		if m.Ref.Sort == level.SortCreature && m.Ref.Index < len(c.creatures) {
 			_, size, _ := c.creatures[m.Ref.Index].Bubble()
 			lift += BubbleHeight * size
@@ -186,8 +208,8 @@ func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, til
 	const least, ofView = 0.62, 0.027 // its radius, and that as a share of the view's height
 	radius := size * max(least, ofView*2*p.halfHeight*over.Distance(p.lens.Eye))
 	at := over.Add(p.up.Scale((1 + lift) * radius)).Sub(p.lens.Forward.Scale(radius))
-	at = at.AddScaled(p.up, p.overDog(at, radius)) // nothing hides a sign, so it hops over him
-	at = at.AddScaled(p.up, p.overFaces(at, radius))
+	hop := p.overFigures(ball{at, radius}) // nothing hides a sign, so it hops over them
+	at = at.AddScaled(p.up, max(-lift*radius, min(hop, p.headroom(ball{at, radius}))))
 	p.insertBubble(particles.Sprite{Shape: sign, Radius: radius, Angle: tilt, Opacity: 1, At: at})
 }
 

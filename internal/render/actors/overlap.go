@@ -30,14 +30,45 @@ func (p *Picture) overDog(at motion.Vec, radius float64) float64 {
 	return lift
 }
 
-// overFaces returns how far to raise a ball that would seem to touch the face of a nearer creature.
-func (p *Picture) overFaces(at motion.Vec, radius float64) (highest float64) {
-	for _, face := range p.faces {
-		if lift, magnified := p.over(ball{at, radius}, face); lift > 0 {
-			highest = max(highest, lift*motion.Progress(magnified, 1.15, 1.4))
-		}
+// figure is the room that somebody takes up, with his hat and his hands.
+type figure struct {
+	feet           motion.Vec
+	height, radius float64
+}
+
+// overFigure returns how far to raise a ball to stand above a figure that is in line with it. It starts to rise before
+// they touch, so that it is never halfway up his side. It also returns how many times as far away as he it is.
+func (p *Picture) overFigure(raised ball, f figure) (lift, magnified float64) {
+	top := f.feet.Raised(f.height)
+	depth := top.Sub(p.lens.Eye).Dot(p.lens.Forward)
+	if f.radius == 0 || depth <= 0 {
+		return 0, 0
+	}
+	magnified = raised.centre.Sub(p.lens.Eye).Dot(p.lens.Forward) / depth
+	off, room := raised.centre.Sub(p.lens.Eye.Lerp(top, magnified)), raised.radius+f.radius*magnified
+	below, tall := -off.Dot(p.up), f.height*magnified
+	inLine := motion.Progress(math.Abs(off.Dot(p.right)), room+raised.radius, room) * motion.Progress(below, tall+raised.radius, tall)
+	return max(0, below+1.2*raised.radius) * inLine, magnified
+}
+
+// overFigures returns how far to raise a ball to clear the dog and the creatures near the eye.
+func (p *Picture) overFigures(raised ball) float64 {
+	dog := figure{p.lens.Dog.Raised(-0.8 * p.lens.DogSize), 2 * p.lens.DogSize, 0.8 * p.lens.DogSize}
+	over := func(f figure) float64 {
+		lift, magnified := p.overFigure(raised, f)
+		return lift * motion.Progress(magnified, 0.75, 0.85) // one who is well behind it is only background
+	}
+	highest := over(dog)
+	for _, f := range p.standing {
+		highest = max(highest, over(f))
 	}
 	return highest
+}
+
+// headroom returns how far a ball can rise before it comes to the top of the picture.
+func (p *Picture) headroom(b ball) float64 {
+	to := b.centre.Sub(p.lens.Eye)
+	return to.Dot(p.lens.Forward)*p.halfHeight - to.Dot(p.up) - 1.2*b.radius
 }
 
 // offTheEdge returns a sideways move for a ball near the lens, which keeps it inside the picture for longer and then

@@ -45,10 +45,11 @@ type Picture struct {
 	Backdrop mgl32.Vec4 // that glow's middle on the screen, and how far its rays have turned
 
 	target                level.Ref // to outline
+	seat                  int       // whose view it is, or −1
 	staged                bool      // a level's shot is on
 	closeUp               bool      // see Shot
 	own                   Instance  // the view's dog
-	faces                 []ball    // of the creatures near the eye
+	standing              []figure  // the creatures near the eye
 	lens                  particles.Lens
 	right, up             motion.Vec
 	halfWidth, halfHeight float64 // of the view, one unit from the eye
@@ -70,8 +71,11 @@ func (p *Picture) begin(shot Shot) {
 	}
 	p.Bones, p.Shadows, p.Sprites, p.Debris = p.Bones[:0], p.Shadows[:0], p.Sprites[:0], p.Debris[:0]
 	p.Flakes, p.Bubbles, p.Meshlets.Copies = p.Flakes[:0], p.Bubbles[:0], p.Meshlets.Copies[:0]
-	p.Outlined, p.Hidden, p.faces, p.target = p.Outlined[:0], p.Hidden[:0], p.faces[:0], level.Ref{}
+	p.Outlined, p.Hidden, p.standing, p.target = p.Outlined[:0], p.Hidden[:0], p.standing[:0], level.Ref{}
 	p.Flash, p.Titled, p.nearness, p.closeUp = 0, false, 1, shot.CloseUp
+	if p.seat = -1; shot.Subject != nil {
+		p.seat = shot.Subject.Seat
+	}
 	if shot.Pixel > 0 {
 		p.nearness = float64(scenery.Nearness(shot.Pixel))
 	}

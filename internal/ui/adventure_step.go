@@ -65,7 +65,7 @@ func (a *adventureHUD) animateStep(task *job.Task, dt float64) {
 	}
 	c.have.update(c.task.Have, dt)
 	// Its words wait while somebody speaks, so that there is one thing to read.
-	c.open = fade(c.open, !a.speaking() && (c.read < readingSeconds && c.doneFor == 0 || a.attention.idle()), dt)
+	c.open = fade(c.open, !a.speaking() && c.doneFor == 0 && (c.read < readingSeconds || a.attention.idle()), dt)
 	c.read += c.open * dt
 	c.showing = fade(c.showing, c.everShowed && !(status.Done && c.doneFor > 2*admired), dt)
 }

@@ -62,8 +62,8 @@ func (c *card) showing() bool { return c.age < c.seconds }
 
 // draw puts the card low on the screen, where there is only floor: above the hint, or in its place if crowded.
 func (c *card) draw(p painter, screen menu.Screen, l *viewState, crowded bool) {
-	const fadeSeconds, height, padding = 0.3, 104, 36
-	clearance := 98.0
+	const fadeSeconds, padding = 0.3, 36
+	height, clearance := 104.0, 98.0
 	if crowded || c.low {
 		clearance = menu.Margin
 	}
@@ -73,6 +73,9 @@ func (c *card) draw(p painter, screen menu.Screen, l *viewState, crowded bool) {
 	p.Opacity = motion.Progress(c.age, c.seconds, c.seconds-fadeSeconds)
 	defer func() { p.Opacity = 1 }()
 	words, more := c.name.Get(), cmp.Or(c.time, c.below.Get())
+	if more == "" && c.low { // it stays under the dancers' feet
+		height = 64
+	}
 	room := screen.W - 2*(menu.Margin+padding)
 	name, below := plain(titleText+10, white, canvas.Centre, room), plain(normalText, butter, canvas.Centre, room)
 	width := min(room, max(p.Measure(words, name), p.Measure(more, below))) + 2*padding

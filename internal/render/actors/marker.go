@@ -181,6 +181,7 @@ const (
 func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 	g := &c.guidance[player.Seat]
 	c.composeScent(p, &g.scent, &g.target)
+	var arrow ball
 	if m := &g.target; m.showing > 0 {
 		// It makes way for the button that shows over what is within his reach, and for a creature's bubble.
 		gap, lift := m.Ground.Distance(player.Position)-m.Radius, 0.6+0.5*math.Abs(math.Sin(3.2*c.time))
@@ -189,7 +190,7 @@ func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 			_, size, _ := c.creatures[m.Ref.Index].Bubble()
 			lift += BubbleHeight * size
 		}
-		p.addSign(arrowSign, m.Top(), motion.EaseOutBack(m.showing)*motion.Progress(gap, g.reach-1.5, g.reach+1.5), lift, 0)
+		arrow = p.addSign(arrowSign, m.Top(), motion.EaseOutBack(m.showing)*motion.Progress(gap, g.reach-1.5, g.reach+1.5), lift, 0, ball{})
 		c.addRipples(p, m, m.showing*motion.Lerp(0.3, 1, motion.Progress(gap, 2, 10)))
 	}
 	if m := &g.destination; m.showing > 0 {
@@ -198,19 +199,25 @@ func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 		if g.target.showing > 0 {
 			gap = min(gap, m.Ground.Distance(g.target.Ground))
 		}
-		p.addSign(flagSign, m.Top(), motion.EaseOutBack(m.showing)*motion.Progress(gap, 8, 13), 0.6, 0.08*math.Sin(2.6*c.time))
+		p.addSign(flagSign, m.Top(), motion.EaseOutBack(m.showing)*motion.Progress(gap, 8, 13), 0.6, 0.08*math.Sin(2.6*c.time), arrow)
 		c.addRipples(p, m, m.showing)
 	}
 }
 
-// addSign stands a sign over a place, lifted by so many of its radii. It keeps much the same size on the screen.
-func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, tilt float64) {
+// addSign stands a sign over a place, lifted by so many of its radii. It keeps much the same size on the screen,
+// and shrinks away from an earlier sign. It returns the room that it takes.
+func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, tilt float64, earlier ball) ball {
 	const least, ofView = 0.62, 0.027 // its radius, and that as a share of the view's height
 	radius := size * max(least, ofView*2*p.halfHeight*over.Distance(p.lens.Eye))
 	at := over.Add(p.up.Scale((1 + lift) * radius)).Sub(p.lens.Forward.Scale(radius))
 	hop := p.overFigures(ball{at, radius}) // nothing hides a sign, so it hops over them
 	at = at.AddScaled(p.up, max(-lift*radius, min(hop, p.headroom(ball{at, radius}))))
+	if earlier.radius > 0 && radius > 0 {
+		magnified := at.Distance(p.lens.Eye) / earlier.centre.Distance(p.lens.Eye)
+		radius *= motion.Progress(at.Distance(p.lens.Eye.Lerp(earlier.centre, magnified))/(radius+earlier.radius*magnified), 0.8, 1.1)
+	}
 	p.insertBubble(particles.Sprite{Shape: sign, Radius: radius, Angle: tilt, Opacity: 1, At: at})
+	return ball{at, radius}
 }
 
 // addRipples lays a ring round a marked spot, and another that closes on it.

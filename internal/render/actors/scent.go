@@ -58,7 +58,7 @@ func (s *scent) animate(w *scene.World, dt float64) {
 	}
 }
 
-// composeScent draws paws that float along the way, by turns with paw prints. Both are measured from the way's far end, so
+// composeScent draws paws that float along the way, over paw prints. Both are measured from the way's far end, so
 // that they stay where they are as he follows them.
 func (c *Cast) composeScent(p *Picture, s *scent, target *marker) {
 	const apart = 2.8
@@ -69,7 +69,8 @@ func (c *Cast) composeScent(p *Picture, s *scent, target *marker) {
 	for i := 1; i < len(s.way); i++ {
 		length += s.way[i].Distance(s.way[i-1])
 	}
-	walk, goal := walker{way: s.way}, figure{target.Ground, 1.3 * target.Height, target.showing * target.Radius}
+	berth := target.showing * 0.05 * target.Ground.Distance(p.lens.Eye) // round the target and its arrow
+	walk, goal := walker{way: s.way}, figure{target.Ground, target.Height + 4*berth, target.showing*target.Radius + berth}
 	for n := int(length / apart); n > 0 && length-apart*float64(n) < s.reach; n-- {
 		toGo := apart * float64(n)
 		along := length - toGo
@@ -80,11 +81,11 @@ func (c *Cast) composeScent(p *Picture, s *scent, target *marker) {
 		if strength == 0 || !p.sees(ground, 4) {
 			continue
 		}
-		if n%2 == 0 {
-			c.addFloatingPaw(p, ground, heading, along, toGo, strength, goal)
-		} else {
-			c.addPrint(p, ground, heading, float64(n/2%2)-0.5, strength)
+		c.addPrint(p, ground, heading, float64(n%2)-0.5, strength)
+		if n%2 == 1 { // far off they would crowd together
+			strength *= motion.Progress(along, 24, 18)
 		}
+		c.addFloatingPaw(p, ground, heading, along, toGo, strength, goal)
 	}
 }
 
@@ -95,12 +96,15 @@ const scentColor = 0xff5fb8
 func (c *Cast) addFloatingPaw(p *Picture, ground, heading motion.Vec, along, toGo, strength float64, goal figure) {
 	const flow = 9 // per second
 	spread := motion.Progress(along, 0, 14) * motion.Progress(toGo, 0, 10)
-	sin, cos := math.Sincos(0.12 * (toGo + flow*c.time))
-	at := ground.AddScaled(motion.Vec{X: heading.Z, Z: -heading.X}, (0.7+1.1*spread)*sin).Raised(1 + 0.6*spread + 0.2*cos)
+	sin, cos := math.Sincos(0.22 * (toGo + flow*c.time))
+	at := ground.AddScaled(motion.Vec{X: heading.Z, Z: -heading.X}, (0.9+1.3*spread)*sin).Raised(1 + spread + 0.3*cos)
 	paw := ball{at, 0.5}
-	strength *= motion.Progress(p.overFigures(paw), 0.6, 0) // or somebody would seem to wear it
+	strength *= motion.Progress(p.overDog(at, 0.6), 0.6, 0) // or he would seem to wear it
 	if lift, _ := p.overFigure(paw, goal); lift > 0 {       // the far ones would hide what they lead to
 		strength *= 1 - motion.Progress(lift, 0, 0.6)*motion.Progress(along, 18, 26)
+	}
+	if strength == 0 {
+		return
 	}
 	p.addSprite(particles.Sprite{
 		Shape: particles.Pad, At: at,
@@ -110,7 +114,7 @@ func (c *Cast) addFloatingPaw(p *Picture, ground, heading motion.Vec, along, toG
 
 // addPrint lays a paw print to one side of the way, unless that is in the air there.
 func (c *Cast) addPrint(p *Picture, at, heading motion.Vec, side, strength float64) {
-	const radius = 0.85
+	const radius = 0.8
 	at = at.Add(motion.Vec{X: heading.Z, Z: -heading.X}.Scale(1.3 * side))
 	if ground := c.groundUnder(at); at.Y-ground.Y < 1 && heading.Flat().Len() > 0.5 {
 		paw := particles.Sprite{

@@ -26,20 +26,21 @@ vec2 pixelOf(vec3 place) { return place.xy / (max(place.z, 0.1) * optics.x) + mi
 float behindPicture(vec3 place) { return place.z - seenAt(pixelOf(place)).z; }
 
 // reach returns how far a ray goes: by longer and longer strides until it is just behind something, and then by halves.
-float reach(vec3 from, vec3 way) {
+// A software renderer runs both sides of a branch, but it does leave a loop once all the pixels of a group have.
+float reach(vec3 from, vec3 way, bool wanted) {
     const int strides = QUALITY == 2 ? 16 : 6, halvings = QUALITY == 2 ? 4 : 2;
     const float shortest = 0.06, longest = 9.0, growth = pow(longest / shortest, 1.0 / float(strides)); // times the floor's own distance
     float far = from.z * shortest;
     bool met = false;
-    for (int i = 0; i < strides; i++) {
+    for (int i = 0; i < strides * int(wanted) && !met; i++) {
         float behind = behindPicture(from + way * far);
-        met = met || behind > 0.0 && behind < far * (1.0 - 1.0 / growth) + 0.5;
+        met = behind > 0.0 && behind < far * (1.0 - 1.0 / growth) + 0.5;
         far *= met ? 1.0 : growth;
     }
     float near = far / growth;
-    for (int i = 0; i < halvings; i++) {
+    for (int i = 0; i < halvings * int(met); i++) {
         float between = 0.5 * (near + far);
-        bool behind = met && behindPicture(from + way * between) > 0.0;
+        bool behind = behindPicture(from + way * between) > 0.0;
         far = behind ? between : far;
         near = behind ? near : between;
     }
@@ -51,7 +52,7 @@ vec4 mirrored(vec3 here, float gloss) {
     // Dust lowers the alpha of what is behind it, so a mirror must also be level.
     gloss *= step(abs(dot(normalize(seenAt(pixel - vec2(0.0, 2.0)) - here + 1e-6), upward)), 0.2);
     vec3 way = reflect(normalize(here), upward);
-    vec2 hit = pixelOf(here + way * reach(here, way));
+    vec2 hit = pixelOf(here + way * reach(here, way, gloss > 0.0));
     vec4 seen = textureLod(picture, (vec2(within(hit)) + 1.0) / vec2(textureSize(picture, 0)), 0.0);
     float inView = clamp((bounds.w - hit.y) * optics.x * 6.0, 0.0, 1.0), glance = 1.0 - dot(way, upward);
     return vec4(seen.rgb * (1.0 + 0.9 * glowIn(seen.a)), 1.0) * (gloss * inView * (0.04 + 0.52 * glance * glance * glance));

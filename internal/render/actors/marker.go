@@ -205,17 +205,14 @@ func (c *Cast) composeGuidance(p *Picture, player *scene.Player) {
 }
 
 // addSign stands a sign over a place, lifted by so many of its radii. It keeps much the same size on the screen,
-// and shrinks away from an earlier sign. It returns the room that it takes.
+// and rises over an earlier sign. It returns the room that it takes.
 func (p *Picture) addSign(sign particles.Shape, over motion.Vec, size, lift, tilt float64, earlier ball) ball {
 	const least, ofView = 0.62, 0.027 // its radius, and that as a share of the view's height
 	radius := size * max(least, ofView*2*p.halfHeight*over.Distance(p.lens.Eye))
 	at := over.Add(p.up.Scale((1 + lift) * radius)).Sub(p.lens.Forward.Scale(radius))
 	hop := p.overFigures(ball{at, radius}) // nothing hides a sign, so it hops over them
 	at = at.AddScaled(p.up, max(-lift*radius, min(hop, p.headroom(ball{at, radius}))))
-	if earlier.radius > 0 && radius > 0 {
-		magnified := at.Distance(p.lens.Eye) / earlier.centre.Distance(p.lens.Eye)
-		radius *= motion.Progress(at.Distance(p.lens.Eye.Lerp(earlier.centre, magnified))/(radius+earlier.radius*magnified), 0.8, 1.1)
-	}
+	at = at.AddScaled(p.up, p.over(ball{at, radius}, earlier))
 	p.insertBubble(particles.Sprite{Shape: sign, Radius: radius, Angle: tilt, Opacity: 1, At: at})
 	return ball{at, radius}
 }

@@ -12,22 +12,20 @@ type ball struct {
 	radius float64
 }
 
-// over returns how far to raise a ball for daylight to show between it and another, as the eye sees them, and how many
-// times as far away as that one it is.
-func (p *Picture) over(raised, other ball) (lift, magnified float64) {
-	magnified = raised.centre.Sub(p.lens.Eye).Dot(p.lens.Forward) / other.centre.Sub(p.lens.Eye).Dot(p.lens.Forward)
+// over returns how far to raise a ball for daylight to show between it and another, as the eye sees them.
+func (p *Picture) over(raised, other ball) float64 {
+	magnified := raised.centre.Sub(p.lens.Eye).Dot(p.lens.Forward) / other.centre.Sub(p.lens.Eye).Dot(p.lens.Forward)
 	if other.radius == 0 || magnified <= 0.5 {
-		return 0, 0
+		return 0
 	}
 	off, room := raised.centre.Sub(p.lens.Eye.Lerp(other.centre, magnified)), raised.radius+other.radius*magnified
 	inLine := motion.Progress(math.Abs(off.Dot(p.right)), room, room/2) * motion.Progress(off.Dot(p.up), -room, -room/2)
-	return max(0, 1.2*room-off.Dot(p.up)) * inLine, magnified
+	return max(0, 1.2*room-off.Dot(p.up)) * inLine
 }
 
 // overDog returns how far to raise a ball that would seem to touch the dog.
 func (p *Picture) overDog(at motion.Vec, radius float64) float64 {
-	lift, _ := p.over(ball{at, radius}, ball{p.lens.Dog, p.lens.DogSize})
-	return lift
+	return p.over(ball{at, radius}, ball{p.lens.Dog, p.lens.DogSize})
 }
 
 // figure is the room that somebody takes up, with his hat and his hands.

@@ -20,6 +20,7 @@ type Camera struct {
 	wider    float64     // the share that the player has added to the field of view in play
 	rigView  camera.View // the rig's own, from which it goes on; View is that refined
 	chase    chasecam.Camera
+	figures  figures
 	previous camera.View
 	subject  subject
 	dogWas   motion.Vec
@@ -57,6 +58,9 @@ func (c *Camera) Blocked(world *scene.World, player *scene.Player) bool {
 func (c *Camera) Chasing(world *scene.World) bool {
 	return world.Mode == scene.ModePlay && !c.chase.Away()
 }
+
+// Flaws returns what is wrong with its picture, while it is Chasing.
+func (c *Camera) Flaws() chasecam.Flaws { return c.chase.Flaws(c.View) }
 
 // Reaction returns a close-up of the dog while a level's shot does not show him, and how far its inset has opened.
 func (c *Camera) Reaction(world *scene.World) (view camera.View, open float64) {
@@ -144,12 +148,16 @@ func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Sub
 	resting := c.Rig
 	resting.Cut(dog)
 	c.rigView = c.View
+	var near []chasecam.Figure
+	if leads {
+		near = c.figures.around(world, player.Position)
+	}
 	task := world.Quest.TaskFor(player.Seat)
 	c.View = c.chase.Refine(c.View, chasecam.Scene{
 		Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads, Steady: c.Steady, Spread: spread,
 		RestingArm: resting.Eye.Sub(resting.Target).Flat().Len(),
 		Zone:       world.Quest.FramingAt(player.Position), Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
-		Task: task.Mark, HasTask: task.HasMark(),
+		Task: task.Mark, HasTask: task.HasMark(), Figures: near,
 	}, dt)
 	if c.FOV *= 1 + c.wider; leads {
 		c.Focus = c.Eye.Distance(c.Target)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"rudi-foodi/internal/clock"
 	"rudi-foodi/internal/game"
 	"rudi-foodi/internal/game/chasecam"
 	"rudi-foodi/internal/sim/motion"
@@ -20,6 +21,13 @@ type CameraWork struct {
 	Shudders int     // the eye was jerked one way, back, and that way again in three ticks
 	Jolt     float64 // the most that the eye's step changed from one tick to the next
 
+	Tangled, Cropped, Sunk, Hemmed int // ticks with each of chasecam.Flaws
+
+	Sway float64 // radians through which the eye went round him, other than by the yaw
+
+	Away, Floored int // ticks in a level's shot or a glide, and those of them with the horizon above the picture
+
+	bearing   motion.Vec
 	seen      int // ticks
 	eye, step motion.Vec
 	jerks     [2]motion.Vec
@@ -45,18 +53,26 @@ func (c *CameraWork) note(g *game.Game) {
 			c.Shudders++
 		}
 	}
+	gaze, toHead := camera.Target.Sub(camera.Eye).Unit(), chasecam.Head(&dog.Dog).Sub(camera.Eye)
+	steep := math.Asin(-gaze.Y) > camera.FOV/2
 	if !camera.Chasing(g.World) {
+		c.Away, c.Floored, c.bearing = c.Away+1, c.Floored+oneIf(steep), motion.Vec{}
 		return
 	}
 	c.Ticks++
+	c.noteFlaws(camera)
+	bearing := toHead.Unit().Unturn(motion.Heading(camera.Yaw))
+	if c.bearing != (motion.Vec{}) {
+		c.Sway += bearing.Distance(c.bearing)
+	}
+	c.bearing = bearing
 	if camera.Blocked(g.World, dog) {
 		c.Blocked++
 	}
-	gaze, toHead := camera.Target.Sub(camera.Eye).Unit(), chasecam.Head(&dog.Dog).Sub(camera.Eye)
 	if gaze.Dot(toHead.Unit()) < math.Cos(camera.FOV/2) {
 		c.Lost++
 	}
-	if math.Asin(-gaze.Y) > camera.FOV/2 {
+	if steep {
 		c.Steep++
 	}
 	if 3*dog.Height > 2*math.Tan(camera.FOV/2)*toHead.Len() {
@@ -64,10 +80,30 @@ func (c *CameraWork) note(g *game.Game) {
 	}
 }
 
+// noteFlaws judges one picture in a few, and lets it stand for the others.
+func (c *CameraWork) noteFlaws(camera *game.Camera) {
+	const every = 4
+	if c.Ticks%every != 0 {
+		return
+	}
+	flaws := camera.Flaws()
+	c.Tangled, c.Cropped = c.Tangled+every*oneIf(flaws.Tangled), c.Cropped+every*oneIf(flaws.Cropped)
+	c.Sunk, c.Hemmed = c.Sunk+every*oneIf(flaws.Sunk), c.Hemmed+every*oneIf(flaws.Hemmed)
+}
+
+func oneIf(so bool) int {
+	if so {
+		return 1
+	}
+	return 0
+}
+
 // Add takes in the figures of another play.
 func (c *CameraWork) Add(other CameraWork) {
 	c.Ticks, c.Blocked, c.Lost = c.Ticks+other.Ticks, c.Blocked+other.Blocked, c.Lost+other.Lost
 	c.Steep, c.Cramped = c.Steep+other.Steep, c.Cramped+other.Cramped
+	c.Tangled, c.Cropped, c.Sunk, c.Hemmed = c.Tangled+other.Tangled, c.Cropped+other.Cropped, c.Sunk+other.Sunk, c.Hemmed+other.Hemmed
+	c.Sway, c.Away, c.Floored = c.Sway+other.Sway, c.Away+other.Away, c.Floored+other.Floored
 	c.Shudders, c.Jolt = c.Shudders+other.Shudders, max(c.Jolt, other.Jolt)
 }
 
@@ -75,5 +111,8 @@ func (c *CameraWork) Add(other CameraWork) {
 func (c CameraWork) String() string {
 	percent := 100 / float64(max(c.Ticks, 1))
 	return fmt.Sprintf("camera blocked %.2f%%, off him %.2f%%, steep %.2f%%, cramped %.2f%%, jolt %.2f, %d shudders",
-		float64(c.Blocked)*percent, float64(c.Lost)*percent, float64(c.Steep)*percent, float64(c.Cramped)*percent, c.Jolt, c.Shudders)
+		float64(c.Blocked)*percent, float64(c.Lost)*percent, float64(c.Steep)*percent, float64(c.Cramped)*percent, c.Jolt, c.Shudders) +
+		fmt.Sprintf("; tangled %.1f%%, cropped %.1f%%, sunk %.1f%%, hemmed %.1f%%, floored %.1f%%, sway %.1f°/s",
+			float64(c.Tangled)*percent, float64(c.Cropped)*percent, float64(c.Sunk)*percent, float64(c.Hemmed)*percent,
+			100*float64(c.Floored)/float64(max(c.Away, 1)), c.Sway*180/math.Pi*clock.StepsPerSecond/float64(max(c.Ticks, 1)))
 }

@@ -28,10 +28,12 @@ type Scene struct {
 
 	Task    motion.Vec // where his task is marked, which he should not hide
 	HasTask bool
+	Figures []Figure // those near him
 }
 
 // Camera is the refinement of one rig. Its zero value starts with a cut.
 type Camera struct {
+	scene    Scene // the last
 	scenery  scenery
 	framer   framer
 	avoider  avoider
@@ -42,6 +44,7 @@ type Camera struct {
 
 // Refine returns the view to show for a rig's, dt seconds after the last. The first call settles at once.
 func (c *Camera) Refine(view camera.View, s Scene, dt float64) camera.View {
+	c.scene = s
 	c.scenery.gather(s.Level, Head(s.Dog))
 	if s.Leads {
 		view = c.framer.frame(view, s, &c.scenery, dt)

@@ -78,6 +78,9 @@ func (b *builder) expandCopy(it *item, at frame, own traits, nth int, stretch mo
 	turned, shade := it.vary.apply(turned)
 	if b.model == nil {
 		b.beginGroup(it, at, turned, &own, nth)
+		if it.joint.given && it.joint.value == Eye && own.group == 0 && own.mover == 0 {
+			b.level.Eyes = append(b.level.Eyes, PropEye{at.origin.Snap(), turned.scale})
+		}
 	} else if it.joint.given {
 		b.model.Joints = append(b.model.Joints, Joint{it.joint.value, at.origin.Snap(), own.joint, at.mirrored()})
 		own.joint = len(b.model.Joints)

@@ -40,6 +40,7 @@ type Level struct {
 	Parts  []Part
 	Solids []collide.Solid
 	Movers []collide.Mover
+	Eyes   []PropEye
 
 	// These are places to stand: each pickup adds its own height.
 	// Where a list runs short, the World scatters the rest on open ground.
@@ -65,6 +66,12 @@ type Level struct {
 	Toys   []Toy
 	Gates  []Gate
 	Script
+}
+
+// PropEye is an eye of a prop that stands still. It tells the camera where the scenery has a face.
+type PropEye struct {
+	At    motion.Vec
+	Scale float64
 }
 
 // Prompt is a line of advice, shown while a player is near its place.

@@ -155,7 +155,7 @@ func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Sub
 	task := world.Quest.TaskFor(player.Seat)
 	c.View = c.chase.Refine(c.View, chasecam.Scene{
 		Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads, Steady: c.Steady, Spread: spread,
-		RestingArm: resting.Eye.Sub(resting.Target).Flat().Len(),
+		RestingArm: resting.Eye.Sub(resting.Target),
 		Zone:       world.Quest.FramingAt(player.Position), Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
 		Task: task.Mark, HasTask: task.HasMark(), Figures: near,
 	}, dt)

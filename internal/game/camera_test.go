@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rudi-foodi/internal/clock"
+	"rudi-foodi/internal/game/chasecam"
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
@@ -185,6 +186,40 @@ func TestTheCameraTakesTheShoulderWithLessBeforeTheLens(t *testing.T) {
 		camera := &c.Cameras[0]
 		if turned := camera.Target.Sub(camera.Eye).Yaw(); camera.Eye.X*side > -1 || math.Abs(turned) > 0.01 || jolt > 0.05 {
 			t.Errorf("with a wall at x = %v the eye is at %v, turned by %.2f, and jolted by %.2f", 7*side, camera.Eye, turned, jolt)
+		}
+	}
+}
+
+func TestTheCameraComposesAPictureWithoutFlaws(t *testing.T) {
+	const models = "\n[models]\nball = [{ shape = 'sphere', size = 3.5 }]\ngiant = [{ shape = 'capsule', size = [8, 16] }]"
+	for name, body := range map[string]string{
+		"a creature beyond his head": `creatures = [{ model = "ball", mind = "stand", at = [1.5, 7] }]`,
+		"a giant at the side":        `creatures = [{ model = "giant", mind = "stand", at = [31, 24] }]`,
+		"a giant at the top":         `creatures = [{ model = "giant", mind = "stand", at = [-8, 18], scale = 1.2 }]`,
+		"a low wall behind him":      `props = [{ shape = "box", at = [0, -3], size = [60, 2.3, 1] }]`,
+	} {
+		c := inYard(t, rules.Adventure, body+models)
+		c.wait(2 * clock.StepsPerSecond)
+		camera := &c.Cameras[0]
+		settled := camera.Eye
+		c.wait(2 * clock.StepsPerSecond)
+		if flaws := camera.Flaws(); flaws != (chasecam.Flaws{}) || camera.Yaw != 0 || camera.Eye.Distance(settled) > 0.2 {
+			t.Errorf("with %s it has %+v, a yaw of %v, and went on from %v to %v", name, flaws, camera.Yaw, settled, camera.Eye)
+		}
+	}
+}
+
+func TestAFlingAtTheCameraKeepsHimInThePicture(t *testing.T) {
+	c := inYard(t, rules.Adventure, `reach = 200
+props = [{ shape = "box", at = [0, 0], size = [10, 20, 10] }]
+start = [0, 20, 0]
+rules = [{ when = { wait = 0.1 }, do = { launch = "rudi", to = [0, -100], height = 4 } }]`)
+	camera, rudi := &c.Cameras[0], c.World.Players[0]
+	for range 3 * clock.StepsPerSecond {
+		c.wait(1)
+		gaze := camera.Target.Sub(camera.Eye).Unit()
+		if math.Acos(rudi.Position.Sub(camera.Eye).Unit().Dot(gaze)) > camera.FOV/2 || math.Asin(-gaze.Y) > 0.55 {
+			t.Fatalf("with him at %v the camera looks from %v at %v", rudi.Position, camera.Eye, camera.Target)
 		}
 	}
 }

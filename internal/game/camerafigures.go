@@ -11,7 +11,7 @@ import (
 )
 
 // figures finds what the camera composes its picture with: the creatures, the things that move or that a job needs,
-// and the faces in the scenery.
+// the landmarks and the faces in the scenery.
 type figures struct {
 	level   *level.Level
 	extents []motion.Vec // of each of its models
@@ -49,6 +49,11 @@ func (f *figures) around(world *scene.World, dog motion.Vec) []chasecam.Figure {
 	}
 	for _, eye := range world.Level.Eyes {
 		add(eye.At, motion.Vec{}, eyeToFace*eye.Scale/2, eyeToFace*eye.Scale)
+	}
+	for _, bounds := range world.Level.Landmarks {
+		if size := bounds.Size(); bounds.Center().Distance(dog) < perHeight*size.Y {
+			f.list = append(f.list, chasecam.Figure{Middle: bounds.Center(), Radius: (size.X + size.Z) / 5, Height: size.Y, Scenery: true})
+		}
 	}
 	return f.list
 }

@@ -18,6 +18,7 @@ const (
 	asideCost    = 0.6 // likewise
 	horizonLost  = 0.5 // radians of pitch, from which the way ahead leaves the picture
 	steepCost    = 3.5 // for each radian beyond that
+	sunkCost     = 0.4 // of seeing his head, but not his body
 	changeCost   = 0.15
 	crampedBelow = 12 // a distance from which little but the dog can be seen
 )
@@ -107,6 +108,9 @@ func (a *avoider) plan(s Scene, near *scenery, pivot, offset motion.Vec) {
 		}
 		pull := a.pullNeeded(s, near, pivot, way.of(offset), foresight[:])
 		cost += pull + 2*motion.Progress((1-pull)*offset.Len(), crampedBelow, 0)
+		if s.Leads && cost < least && near.openWay(s, belly(s.Dog), pivot.AddScaled(way.of(offset), 1-pull)) < 1 {
+			cost += sunkCost
+		}
 		if cost < least {
 			best, bestPull, least = way, pull, cost
 		}

@@ -19,7 +19,7 @@ type Scene struct {
 	Leads   bool // it stands closer, looks ahead and down, and takes a zone's framing
 	Steady  bool // it cuts to a Sight, where it would glide
 
-	RestingArm float64 // how far behind him the rig stands, over the ground, once it has caught up
+	RestingArm motion.Vec // from the rig's target to its eye, once it has caught up
 
 	Spread    float64 // it keeps in view two dogs who reach this far to either side of Dog; 0 for one
 	Zone      level.Framing
@@ -34,6 +34,7 @@ type Scene struct {
 // Camera is the refinement of one rig. Its zero value starts with a cut.
 type Camera struct {
 	scene    Scene // the last
+	flung    entities.Dog
 	scenery  scenery
 	framer   framer
 	avoider  avoider
@@ -44,12 +45,17 @@ type Camera struct {
 
 // Refine returns the view to show for a rig's, dt seconds after the last. The first call settles at once.
 func (c *Camera) Refine(view camera.View, s Scene, dt float64) camera.View {
+	if s.Leads && dt > 0 && !s.Dog.Grounded && s.Dog.Velocity.Flat() == (motion.Vec{}) { // a level flings him, which his velocity does not tell
+		c.flung = *s.Dog
+		c.flung.Velocity = s.Dog.Position.Sub(s.Dog.Previous).Flat().Scale(1 / dt).Raised(s.Dog.Velocity.Y)
+		s.Dog = &c.flung
+	}
 	c.scene = s
 	c.scenery.gather(s.Level, Head(s.Dog))
+	fov := view.FOV // a level places its shots for the rig's angle
 	if s.Leads {
 		view = c.framer.frame(view, s, &c.scenery, dt)
 	}
-	fov := view.FOV / narrower // a level places its shots for the rig's angle
 	view = c.avoider.avoid(keepInPicture(view, s.Dog), s, &c.scenery, dt)
 	if s.Leads {
 		view = keepFromEdges(view, s.Dog)

@@ -21,6 +21,7 @@ const (
 	briefestGlide, longestGlide = 0.55, 1.1 // seconds
 	longGlide                   = 200       // the distance that takes longest
 	farOff                      = 40        // from further than this, it cuts back to the dog
+	widestPan                   = 1.6       // radians: it cuts sooner than whip round further
 	glideArc                    = 0.15      // of its length: how high a glide rises over what lies between
 	creep                       = 0.03      // of its distance, each second: the eye moves in, so that the picture lives
 	longestCreep                = 6         // seconds
@@ -34,6 +35,7 @@ type cutaway struct {
 	from, goal  camera.View
 	shown       camera.View
 	seconds     float64 // since the sight changed
+	turn        float64 // radians by which the gaze turns on the way
 	glide       float64 // how many seconds the way there takes
 }
 
@@ -52,11 +54,22 @@ func (c *cutaway) show(chase camera.View, fov float64, s Scene, dt float64) came
 	}
 	if c.goal, c.shown = goal, goal; c.seconds < c.glide {
 		share := motion.EaseInOut(c.seconds / c.glide)
-		c.shown = c.from.Lerp(goal, share)
+		c.shown = c.panned(goal, share)
 		rise := glideArc * c.from.Eye.Distance(goal.Eye) * math.Pow(math.Sin(math.Pi*share), 2)
-		c.shown.Eye.Y, c.shown.Target.Y = c.shown.Eye.Y+rise, c.shown.Target.Y+rise // or it would look at the floor
+		c.shown.Eye.Y, c.shown.Target.Y = c.shown.Eye.Y+rise, c.shown.Target.Y+rise
 	}
 	return c.shown
+}
+
+// panned returns a view on the way to a goal. Its gaze turns and tilts evenly: a target that moved in a line could pass under
+// the eye, which would then look at the floor.
+func (c *cutaway) panned(to camera.View, share float64) camera.View {
+	from := c.from
+	view, was, will := from.Lerp(to, share), from.Target.Sub(from.Eye), to.Target.Sub(to.Eye)
+	c.turn += motion.WrapAngle(will.Yaw() - was.Yaw() - c.turn) // it keeps to the way round that it began
+	gaze := tilted(motion.Heading(was.Yaw()+share*c.turn), motion.Lerp(pitchOf(was), pitchOf(will), share))
+	view.Target = view.Eye.AddScaled(gaze, motion.Lerp(was.Len(), will.Len(), share))
+	return view
 }
 
 func (c *cutaway) begin(chase camera.View, fov float64, s Scene) {
@@ -74,7 +87,12 @@ func (c *cutaway) begin(chase camera.View, fov float64, s Scene) {
 		c.eye, c.aside = withDog(c.eye, fov, s)
 	}
 	c.glide = motion.Lerp(briefestGlide, longestGlide, motion.Progress(c.from.Eye.Distance(c.eye), 0, longGlide))
-	if cuts {
+	next := chase
+	if c.id != 0 {
+		next = camera.View{Eye: c.eye, Target: s.Sight.Middle}
+	}
+	c.turn = motion.WrapAngle(next.Target.Sub(next.Eye).Yaw() - c.from.Target.Sub(c.from.Eye).Yaw())
+	if cuts || math.Abs(c.turn) > widestPan && c.from.Eye.Distance(c.eye) > 1.2*Cut {
 		c.glide = 0
 	}
 }

@@ -8,10 +8,11 @@ import (
 	"rudi-foodi/internal/sim/motion"
 )
 
-// Figure is a creature, a thing or a face in the scenery, taken as an upright egg.
+// Figure is a creature, a thing, a landmark or a face in the scenery, taken as an upright egg.
 type Figure struct {
 	Middle, Velocity motion.Vec
 	Radius, Height   float64
+	Scenery          bool // he may stand before it, and it matters less than a face
 }
 
 // wide is the shape of the usual screen.
@@ -39,7 +40,10 @@ func (p *picture) place(point motion.Vec) (x, y, depth float64) {
 // tangle returns how badly the dog's head overlaps a figure at a place, from 0 to 1. A speck does not count, nor a
 // giant, who is only a backdrop.
 func (p *picture) tangle(dog *entities.Dog, f *Figure, at motion.Vec) float64 {
-	const apart, merged, nearBehind, farBehind = 1.1, 0.6, 25, 50
+	const apart, merged, nearBehind, farBehind = 1.1, 0.2, 25, 50
+	if f.Scenery {
+		return 0
+	}
 	x, y, depth := p.place(Head(dog).AddScaled(motion.Heading(dog.Heading), 0.25*dog.Height))
 	fx, fy, fDepth := p.place(at)
 	head, across, up := 0.36*dog.Height/depth, f.Radius/fDepth, f.Height/2/fDepth
@@ -50,15 +54,19 @@ func (p *picture) tangle(dog *entities.Dog, f *Figure, at motion.Vec) float64 {
 
 // grandeur returns how much it matters that a figure is seen whole, from 0 to 1.
 func (f *Figure) grandeur(from motion.Vec) float64 {
-	return motion.Progress(f.Height, 4, 7) * motion.Progress(f.Height/f.Middle.Distance(from), 0.1, 0.22)
+	size := f.Height / f.Middle.Distance(from)
+	if f.Scenery { // from its foot, no picture holds it
+		return 0.7 * motion.Progress(size, 0.15, 0.27) * motion.Progress(size, 1, 0.75)
+	}
+	return motion.Progress(f.Height, 4, 7) * motion.Progress(size, 0.1, 0.22)
 }
 
-// shown returns the share of a figure's upper part, where its face is, that lies in the picture.
+// shown returns the share of a figure's top, where its face is, that lies in the picture.
 func (p *picture) shown(f *Figure, at motion.Vec) float64 {
 	within := func(low, high, edge float64) float64 { return max(min(high, edge)-max(low, -edge), 0) / (high - low) }
 	x, y, depth := p.place(at)
 	across, up := math.Hypot(1, x)*f.Radius/depth, f.Height/2/depth
-	return within(x-across, x+across, wide*p.half) * within(y-up/4, y+up, p.half)
+	return within(x-across, x+across, wide*p.half) * within(y+up/4, y+up, p.half)
 }
 
 // looming returns how much stands close before the lens, across the picture, from 0 to 1.

@@ -12,7 +12,9 @@ import (
 type reaction struct {
 	shot    float64 // the ID of the Sight that it was opened for
 	open    float64 // from 0 to 1
-	bearing float64 // from which it looks at him
+	aside   float64 // radians from his nose, from where it looks at him
+	bearing damped  // which follows that as he turns
+	heading float64 // his, when the side was chosen
 	view    camera.View
 }
 
@@ -21,20 +23,25 @@ func (c *Camera) Reaction() (view camera.View, open float64) { return c.reaction
 
 // follow opens it once he is missing from a shot, and keeps it open for as long as that lasts.
 func (r *reaction) follow(shot *cutaway, s Scene, dt float64) {
-	const seconds = 0.2
+	const seconds, turned = 0.2, 0.7 // the latter in radians
 	switch {
 	case s.Sight.ID == 0:
 		r.shot = 0
 	case s.Sight.ID != r.shot && !plainlyIn(shot.goal, s) && !plainlyIn(shot.shown, s):
 		if r.shot = s.Sight.ID; r.open == 0 {
-			r.bearing = clearSide(s)
+			r.aside, r.heading = clearSide(s), s.Dog.Heading
+			r.bearing = damped{value: r.heading + r.aside}
 		}
 	}
 	if r.shot == 0 || r.shot != s.Sight.ID {
 		dt = -dt
 	}
 	if r.open = motion.Clamp(r.open+dt/seconds, 0, 1); r.open > 0 {
-		r.view = closeUp(s.Dog, r.bearing)
+		if math.Abs(motion.WrapAngle(s.Dog.Heading-r.heading)) > turned {
+			r.aside, r.heading = clearSide(s), s.Dog.Heading
+		}
+		goal := r.bearing.value + motion.WrapAngle(s.Dog.Heading+r.aside-r.bearing.value)
+		r.view = closeUp(s.Dog, r.bearing.follow(goal, seconds, math.Abs(dt)))
 	}
 }
 
@@ -51,17 +58,17 @@ func offGaze(gaze, way motion.Vec, aspect float64) float64 {
 	return max(math.Abs(motion.WrapAngle(way.Yaw()-gaze.Yaw()))/aspect, math.Abs(pitchOf(gaze)-pitchOf(way)))
 }
 
-// clearSide returns the bearing nearest to his nose from which nothing is in the way.
-func clearSide(s Scene) (bearing float64) {
+// clearSide returns the least angle from his nose from which nothing is in the way.
+func clearSide(s Scene) (aside float64) {
 	var around scenery
 	around.gather(s.Level, s.Dog.Position)
 	clearest := -1.0
-	for _, turn := range [...]float64{0.5, -0.5, 1.1, -1.1, 1.6, -1.6} {
+	for _, turn := range [...]float64{0.5, -0.5, 0, 1.1, -1.1} {
 		if open := around.openWay(s, Head(s.Dog), closeUp(s.Dog, s.Dog.Heading+turn).Eye); open > clearest {
-			bearing, clearest = s.Dog.Heading+turn, open
+			aside, clearest = turn, open
 		}
 	}
-	return bearing
+	return aside
 }
 
 func closeUp(dog *entities.Dog, bearing float64) camera.View {

@@ -110,8 +110,12 @@ func (b *builder) expandCopy(it *item, at frame, own traits, nth int, stretch mo
 
 	if it.form == nil {
 		own.surface = surfaceIn(at)
+		firstPart, firstLandmark := len(b.level.Parts), len(b.level.Landmarks)
 		for _, part := range parts {
 			b.expand(part, at, own)
+		}
+		if it.model != nil && b.model == nil {
+			b.noteLandmark(firstPart, firstLandmark)
 		}
 		return
 	}

@@ -40,7 +40,10 @@ type Level struct {
 	Parts  []Part
 	Solids []collide.Solid
 	Movers []collide.Mover
-	Eyes   []PropEye
+
+	// The camera keeps these whole, where it can.
+	Landmarks []Bounds
+	Eyes      []PropEye
 
 	// These are places to stand: each pickup adds its own height.
 	// Where a list runs short, the World scatters the rest on open ground.

@@ -35,7 +35,6 @@ type seat struct {
 	pack    []clone
 	ground  observe.Ground // that he last stood on
 	prints  prints
-	posed   bool    // he leaves out a twirl that begins in a level's shot, whose inset would show his back
 	shoving float64 // seconds for which he still counts as pushing, since a thing moves in fits
 }
 
@@ -47,9 +46,7 @@ func (c *Cast) animatePlayer(player *scene.Player, eye motion.Vec, dt float64) {
 	if s.shoving = max(s.shoving-dt, 0); observe.Pushing(c.world, player) {
 		s.shoving = shoveLingers
 	}
-	if player.Roll() == 0 {
-		s.posed = player.Moves.Active && c.world.Quest.Showing()
-	} else if s.posed {
+	if c.world.Quest.Showing() && eye != c.views[player.Seat].Eye { // he is in an inset, where a twirl would show his back
 		state.Roll -= player.Roll()
 	}
 	state.Pushing = s.shoving > 0 && player.Grounded

@@ -40,7 +40,7 @@ float blur(float range) {
 float foreground(float range) { return (1.0 - smoothstep(0.45, 0.9, range / clamp(optics.y, 1e-3, 20.0))) * step(signs, range); }
 
 // background is 1 for scenery well beyond what is in focus, and 0 for the sky.
-float background(float range) { return smoothstep(1.3 * optics.y, 4.0 * optics.y + 1.0, range) * step(1e-3, optics.y) * step(range, 900.0); }
+float background(float range) { return smoothstep(1.5 * optics.y, 9.0 * optics.y + 1.0, range) * step(1e-3, optics.y) * step(range, 900.0); }
 
 // sunlitAir is brightest high up on the sun's side, and lies in broad beams. They keep their bearing as the view turns.
 float sunlitAir(vec3 here) {
@@ -53,5 +53,5 @@ float sunlitAir(vec3 here) {
 
 void main() {
     vec3 here = seenAt(pixel);
-    fragment = vec4(openness(here) * (1.0 - 0.22 * foreground(here.z)), blur(here.z), sunlitAir(here), background(here.z));
+    fragment = vec4(openness(here) * (1.0 - 0.42 * foreground(here.z)), blur(here.z), sunlitAir(here), background(here.z));
 }

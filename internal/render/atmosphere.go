@@ -14,9 +14,9 @@ const sunStrength, skyStrength, groundStrength = 0.8, 0.82, 1.3
 
 // What a grade's full warmth multiplies each light by. A sunlit floor stays about as bright, and its shadows turn blue.
 var (
-	warmSun    = mgl32.Vec3{1.38, 1.24, 1}
-	coolSky    = mgl32.Vec3{0.58, 0.65, 0.86}
-	duskGround = mgl32.Vec3{0.92, 0.86, 0.95}
+	warmSun    = mgl32.Vec3{1.85, 1.55, 1.1}
+	coolSky    = mgl32.Vec3{0.36, 0.48, 0.8}
+	duskGround = mgl32.Vec3{0.75, 0.68, 0.85}
 )
 
 // luma weighs a colour's channels by how bright they look.
@@ -82,7 +82,7 @@ func atmosphereOf(world *scene.World) atmosphere {
 	if look.Clouds > 0 {
 		m.cloudDrift = 1.0 / 60
 	}
-	const night, day, dimmestPool, brightestPool = 0.3, 0.6, 0.22, 0.45 // the first two are of the horizon
+	const night, day, dimmestPool, brightestPool = 0.3, 0.6, 0.3, 0.7 // the first two are of the horizon
 	m.pool = float32(motion.Lerp(dimmestPool, brightestPool, motion.Progress(float64(m.daylight), day, night))) * (1 - m.meteorTint)
 	return m
 }

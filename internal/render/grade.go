@@ -11,7 +11,7 @@ import (
 
 // gradeRows returns a grade as shaders/finish.frag takes it.
 func gradeRows(g *level.Grade) [3]mgl32.Vec4 {
-	const lift, gain, stops, darkestCorner = 0.13, 0.22, 0.5, 0.5
+	const lift, gain, stops, darkestCorner = 0.16, 0.22, 0.5, 0.85
 	hue := func(color level.Color) mgl32.Vec3 {
 		c := scenery.Shown(color)
 		grey := c.Dot(luma)

@@ -129,7 +129,7 @@ func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 
 // thrift returns the share of their segments that pieces may keep, so that a crowded level still fits in memory.
 func thrift(l *level.Level) float32 {
-	const budget = 450_000 // vertices
+	const budget = 400_000 // vertices
 	return min(1, float32(math.Sqrt(float64(budget/Weight(l)))))
 }
 

@@ -88,7 +88,7 @@ func styleOf(model actors.Model) gpu.Style {
 		style.Defines = []string{"COARSE"}
 	}
 	switch {
-	case model == actors.DogShadow:
+	case model == actors.DogShadow || model == actors.PuppyShadow:
 		style.Shadow = gpu.OnlyShadow
 	case model.CastsShadow():
 		style.Shadow = gpu.CastsShadow

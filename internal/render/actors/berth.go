@@ -11,11 +11,12 @@ import (
 // What a puppy's berth costs. He takes the cheapest that he finds.
 const (
 	onHisDog     = 14   // for lying wholly over each of these in the picture
-	onAnother    = 4    // a puppy, a creature or a thing
+	onAnother    = 6    // a puppy, a creature or a thing
 	offPicture   = 5    // for being wholly outside it
 	straying     = 0.01 // for the square of the distance from his place in the simulation
 	shirking     = 0.15 // the same, while the pack bears or pushes a load
 	outOfSight   = 1    // for being behind scenery
+	inABush      = 2.5  // for standing deep in one
 	changingSide = 1.2  // for running across his dog to get there
 	dashingOver  = 0.2  // for any move that is more than a step
 )
@@ -76,7 +77,8 @@ func (b *berthSearch) try(at motion.Vec, cost float64) {
 	if b.cast.world.Terrain.Blocked(b.view.eye, at.Raised(b.shape.tall)) {
 		cost += outOfSight
 	}
-	if _, firm := b.footing(at); cost < b.least && (firm || off == 0) {
+	rise, firm := b.footing(at)
+	if cost += inABush * b.cast.thicket.depthAt(at.Raised(rise)); cost < b.least && (firm || off == 0) {
 		b.best, b.least = at, cost
 	}
 }

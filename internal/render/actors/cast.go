@@ -34,6 +34,7 @@ type Cast struct {
 	loaded    LevelModels
 	creatures []creature // as in Level.Creatures
 	fixtures  fixtureStates
+	thicket   thicket // made when a pack first needs it
 	local     [input.Seats]bool
 	eyes      [input.Seats]motion.Vec
 	views     [input.Seats]camera.View

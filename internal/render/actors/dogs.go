@@ -157,8 +157,12 @@ func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar l
 		bones.Untie()
 	}
 	p.addFigure(model, collar, 0, bones[:]...)
-	if model <= dog+Model(models.Puppy) {
-		p.Figures[DogShadow] = append(p.Figures[DogShadow], p.Figures[model][len(p.Figures[model])-1])
+	if model < powerUp && model.detail() <= models.Puppy {
+		shadow := DogShadow
+		if model >= puppy {
+			shadow = PuppyShadow
+		}
+		p.Figures[shadow] = append(p.Figures[shadow], p.Figures[model][len(p.Figures[model])-1])
 	}
 	if fur = cmp.Or(models.FurOf(wearing[outfit.Coat]), fur); fur != (models.Fur{}) {
 		added := &p.Figures[model][len(p.Figures[model])-1]

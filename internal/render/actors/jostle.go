@@ -25,6 +25,9 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 	if len(pack) == 0 {
 		return
 	}
+	if c.thicket == nil {
+		c.thicket = thicketOf(c.world.Level)
+	}
 	view := sightOf(c.views[player.Seat])
 	c.outlines = c.outlines[:0]
 	for i := range pack {
@@ -68,7 +71,7 @@ func beside(player *scene.Player, offset, level motion.Vec) motion.Vec {
 	return player.Position.Add(offset).Flat().Raised(level.Y)
 }
 
-// addNeighbours adds the outlines of a few creatures and things that are near a dog.
+// addNeighbours adds the outlines of a few creatures, mounds and things that are near a dog.
 func (c *Cast) addNeighbours(player *scene.Player, view *sight) {
 	const near, most, smallest, largest = 16, 40, 0.6, 6
 	add := func(middle motion.Vec, radius, halfHeight float64) {
@@ -81,6 +84,10 @@ func (c *Cast) addNeighbours(player *scene.Player, view *sight) {
 			spec := &c.world.Level.Creatures[a.ID]
 			add(a.Position.Add(c.creatures[a.ID].aside).Raised(spec.Height/2), spec.Radius, spec.Height/2)
 		}
+	}
+	for _, mound := range c.world.Level.Mounds {
+		const radius, halfHeight = 2, 1
+		add(mound.At.Raised(halfHeight/2), radius, halfHeight)
 	}
 	for i := range c.world.Things.List {
 		if thing := &c.world.Things.List[i]; thing.Present() && (thing.State != things.Carried || thing.Weight <= 1) { // the pack bears a heavy one

@@ -9,10 +9,11 @@ import (
 // Model is one mesh, all of whose instances are drawn in one call.
 type Model uint8
 
-// The models. dog and powerUp are each the first of several.
+// The models. dog, puppy and powerUp are each the first of several.
 const (
 	dog     Model = 0
-	powerUp       = dog + Model(models.Details)
+	puppy         = dog + Model(models.Details)
+	powerUp       = puppy + Model(models.Details)
 )
 
 const (
@@ -28,6 +29,9 @@ const (
 	// DogShadow stands in for the nearer dogs in a shadow map, where a coarse mesh does as well as a fine one.
 	DogShadow
 
+	// PuppyShadow does so for the nearer puppies.
+	PuppyShadow
+
 	// wearable is the first of two for each outfit.Item: fine, and then coarse.
 	wearable
 
@@ -37,7 +41,7 @@ const (
 
 // worn returns the model of an item on a model of a dog.
 func worn(item outfit.Item, on Model) Model {
-	if on.Coarse() {
+	if on.Coarse() || on == puppy+Model(models.Near) {
 		return wearable + 2*Model(item) + 1
 	}
 	return wearable + 2*Model(item)
@@ -46,8 +50,10 @@ func worn(item outfit.Item, on Model) Model {
 // Mesh builds the model. That of a coat which is only fur is empty.
 func (m Model) Mesh() *models.Mesh {
 	switch {
-	case m < powerUp:
+	case m < puppy:
 		return models.DogMesh(models.Detail(m - dog))
+	case m < powerUp:
+		return models.PuppyMesh(models.Detail(m - puppy))
 	case m >= wearable:
 		return models.WearableMesh(outfit.Item((m-wearable)/2), m.Coarse())
 	case m < nearTreat:
@@ -58,6 +64,8 @@ func (m Model) Mesh() *models.Mesh {
 		return models.TreatMesh(models.Far)
 	case m == DogShadow:
 		return models.DogMesh(models.Middle)
+	case m == PuppyShadow:
+		return models.PuppyMesh(models.Middle)
 	case m == star:
 		return models.StarMesh()
 	case m == catcher:
@@ -68,9 +76,12 @@ func (m Model) Mesh() *models.Mesh {
 	return models.DogMesh(models.Near)
 }
 
+// detail returns that of a dog or a puppy.
+func (m Model) detail() models.Detail { return models.Detail(m-dog) % models.Details }
+
 // Coarse reports whether the model is only ever small on the screen, so that it can be lit by vertex.
 func (m Model) Coarse() bool {
-	return m == farTreat || m >= dog+Model(models.Puppy) && m < powerUp || m >= wearable && (m-wearable)%2 == 1
+	return m == farTreat || m < powerUp && m.detail() >= models.Puppy || m >= wearable && (m-wearable)%2 == 1
 }
 
 // CastsShadow reports whether the sun throws its shape on the ground. The others have a stand-in, or only a blot.

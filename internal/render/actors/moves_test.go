@@ -97,8 +97,8 @@ func TestPuppiesHaveFursOfTheirOwnUnlessTheirDogWearsACoat(t *testing.T) {
 	furs := func(s *show) int {
 		heads := map[[4]uint8]bool{}
 		picture := s.give(scene.Item(powerups.Clone1), 3).play(90).through(camera.View{Eye: motion.Vec{Y: 30, Z: -40}, FOV: 1})
-		for detail := range models.Details {
-			for _, one := range picture.Figures[dog+Model(detail)] {
+		for _, instances := range picture.Figures[dog:powerUp] {
+			for _, one := range instances {
 				heads[one.Head] = true
 			}
 		}

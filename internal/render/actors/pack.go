@@ -24,12 +24,17 @@ const (
 	cloneRadius   = 3   // of a ball round one
 )
 
-// budgets gives the nearest few clones in view the finer meshes, if they are large enough to show them.
-var budgets = [...]struct {
+// budget gives the nearest few clones in view a finer mesh, if they are large enough to show it.
+type budget struct {
 	detail models.Detail
 	rank   float64 // how many, counting those of finer detail; fewer in a coarse picture
 	share  float64 // of the view's height, at the usual nearness
-}{{models.Near, 1, 0.24}, {models.Puppy, 6, 0.06}, {models.Middle, 70, 0.03}}
+}
+
+var (
+	cloneBudgets = []budget{{models.Near, 1, 0.24}, {models.Puppy, 6, 0.06}, {models.Middle, 70, 0.03}}
+	puppyBudgets = []budget{{models.Portrait, 1, 0.24}, {models.Near, 4, 0.06}, {models.Puppy, 7, 0.05}, {models.Middle, 70, 0.03}}
+)
 
 // clone is the animation of one of a pack.
 type clone struct {
@@ -82,8 +87,9 @@ func (c *Cast) animatePack(player *scene.Player, leader models.DogState, dt floa
 		one.age += dt
 		state.Scale = state.Scale.Scale(motion.Lerp(0.3, 1, motion.EaseOutBack(motion.Progress(one.age, 0, growSeconds))))
 		if leader.Moves.Active && !member.Flying {
-			c.runAlong(one, member, &leader, &state)
+			c.runAlong(one, member, player, &leader, &state)
 		} else {
+			state.Follower, state.Moves.Active = leader.Moves.Active, leader.Moves.Active
 			one.ground = c.world.Terrain.Ground(member.Position.Raised(scramble)).Height
 			one.lift = motion.Lerp(one.lift, max(0, one.ground-member.Position.Y), climbed)
 		}
@@ -138,7 +144,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	for rank, one := range c.crowd {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
 		if size := one.size * p.outOfTheWay(one.feet, one.size) * c.clearOfTheBlast(one.feet); size > 0 {
-			p.addDog(dog+Model(detailOf(rank, one.share, max(p.nearness, leastNearness))), &one.Dog, models.At(one.feet).Grow(size), collar, one.fur, one.wearing)
+			p.addDog(one.model(rank, max(p.nearness, leastNearness)), &one.Dog, models.At(one.feet).Grow(size), collar, one.fur, one.wearing)
 			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground+one.rise), one.size, 0.48*size/one.size)
 		}
 	}
@@ -160,11 +166,16 @@ func (c *Cast) clearOfTheBlast(feet motion.Vec) float64 {
 	return motion.Progress(feet.Distance(c.world.BossPlace()), 1.8*catcherBlastRadius, 2*catcherBlastRadius)
 }
 
-func detailOf(rank int, share, nearness float64) models.Detail {
+// model returns the mesh for one who is so many from the nearest.
+func (v *visibleClone) model(rank int, nearness float64) Model {
+	first, budgets := dog, cloneBudgets
+	if v.Young() {
+		first, budgets = puppy, puppyBudgets
+	}
 	for _, budget := range budgets {
-		if float64(rank) < budget.rank*min(1, nearness/usualNearness) && share*nearness > budget.share {
-			return budget.detail
+		if float64(rank) < budget.rank*min(1, nearness/usualNearness) && v.share*nearness > budget.share {
+			return first + Model(budget.detail)
 		}
 	}
-	return models.Far
+	return first + Model(models.Far)
 }

@@ -164,7 +164,7 @@ func TestTwelveClonesKeepToTheirTrianglesInThePictureAndInTheShadowMap(t *testin
 		for model := range powerUp {
 			seen += triangles(model)
 		}
-		shadows := triangles(DogShadow)
+		shadows := triangles(DogShadow) + triangles(PuppyShadow)
 		if t.Logf("%d dogs take %d triangles, and %d for shadows", s.picture.dogs(), seen, shadows); s.picture.dogs() != 13 || seen > budget.seen || shadows == 0 || shadows > budget.shadows {
 			t.Errorf("want 13 dogs within %+v", budget)
 		}

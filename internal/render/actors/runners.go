@@ -14,12 +14,15 @@ import (
 )
 
 // runAlong makes a clone's state that of one in a running pack, who has his own feet on the ground and his own way to go.
-func (c *Cast) runAlong(one *clone, member clones.Clone, leader, state *models.DogState) {
+func (c *Cast) runAlong(one *clone, member clones.Clone, player *scene.Player, leader, state *models.DogState) {
 	const facesItsWay, dashing, offGround = 2.5, 30, 0.3 // per second, twice; a height
 	below := c.world.Terrain.Ground(member.Position.Raised(rules.DogStep))
 	one.ground, one.lift = below.Height, 0
+	underfoot := below
+	state.Leader = state.Watch
 	if one.jostled {
-		state.Velocity = one.pace.Raised(state.Velocity.Y)
+		state.Velocity, state.Leader = one.pace.Raised(state.Velocity.Y), one.drawn.Scale(-1).Raised(state.Watch.Y/puppyShare)
+		underfoot = c.world.Terrain.Ground(player.Position.Add(one.drawn).Flat().Raised(member.Position.Y + one.rise + rules.DogStep))
 	}
 	speed := state.Velocity.Flat().Len()
 	state.Airborne = member.Position.Y-below.Height > offGround && !pack.Grounded(member.Position, c.world.Terrain)
@@ -34,7 +37,7 @@ func (c *Cast) runAlong(one *clone, member clones.Clone, leader, state *models.D
 	}
 	state.Moves = moves.State{
 		Active: true, Gliding: leader.Moves.Gliding && state.Airborne && state.Velocity.Y < 0,
-		Paddling: !state.Airborne && below.Surface.Kind == collide.Water,
+		Paddling: !state.Airborne && underfoot.Surface.Kind == collide.Water,
 	}
 	if leader.Moves.Charge > 0 {
 		state.Moves.Charge, state.Moves.Sprinting = leader.Moves.Charge, leader.Moves.Sprinting
@@ -66,7 +69,7 @@ func (s *seat) bark() {
 	}
 }
 
-// pileUp throws the pack over each other, from the front back, if their dog has stopped from a great speed.
+// pileUp has the pack slide to a stop, from the front back, if their dog has stopped from a great speed.
 func (s *seat) pileUp(speed float64) {
 	const fast, soonest, perRow = 20, 0.08, 0.05 // per second; seconds
 	for i := 0; i < len(s.pack) && speed > fast; i++ {

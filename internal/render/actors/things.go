@@ -49,9 +49,9 @@ func (c *Cast) inMouth(thing *things.Thing, body models.Frame, alpha float64) mo
 	// A long thing would hide him, and a fat one his muzzle.
 	fitted := motion.Clamp(player.Height*min(0.3/max(half.X, half.Y, half.Z), 0.19/half.Y, 0.17/min(half.X, half.Z)), smallest, 1)
 	half = half.Scale(fitted)
-	depth := min(half.X, half.Z) // his jaws go round a thin thing, and a fat one hangs from them
+	depth := min(half.X, half.Z) // his jaws go round a thin thing, and a fat one is wedged under his muzzle
 	fat := motion.Progress(min(depth, half.Y), 0.2, 0.5)
-	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Y: -0.8 * fat * half.Y, Z: depth - bite*(1-0.6*fat)})
+	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Y: -0.55 * fat * half.Y, Z: motion.Lerp(depth-bite, 0.3*depth, fat)})
 	mouth.Origin.Y = max(mouth.Origin.Y, feet.Y+half.Y+offGround)
 	if half.Z > half.X {
 		mouth = mouth.Yaw(motion.FullTurn / 4)

@@ -49,11 +49,14 @@ type Creature struct {
 
 // NewCreature returns the animation of a level's nth creature.
 func NewCreature(nth int) Creature {
-	const apart = 7.31 // seconds
-	return Creature{time: apart * float64(nth), stride: apart * float64(nth), sinceCall: math.Inf(1), bubbleOut: 1, act: acting{sinceRush: math.Inf(1)}}
+	start := outOfStep * float64(nth)
+	return Creature{time: start, stride: start, sinceCall: math.Inf(1), bubbleOut: 1, act: acting{nth: nth, sinceRush: math.Inf(1)}}
 }
 
-const hopSeconds = 0.42
+const (
+	hopSeconds = 0.42
+	outOfStep  = 7.31 // seconds between one creature's clock and the next's
+)
 
 // hops says how high each bubble makes a creature jump, as a share of its height.
 var hops = [level.Bubbles]float64{level.Alarm: 0.5, level.Heart: 0.22, level.Laugh: 0.22, level.Note: 0.15, level.Cross: 0.1, level.Star: 0.3}

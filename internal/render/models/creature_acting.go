@@ -23,6 +23,8 @@ type acting struct {
 	glance      float64 // of its eyes, toward him
 	glad        float64
 	wave, cheer float64
+	clap        float64
+	nth         int     // of the level's creatures
 	rear        float64 // onto its hind legs
 	startled    float64
 	side        float64 // of the arm that waves
@@ -44,13 +46,15 @@ func (c *Creature) animateActing(rig *Rig, dt float64) {
 	standing := oneIf(audience.Present && c.speed < 0.5 && !now.Airborne)
 	mood := now.Bubble
 	friendly := standing * oneIf(!audience.Dwarfed && mood != level.Cross && mood != level.Sad && mood != level.Alarm && now.Does != level.Chase && now.Does != level.Flee)
-	// It takes turns at waving and at cheering, out of step with its neighbours.
-	cheering := oneIf(int(c.time/turnSeconds)%3 == 2)
+	// It takes turns at waving, clapping and cheering, always one turn on from the creature before it.
+	turns := int((c.time-outOfStep*float64(a.nth))/turnSeconds+0.3*cycle(math.Phi*float64(a.nth))+1) + a.nth
+	cheering, clapping := oneIf(turns%3 == 0), oneIf(turns%3 == 2 && !audience.Fixed)
+	ease(&a.clap, friendly*clapping, 8, dt)
 	ease(&a.glad, friendly, 6, dt)
-	ease(&a.wave, friendly*(1-cheering), 8, dt)
+	ease(&a.wave, friendly*(1-cheering-clapping), 8, dt)
 	ease(&a.cheer, friendly*cheering, 8, dt)
 	ease(&a.hops, oneIf(!audience.Fixed && now.Moves != level.Swims), 8, dt)
-	ease(&a.rear, friendly*a.hops*(1-cheering)*oneIf(rig.counts[level.Leg] == 4 && rig.counts[level.Arm] == 0 && int(c.time/turnSeconds)%3 == 0), 7, dt)
+	ease(&a.rear, friendly*a.hops*(1-cheering)*oneIf(rig.counts[level.Leg] == 4 && rig.counts[level.Arm] == 0 && turns%3 == 1), 7, dt)
 	a.bounce = 2.1 * c.time
 
 	if a.sinceRush += dt; audience.Rushing && !audience.Fixed && a.sinceRush > restSeconds {

@@ -120,9 +120,14 @@ func (c *Creature) arm(j *rigJoint) (turn, vec) {
 	case j.reach.Y > math.Abs(j.reach.X):
 		raised *= 0.4
 	}
+	if hangs { // scaled, since an arm that was stopped short would not wave
+		raised *= min(1, j.room/2.3)
+	}
+	clap := c.act.clap * oneIf(hangs && j.link == 0)
+	raised = motion.Lerp(min(raised, j.room), 0.05+0.25*cycle(2.6*c.time), clap)
 	return turn{
-		yaw:   -0.4 * j.side * c.act.armsBusy() * oneIf(j.link == 0), // held straight out, its arms would be a scarecrow's
-		pitch: -0.6*c.moving*cycle(c.stride+j.beat)*(1-c.sidling) + sway*cycle(c.time*0.31-lag),
+		yaw:   -0.4 * j.side * max(c.act.armsBusy(), clap) * oneIf(j.link == 0), // held straight out, its arms would be a scarecrow's
+		pitch: -0.6*c.moving*cycle(c.stride+j.beat)*(1-c.sidling) + sway*cycle(c.time*0.31-lag) - 1.1*clap,
 		roll:  j.side * (raised*(1-c.lying) + sway*cycle(c.time*0.43-lag+j.beat) - 0.2*c.lying),
 	}, whole
 }

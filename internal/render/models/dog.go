@@ -22,8 +22,9 @@ type DogState struct {
 	// Under Classic's rules these are all zero.
 	Moves                       moves.State
 	Carrying, Pushing, Cheering bool
-	Follower                    bool       // one of a running pack, who has a gait of his own
+	Follower                    bool       // a puppy in a running pack, who has a character of his own
 	Interest                    motion.Vec // from him to what matters nearby, or zero
+	Leader                      motion.Vec // from a follower to the head of his dog
 }
 
 // Stance overrides a dog's habits in a staged scene.
@@ -39,14 +40,15 @@ const (
 
 // Dog animates one dog. It runs only on the time that it is given.
 type Dog struct {
-	state   DogState
-	phase   float64 // from 0 to 1: puts him out of step with the others
-	time    float64
-	rested  float64 // seconds for which he has stood still
-	heading float64
-	turning float64    // radians per second, smoothed
-	travel  motion.Vec // his velocity over the ground in his own axes and sizes, smoothed
-	stride  float64    // strides taken
+	state     DogState
+	character *character // if he is a puppy
+	phase     float64    // from 0 to 1: puts him out of step with the others
+	time      float64
+	rested    float64 // seconds for which he has stood still
+	heading   float64
+	turning   float64    // radians per second, smoothed
+	travel    motion.Vec // his velocity over the ground in his own axes and sizes, smoothed
+	stride    float64    // strides taken
 
 	chewing, barking, tumbling float64 // seconds left
 
@@ -84,7 +86,10 @@ var (
 // NewDog returns a dog already doing what the state says. Dogs with different numbers keep different steps.
 func NewDog(number int, state DogState) Dog {
 	_, phase := math.Modf(float64(number) * math.Phi)
-	return Dog{state: state, phase: phase, time: phase * habitCycle, stride: phase, heading: state.Heading, side: math.Copysign(1, phase-0.5)}
+	return Dog{
+		state: state, character: &characters[number%len(characters)], phase: phase, time: phase * habitCycle, stride: phase,
+		heading: state.Heading, side: math.Copysign(1, phase-0.5),
+	}
 }
 
 // Animate moves the dog's looks on by dt seconds.
@@ -172,6 +177,9 @@ func (d *Dog) size() vec {
 	return size
 }
 
+// Young reports whether he is posed as a puppy, for PuppyMesh.
+func (d *Dog) Young() bool { return d.state.Follower }
+
 // Bulk returns how many times bigger than normal he is.
 func (d *Dog) Bulk() float64 {
 	size := d.size()
@@ -221,7 +229,8 @@ func (d *Dog) root(at Frame) Frame {
 		spin.roll = 0
 	} else if d.state.Moves.Active { // he hops and twirls: upside down, he could not be made out from so near
 		at = at.Move(xyz(0, 0.5*size.Y*math.Abs(math.Sin(spin.roll/2)), 0))
-		spin.yaw, spin.roll = spin.roll-math.Sin(spin.roll), 0 // he whips round, so that his face is soon back
+		turns := spin.roll / motion.FullTurn // he whips round at the top of the hop, so that his face is soon back
+		spin.yaw, spin.roll = motion.FullTurn*ramp(turns-math.Floor(turns), 0.36, 0.64), 0.15*math.Sin(spin.roll)
 	}
 	return at.Yaw(d.heading).Roll(lean).bend(middle, spin).Stretch(size)
 }

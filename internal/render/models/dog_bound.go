@@ -36,9 +36,8 @@ var (
 
 // urgeToBound returns how much of his run should be a bound: none while he is slow or busy, or if he is a puppy who prances.
 func (d *Dog) urgeToBound() float64 {
-	const prancers = 0.2 // of a pack
 	busy := max(d.moves[paddling], d.moves[pushing], d.moves[braking], d.moves[skidding], d.moves[sniffing], d.moves[grabbing])
-	if d.state.Follower && d.phase < prancers {
+	if d.state.Follower && d.character.nosy {
 		busy = max(busy, 1-d.moves[zooming])
 	}
 	return ramp(d.travel.Z, trotSpeed*0.7, trotSpeed*1.3) * (1 - busy)
@@ -51,7 +50,11 @@ func (d *Dog) bound(p *dogPose) {
 	if share < unseen {
 		return
 	}
-	p.hop += share * max(boundHeight.at(d.stride), 0) * (1 - 0.4*max(d.moves[zooming], d.moves[carrying]))
+	height := 1 - 0.4*max(d.moves[zooming], d.moves[carrying])
+	if d.state.Follower {
+		height *= d.character.bounce
+	}
+	p.hop += share * max(boundHeight.at(d.stride), 0) * height
 	p.shift.Y = motion.Lerp(p.shift.Y, 0.03, share)
 	p.trunk = p.trunk.lerp(turn{pitch: boundPitch.at(d.stride)}, share)
 	p.spine.pitch += share * boundArch.at(d.stride)

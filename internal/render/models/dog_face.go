@@ -39,6 +39,8 @@ func (d *Dog) wantedMood() expression {
 		return surprise
 	case max(d.moves[pushing], d.moves[scrambling]) > 0.5 || d.moves[zooming] > 0.5 && !s.Follower:
 		return determined
+	case s.Follower:
+		return d.character.moods[int(d.time/moodSeconds)%len(d.character.moods)]
 	case s.Airborne:
 		return grin
 	}

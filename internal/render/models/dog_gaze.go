@@ -21,9 +21,12 @@ func (d *Dog) sightsee() turn {
 	const every = 4.3 // seconds
 	watcher := motion.WrapAngle(d.state.Watch.Yaw() - d.heading)
 	wanted, away, pitch := 0.0, threeQuarters+(profile-threeQuarters)*ramp(d.wave(1/every), 0.55, 0.85), -0.22
-	if interest := d.state.Interest; interest != (vec{}) {
+	if interest := d.interest(); interest != (vec{}) {
 		wanted, pitch = motion.WrapAngle(interest.Yaw()-d.heading), d.lookAt(interest).pitch/2-0.16
 		away = threeQuarters + (profile-threeQuarters)*ramp(d.wave(1/every), -0.3, 0)
+	}
+	if d.state.Follower {
+		away = d.character.away
 	}
 	d.chooseSide(watcher, wanted)
 	if watcher*d.side < -math.Pi/2 { // the long way round, over the shoulder that he has chosen
@@ -31,6 +34,14 @@ func (d *Dog) sightsee() turn {
 	}
 	yaw := motion.Clamp(motion.Clamp(wanted, watcher-away, watcher+away), -widestTurn, widestTurn) * (1 - 0.12*d.moves[carrying])
 	return turn{yaw: yaw, pitch: pitch, roll: -0.1 * yaw}
+}
+
+// interest returns the way to what he would like to look at, or zero.
+func (d *Dog) interest() vec {
+	if d.state.Follower && d.character.adoring {
+		return d.state.Leader
+	}
+	return d.state.Interest
 }
 
 // chooseSide picks the shoulder to look over: the watcher's, or from straight behind that of what he wants to see.
@@ -80,7 +91,7 @@ func (d *Dog) present(p *dogPose) {
 	p.face.glance = widestPupils * motion.Clamp(2*motion.WrapAngle(seen.Yaw()-d.heading-d.gaze.yaw), -1, 1)
 
 	wind := ramp(d.state.Velocity.Len(), 0, gallopSpeed)
-	p.tied, p.kerchief = true, turn{pitch: -0.12 + wind*(0.5+0.2*d.wave(5)), yaw: -0.1 * yaw, roll: 0.45 * wind * d.wave(3.1)}
+	p.tied, p.kerchief = true, turn{pitch: wind * (0.1 + 0.1*d.wave(5)), yaw: -0.3 * p.head.yaw, roll: 0.25 * wind * d.wave(3.1)}
 	p.tail.pitch, p.tail.roll = p.tail.pitch-0.3*wind, 0.6*p.tail.roll+0.4*yaw // out from his back, against which it would be lost
 	for i := range p.ears {
 		p.ears[i].back = 0.2 * math.Abs(yaw) // clear of his eyes
@@ -104,6 +115,6 @@ func (d *Dog) sweepNearEar(p *dogPose) {
 func (d *Dog) keepChinDown(p *dogPose) {
 	watch := d.state.Watch
 	facing := ramp(math.Abs(motion.WrapAngle(watch.Yaw()-d.heading-p.body.yaw-p.head.yaw)), math.Pi/2, threeQuarters)
-	level := min(-math.Atan2(watch.Y-eyeCentre.Y-p.hop, watch.Flat().Len()), 0.3) + 0.03
-	p.head.pitch += facing * max(level-p.head.pitch-p.body.pitch, 0) * oneIf(d.tumbling == 0)
+	level := min(-math.Atan2(watch.Y-(eyeCentre.Y+p.hop)*d.Bulk(), watch.Flat().Len()), 0.3) + 0.03
+	p.head.pitch += facing * max(level-p.head.pitch-p.body.pitch, 0)
 }

@@ -30,15 +30,15 @@ func (d *Dog) zoom(p *dogPose) {
 	}
 }
 
-// brake sits him down on stiff forelegs, and his ears fly up.
+// brake leans him back on stiff forelegs, with all four legs and his tail clear of his body. His ears fly up.
 func (d *Dog) brake(p *dogPose) {
 	judder := d.wave(13)
-	p.trunk, p.spine = turn{pitch: -0.62, roll: 0.05 * judder}, turn{}
-	p.body.yaw += 0.2 * d.wave(2.2)
-	p.shift, p.neck = xyz(0, -0.33+0.03*judder, -0.3), xyz(0, -0.1, -0.1)
+	p.trunk, p.spine = turn{pitch: -0.3, roll: 0.05 * judder}, turn{}
+	p.body.yaw += 0.1 * d.wave(2.2)
+	p.shift, p.neck = xyz(0, -0.16+0.03*judder, -0.3), xyz(0, 0.08, 0.08)
 	p.head = turn{pitch: -0.1, yaw: p.head.yaw}
-	p.tail = turn{pitch: 0.75}
-	p.setPaws(pawPose{xyz(0.4, 0.08, 0.85), -0.7}, pawPose{xyz(0.75, 0.12, 0.75), -0.7})
+	p.tail = turn{pitch: -0.05}
+	p.setPaws(pawPose{xyz(0.22, 0.06, 0.7), -0.55}, pawPose{shift: xyz(0.35, 0, -0.1)})
 	for i := range p.ears {
 		p.ears[i] = earPose{out: 1.25, back: -0.35, flop: 0.35 + 0.3*judder}
 	}
@@ -47,13 +47,13 @@ func (d *Dog) brake(p *dogPose) {
 // skid leans him away from where he is still sliding, on legs thrust out that way.
 func (d *Dog) skid(p *dogPose) {
 	way := d.travel.Unit()
-	p.body.pitch, p.body.roll = -0.3*max(way.Z, 0), 0.36*way.X
-	p.hop, p.shift, p.trunk = -0.08, vec{}, turn{}
-	p.head = turn{pitch: -0.2, yaw: p.head.yaw, roll: -0.36 * way.X}
-	p.tail = turn{pitch: 0.3, roll: -0.9 * way.X}
+	p.body.pitch, p.body.roll = -0.15*max(way.Z, 0), 0.24*way.X
+	p.hop, p.shift, p.trunk = 0, vec{}, turn{pitch: -0.12}
+	p.head = turn{pitch: -0.2, yaw: p.head.yaw, roll: -0.24 * way.X}
+	p.tail = turn{pitch: -0.25, roll: -0.6 * way.X}
 	p.setPaws(pawPose{shift: xyz(0.2, 0, 0.45)}, pawPose{shift: xyz(0.2, 0, -0.35)})
 	for i := range p.paws {
-		p.paws[i].shift = p.paws[i].shift.Add(way.Scale(0.5)).Add(d.circle(i, 8).Scale(0.1))
+		p.paws[i].shift = p.paws[i].shift.Add(way.Scale(0.35)).Add(d.circle(i, 8).Scale(0.1))
 	}
 	for i, side := range bothSides {
 		p.ears[i] = earPose{out: 0.45 + 0.4*side*way.X, back: 0.5, flop: 0.5}
@@ -119,36 +119,5 @@ func (d *Dog) cheer(p *dogPose) {
 	p.setPaws(pawPose{xyz(0.55, 1.7+0.6*height, 0.35), -1.1}, pawPose{shift: xyz(0.2, 0, 0.45)})
 	for i := range p.ears {
 		p.ears[i] = earPose{out: 0.9 * height, flop: 0.5 - 0.7*d.wave(2.2)}
-	}
-}
-
-const tumbleSeconds = 0.62
-
-// PileUp throws one of a pack over the dog in front, so many seconds from now.
-func (d *Dog) PileUp(after float64) {
-	if d.tumbling == 0 {
-		d.tumbling = tumbleSeconds + after
-	}
-}
-
-// tumble is a leap with legs in all directions. Some go head over heels, and some roll.
-func (d *Dog) tumble(p *dogPose) {
-	if d.tumbling == 0 || d.tumbling > tumbleSeconds {
-		return
-	}
-	t := 1 - d.tumbling/tumbleSeconds
-	arc := 4 * t * (1 - t)
-	p.hop += arc * (0.9 + 2.2*d.phase)
-	switch spin := motion.FullTurn * ramp(t, 0, 1); {
-	case d.phase > 0.6:
-		p.body.pitch += spin
-	case d.phase > 0.35:
-		p.body.roll += spin
-	default:
-		p.body.pitch += 0.9 * arc
-	}
-	p.splay(0.6*arc, 0.6*arc)
-	for i := range p.ears {
-		p.ears[i].out += 0.6 * arc
 	}
 }

@@ -1,6 +1,11 @@
 package models
 
-import "math"
+import (
+	"math"
+	"slices"
+
+	"rudi-foodi/internal/sim/motion"
+)
 
 // The head's joints at rest; the ears' are the left one's.
 var (
@@ -108,9 +113,23 @@ func (m *Mesh) addDogMouth(cut dogCut) {
 	on := func(x, y, z, width float64) knot {
 		return knot{dogHead.exit(xyz(0, 2.14, 1.3), xyz(x, y, z)), width, width}
 	}
-	line := sausage(xyz(0.3, 0.2, 1), on(0.01, -0.11, 0.55, 0.014), on(0.22, -0.2, 0.42, 0.02),
-		on(0.4, -0.22, 0.24, 0.03), on(0.54, -0.15, 0.17, 0.034), on(0.62, 0.01, 0.13, 0.014))
+	smile := []knot{on(0.01, -0.13, 0.55, 0.014), on(0.22, -0.2, 0.42, 0.02), on(0.4, -0.22, 0.24, 0.026), on(0.52, -0.16, 0.18, 0.028), on(0.58, -0.05, 0.15, 0.012)}
 	for _, side := range bothSides {
-		m.add(line.onSide(side), cut.line, skin{color: 0x561824, bone: boneHead})
+		m.add(sausage(xyz(0.3, 0.2, 1), smile...).onSide(side), cut.line, skin{color: 0x561824, bone: boneHead})
+	}
+	if cut.line.sides > 0 {
+		m.add(underLip(slices.Concat(smile[:4], []knot{on(0.44, -0.36, 0.04, 0), on(0, -0.4, 0, 0)})), cut.eye, skin{color: 0x561824, bone: boneLips})
+	}
+}
+
+// underLip lines his muzzle within an outline, of which the left half is given. His open mouth then reaches right up to
+// the smile, with no strip of fur between them.
+func underLip(outline []knot) surface {
+	inside, middle := xyz(0, 2.14, 1.3), xyz(0, 1.93, 1.5)
+	return func(around, along float64) vec {
+		half := motion.WrapAngle(-around) / math.Pi
+		rim := knotAt(outline, math.Abs(half)).at.Times(xyz(math.Copysign(1, half), 1, 1))
+		way := middle.Lerp(rim, along).Sub(inside).Unit()
+		return dogHead.exit(inside, way).AddScaled(way, 0.018)
 	}
 }

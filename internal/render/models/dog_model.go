@@ -29,6 +29,7 @@ const (
 	boneJaw
 	boneThroat
 	boneTongue
+	boneLips
 	boneEyes
 	bonePupils
 	boneShutEyes
@@ -181,22 +182,28 @@ const firstHind = 2
 
 func isHind(leg int) bool { return leg >= firstHind }
 
-func (m *Mesh) addCollar(cut dogCut) {
+var collarCloth = skin{color: 0xffffff, dye: tintDye, gloss: 0.2, glow: 0.15}
+
+func (m *Mesh) addCollarBand(cut dogCut) {
 	neck := At(xyz(0, 1.8, 0.56)).Pitch(0.5)
 	band := hoop(0.58, 0.11, 0.13)
 	if whole := band; cut.collar.rings < 4 { // too coarse to close: only the outer face
 		band = func(around, along float64) vec { return whole(around, 0.05+0.4*along).Times(xyz(1.1, 1.3, 1.1)) }
 	}
-	cloth := skin{color: 0xffffff, dye: tintDye, gloss: 0.2, glow: 0.15}
-	m.add(band.in(neck), cut.collar, cloth.on(boneCollar))
+	m.add(band.in(neck), cut.collar, collarCloth.on(boneCollar))
+}
+
+// addCollar gives it a tag, and the ends of a kerchief, which lie low along his back to be clear of his ears.
+func (m *Mesh) addCollar(cut dogCut) {
+	m.addCollarBand(cut)
 	tag := egg{xyz(0, 1.32, 1.17), xyz(0.16, 0.16, 0.045)}
 	m.add(tag.surface(), cut.trinket, skin{color: Gold, gloss: 1, glow: 0.25, bone: boneCollar})
 
-	m.add(ball(kerchiefKnot, 0.16).surface(), cut.trinket, cloth.on(boneKerchief))
+	m.add(ball(kerchiefKnot, 0.16).surface(), cut.trinket, collarCloth.on(boneKerchief))
 	for _, side := range bothSides {
-		end := sausage(xyz(0.6, 0.8, 0.3), round(0, 0, 0, 0.05), knot{xyz(0.26, 0.06, -0.34), 0.2, 0.05}, knot{xyz(0.46, 0.02, -0.68), 0.15, 0.04},
-			knot{at: xyz(0.68, 0.16, -1)})
-		m.add(end.in(At(kerchiefKnot)).onSide(side), grid{cut.trinket.sides, 3 * cut.trinket.rings / 2}, cloth.on(boneKerchief))
+		end := sausage(xyz(0.8, -0.4, 0.45), round(0, 0, 0, 0.05), knot{xyz(0.2, -0.03, -0.26), 0.18, 0.05}, knot{xyz(0.36, -0.1, -0.52), 0.15, 0.04},
+			knot{at: xyz(0.52, -0.08, -0.8)})
+		m.add(end.in(At(kerchiefKnot)).onSide(side), grid{cut.trinket.sides, 3 * cut.trinket.rings / 2}, collarCloth.on(boneKerchief))
 	}
 }
 

@@ -106,7 +106,7 @@ func (d *Dog) act(p *dogPose) {
 	d.absorb(p)
 	p.headGrowth = 0.1 // his face has to read from over his shoulder
 	if d.state.Follower {
-		p.headGrowth = 0.2
+		d.playUp(p)
 	}
 	for i, share := range d.moves {
 		if share > 0 {

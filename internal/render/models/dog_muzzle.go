@@ -100,8 +100,8 @@ func (d *Dog) carry(p *dogPose) {
 	p.neck.Y += 0.26
 	p.trunk.pitch -= 0.1
 	p.head.pitch, p.head.yaw = -0.22, p.head.yaw+0.2*d.wave(1.2)*ramp(d.travel.Len(), 0, walkSpeed)
-	p.mouth, p.tongue = 0.55, 0
-	p.tail.pitch = 0.7
+	p.mouth, p.tongue = 0.85, 0
+	p.tail.pitch = 0.15
 }
 
 // Mouth returns the frame, at no scale, in which he holds a thing between his teeth.

@@ -23,6 +23,7 @@ type dogPose struct {
 	face       face
 	kerchief   turn
 	tied       bool // he wears the kerchief
+	young      bool // he has a puppy's build
 	ears       [2]earPose
 	tail       turn
 	curl       turn // the tail's tip
@@ -89,7 +90,12 @@ func (p *dogPose) blend(to *dogPose, t float64) {
 func (p *dogPose) place(root Frame, bones *DogBones) {
 	unswollen := root.bend(waistJoint, p.body)
 	root = root.Move(xyz(0, p.hop, 0)).Stretch(p.swell.Add(xyz(1, 1, 1))).bend(waistJoint, p.body)
-	trunk := At(p.shift).bend(waistJoint, p.trunk)
+	girth := whole
+	if p.young {
+		p.shorten()
+		girth = puppyGirth
+	}
+	trunk := At(p.shift).bend(waistJoint, p.trunk).swell(waistJoint, girth)
 	chest := trunk.bend(waistJoint, p.spine)
 	hips := trunk.bend(waistJoint, turn{}.lerp(p.spine, -1))
 	bones[boneChest], bones[boneHips] = root.carry(chest), root.carry(hips)
@@ -100,6 +106,7 @@ func (p *dogPose) place(root Frame, bones *DogBones) {
 	bones[boneTailTip] = bones[boneTail].bend(tailTipJoint, p.curl)
 	bones[boneKerchief] = bones[boneChest].bend(kerchiefKnot, p.kerchief).grow(kerchiefKnot, oneIf(p.tied)-1)
 	bones[boneKerchief].Origin = bones[boneKerchief].Origin.Add(bones[boneCollar].Place(kerchiefKnot).Sub(bones[boneChest].Place(kerchiefKnot)))
+	bones[boneCollar] = bones[boneCollar].grow(neckJoint, (girth.X-1)/2)
 	p.placeHead(neck, bones)
 
 	for i, top := range legTops {
@@ -109,7 +116,7 @@ func (p *dogPose) place(root Frame, bones *DogBones) {
 		}
 		paw, ankle := p.paws[i], xyz(top.X, ankleHeight, top.Z)
 		to := ankle.Add(paw.shift)
-		knee := kneeBetween(from, to, slack*(top.Y-ankleHeight), bends)
+		knee := kneeBetween(from, to, slack*(top.Y-ankleHeight-puppyDrop*oneIf(p.young)), bends)
 		bones[boneLeg+uint8(i)] = root.carry(limb(top, top.Y-kneeHeight, from, knee))
 		bones[boneShin+uint8(i)] = root.carry(limb(xyz(top.X, kneeHeight, top.Z), kneeHeight-ankleHeight, knee, to))
 		bones[bonePaw+uint8(i)] = root.Move(paw.shift).bend(ankle, turn{pitch: paw.pitch})
@@ -133,6 +140,10 @@ func (p *dogPose) placeHead(neck Frame, bones *DogBones) {
 	bones[boneThroat] = head.grow(palate, 0.5*min(p.mouth, 1)-0.35)
 	out := tongueInner + (1-tongueInner)*p.tongue
 	bones[boneTongue] = bones[boneJaw].swell(tongueJoint, xyz(1, out, out))
+	bones[boneLips] = head.grow(palate, -0.3*ramp(p.mouth, 0.35, 0.1))
+	if p.young {
+		p.placePuppysMouth(head, bones)
+	}
 	for i, side := range bothSides {
 		ear, flip := p.ears[i], xyz(side, 1, 1)
 		root, fold := earJoint.Times(flip), earTipJoint.Times(flip)

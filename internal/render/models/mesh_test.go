@@ -19,6 +19,7 @@ func models() map[string]rigged {
 	all := map[string]rigged{"catcher": {CatcherMesh(), catcherBones}, "meteor": {MeteorMesh(), 1}, "star": {StarMesh(), 1}}
 	for detail := range Details {
 		all[fmt.Sprint("dog ", detail)] = rigged{DogMesh(detail), dogBones}
+		all[fmt.Sprint("puppy ", detail)] = rigged{PuppyMesh(detail), dogBones}
 		all[fmt.Sprint("treat ", detail)] = rigged{TreatMesh(detail), 1}
 	}
 	for kind := range powerups.Kind(powerups.Kinds) {

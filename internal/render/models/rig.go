@@ -23,6 +23,7 @@ type rigJoint struct {
 	link  float64 // how many joints of its own kind it hangs from
 	beat  float64 // its share of a stride: 0 or ½
 	role  eyeRole
+	room  float64 // radians by which an arm can be raised before it would meet the head
 }
 
 // sprawls reports whether the limb sticks out sideways, as a crab's leg does, instead of hanging down.
@@ -57,8 +58,17 @@ func NewRig(m *level.Model) Rig {
 	}
 	for i := range r.joints {
 		r.joints[i].beat = r.beatOf(&r.joints[i])
+		r.joints[i].room = r.roomOf(&r.joints[i])
 	}
 	return r
+}
+
+func (r *Rig) roomOf(j *rigJoint) float64 {
+	const highest, least = 1.95, 0.1 // radians from hanging straight down; for an arm that is modelled raised
+	if r.counts[level.Head] == 0 {
+		return math.Pi
+	}
+	return max(highest-math.Atan2(math.Abs(j.reach.X), -j.reach.Y), least)
 }
 
 // beatOf alternates limbs from front to back and from side to side, which is a trot for four legs and a tripod for six.

@@ -30,6 +30,15 @@ func (s surface) part(from, to float64) surface {
 	return func(around, along float64) vec { return s(around, motion.Lerp(from, to, along)) }
 }
 
+// rounded closes both ends of a sausage in domes, and cuts it more finely there.
+func (s surface) rounded() surface {
+	return func(around, along float64) vec {
+		girth, end := math.Sincos(math.Pi * along)
+		along = (1 - end) / 2
+		return s(0, along).Lerp(s(math.Pi, along), 0.5).Lerp(s(around, along), girth*(1.4-0.4*girth))
+	}
+}
+
 var bothSides = [2]float64{1, -1}
 
 // globe is the unit sphere, from +z to −z, with a seam along its top.

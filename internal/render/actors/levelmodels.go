@@ -80,7 +80,7 @@ func (c *Cast) loadModels() {
 
 // forgetLevel drops the animations of what belongs to one level.
 func (c *Cast) forgetLevel() {
-	c.creatures, c.fixtures = c.creatures[:0], fixtureStates{}
+	c.creatures, c.fixtures, c.thicket = c.creatures[:0], fixtureStates{}, nil
 	clear(c.guidance[:])
 	for i := range c.seats {
 		c.seats[i].prints.made = 0

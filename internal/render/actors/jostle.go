@@ -62,6 +62,9 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 		one.drawn, one.pace = one.drawn.Add(moved), perSecond(player.Previous, player.Position).Flat().AddScaled(moved, 1/dt)
 		rise, _ := search.footing(beside(player, one.drawn, place))
 		slope := c.world.Terrain.Ground(beside(player, one.drawn, place).Raised(steepestRise)).Height - place.Y
+		if drift := c.thicket.driftOver(beside(player, one.drawn, place)); drift > 0 {
+			slope = max(slope, drift)
+		}
 		one.rise = max(motion.Lerp(one.rise, rise, hurried.Share(dt)), slope) // or a hillside would bury him
 	}
 }

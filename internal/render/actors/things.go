@@ -24,7 +24,7 @@ func (c *Cast) composeThings(p *Picture, alpha float64) {
 		body := models.Frame{X: axes[0], Y: axes[1], Z: axes[2], Origin: pose.Position}
 		size := pose.Scale
 		if thing.State == things.Carried {
-			body = c.inMouth(thing, body, alpha)
+			body = c.inMouth(thing, figure.Scale*c.loaded.rigs[figure.Model].Top()-figure.Center.Y, body, alpha)
 		} else {
 			size *= p.makeWay(body.Origin, thing.Size.Len()*pose.Scale/3)
 		}
@@ -38,9 +38,10 @@ func (c *Cast) composeThings(p *Picture, alpha float64) {
 	}
 }
 
-// inMouth makes a carried thing nod and turn with its dog's head, as it comes close to that.
-func (c *Cast) inMouth(thing *things.Thing, body models.Frame, alpha float64) models.Frame {
-	const bite, offGround, held, free, smallest = 0.35, 0.1, 2.5, 4, 0.35
+// inMouth makes a carried thing nod and turn with its dog's head, as it comes close to that. Its top is
+// measured from its middle.
+func (c *Cast) inMouth(thing *things.Thing, top float64, body models.Frame, alpha float64) models.Frame {
+	const bite, underNose, offGround, held, free, smallest = 0.35, 0.3, 0.1, 2.5, 4, 0.35
 	player := c.world.Player(thing.Carrier)
 	if player == nil || thing.Weight > 1 { // the pack has it
 		return body
@@ -51,7 +52,7 @@ func (c *Cast) inMouth(thing *things.Thing, body models.Frame, alpha float64) mo
 	half = half.Scale(fitted)
 	depth := min(half.X, half.Z) // his jaws go round a thin thing, and a fat one is wedged under his muzzle
 	fat := motion.Progress(min(depth, half.Y), 0.2, 0.5)
-	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Y: -0.55 * fat * half.Y, Z: motion.Lerp(depth-bite, 0.3*depth, fat)})
+	mouth := c.seats[player.Seat].dog.Mouth(models.At(feet)).Move(motion.Vec{Y: -fat * max(top*thing.Scale*fitted-underNose, 0), Z: motion.Lerp(depth-bite, 0.4*depth, fat)})
 	mouth.Origin.Y = max(mouth.Origin.Y, feet.Y+half.Y+offGround)
 	if half.Z > half.X {
 		mouth = mouth.Yaw(motion.FullTurn / 4)

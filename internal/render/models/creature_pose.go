@@ -120,14 +120,20 @@ func (c *Creature) arm(j *rigJoint) (turn, vec) {
 	case j.reach.Y > math.Abs(j.reach.X):
 		raised *= 0.4
 	}
-	if hangs { // scaled, since an arm that was stopped short would not wave
+	shoulder := oneIf(j.link == 0)
+	clap, forward := c.act.clap*shoulder*oneIf(j.room < math.Pi), 0.0
+	switch {
+	case hangs: // scaled, since an arm that was stopped short would not wave
 		raised *= min(1, j.room/2.3)
+		forward = 0.4*raised*oneIf(j.reach.Z > math.Abs(j.reach.X)) + 1.1*clap
+		raised = motion.Lerp(raised, 0.05+0.25*cycle(2.6*c.time), clap)
+	case j.room < 0.5: // it is modelled raised, so it comes down instead
+		raised -= shoulder * (1.2*c.act.armsBusy()*(1-c.act.armRaised(j.side, c.time, false)) + clap*(0.9+0.3*cycle(2.6*c.time)))
 	}
-	clap := c.act.clap * oneIf(hangs && j.link == 0)
-	raised = motion.Lerp(min(raised, j.room), 0.05+0.25*cycle(2.6*c.time), clap)
+	raised = min(raised, j.room)
 	return turn{
-		yaw:   -0.4 * j.side * max(c.act.armsBusy(), clap) * oneIf(j.link == 0), // held straight out, its arms would be a scarecrow's
-		pitch: -0.6*c.moving*cycle(c.stride+j.beat)*(1-c.sidling) + sway*cycle(c.time*0.31-lag) - 1.1*clap,
+		yaw:   -0.4 * j.side * max(c.act.armsBusy(), clap) * shoulder, // held straight out, its arms would be a scarecrow's
+		pitch: -0.6*c.moving*cycle(c.stride+j.beat)*(1-c.sidling) + sway*cycle(c.time*0.31-lag) - forward,
 		roll:  j.side * (raised*(1-c.lying) + sway*cycle(c.time*0.43-lag+j.beat) - 0.2*c.lying),
 	}, whole
 }

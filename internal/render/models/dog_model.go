@@ -201,8 +201,8 @@ func (m *Mesh) addCollar(cut dogCut) {
 
 	m.add(ball(kerchiefKnot, 0.16).surface(), cut.trinket, collarCloth.on(boneKerchief))
 	for _, side := range bothSides {
-		end := sausage(xyz(0.8, -0.4, 0.45), round(0, 0, 0, 0.05), knot{xyz(0.2, -0.03, -0.26), 0.18, 0.05}, knot{xyz(0.36, -0.1, -0.52), 0.15, 0.04},
-			knot{at: xyz(0.52, -0.08, -0.8)})
+		end := sausage(xyz(0.6, 0.8, 0.3), round(0, 0, 0, 0.05), knot{xyz(0.22, 0, -0.26), 0.17, 0.08}, knot{xyz(0.38, -0.04, -0.52), 0.14, 0.06},
+			knot{at: xyz(0.54, -0.02, -0.8)})
 		m.add(end.in(At(kerchiefKnot)).onSide(side), grid{cut.trinket.sides, 3 * cut.trinket.rings / 2}, collarCloth.on(boneKerchief))
 	}
 }

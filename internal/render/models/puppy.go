@@ -21,10 +21,10 @@ var (
 
 // characters are dealt out in turn. There is one fewer than there are furs, so no two of twenty puppies are alike.
 var characters = [...]character{
-	{adoring: true, away: 1.15, chin: -0.16, tilt: 0.16, bounce: 0.5, moods: [...]expression{calling, smile, calling, panting}},
-	{away: 0.7, chin: -0.05, tilt: -0.2, bounce: 0.95, moods: [...]expression{laugh, laugh, calling, beaming}},
-	{away: 1.1, bounce: 0.55, moods: [...]expression{panting, smile, panting, licking}},
-	{away: 0.8, tilt: 0.1, nosy: true, bounce: 0.4, moods: [...]expression{smile, licking, smile, calling}},
+	{adoring: true, away: 1, chin: -0.16, tilt: 0.16, bounce: 0.5, moods: [...]expression{calling, smile, calling, panting}},
+	{away: 0.55, chin: -0.05, tilt: -0.2, bounce: 0.95, moods: [...]expression{laugh, laugh, calling, beaming}},
+	{away: 0.85, bounce: 0.55, moods: [...]expression{panting, smile, panting, licking}},
+	{away: 0.7, tilt: 0.1, nosy: true, bounce: 0.4, moods: [...]expression{smile, licking, smile, calling}},
 }
 
 // playUp adds a puppy's character to his pose.

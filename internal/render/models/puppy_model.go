@@ -147,7 +147,7 @@ func (m *Mesh) addPuppyMouth(cut dogCut) {
 	}
 	open := func(around, along float64) vec {
 		p := globe(around, along/2)
-		return onPuppysFace(0.27*p.X, 2.07+0.045*p.Y+0.13*min(p.Y, 0)+0.05*p.X*p.X, 0.025)
+		return onPuppysFace(0.3*p.X, 2.07+0.045*p.Y+0.15*min(p.Y, 0)+0.05*p.X*p.X, 0.025)
 	}
 	m.add(open, cut.eye, skin{color: lips, bone: boneLips}.marked(0xff7490, func(p vec) float64 { return 2.01 - p.Y - 0.3*math.Abs(p.X) }))
 	tongue := surface(globe).in(At(xyz(0, 1.95, 1.76)).Pitch(0.7).Stretch(xyz(0.14, 0.05, 0.19)))

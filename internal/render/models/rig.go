@@ -68,7 +68,7 @@ func (r *Rig) roomOf(j *rigJoint) float64 {
 	if r.counts[level.Head] == 0 {
 		return math.Pi
 	}
-	return max(highest-math.Atan2(math.Abs(j.reach.X), -j.reach.Y), least)
+	return max(highest-math.Atan2(j.side*j.reach.X, -j.reach.Y), least)
 }
 
 // beatOf alternates limbs from front to back and from side to side, which is a trot for four legs and a tripod for six.

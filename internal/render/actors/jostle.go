@@ -85,7 +85,7 @@ func (c *Cast) addNeighbours(player *scene.Player, view *sight) {
 	for i := range c.world.Actors {
 		if a := &c.world.Actors[i]; a.Kind == actor.Creature && !a.Absent && a.ID < len(c.creatures) {
 			spec := &c.world.Level.Creatures[a.ID]
-			add(a.Position.Add(c.creatures[a.ID].aside).Raised(spec.Height/2), spec.Radius, spec.Height/2)
+			add(a.Position.Add(c.creatures[a.ID].aside).Raised(0.4*spec.Height), c.drawnRadius(spec), 0.6*spec.Height) // down past its feet
 		}
 	}
 	for _, mound := range c.world.Level.Mounds {

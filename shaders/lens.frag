@@ -35,12 +35,12 @@ void main() {
     float open = probed.r, blur = mix(-clarity, mostBlur, least * least);
     vec3 crease = soft * soft * vec3(0.3, 0.26, 0.34) + vec3(0.02, 0.015, 0.07); // it is richer and cooler, and never grey
     fragment = vec4(soft * blur, 1.0 - blur);
-    float distant = 0.3 * probed.a; // the distance gives up some colour and contrast, so that it stands back
-    fragment = fragment * (1.0 - distant) + vec4(mix(vec3(dot(soft, vec3(0.3, 0.55, 0.15))), grade[1].rgb, 0.75) * distant, 0.0);
+    float distant = 0.2 * probed.a; // the distance gives up some colour and contrast, so that it stands back
+    fragment = fragment * (1.0 - distant) + vec4(grade[1].rgb * vec3(0.78, 0.86, 1.0) * distant, 0.0);
     vec4 image = cornersOf(shine, onScreen, corner) * tent;
     fragment = fragment * (1.0 - image.a) + vec4(image.rgb, 0.0);
     fragment = fragment * open + vec4(crease * (1.0 - open), 0.0);
-    vec3 light = 1.7 * enlargedByQuad(glow, onScreen, corner).rgb + 1.8 * probed.b * grade[0].rgb;
+    vec3 light = 1.7 * enlargedByQuad(glow, onScreen, corner).rgb + 1.5 * probed.b * grade[0].rgb;
     fragment = fragment * (1.0 - dot(light, vec3(0.3, 0.4, 0.15))) + vec4(light, 0.0);
     fragment = (fragment + softnessBias) / softnessRange;
 }

@@ -44,7 +44,7 @@ void main() {
     // A creature is set off as the dogs are: by a light from behind, and by warmth in its creases and underneath.
     float fur = look.w, edge = square(1.0 - saturate(toEyeAndLift.w / length(toEyeAndLift.xyz)));
     ambientAndU.rgb *= 1.0 + fur * saturate(0.5 - fract(place.w)) * vec3(1.1, 0.1, -0.3);
-    ambientAndU.rgb += fur * edge * saturate(0.45 + 0.7 * normal.y) * (1.0 - 0.9 * colorAndGlow.g) * (vec3(0.4, 0.42, 0.55) + 0.3 * sunColor);
+    ambientAndU.rgb += fur * edge * saturate(0.45 + 0.7 * normal.y) * (1.0 - 0.9 * colorAndGlow.g) * (vec3(0.4, 0.42, 0.55) + sunColor * (0.3 + 1.6 * edge * saturate(dot(normal, toLight) + 0.3)));
     shadeCorner(fract(place.w));
 #ifdef AT_CORNERS
     color = cornerColor();

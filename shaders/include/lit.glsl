@@ -38,6 +38,7 @@ void lightCorner(vec3 world, vec3 normal, vec3 toGlint, float gloss, vec2 repeat
     const float cloudWidth = 64.0;
     vec2 overhead = world.xz - toLight.xz * world.y;
     float edgeOn = 1.0 - saturate(toEyeAndLift.w / length(toEye)), upright = 1.0 - normal.y * normal.y; // a lamp is dimmer at its rim
+    ambientAndU.rgb += sunColor * (1.5 * min(4.0 * gloss, 1.0) * upright * edgeOn * edgeOn * edgeOn * saturate(dot(normal, toLight) + 0.35)); // a rim on the sun's side
     amongClouds = vec3(overhead / cloudWidth + vec2(time * air.z, 0.0), 1.15 + upright * (0.2 * dot(normal, toLight) + 0.1 - 0.75 * edgeOn));
 #endif
 #if defined(CUT) || defined(GHOST)

@@ -43,6 +43,11 @@ void main() {
     float edge = square(1.0 - saturate(dot(facing, toEye)));
     fragment = vec4(mix(vec3(0.1, 0.35, 0.7), vec3(0.7, 0.93, 1.0), max(sqrt(albedo.g), edge)), 1.0) * (0.45 + 0.5 * edge);
 #else
+#if QUALITY > 0
+    // What is matt is fur, whose locks run from nose to tail. They fade before they could shimmer.
+    vec3 lock = wave(rest * vec3(9.0, 8.0, 1.3) + 0.3 * wave(rest.yzx * vec3(1.7, 1.1, 2.9)));
+    facing = normalize(facing + lock * lock.yzx * (0.11 * saturate(1.0 - 4.0 * color.a) * saturate(1.5 - 28.0 * pixelSize * range)));
+#endif
     // Looking for the sun from well off the surface spares small round things the stair steps of their own shadows.
     float sun = sunlight(world + toLight * 0.9, facing);
     vec3 light = lightFigure(albedo, facing, toEye, sun, lamps, accent.a) + sheen(facing, toEye, color.a, sun) * color.a;

@@ -32,7 +32,7 @@ float openness(vec3 here) {
 
 float blur(float range) {
     float nearness = optics.y / range;
-    float far = 0.72 - 0.72 * smoothstep(0.02, 0.16, nearness), near = smoothstep(1.8, 3.4, min(optics.y, 16.0) / range) * step(signs, range);
+    float far = 0.6 - 0.6 * smoothstep(0.02, 0.12, nearness), near = smoothstep(2.6, 4.6, min(optics.y, 16.0) / range) * step(signs, range);
     return max(far, near) * step(1e-3, optics.y);
 }
 

@@ -10,8 +10,8 @@ import (
 
 const (
 	narrower       = 0.88  // of the rig's field of view
-	closer         = 0.59  // of the rig's distance
-	portrait       = 0.52  // likewise, while he celebrates
+	closer         = 0.57  // of the rig's distance
+	portrait       = 0.5   // likewise, while he celebrates
 	forSmall       = 0.65  // of what it would be
 	forBig         = 0.8   // the power of his growth by which it backs away
 	forTwo         = 0.08  // more of the rig's distance, for each unit of spread

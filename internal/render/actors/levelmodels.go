@@ -40,22 +40,14 @@ func NewLevelModels(l *level.Level) *LevelModels {
 	return m
 }
 
-// figures sculpts the models of creatures that have a face or limbs. The rest are left as they are.
+// figures returns the models as they are drawn. Each is sculpted for the largest creature that has it.
 func (m *LevelModels) figures() []*sculpt.Figure {
 	scales := make([]float64, len(m.models))
 	for i := range m.level.Creatures {
 		c := &m.level.Creatures[i]
 		scales[c.Model] = max(scales[c.Model], c.Scale)
 	}
-	figures := make([]*sculpt.Figure, len(m.models))
-	for i, model := range m.models {
-		if scales[i] > 0 && slices.ContainsFunc(model.Joints, func(j level.Joint) bool { return j.Kind != level.Wheel }) {
-			figures[i] = sculpt.New(model, scales[i])
-		} else {
-			figures[i] = sculpt.Plain(model)
-		}
-	}
-	return figures
+	return sculpt.All(m.models, scales)
 }
 
 // TakeTexels returns the models' vertices, and forgets them: only the GPU needs them from now on.

@@ -118,6 +118,12 @@ func TestBeltsKeepAShapeAndShortenItsFacets(t *testing.T) {
 	}
 }
 
+func TestAWideFlatConeHasOnlySoManyBelts(t *testing.T) {
+	if count := (Form{Shape: level.Cone, Size: mgl32.Vec3{300, 0.01, 300}, Belt: 0.2}).Mesh(44).Triangles(); count > 5000 {
+		t.Errorf("it has %d triangles", count)
+	}
+}
+
 func TestAHeapOfPuffsHasNoHoles(t *testing.T) {
 	const rays = 200
 	for _, size := range []mgl32.Vec3{{10, 10, 10}, {27, 12, 17}, {4, 10, 6}} {

@@ -35,12 +35,13 @@ func cylinder(f Form, segments int) *Mesh {
 
 // belted cuts the long stretches of a profile into belts.
 func (f Form) belted(profile []Ring) (rings []Ring) {
+	const most = 24 // in one stretch
 	if f.Belt <= 0 {
 		return profile
 	}
 	for i, to := range profile[1:] {
 		from := profile[i]
-		belts := 1 + int(to.At.Sub(from.At).Len()/f.Belt)
+		belts := 1 + int(min(to.At.Sub(from.At).Len()/f.Belt, most-1))
 		for belt := range belts {
 			along := share(belt, belts)
 			rings = append(rings, Ring{from.At.Add(to.At.Sub(from.At).Mul(along)), from.Normal.Add(to.Normal.Sub(from.Normal).Mul(along))})

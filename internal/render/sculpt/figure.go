@@ -32,16 +32,32 @@ type Piece struct {
 	Fur    float32 // from 0 to 1: how softly it takes the light
 }
 
-// Plain returns a model that is drawn just as its file has it.
-func Plain(m level.Model) *Figure { return &Figure{Model: m} }
-
-// New sculpts a model that is shown at no more than a scale.
-func New(m level.Model, scale float64) *Figure {
-	const nearest, nearestGiant = 16, 4
-	const mostParts = 600 // each is compared with every other
-	if len(m.Parts) > mostParts {
-		return Plain(m)
+// All returns a figure for each of a level's models. It sculpts those that have a face or limbs, and that a creature
+// shows at a scale above 0, for as long as that keeps the level quick to load.
+func All(models []level.Model, scales []float64) []*Figure {
+	const budget = 8_000_000 // as kneading counts: a few seconds' work, and three times the heaviest built-in level
+	const perPair = 4        // each part is compared with every other
+	figures, left := make([]*Figure, len(models)), budget
+	for i, m := range models {
+		figures[i] = plain(m)
+		comparing := perPair * len(m.Parts) * len(m.Parts)
+		if scales[i] == 0 || comparing > left || !slices.ContainsFunc(m.Joints, func(j level.Joint) bool { return j.Kind != level.Wheel }) {
+			continue
+		}
+		left -= comparing
+		if f := sculpted(m, scales[i]); f.kneading() <= left {
+			figures[i], left = f, left-f.kneading()
+		}
 	}
+	return figures
+}
+
+// plain returns a model that is drawn just as its file has it.
+func plain(m level.Model) *Figure { return &Figure{Model: m} }
+
+// sculpted reworks a model that is shown at no more than a scale.
+func sculpted(m level.Model, scale float64) *Figure {
+	const nearest, nearestGiant = 16, 4
 	m.Parts, m.Joints = slices.Clone(m.Parts), slices.Clone(m.Joints)
 	f := &Figure{Model: m, nearest: mgl32.Clamp(float32(nearest/scale), nearestGiant, nearest)}
 	f.openEyes()
@@ -51,6 +67,15 @@ func New(m level.Model, scale float64) *Figure {
 	}
 	f.findNeighbours()
 	return f
+}
+
+// kneading returns roughly how often a corner is compared with a neighbour, to build the figure at its finest.
+func (f *Figure) kneading() (count int) {
+	for i := range f.lumps {
+		segments := segmentsFor(f.lumps[i].curve(), f.nearest)
+		count += segments * segments * len(f.lumps[i].neighbours)
+	}
+	return count
 }
 
 // roundOff makes a ball of a dull gem, which stands in for one. A spike on a tail keeps its edges.

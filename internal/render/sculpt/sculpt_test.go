@@ -56,31 +56,31 @@ func TestASmallPartIsLitAsTheLargeOneIsWhereTheyMeet(t *testing.T) {
 		}
 		return least
 	}
-	if plain, sculpted := kink(Plain(snowman())), kink(New(snowman(), 1)); plain > 0.5 || sculpted < 0.8 || sculpted == 1 {
-		t.Errorf("at the seam the normals agree by %.2f as built, and by %.2f when sculpted", plain, sculpted)
+	if asBuilt, reworked := kink(plain(snowman())), kink(sculpted(snowman(), 1)); asBuilt > 0.5 || reworked < 0.8 || reworked == 1 {
+		t.Errorf("at the seam the normals agree by %.2f as built, and by %.2f when sculpted", asBuilt, reworked)
 	}
 }
 
 func TestWhatIsBuriedIsLeftOutUnlessItCanMove(t *testing.T) {
 	m := snowman()
 	m.Parts[1].Center.Y, m.Joints = 0, []level.Joint{{Kind: level.Jaw}}
-	buried := triangles(New(m, 1).Pieces(0)[1:])
+	buried := triangles(sculpted(m, 1).Pieces(0)[1:])
 	m.Parts[1].Joint = 1
-	if moving := triangles(New(m, 1).Pieces(0)[1:]); buried > 0 || moving == 0 {
+	if moving := triangles(sculpted(m, 1).Pieces(0)[1:]); buried > 0 || moving == 0 {
 		t.Errorf("it has %d triangles, and %d on a joint", buried, moving)
 	}
 }
 
 func TestSculptingLeavesTheSimulationsModelAlone(t *testing.T) {
 	m := face()
-	New(m, 1).Pieces(0)
+	sculpted(m, 1).Pieces(0)
 	if !reflect.DeepEqual(m, face()) {
 		t.Errorf("it is now %+v", m)
 	}
 }
 
 func TestAnEyeLiesOnItsHeadAndHasLidsOfItsColour(t *testing.T) {
-	f := New(face(), 1)
+	f := sculpted(face(), 1)
 	if len(f.Eyes) != 1 || len(f.Parts) != 1 || len(f.Joints) != 3 {
 		t.Fatalf("it has %d eyes, %d parts and %d joints", len(f.Eyes), len(f.Parts), len(f.Joints))
 	}
@@ -97,7 +97,7 @@ func TestAnEyeLiesOnItsHeadAndHasLidsOfItsColour(t *testing.T) {
 }
 
 func TestAWhiteBehindABeadShutsWithIt(t *testing.T) {
-	f := New(face(ball(motion.Vec{Z: 1.9}, motion.Vec{X: 1, Y: 1.1, Z: 0.4}, 0xffffff, 0)), 1)
+	f := sculpted(face(ball(motion.Vec{Z: 1.9}, motion.Vec{X: 1, Y: 1.1, Z: 0.4}, 0xffffff, 0)), 1)
 	if len(f.Parts) != 1 || f.Eyes[0].width < 0.45 {
 		t.Errorf("%d parts are left, and the eye is %.2f wide", len(f.Parts), 2*f.Eyes[0].width)
 	}
@@ -107,22 +107,27 @@ func TestALidGoesAndABrowStays(t *testing.T) {
 	for color, want := range map[level.Color]int{fur: 1, ink: 2} {
 		above := ball(motion.Vec{Y: 0.35, Z: 2}, motion.Vec{X: 0.6, Y: 0.2, Z: 0.4}, color, 1)
 		above.Shape = level.Dome
-		if left := len(New(face(above), 1).Parts); left != want {
+		if left := len(sculpted(face(above), 1).Parts); left != want {
 			t.Errorf("with a dome of %06x, %d parts are left", color, left)
 		}
 	}
 }
 
-func TestAModelOfVeryManyPartsIsLeftAsItIs(t *testing.T) {
-	if f := New(face(slices.Repeat(snowman().Parts, 400)...), 1); len(f.Eyes) > 0 || f.lumps != nil {
-		t.Error("it was sculpted")
+func TestModelsAreLeftAsTheyAreOnceALevelHasTakenTooMuchWork(t *testing.T) {
+	huge, heavy := face(slices.Repeat(snowman().Parts, 1000)...), face(slices.Repeat(snowman().Parts, 40)...)
+	models := append([]level.Model{huge}, slices.Repeat([]level.Model{heavy}, 50)...)
+	figures := All(models, slices.Repeat([]float64{1}, len(models)))
+	for i, want := range map[int]bool{0: false, 1: true, 50: false} {
+		if got := figures[i].lumps != nil; got != want {
+			t.Errorf("for model %d, sculpted is %v", i, got)
+		}
 	}
 }
 
 func TestASquareEyeIsKept(t *testing.T) {
 	m := face()
 	m.Parts[1].Shape = level.Box
-	if f := New(m, 1); len(f.Eyes) > 0 || len(f.Parts) != 2 {
+	if f := sculpted(m, 1); len(f.Eyes) > 0 || len(f.Parts) != 2 {
 		t.Errorf("it has %d eyes and %d parts", len(f.Eyes), len(f.Parts))
 	}
 }
@@ -139,13 +144,13 @@ func TestAWhiskerIsNeverThinnerThanAPixel(t *testing.T) {
 
 func TestEveryCreatureOfSomeLevelsIsSoundAndNoHeavierFromAfar(t *testing.T) {
 	for _, number := range []int{3, 14} {
-		var plain, sculpted int
+		var asBuilt, reworked int
 		for _, m := range level.BuiltIn().LevelFor(rules.Adventure, number).Models {
 			if len(m.Joints) == 0 {
 				continue
 			}
-			f := New(m, 1)
-			plain, sculpted = plain+triangles(Plain(m).Pieces(45)), sculpted+triangles(f.Pieces(45))
+			f := sculpted(m, 1)
+			asBuilt, reworked = asBuilt+triangles(plain(m).Pieces(45)), reworked+triangles(f.Pieces(45))
 			for _, p := range f.Pieces(0) {
 				broken := func(v scenery.Vertex) bool { return math.IsNaN(float64(v.Position.Len())) || normalOf(&v).Len() < 0.9 }
 				if p.Joint > len(f.Joints) || slices.ContainsFunc(p.Vertices, broken) {
@@ -153,8 +158,8 @@ func TestEveryCreatureOfSomeLevelsIsSoundAndNoHeavierFromAfar(t *testing.T) {
 				}
 			}
 		}
-		if sculpted > plain {
-			t.Errorf("level %d has %d triangles sculpted, and %d plain", number, sculpted, plain)
+		if reworked > asBuilt {
+			t.Errorf("level %d has %d triangles sculpted, and %d plain", number, reworked, asBuilt)
 		}
 	}
 }

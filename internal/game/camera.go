@@ -148,17 +148,16 @@ func (c *Camera) follow(world *scene.World, player *scene.Player, dog camera.Sub
 	resting := c.Rig
 	resting.Cut(dog)
 	c.rigView = c.View
-	var near []chasecam.Figure
-	if leads {
-		near = c.figures.around(world, player.Position)
-	}
-	task := world.Quest.TaskFor(player.Seat)
-	c.View = c.chase.Refine(c.View, chasecam.Scene{
+	s := chasecam.Scene{
 		Dog: &player.Dog, Level: world.Level, Terrain: world.Terrain, Leads: leads, Steady: c.Steady, Spread: spread,
 		RestingArm: resting.Eye.Sub(resting.Target),
 		Zone:       world.Quest.FramingAt(player.Position), Sight: sight(world), Celebrate: world.Quest.Celebration.Covers(world.LevelTime),
-		Task: task.Mark, HasTask: task.HasMark(), Figures: near,
-	}, dt)
+	}
+	if leads {
+		task := world.Quest.TaskFor(player.Seat)
+		s.Task, s.HasTask, s.Figures = task.Mark, task.HasMark(), c.figures.around(world, player.Position)
+	}
+	c.View = c.chase.Refine(c.View, s, dt)
 	if c.FOV *= 1 + c.wider; leads {
 		c.Focus = c.Eye.Distance(c.Target)
 	}

@@ -234,3 +234,12 @@ job = [{ say = "Go.", when = { in = "mat" } }]`, 2*side))
 		}
 	}
 }
+
+func TestTheCameraWeighsOnlySoManyFigures(t *testing.T) {
+	c := inYard(t, rules.Adventure, `props = [{ at = [0, 20], row = { count = 10, step = [0, 0.1] }, parts = [
+  { joint = "eye", row = { count = 2000, step = [0.01, 0] }, solid = false, parts = [{ shape = "sphere", size = 1 }] },
+] }]`)
+	if count := len(c.Cameras[0].figures.around(c.World, motion.Vec{})); count == 0 || count > 300 {
+		t.Errorf("it weighs %d", count)
+	}
+}

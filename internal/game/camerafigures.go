@@ -22,6 +22,7 @@ type figures struct {
 func (f *figures) around(world *scene.World, dog motion.Vec) []chasecam.Figure {
 	const near, perHeight, fastest = 35, 6, 60 // a tall figure counts from further off
 	const smallestThing, eyeToFace = 1.5, 2.6
+	const most = 300 // each is weighed for every stance
 	if f.list = f.list[:0]; f.level != world.Level {
 		f.level, f.extents = world.Level, f.extents[:0]
 		for i := range f.level.Models {
@@ -55,7 +56,7 @@ func (f *figures) around(world *scene.World, dog motion.Vec) []chasecam.Figure {
 			f.list = append(f.list, chasecam.Figure{Middle: bounds.Center(), Radius: (size.X + size.Z) / 5, Height: size.Y, Scenery: true})
 		}
 	}
-	return f.list
+	return f.list[:min(len(f.list), most)]
 }
 
 // extentOf returns a model's width, its height above its feet and its length as it is drawn, with its hat and its wings.

@@ -17,7 +17,7 @@ type Scene struct {
 	Level   *level.Level
 	Terrain entities.Terrain
 	Leads   bool // it stands closer, looks ahead and down, and takes a zone's framing
-	Steady  bool // it cuts to a Sight, where it would glide
+	Steady  bool // it cuts to a Sight where it would glide, and never leans, rises or widens for a better picture
 
 	RestingArm motion.Vec // from the rig's target to its eye, once it has caught up
 

@@ -116,7 +116,8 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 			u.huds[partner.Seat].drawDog(partner, inside, true, true, a.signs[partner.Seat].boost)
 		}
 		if len(views) == 1 {
-			taken[4] = a.drawSpeech(eye, append(taken[:4:4], eye.dogBox(player)))
+			taken[4] = eye.dogBox(player) // which the line must not cover either
+			taken[4] = a.drawSpeech(eye, taken[:5])
 		}
 		if i == 0 && taken[4] == (canvas.Rect{}) {
 			taken[4] = a.drawCaption(panel)

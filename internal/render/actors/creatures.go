@@ -138,7 +138,8 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 		p.outlineIfTarget(level.SortCreature, a.ID)
 		c.bones = drawn.Pose(rig, stands, c.bones[:0])
 		p.addBones(c.bones...)
-		if tall := rig.Top() * spec.Scale; p.share(feet, tall) > noticeable && p.share(feet, tall) < scenic {
+		tall := rig.Top() * spec.Scale
+		if share := p.share(feet, tall); share > noticeable && share < scenic {
 			p.standing = append(p.standing, figure{stands.Origin, 1.1 * tall, min(0.5*tall, bounds.Size().Flat().Len()*spec.Scale/3)})
 		}
 		bubble, size, tilt := drawn.Bubble()

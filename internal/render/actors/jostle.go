@@ -60,9 +60,10 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 		}
 		moved := one.berth.Sub(one.drawn).Scale(share).Limit(fastest * dt)
 		one.drawn, one.pace = one.drawn.Add(moved), perSecond(player.Previous, player.Position).Flat().AddScaled(moved, 1/dt)
-		rise, _ := search.footing(beside(player, one.drawn, place))
-		slope := c.world.Terrain.Ground(beside(player, one.drawn, place).Raised(steepestRise)).Height - place.Y
-		if drift := c.thicket.driftOver(beside(player, one.drawn, place)); drift > 0 {
+		at := beside(player, one.drawn, place)
+		rise, _ := search.footing(at)
+		slope := c.world.Terrain.Ground(at.Raised(steepestRise)).Height - place.Y
+		if drift := c.thicket.driftOver(at); drift > 0 {
 			slope = max(slope, drift)
 		}
 		one.rise = max(motion.Lerp(one.rise, rise, hurried.Share(dt)), slope) // or a hillside would bury him
@@ -70,8 +71,8 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 }
 
 // beside returns a point at a level offset from a dog, and at the height of another.
-func beside(player *scene.Player, offset, level motion.Vec) motion.Vec {
-	return player.Position.Add(offset).Flat().Raised(level.Y)
+func beside(player *scene.Player, offset, other motion.Vec) motion.Vec {
+	return player.Position.Add(offset).Flat().Raised(other.Y)
 }
 
 // addNeighbours adds the outlines of a few creatures, mounds and things that are near a dog.

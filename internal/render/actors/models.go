@@ -84,7 +84,7 @@ func (m Model) Coarse() bool {
 	return m == farTreat || m < powerUp && m.detail() >= models.Puppy || m >= wearable && (m-wearable)%2 == 1
 }
 
-// CastsShadow reports whether the sun throws its shape on the ground. The others have a stand-in, or only a blot.
+// CastsShadow reports whether the sun throws its own shape on the ground. A near dog has a stand-in, and the rest a blot.
 func (m Model) CastsShadow() bool {
 	return m == catcher || m >= wearable && !m.Coarse()
 }

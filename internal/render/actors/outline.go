@@ -60,7 +60,7 @@ func (s *sight) dogOutline(feet motion.Vec, shape dogShape, weight float64) outl
 
 // cut returns how much of an outline is beyond the picture's sides or its foot, from 0 to 1.
 func (s *sight) cut(o *outline) float64 {
-	const aspect, above = 1.5, 0.84 // the shares of the height that are clear of the HUD, even on a narrow screen
+	const aspect, above = 1.5, 0.84 // in half heights from the middle: clear of the HUD, even on a narrow screen
 	beside := (math.Abs(o.x) + o.wide - aspect*s.halfHeight) / (2 * o.wide)
 	below := (o.tall - o.y - above*s.halfHeight) / (2 * o.tall)
 	return motion.Clamp(max(beside, below), 0, 1)

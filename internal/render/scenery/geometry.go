@@ -150,7 +150,7 @@ func (g *Geometry) addVertices(p *piece, m *mesh.Mesh, built mgl32.Vec3) {
 	}
 }
 
-// finish softens the light on a cloud or a tree, and gives what is round and painted the shine of a toy. Those two also
+// finish gives what is round and painted the shine of a toy, and softens the light on a cloud or a tree. Those two also
 // glow a little, which keeps the lens's shade out of their creases.
 func (v *Vertex) finish(p *piece) {
 	const cloudGlow, toyGloss = 8, math.MaxInt8 * 3 / 10

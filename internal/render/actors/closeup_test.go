@@ -123,3 +123,21 @@ func TestASpeakerHasNoBubbleForAsLongAsHisLineShows(t *testing.T) {
 		t.Errorf("he has %d bubbles while silent, and %d while speaking", silent, speaking)
 	}
 }
+
+func TestInAdventureOnlyADogWhoStandsGivesOffNotes(t *testing.T) {
+	notes := func(forward int16) (count int) {
+		s := inLevel(t, bare)
+		s.Dancing, s.commands[0].Forward = true, forward
+		for range 8 {
+			for _, sprite := range s.play(20).follow().Sprites {
+				if particles.Shape(sprite.Style[0]) == particles.Note {
+					count++
+				}
+			}
+		}
+		return count
+	}
+	if standing, running := notes(0), notes(input.FullTilt); standing == 0 || running > 0 {
+		t.Errorf("he gives off %d as he stands, and %d as he runs", standing, running)
+	}
+}

@@ -25,7 +25,7 @@ func (p *Picture) over(raised, other ball) float64 {
 
 // overDog returns how far to raise a ball that would seem to touch the dog.
 func (p *Picture) overDog(at motion.Vec, radius float64) float64 {
-	return p.over(ball{at, radius}, ball{p.lens.Dog, p.lens.DogSize})
+	return p.over(ball{at, radius}, ball{p.lens.Dog.Raised(0.4 * p.lens.DogSize), 1.15 * p.lens.DogSize}) // with his ears up
 }
 
 // figure is the room that somebody takes up, with his hat and his hands.

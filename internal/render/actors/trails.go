@@ -56,7 +56,7 @@ func (c *Cast) emitTrails(player *scene.Player, state *models.DogState, dt float
 		emit(particles.ZoomDust, heel.X, 0, min(heel.Z, -1))
 	case loose && (running || state.Pushing):
 		emit(particles.PawDust, heel.X, 0, heel.Z)
-	case state.Dancing && c.world.Mode == scene.ModePlay:
+	case state.Dancing && c.world.Mode == scene.ModePlay && (!c.closeCamera() || player.Speed() <= dustSpeed):
 		emit(particles.Music, 0, 0, 0)
 	}
 }

@@ -63,7 +63,7 @@ var (
 	neckJoint    = xyz(0, 1.85, 0.62)
 	tailJoint    = xyz(0, 1.48, -1.18)
 	tailTipJoint = xyz(0, 2.05, -1.7)
-	kerchiefKnot = xyz(0, 2.06, -0.04)
+	kerchiefKnot = xyz(0, 1.92, 0.02)
 	legTops      = [4]vec{xyz(0.37, 1.25, 0.42), xyz(-0.37, 1.25, 0.42), xyz(0.39, 1.25, -0.9), xyz(-0.39, 1.25, -0.9)}
 )
 
@@ -164,7 +164,7 @@ func (m *Mesh) addDogLegs(cut dogCut) {
 		m.add(sausage(xyz(1, 0, 0), knot{xyz(0.5*top.X, 1.58, top.Z), 0.15, 0.6 * thigh}, at(1.25, 0.25, thigh),
 			at(0.92, 0.235, 0.84*thigh), at(kneeHeight, 0.19, 0.2), at(sock, 0.185, 0.19)), cut.leg, fur)
 
-		upright := sausage(xyz(1, 0, 0), at(sock, 0.185, 0.19), at(0.25, 0.25, 0.29), at(0.08, 0.27, 0.33), at(0, 0.17, 0.22), at(-0.005, 0, 0))
+		upright := sausage(xyz(1, 0, 0), at(sock, 0.185, 0.19), at(0.25, 0.25, 0.29), at(0.08, 0.27, 0.33), at(0, 0.17, 0.22), at(-0.03, 0, 0))
 		paw := func(around, along float64) vec {
 			p := upright(around, along)
 			return p.Add(xyz(0, 0, 0.11*ramp(p.Y, sock, 0.12)))

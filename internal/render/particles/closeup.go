@@ -44,6 +44,7 @@ var closeBursts = map[*burst]*burst{
 	&trails[Earth]:      {shape: Cloud, count: 26, colors: loam, above: 0.4, spread: 0.9, out: span{2, 5}, up: span{4, 9}, radius: span{0.22, 0.36}, life: span{0.4, 0.55}, gravity: 18, drag: 2, twirl: 1, inherit: 0.8, low: true},
 	&trails[Droplets]:   {shape: Drop, count: 20, colors: aqua, above: 0.7, spread: 1.1, out: span{3, 5}, up: span{6, 10}, radius: span{0.3, 0.22}, life: span{0.35, 0.5}, gravity: 36, inherit: 0.75, points: true, low: true},
 	&trails[Slipstream]: {shape: Star, count: 10, colors: sunny, radius: span{0.26, 0.2}, life: span{0.55, 0.55}, gravity: 3, twirl: 3, inherit: 0.55},
+	&trails[Music]:      {shape: Note, count: 1, colors: rainbow, above: 4.4, spread: 1.6, out: span{0.8, 1.5}, up: span{1.2, 1.8}, radius: span{0.3, 0.42}, life: span{0.7, 0.8}, inherit: 1},
 	&trails[Scent]:      {shape: Sparkle, count: 12, colors: starry, above: 0.6, spread: 3, out: span{-7, -6}, radius: span{0.4, 0.25}, life: span{0.35, 0.4}, inherit: 1},
 }
 

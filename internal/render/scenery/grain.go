@@ -189,6 +189,6 @@ func cracks(n net) tile {
 		rough := float64(mottle.at(texel))
 		d := float64(n[texel]) + 0.05*rough + 0.07*float64(cooled.at(texel))
 		heat := motion.Progress(d, 0.3, 0)
-		return grain{float32(0.75*motion.Progress(d, 0.035, -0.005) + 0.2*heat*heat*heat), float32(0.62*heat - 0.32 + 0.2*rough*(1-heat))}
+		return grain{float32(0.75*motion.Progress(d, 0.026, 0.008) + 0.2*heat*heat*heat), float32(0.5*heat - 0.26 + 0.07*rough*(1-heat))}
 	})
 }

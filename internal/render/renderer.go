@@ -75,6 +75,9 @@ func (r *Renderer) Draw(frame *Frame, viewports []Viewport, target gpu.Target) e
 	}
 	r.upload()
 	frame.atmosphere = atmosphereOf(frame.World)
+	if presets[frame.Settings.Quality].lensHeight == 0 {
+		frame.atmosphere.doWithoutLens()
+	}
 	if !r.ready || r.quality != frame.Settings.Quality {
 		err := r.applyQuality(frame, viewports[:1], target)
 		r.ready = err == nil

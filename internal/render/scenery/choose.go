@@ -115,7 +115,7 @@ func (s *Sight) shows(p *piece, distance float32) bool {
 	)
 	least := smallest * s.Pixel * distance * s.coarseness(distance)
 	if p.Material.Glow > 0 { // a lit sign must keep its strokes
-		least /= 2
+		least /= 4
 	}
 	switch {
 	case p.radius < least, !s.Frustum.Touches(p.center, p.radius):

@@ -46,7 +46,7 @@ void main() {
 #if QUALITY > 0
     // What is matt is fur, whose locks run from nose to tail. They fade before they could shimmer.
     vec3 lock = wave(rest * vec3(9.0, 8.0, 1.3) + 0.3 * wave(rest.yzx * vec3(1.7, 1.1, 2.9)));
-    facing = normalize(facing + lock * lock.yzx * (0.08 * saturate(1.0 - 4.0 * color.a) * saturate(1.5 - 28.0 * pixelSize * range)));
+    facing = normalize(facing + lock * lock.yzx * (0.05 * saturate(1.0 - 4.0 * color.a) * saturate(1.5 - 28.0 * pixelSize * range)));
 #endif
     // Looking for the sun from well off the surface spares small round things the stair steps of their own shadows.
     float sun = sunlight(world + toLight * 0.9, facing);

@@ -53,5 +53,5 @@ float sunlitAir(vec3 here) {
 
 void main() {
     vec3 here = seenAt(pixel);
-    fragment = vec4(openness(here) * (1.0 - 0.34 * foreground(here.z)), blur(here.z), sunlitAir(here), background(here.z));
+    fragment = vec4(openness(here) * (1.0 - 0.22 * foreground(here.z)), blur(here.z), sunlitAir(here), background(here.z));
 }

@@ -12,7 +12,7 @@ out vec4 fragment;
 
 // lit returns what the lamps add to a colour, as shown. A pool of light also goes with the dog.
 vec3 lit(vec3 color, vec3 here) {
-    const float poolRadius = 17.0;
+    const float poolRadius = 14.0;
     vec3 world = vec4(here, 1.0) * toWorld, fromDog = (world - dog) / poolRadius;
     float pool = max(1.0 - dot(fromDog, fromDog), 0.0);
     vec3 light = lamps.w * lamplight(world.xz * lamps.x, world.y) + (lamps.z * pool * pool) * vec3(0.8, 0.68, 0.52);

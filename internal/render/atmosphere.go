@@ -84,14 +84,14 @@ func atmosphereOf(world *scene.World) atmosphere {
 	if look.Clouds > 0 {
 		m.cloudDrift = 1.0 / 60
 	}
-	const night, day, dimmestPool, brightestPool = 0.3, 0.6, 0.3, 0.7 // the first two are of the horizon
+	const night, day, dimmestPool, brightestPool = 0.3, 0.6, 0.42, 0.85 // the first two are of the horizon
 	m.pool = float32(motion.Lerp(dimmestPool, brightestPool, motion.Progress(float64(m.daylight), day, night))) * (1 - m.meteorTint)
 	return m
 }
 
 // doWithoutLens puts into the lights what the lens and the grade would have added: the pool, the lamps and the exposure.
 func (m *atmosphere) doWithoutLens() {
-	const spread = 0.4 // of the pool's brightness
+	const spread = 0.3 // of the pool's brightness
 	fill, gain := mgl32.Vec3{0.8, 0.7, 0.55}.Mul(spread*m.pool), float32(math.Exp2(m.grade.Exposure/2))
 	m.sun, m.sky, m.ground = m.sun.Mul(0.85*gain), m.sky.Add(fill).Mul(gain), m.ground.Add(fill).Mul(gain)
 }

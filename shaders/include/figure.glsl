@@ -10,7 +10,7 @@ vec3 lightFigure(vec3 albedo, vec3 normal, vec3 toEye, float sun, vec3 lamps, fl
     light = mix(light, vec3(dot(light, grey)), 0.15) + 0.9 * lamps + lacking * (vec3(0.2, 0.2, 0.27) + 0.16 * facing + vec3(1.2, 1.08, 0.9) * smoothstep(0.05, 0.95, dot(normal, toFill())));
     light *= mix(vec3(0.7, 0.58, 0.58), vec3(1.0), saturate(0.7 + 1.0 * normal.y));
     float pale = max(dot(albedo, grey), albedo.r);
-    light /= 1.0 + 0.16 * pale * dot(light, grey); // white fur would lose its shape
+    light /= 0.9 + 0.14 * pale * dot(light, grey); // white fur would lose its shape
     light = mix(light, vec3(1.4), glow) * (1.0 - edge * pale * (1.0 - glow) * vec3(0.44, 0.48, 0.42));
     albedo *= mix(vec3(1.0), 0.6 * albedo + 0.4 * albedo.b, edge * pale * (1.0 - glow)); // a colour deepens at its edge
     vec3 backlight = vec3(0.26, 0.3, 0.44) + 0.34 * sunColor * saturate(dot(normal, toLight) + 0.3) + lacking * vec3(0.1, 0.13, 0.25) + lamps;

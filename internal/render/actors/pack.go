@@ -145,7 +145,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
 		if size := one.size * p.outOfTheWay(one.feet, one.size) * c.clearOfTheBlast(one.feet); size > 0 {
 			p.addDog(one.model(rank, max(p.nearness, leastNearness)), &one.Dog, models.At(one.feet).Grow(size), collar, one.fur, one.wearing)
-			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground+one.rise), one.size, 0.6*size/one.size)
+			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground+one.rise), one.size, 0.5*size/one.size)
 		}
 	}
 }

@@ -68,7 +68,7 @@ func Run(options Options, use func(*App) error) error {
 }
 
 // heapHeadroom is a percentage. Play allocates so little that collecting sooner than Go would costs next to nothing.
-const heapHeadroom = 35
+const heapHeadroom = 20
 
 func run(options Options, dir string, use func(*App) error) (err error) {
 	a := &App{Options: options, interrupt: make(chan os.Signal, 1)}

@@ -129,7 +129,7 @@ func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 
 // thrift returns the share of their segments that pieces may keep, so that a crowded level still fits in memory.
 func thrift(l *level.Level) float32 {
-	const budget = 400_000 // vertices
+	const budget = 350_000 // vertices
 	return min(1, float32(math.Sqrt(float64(budget/Weight(l)))))
 }
 
@@ -137,8 +137,10 @@ func thrift(l *level.Level) float32 {
 func Weight(l *level.Level) (vertices float32) {
 	for _, p := range piecesOf(l) {
 		switch p.Shape {
-		case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Hill, level.Arch, level.Terrain, level.Cloud:
+		case level.Sphere, level.Capsule, level.Torus, level.Dome, level.Hill, level.Arch, level.Terrain:
 			vertices += 0.7 * p.finest() * p.finest()
+		case level.Cloud: // a ball for each puff
+			vertices += 1.6 * p.finest() * p.finest()
 		case level.Foliage: // four for each leaf, at several levels of detail
 			vertices += 1.4 * p.finest() * (p.finest() + 8)
 		default:

@@ -251,9 +251,10 @@ func TestACrystalIsLuminousTowardItsTipAndAStoneOfItsShapeIsNot(t *testing.T) {
 	}
 }
 
-func TestTheHeaviestLevelsKeepToTheirVertices(t *testing.T) {
-	for _, number := range []int{2, 9, 16} { // the leafiest, and the roundest
-		if _, g := New(level.BuiltIn().LevelFor(rules.Adventure, number)); len(g.Vertices) > 750_000 {
+func TestEveryLevelKeepsToItsVertices(t *testing.T) {
+	book := level.BuiltIn()
+	for number := book.First(); book.Has(number); number++ {
+		if _, g := New(book.LevelFor(rules.Adventure, number)); len(g.Vertices) > 700_000 {
 			t.Errorf("level %d takes %d", number, len(g.Vertices))
 		}
 	}

@@ -177,7 +177,7 @@ func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [
 	const size = 48
 	s := &a.signs[player.Seat]
 	a.drawGateSign(s, eye, taken[:4])
-	a.drawOffer(s, eye, taken[4])
+	a.drawOffer(s, eye, taken[:2], taken[4])
 	taken[5] = h.drawCatcherMarker(eye.area, taken[:5])
 	if status := a.world.Quest.Job; status.Steps == 0 && !status.Done && a.level.Number != level.Home {
 		h.drawTreatMarker(eye.area, taken[:])
@@ -195,11 +195,13 @@ func (a *adventureHUD) drawTarget(s *signs, at canvas.Point, size float64) {
 	a.picture(ref, at, size-2, 0)
 }
 
-// drawOffer draws the button, if one is on offer. It steps to the side of a line that is said in the same place.
-func (a *adventureHUD) drawOffer(s *signs, eye lens, speech canvas.Rect) {
+// drawOffer draws the button, if one is on offer. It keeps below the cards at the top, and steps to the side of a line
+// that is said in the same place.
+func (a *adventureHUD) drawOffer(s *signs, eye lens, cards []canvas.Rect, speech canvas.Rect) {
 	const margin, roomyHeight, width, height = 54, 660, 130, 70
 	if at, framed := eye.find(s.button.over); framed && s.buttonShowing > 0 {
 		at.X = motion.Clamp(at.X, eye.area.X+margin, eye.area.Right()-margin)
+		at = below(cards, at, width, height)
 		aside := speech.W > 0 && at.Moved(0, -height/2).Around(width, height).Overlaps(speech)
 		if aside {
 			if at = speech.FromRight(-width/2).Moved(0, height/2+6); speech.Middle().X > eye.area.Middle().X {
@@ -210,6 +212,16 @@ func (a *adventureHUD) drawOffer(s *signs, eye lens, speech canvas.Rect) {
 		a.enlarged(at, size, func(at canvas.Point) { a.drawButton(s, at, !aside) })
 	}
 	a.Opacity = 1
+}
+
+// below lowers the foot of a box until that overlaps none of some others.
+func below(others []canvas.Rect, foot canvas.Point, width, height float64) canvas.Point {
+	for _, other := range others {
+		if other.W > 0 && foot.Moved(0, -height/2).Around(width, height).Overlaps(other) {
+			foot.Y = other.Bottom() + height
+		}
+	}
+	return foot
 }
 
 // drawButton stands a control and what it does over a point.

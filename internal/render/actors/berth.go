@@ -12,7 +12,7 @@ import (
 const (
 	onHisDog     = 14   // for lying wholly over each of these in the picture
 	onAnother    = 6    // a puppy, a creature or a thing
-	offPicture   = 5    // for being wholly outside it
+	offPicture   = 7    // for being wholly outside it
 	straying     = 0.01 // for the square of the distance from his place in the simulation
 	shirking     = 0.15 // the same, while the pack bears or pushes a load
 	outOfSight   = 1    // for being behind scenery

@@ -8,22 +8,22 @@ import (
 
 // Angles, in radians, between the way that he faces and the way to whoever watches.
 const (
-	threeQuarters = 0.8 // both eyes show
-	profile       = 1.25
+	threeQuarters = 0.6 // both eyes show
+	nearlySideOn  = 0.95
 )
 
 // widestTurn is how far his body and his neck together turn from his heading, in radians.
-const widestTurn = 2.35
+const widestTurn = 2.6
 
 // sightsee returns a gaze that shows his face to whoever watches. He looks at what matters, as far as that allows,
 // and now and then round at the watcher.
 func (d *Dog) sightsee() turn {
 	const every = 4.3 // seconds
 	watcher := motion.WrapAngle(d.state.Watch.Yaw() - d.heading)
-	wanted, away, pitch := 0.0, threeQuarters+(profile-threeQuarters)*ramp(d.wave(1/every), 0.55, 0.85), -0.22
+	wanted, away, pitch := 0.0, threeQuarters+(nearlySideOn-threeQuarters)*ramp(d.wave(1/every), 0.55, 0.85), -0.22
 	if interest := d.interest(); interest != (vec{}) {
 		wanted, pitch = motion.WrapAngle(interest.Yaw()-d.heading), d.lookAt(interest).pitch/2-0.16
-		away = threeQuarters + (profile-threeQuarters)*ramp(d.wave(1/every), -0.3, 0)
+		away = threeQuarters + (nearlySideOn-threeQuarters)*ramp(d.wave(1/every), -0.3, 0)
 	}
 	if d.state.Follower {
 		away = d.character.away
@@ -32,7 +32,7 @@ func (d *Dog) sightsee() turn {
 	if watcher*d.side < -math.Pi/2 { // the long way round, over the shoulder that he has chosen
 		watcher += d.side * motion.FullTurn
 	}
-	yaw := motion.Clamp(motion.Clamp(wanted, watcher-away, watcher+away), -widestTurn, widestTurn) * (1 - 0.12*d.moves[carrying])
+	yaw := motion.Clamp(motion.Clamp(wanted, watcher-away, watcher+away), -widestTurn, widestTurn)
 	return turn{yaw: yaw, pitch: pitch, roll: -0.1 * yaw}
 }
 
@@ -73,7 +73,7 @@ func (d *Dog) wantedSlant() float64 {
 
 // bodyTurn returns how far his whole body is turned from his heading.
 func (d *Dog) bodyTurn() float64 {
-	const share = 0.29
+	const share = 0.37
 	return (share*d.gaze.yaw + d.slant) * (1 - d.sit) * oneIf(d.state.Moves.Active)
 }
 

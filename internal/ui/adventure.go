@@ -123,7 +123,7 @@ func (u *UI) drawAdventure(views []Viewport, advise bool) {
 			taken[4] = a.drawCaption(panel)
 		}
 		if partner := u.game.Partner(); partner != nil {
-			a.drawOffer(&a.signs[partner.Seat], eye, taken[:2], taken[4])
+			a.drawOffer(&a.signs[partner.Seat], eye, eye.dogBox(partner), taken[:2], taken[4])
 		}
 		h.drawPlates(u.world, eye, taken[:5]...)
 		if advise {

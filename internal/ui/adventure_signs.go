@@ -177,7 +177,7 @@ func (a *adventureHUD) drawSigns(h *hud, player *scene.Player, eye lens, taken [
 	const size = 48
 	s := &a.signs[player.Seat]
 	a.drawGateSign(s, eye, taken[:4])
-	a.drawOffer(s, eye, taken[:2], taken[4])
+	a.drawOffer(s, eye, eye.dogBox(player), taken[:2], taken[4])
 	taken[5] = h.drawCatcherMarker(eye.area, taken[:5])
 	if status := a.world.Quest.Job; status.Steps == 0 && !status.Done && a.level.Number != level.Home {
 		h.drawTreatMarker(eye.area, taken[:])
@@ -195,13 +195,13 @@ func (a *adventureHUD) drawTarget(s *signs, at canvas.Point, size float64) {
 	a.picture(ref, at, size-2, 0)
 }
 
-// drawOffer draws the button, if one is on offer. It keeps below the cards at the top, and steps to the side of a line
-// that is said in the same place.
-func (a *adventureHUD) drawOffer(s *signs, eye lens, cards []canvas.Rect, speech canvas.Rect) {
+// drawOffer draws the button, if one is on offer. It keeps above the dog and below the cards at the top, and steps to the
+// side of a line that is said in the same place.
+func (a *adventureHUD) drawOffer(s *signs, eye lens, dog canvas.Rect, cards []canvas.Rect, speech canvas.Rect) {
 	const margin, roomyHeight, width, height = 54, 660, 130, 70
 	if at, framed := eye.find(s.button.over); framed && s.buttonShowing > 0 {
 		at.X = motion.Clamp(at.X, eye.area.X+margin, eye.area.Right()-margin)
-		at = below(cards, at, width, height)
+		at = below(cards, above(dog, at, width), width, height)
 		aside := speech.W > 0 && at.Moved(0, -height/2).Around(width, height).Overlaps(speech)
 		if aside {
 			if at = speech.FromRight(-width/2).Moved(0, height/2+6); speech.Middle().X > eye.area.Middle().X {
@@ -212,6 +212,17 @@ func (a *adventureHUD) drawOffer(s *signs, eye lens, cards []canvas.Rect, speech
 		a.enlarged(at, size, func(at canvas.Point) { a.drawButton(s, at, !aside) })
 	}
 	a.Opacity = 1
+}
+
+// above raises the foot of a box that would cover a dog's head. It rises as it nears him, and so never jumps.
+func above(dog canvas.Rect, foot canvas.Point, width float64) canvas.Point {
+	const ears = 0.2 // of his height
+	if top := dog.Y - ears*dog.H; foot.Y > top && dog.W > 0 {
+		room := (dog.W + width) / 2
+		near := motion.Progress(math.Abs(foot.X-dog.Middle().X), 1.4*room, room) * motion.Progress(foot.Y, dog.Bottom()+dog.H/2, dog.Bottom())
+		foot.Y = motion.Lerp(foot.Y, top, near)
+	}
+	return foot
 }
 
 // below lowers the foot of a box until that overlaps none of some others.

@@ -18,3 +18,16 @@ func TestAButtonMovesBelowACardOnlyIfItWouldCoverIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAButtonRisesAboveADogOnlyIfItWouldCoverHim(t *testing.T) {
+	dog := canvas.Rect{X: 500, Y: 300, W: 200, H: 200}
+	for from, want := range map[canvas.Point]canvas.Point{
+		{X: 620, Y: 380}: {X: 620, Y: 260},
+		{X: 620, Y: 200}: {X: 620, Y: 200},
+		{X: 900, Y: 380}: {X: 900, Y: 380},
+	} {
+		if got := above(dog, from, 130); got != want {
+			t.Errorf("one at %v went to %v, want %v", from, got, want)
+		}
+	}
+}

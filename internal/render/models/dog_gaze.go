@@ -73,7 +73,7 @@ func (d *Dog) wantedSlant() float64 {
 
 // bodyTurn returns how far his whole body is turned from his heading.
 func (d *Dog) bodyTurn() float64 {
-	const share = 0.37
+	const share = 0.32
 	return (share*d.gaze.yaw + d.slant) * (1 - d.sit) * oneIf(d.state.Moves.Active)
 }
 

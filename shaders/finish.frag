@@ -34,7 +34,8 @@ vec3 smoothed(vec2 corner) {
     vec3 distant = seen(pixel + 2.0 * (level ? x : y)) + (level ? beyondX : beyondY);
     float contrast = slope.x + slope.y, strength = clamp(contrast * 25.0 - 0.5, 0.0, 1.0), flatness = abs(slope.x - slope.y) / contrast;
     vec2 along = 0.185 + (level ? vec2(0.015, -0.15) : vec2(-0.15, 0.015)) * flatness;
-    vec3 change = along.x * (outerX + innerX - 2.0 * here) + along.y * (outerY + innerY - 2.0 * here) + 0.2 * flatness * flatness * (distant - 2.0 * here);
+    vec3 further = clamp(distant - 2.0 * here, -1.5 * contrast, 1.5 * contrast); // or a strong edge nearby would leave dots on a faint one
+    vec3 change = along.x * (outerX + innerX - 2.0 * here) + along.y * (outerY + innerY - 2.0 * here) + 0.2 * flatness * flatness * further;
     return here + strength * change;
 }
 

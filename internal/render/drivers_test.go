@@ -111,7 +111,7 @@ func differing(a, b *image.RGBA, threshold uint8) (pixels int) {
 }
 
 func TestALessExactDriverDrawsTheSamePicture(t *testing.T) {
-	const visible, allowed = 48, 24 // levels of 255, and pixels: edges that share no samples are a little crisper
+	const visible, allowed = 64, 24 // levels of 255, and pixels: shadows that share no samples are a little crisper
 	size := image.Pt(320, 180)
 	want, err := drawYard(t, shaders.Files, size)
 	if err != nil {

@@ -27,9 +27,11 @@ vec2 lean() {
 }
 
 void main() {
-    mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
+    // What grows keeps roughly toward the view, as it would be a splinter from the side.
+    vec2 anyhow = vec2(cos(angle), sin(angle)), side = normalize(mix(anyhow, viewRight.xz + 0.6 * anyhow, step(0.01, tip.a)));
+    mat2 turn = mat2(side, -side.y, side.x);
     vec3 local = position * size.xyz + vec3(0.0, size.w, 0.0), normal = mix(restNormal, vec3(0.0, 1.0, 0.0), tip.a);
-    vec2 over = lean() * tip.a;
+    vec2 over = (lean() + 0.22 * anyhow) * tip.a;
     local.xz = turn * local.xz + over * max(local.y, 0.0);
     local.y *= inversesqrt(1.0 + dot(over, over));
     normal.xz = turn * normal.xz;

@@ -22,7 +22,10 @@ void placeCorner() {
     ivec2 numbers = ivec2(patternAndMover * 65535.0 + 0.5);
     vec4 turn = texelFetch(movers, 2 * numbers.y), shiftAndLight = texelFetch(movers, 2 * numbers.y + 1);
     vec3 world = turned(position, turn) + shiftAndLight.xyz;
-    gl_Position = viewProjection * vec4(world, 1.0);
+    // A leaf is a billboard, which faces the sun too in a shadow map. It is lit as its middle is.
+    mat4 rows = transpose(viewProjection);
+    vec2 offset = (numbers.x & 255) == 0 ? repeats * dot(turn, turn) : vec2(0.0);
+    gl_Position = viewProjection * vec4(world + offset.x * normalize(rows[0].xyz) + offset.y * normalize(rows[1].xyz), 1.0);
 #ifndef SHADOW
     vec3 normal = turned(normalAndGloss.xyz, turn) / dot(turn, turn);
     vec4 glow = vec4(0.0, 0.0, 0.0, 0.5 * shiftAndLight.w); // at full glow it would lose its shape

@@ -6,27 +6,46 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// foliage is leaves over a heap of clumps. A leaf is lit as its clump is there, so that each clump has one light and one
-// dark side.
+// foliage is a heap of clumps. With Billboards it is covered in leaves, each lit as its clump is there, so that a clump has one
+// light and one dark side.
 func foliage(f Form, segments int) *Mesh {
-	const clumps, plumpness, core, cover, fewest, most = 10, 0.46, 0.8, 2.8, 8, 220
-	const under, underShade = 0.92, -0.06
+	const clumps, plumpness, core, cover, fewest, most = 10, 0.46, 0.8, 2.9, 8, 260
+	const under, underShade = 0.9, -0.07
 	if segments < fewest {
-		return sphere(f, segments)
+		return f.bare(sphere(f, segments))
 	}
 	h := f.heap(clumps, plumpness, core)
-	m := Ellipsoid(1, 1, 1, min(segments, 12)).Each(func(v *Vertex) {
-		uv := v.UV.Mul(h.half[0])
+	if !f.Billboards {
+		return f.fill(h.mesh(max(segments/3, 5)).Each(h.shadeGreenery))
+	}
+	m := f.bare(Ellipsoid(1, 1, 1, min(segments, 10))).Each(func(v *Vertex) {
 		*v = h.greenery(v.Position, under)
-		v.UV, v.Shade = uv, v.Shade+underShade
+		v.Shade += underShade
 	})
 	// They cover it however few they are, or it would be bald from afar.
 	leaves := min(most, segments*segments/5+2*segments)
 	length := cover * float32(math.Sqrt(float64(min(h.half[0], h.half[1], h.half[2])*max(h.half[0], h.half[1], h.half[2])/float32(leaves))))
 	for i := range leaves {
-		h.addLeaf(m, h.surface(spread(f.seed()+i)), spread(7*i+3), length)
+		chance := spread(f.seed() + i*i)
+		m.addLeaf(h.greenery(spiral(i, leaves).Add(chance.Mul(0.06)), 0.97), chance, length)
 	}
-	return f.fill(m)
+	return m
+}
+
+// spiral returns one of so many directions that lie evenly over a ball, as seeds do in a sunflower.
+func spiral(n, count int) mgl32.Vec3 {
+	y := 1 - (2*float32(n)+1)/float32(count)
+	sin, cos := sincos(goldenTurn * float32(n))
+	out := float32(math.Sqrt(float64(1 - y*y)))
+	return mgl32.Vec3{sin * out, y, cos * out}
+}
+
+// bare keeps the corners of a form with Billboards where they are.
+func (f Form) bare(m *Mesh) *Mesh {
+	if !f.Billboards {
+		return m
+	}
+	return m.Each(func(v *Vertex) { v.UV = mgl32.Vec2{} })
 }
 
 // surface returns where a ray from the middle of the heap leaves it.
@@ -44,26 +63,31 @@ func (h *heap) surface(way mgl32.Vec3) mgl32.Vec3 {
 
 // greenery returns a corner that lies a share of the way to the heap's surface.
 func (h *heap) greenery(way mgl32.Vec3, out float32) Vertex {
-	const creaseShade, topLight = -0.17, 0.12
-	at := h.surface(way)
-	normal := h.normal(at)
-	return Vertex{Position: at.Mul(out), Normal: normal, Shade: creaseShade*h.depth(at) + topLight*normal.Y()}
+	v := Vertex{Position: h.surface(way)}
+	v.Normal = h.normal(v.Position)
+	h.shadeGreenery(&v)
+	v.Position = v.Position.Mul(out)
+	return v
 }
 
-// addLeaf adds a round leaf that hangs over the ones below, and is lighter at its tip. It follows the curve of the heap,
-// as a flat one would stand off the outline like a splinter.
-func (h *heap) addLeaf(m *Mesh, middle, twist mgl32.Vec3, length float32) {
-	const rootOut, tipOut, tipLight, variety = 0.93, 1.025, 0.11, 0.03
-	out, droop := h.outward(middle), twist.Mul(0.7).Add(mgl32.Vec3{0, -1, 0})
-	along := unit(droop.Sub(out.Mul(droop.Dot(out)))).Mul(length)
-	aside, first := along.Cross(out), uint32(len(m.Vertices))
-	for _, corner := range [...]struct{ along, aside float32 }{{0, 0.28}, {0.68, 0.44}, {1, 0}, {0.68, -0.44}, {0, -0.28}} {
-		at := middle.Add(along.Mul(corner.along - 0.5)).Add(aside.Mul(corner.aside))
-		v := h.greenery(within(at, h.half), rootOut+(tipOut-rootOut)*corner.along)
-		v.Shade += (tipLight + variety*twist.X()) * (1.3*corner.along - 0.45)
+// shadeGreenery darkens a corner between the clumps, and lightens it on top of one.
+func (h *heap) shadeGreenery(v *Vertex) {
+	const creaseShade, topLight = -0.15, 0.13
+	v.Shade = creaseShade*h.depth(v.Position) + topLight*v.Normal.Y()
+}
+
+// addLeaf adds a round leaf that is lighter at its tip. It faces the view, so it is never seen edge on as a splinter.
+func (m *Mesh) addLeaf(middle Vertex, chance mgl32.Vec3, length float32) {
+	const tipLight, variety, sway = 0.05, 0.035, 0.36 // the last in turns, to either side of hanging down
+	sin, cos := sincos(sway * chance.Y())
+	along, first := mgl32.Vec2{sin, -cos}.Mul(length*(1+0.2*chance.Z())), uint32(len(m.Vertices))
+	for _, corner := range [...]struct{ along, aside float32 }{{-0.5, 0}, {-0.27, -0.33}, {0.2, -0.33}, {0.62, 0}, {0.2, 0.33}, {-0.27, 0.33}} {
+		v := middle
+		v.UV = along.Mul(corner.along).Add(mgl32.Vec2{-along.Y(), along.X()}.Mul(corner.aside))
+		v.Shade += 0.02 + variety*chance.X() + 2*tipLight*corner.along
 		m.Vertices = append(m.Vertices, v)
 	}
-	for _, corner := range [...]uint32{4, 0, 3, 0, 1, 3, 1, 2, 3, 0, 4, 2} { // the last is its back, which shows on the outline
-		m.Indices = append(m.Indices, first+corner)
+	for corner := range uint32(4) {
+		m.Indices = append(m.Indices, first, first+corner+1, first+corner+2)
 	}
 }

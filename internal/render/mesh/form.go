@@ -15,6 +15,7 @@ type Form struct {
 	Round, Taper, Hole float32
 	Repeat             float32 // the size of a pattern that must meet itself round the shape, or 0
 	Belt               float32 // the longest that a facet may be along a straight side, or 0 for any length
+	Billboards         bool    // a corner's UV is how far across and up the view it is to be moved, and no place in a pattern
 }
 
 // FewestSegments is the coarsest level of detail.

@@ -7,6 +7,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
+// goldenTurn is the share of a turn by which things can follow each other and never line up.
+const goldenTurn = 0.381966
+
 // puff is one ball of a cloud, or one clump of a tree's crown.
 type puff struct {
 	middle mgl32.Vec3
@@ -27,14 +30,13 @@ type heap struct {
 
 // heap returns so many puffs, whose radii are about a share of the form's.
 func (f Form) heap(count int, plumpness, core float32) heap {
-	const golden = 0.381966 // of a turn
 	h := heap{half: f.Size.Mul(0.5), core: f.Size.Mul(core / 2)}
 	least := min(h.half[0], h.half[1], h.half[2])
 	mean := float32(math.Cbrt(float64(h.half[0] * h.half[1] * h.half[2])))
 	for i := range count {
 		chance := spread(f.seed() + i)
 		y := 1 - 1.75*(float32(i)+0.4)/float32(count) // none underneath, where it is flatter
-		sin, cos := sincos(golden*float32(i+f.seed()) + 0.03*chance.X())
+		sin, cos := sincos(goldenTurn*float32(i+f.seed()) + 0.03*chance.X())
 		out := float32(math.Sqrt(float64(1 - y*y)))
 		radius := min(plumpness*mean*(1+0.24*chance.Y()), 0.9*least)
 		h.puffs = append(h.puffs, puff{mgl32.Vec3{sin * out * (h.half[0] - radius), y * (h.half[1] - radius), cos * out * (h.half[2] - radius)}, radius})

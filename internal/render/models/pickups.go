@@ -18,7 +18,7 @@ func TreatMesh(detail Detail) *Mesh {
 		knob, shaft = grid{5, 3}, grid{4, 3}
 	}
 	// It is painted darker than Gold, since the light on the cast brings it up to that.
-	m, biscuit := &Mesh{}, skin{color: 0xf0b238, gloss: 0.7, glow: 0.25}
+	m, biscuit := &Mesh{}, skin{color: 0xf0ae38, gloss: 0.8, glow: 0.14}
 	m.add(rod(xyz(-0.8, 0, 0), xyz(0.8, 0, 0), 0.3), shaft, biscuit)
 	for _, end := range bothSides {
 		for _, side := range bothSides {

@@ -16,7 +16,7 @@ import (
 type Vertex struct {
 	Position      mgl32.Vec3
 	Normal        [4]int8    // the fourth is the gloss or, below 0, how fluffy it is
-	UV            mgl32.Vec2 // in repeats of the pattern's formula
+	UV            mgl32.Vec2 // in repeats of the pattern's formula; with no pattern, its offset as a billboard
 	Color, Accent [4]uint8   // the fourth is the glow
 	Kind          [2]uint16  // the pattern below the shade; and the number of its pair of rows in Movers
 }
@@ -126,6 +126,9 @@ func (g *Geometry) addVertices(p *piece, m *mesh.Mesh, built mgl32.Vec3) {
 	paint.finish(p)
 	painted := p.painted()
 	scale := design.scale.Mul(1 / float32(cmp.Or(p.Material.PatternSize, 1)))
+	if p.billboards() {
+		scale = once
+	}
 	for _, v := range m.Vertices {
 		corner, normal, uv := paint, p.axes.Mul3x1(v.Normal), v.UV
 		corner.Position = place.Mul3x1(v.Position).Add(p.center)

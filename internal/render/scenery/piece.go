@@ -90,6 +90,11 @@ func (p *piece) facet() float32 {
 	return p.width
 }
 
+// billboards reports whether the piece has leaves that face the view. They use the UV, which a pattern would need.
+func (p *piece) billboards() bool {
+	return p.Shape == level.Foliage && p.Material.Pattern == level.Plain
+}
+
 // crystal reports whether the piece is a gem that is clear, and no stone of that shape.
 func (p *piece) crystal() bool {
 	const leastGloss = 0.7

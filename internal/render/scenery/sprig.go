@@ -43,16 +43,17 @@ func (f SprigForm) Mesh() (vertices []SprigVertex, indices []uint32) {
 
 var skyward = mgl32.Vec3{0, 1, 0}
 
-// blades face up, and so are lit as the ground that they grow from is.
+// blades are a fan, which is turned to the view. Their normals face up, and so they are lit as the ground that they grow from is.
 func blades() (vertices []SprigVertex, indices []uint32) {
 	const sunk = -0.25 // as a hill is drawn a little inside its curve
-	for i, height := range [...]float32{1, 0.7, 0.88, 0.6} {
-		out := Vec(motion.Heading(1.7 * float64(i)))
-		root, aside := out.Mul(0.25).Add(skyward.Mul(sunk)), out.Cross(skyward).Add(out.Mul(0.5)).Mul(0.36)
-		vertices = append(vertices,
-			SprigVertex{root.Sub(aside), skyward, 0}, SprigVertex{root.Add(aside), skyward, 0},
-			SprigVertex{out.Mul(1.5 - height).Add(skyward.Mul(height)), skyward, 1})
-		indices = append(indices, uint32(3*i), uint32(3*i+1), uint32(3*i+2))
+	for _, blade := range [...]struct{ height, lean, depth float32 }{{0.62, -0.72, 0.2}, {0.92, 0.14, 0}, {0.54, 0.8, -0.2}} {
+		first := uint32(len(vertices))
+		for _, corner := range [...]struct{ up, aside float32 }{{0, 0}, {0.5, 0.2}, {0.88, 0.12}, {1, 0}, {0.68, -0.2}} {
+			across := blade.lean*(0.25+corner.up*corner.up) + corner.aside*float32(math.Copysign(1, float64(-blade.lean)))
+			at := mgl32.Vec3{across, sunk + (blade.height-sunk)*corner.up, blade.depth}
+			vertices = append(vertices, SprigVertex{at, skyward, corner.up * corner.up})
+		}
+		indices = append(indices, first, first+1, first+4, first+1, first+2, first+4, first+2, first+3, first+4)
 	}
 	return vertices, indices
 }

@@ -102,6 +102,7 @@ func (c *Cast) Animate(now *Inputs, dt float64) {
 func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 	c.loadModels()
 	p.begin(shot)
+	p.mats = c.loaded.mats
 	defer p.sortSprites()
 	defer p.Meshlets.Choose(c.loaded.library, meshletBudget)
 	if subject := shot.Subject; subject != nil {

@@ -122,6 +122,21 @@ func TestHisShadowStaysOnTheGroundStraightUnderHim(t *testing.T) {
 	}
 }
 
+func TestHisShadowLiesOnARugThatHeDoesNotTouch(t *testing.T) {
+	const rug = `version = 1
+name = "Rug"
+props = [{ shape = "box", size = [300, 0.2, 300], solid = false }]`
+	book, err := level.NewBook(nil, []level.Source{{Name: "rug.toml", Text: []byte(rug)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := &show{World: scene.New(book, scene.Setup{Level: 1}), inputs: Inputs{Settings: settings.Default()}}
+	s.cast.SetWorld(s.World)
+	if shadow := s.play(60).look().Shadows[0].At; s.Players[0].Position.Y != 0 || shadow[1] <= 0.2 || shadow[1] > 0.3 {
+		t.Errorf("he is at %v and his shadow at %v", s.Players[0].Position, shadow)
+	}
+}
+
 func TestEachSeatHasItsOwnCollar(t *testing.T) {
 	s := newShow()
 	for seat := range input.Seats {

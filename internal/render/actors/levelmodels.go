@@ -7,6 +7,7 @@ import (
 
 	"rudi-foodi/internal/render/meshlets"
 	"rudi-foodi/internal/render/models"
+	"rudi-foodi/internal/render/scenery"
 	"rudi-foodi/internal/render/sculpt"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
@@ -15,18 +16,20 @@ import (
 // meshletBudget is about how many meshlets a view draws before a crowd is made coarser.
 const meshletBudget = 1200
 
-// LevelModels is what is built from a level's Models: those of its things, creatures and toys, and its fixtures.
+// LevelModels is what is built from a level's Models: those of its things, creatures and toys, and its fixtures. It also
+// has the mats on which their shadows lie.
 type LevelModels struct {
 	level    *level.Level
 	models   []level.Model // the level's own, and then the fixtures'
 	fixtures fixtureModels
 	library  *meshlets.Library
 	rigs     []models.Rig
+	mats     *scenery.Mats
 }
 
 // NewLevelModels builds a level's models. Any goroutine may call it.
 func NewLevelModels(l *level.Level) *LevelModels {
-	m := &LevelModels{level: l, models: slices.Clone(l.Models)}
+	m := &LevelModels{level: l, models: slices.Clone(l.Models), mats: scenery.NewMats(l)}
 	m.addFixtures()
 	figures := m.figures()
 	m.library = meshlets.NewLibrary(figures)

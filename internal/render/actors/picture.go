@@ -50,6 +50,7 @@ type Picture struct {
 	closeUp               bool      // see Shot
 	own                   Instance  // the view's dog
 	standing              []figure  // the creatures near the eye
+	mats                  *scenery.Mats
 	lens                  particles.Lens
 	right, up             motion.Vec
 	halfWidth, halfHeight float64 // of the view, one unit from the eye
@@ -150,7 +151,20 @@ func (p *Picture) addBones(bones ...models.Frame) {
 	}
 }
 
-func (p *Picture) addSprite(sprite particles.Sprite) { p.Sprites = p.lens.Append(p.Sprites, sprite) }
+func (p *Picture) addSprite(sprite particles.Sprite) {
+	if sprite.Flat {
+		sprite.At = p.overMats(sprite.At.Raised(-markLift), sprite.Radius)
+	}
+	p.Sprites = p.lens.Append(p.Sprites, sprite)
+}
+
+// markLift is how far a flat mark lies over the ground.
+const markLift = 0.04
+
+// overMats returns where a mark on the ground has to lie, if no path or rug is to hide it.
+func (p *Picture) overMats(ground motion.Vec, radius float64) motion.Vec {
+	return p.mats.Lift(ground, radius).Raised(markLift)
+}
 
 // sortSprites moves the solid sprites to their own list.
 func (p *Picture) sortSprites() {
@@ -168,8 +182,8 @@ func (p *Picture) sortSprites() {
 
 // addShadow lays a blot on the ground, whose long axis is half as long as length.
 func (p *Picture) addShadow(ground motion.Vec, length motion.Vec, radius, darkness float64) {
-	const shade, lift = 0x0c1024, 0.04
+	const shade = 0x0c1024
 	p.Shadows = append(p.Shadows, particles.Sprite{
-		At: ground.Raised(lift), Radius: radius, Stretch: length, Flat: true, Color: shade, Opacity: darkness,
+		At: p.overMats(ground, radius), Radius: radius, Stretch: length, Flat: true, Color: shade, Opacity: darkness,
 	}.Pack())
 }

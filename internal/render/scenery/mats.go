@@ -1,0 +1,50 @@
+package scenery
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/motion"
+)
+
+// thickestMat is how far over the solid ground the top of a mat may lie.
+const thickestMat = 0.45
+
+// Mats are the paths, rugs and puddles of a level. They lie over the ground that a dog stands on, and would hide his shadow.
+type Mats struct {
+	plan
+	mats  []mat
+	cells [][]int32 // the mats that reach into each of the plan's texels
+}
+
+type mat struct {
+	outline footprint
+	top     float64
+}
+
+// NewMats finds a level's mats.
+func NewMats(l *level.Level) *Mats {
+	const side, narrowest, thickest = 48, 0.4, 1 // texels; and halves of a width and a height
+	m := &Mats{plan: newPlan(l, side), cells: make([][]int32, side*side)}
+	for _, p := range piecesOf(l) {
+		flat := p.Shape == level.Box || p.Shape == level.Cylinder || p.Shape == level.Tube
+		if !flat || p.changes || p.role != prop || !p.upright() || p.half.Y() > thickest || min(p.half.X(), p.half.Z()) < narrowest {
+			continue
+		}
+		outline, index := p.footprint(), int32(len(m.mats))
+		m.mats = append(m.mats, mat{outline, p.Center.Y + p.Size.Y/2})
+		m.around(outline, 2.2*m.texel, func(cell int, _ float32) { m.cells[cell] = append(m.cells[cell], index) })
+	}
+	return m
+}
+
+// Lift raises a point of the ground onto the highest mat that comes within a radius of it.
+func (m *Mats) Lift(ground motion.Vec, radius float64) motion.Vec {
+	x, z, highest := float32(ground.X), float32(ground.Z), ground.Y+thickestMat
+	for _, index := range m.cells[m.at(mgl32.Vec2{x, z})] {
+		if one := &m.mats[index]; one.top > ground.Y && one.top < highest && one.outline.outside(x, z) < float32(radius) {
+			ground.Y = one.top
+		}
+	}
+	return ground
+}

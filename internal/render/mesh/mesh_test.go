@@ -3,6 +3,7 @@ package mesh
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -104,6 +105,26 @@ func TestPlantsFillTheirBoxAndGetSimplerFromAfar(t *testing.T) {
 			}
 			finer = m.Triangles()
 		}
+	}
+}
+
+func TestLeavesFaceTheViewAndTheirCoreStaysPut(t *testing.T) {
+	m := Form{Shape: level.Foliage, Size: mgl32.Vec3{8, 6, 8}, Billboards: true}.Mesh(24)
+	leaves, core := 0, 0
+	for corners := range slices.Chunk(m.Indices, 3) {
+		a, b, c := m.Vertices[corners[0]], m.Vertices[corners[1]], m.Vertices[corners[2]]
+		first, second := b.UV.Sub(a.UV), c.UV.Sub(a.UV)
+		switch {
+		case a.UV == mgl32.Vec2{} && first == mgl32.Vec2{} && second == mgl32.Vec2{}:
+			core++
+		case a.Position == b.Position && a.Position == c.Position && first.X()*second.Y() > first.Y()*second.X():
+			leaves++
+		default:
+			t.Fatalf("a triangle is neither still nor an anticlockwise billboard: %v, %v, %v", a, b, c)
+		}
+	}
+	if leaves < 400 || core < 50 {
+		t.Errorf("%d triangles are leaves, and %d the core", leaves, core)
 	}
 }
 

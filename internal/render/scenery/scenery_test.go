@@ -3,6 +3,7 @@ package scenery
 import (
 	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -90,6 +91,20 @@ func TestFarShapesHaveFewerTriangles(t *testing.T) {
 			t.Errorf("%d triangles at %v, and %d nearer", triangles, z, before)
 		}
 		before = triangles
+	}
+}
+
+// The vertex shader moves a plain corner by its UV.
+func TestOnlyLeavesHaveAUVWithoutAPattern(t *testing.T) {
+	for shape := range level.Leaf + 1 {
+		if shape == level.Terrain {
+			continue
+		}
+		_, g := New(levelOf(part(shape, 0, 20, 0, 10)))
+		moved := slices.ContainsFunc(g.Vertices, func(v Vertex) bool { return v.Pattern() == 0 && v.UV != mgl32.Vec2{} })
+		if moved != (shape == level.Foliage) {
+			t.Errorf("shape %d has billboards: %v", shape, moved)
+		}
 	}
 }
 

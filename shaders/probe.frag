@@ -32,7 +32,7 @@ float openness(vec3 here) {
 
 float blur(float range) {
     float nearness = optics.y / range;
-    float far = mix(0.92, 0.55, step(900.0, range)) * (1.0 - smoothstep(0.035, 0.36, nearness)); // stars would smear
+    float far = mix(0.86, 0.55, step(900.0, range)) * (1.0 - smoothstep(0.03, 0.29, nearness)); // stars would smear
     float near = smoothstep(2.6, 4.6, min(optics.y, 16.0) / range) * step(signs, range);
     return max(far, near) * step(1e-3, optics.y);
 }

@@ -24,7 +24,7 @@ float chanceOf(vec2 block) {
 // The slope points out of the block, and is 1 long at its foot.
 float relief(vec2 slope, vec2 upward) {
     float steep = dot(slope, slope);
-    return 0.62 * dot(slope, upward) * inversesqrt(dot(upward, upward) + 1e-12) + steep * (0.5 - 1.1 * steep);
+    return 0.9 * dot(slope, upward) * inversesqrt(dot(upward, upward) + 1e-12) + steep * (0.5 - 1.1 * steep);
 }
 
 #if defined(RULED)
@@ -39,11 +39,11 @@ vec2 pattern(vec2 p, vec4 lines, vec4 weights) {
     p += vec2(floor(p.y), abs(fract(p.x + 0.5) - 0.5)) * lines.xy;
     vec2 cover = band(p, w, lines.zw);
     float chance = chanceOf(floor(p)), joint = dot(vec3(cover, cover.x * cover.y), weights.xyz);
-    float shade = clamp(1.0 + chance * weights.w * (1.0 + 1.5 * wear), 0.03, 1.12 + 0.3 * wear);
+    float shade = clamp(1.0 + chance * weights.w * (1.0 + 3.0 * wear), 0.03, 1.12 + 0.6 * wear);
 #if QUALITY > 0
     vec2 rim = 2.0 * fract(p) - 1.0, bevel = min((4.6 + 2.0 * chance) * lines.zw, 1.0);
     vec2 slope = sign(rim) * max(abs(rim) - 1.0 + bevel, 0.0) / (bevel - lines.zw + 1e-3);
-    float near = sharp(0.6 * w / bevel) * min(4.0 * wear, 1.0), steep = dot(slope, slope);
+    float near = sharp(0.45 * w / bevel) * min(4.0 * wear, 1.0), steep = dot(slope, slope);
     shade += near * 0.85 * relief(slope * inversesqrt(max(steep, 1.0)), upward / lines.zw);
     joint = max(joint, near * saturate(4.0 * steep - 4.0));
     // Only planks have joints so thin, and they have a grain. The rest are clouded.

@@ -48,7 +48,8 @@ vec2 pattern(vec2 p, vec4 lines, vec4 weights) {
     joint = max(joint, near * saturate(4.0 * steep - 4.0));
     // Only planks have joints so thin, and they have a grain. The rest are clouded.
     vec2 fibres = wave(vec2(3.0, 7.0) * p.y + 0.4 * knots.x + 0.16 * knots.y + chance);
-    shade += lines.z < 0.01 ? sharp(6.0 * w) * (0.05 * fibres.y - 0.17 * square(square(saturate(fibres.x)))) : 0.2 * wear * knots.x * knots.y;
+    float ring = saturate((fibres.x - 0.86 + 0.08 * knots.y) / (14.0 * w.y + 0.04) + 0.5); // a crisp line, however wide the plank
+    shade += lines.z < 0.01 ? sharp(6.0 * w) * (0.045 * fibres.y - 0.15 * ring) : 0.2 * wear * knots.x * knots.y;
 #endif
     return vec2(joint, mix(1.0 - 0.08 * weights.w, shade, sharp(w)));
 }

@@ -102,7 +102,6 @@ func (c *Cast) Animate(now *Inputs, dt float64) {
 func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 	c.loadModels()
 	p.begin(shot)
-	p.mats = c.loaded.mats
 	defer p.sortSprites()
 	defer p.Meshlets.Choose(c.loaded.library, meshletBudget)
 	if subject := shot.Subject; subject != nil {
@@ -120,6 +119,7 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 		c.composeTitle(p, alpha)
 		return
 	}
+	p.mats = c.loaded.mats
 	if !c.blasted() {
 		c.composePlayers(p, alpha)
 		c.composePacks(p, alpha)

@@ -122,16 +122,31 @@ func TestHisShadowStaysOnTheGroundStraightUnderHim(t *testing.T) {
 	}
 }
 
-func TestHisShadowLiesOnARugThatHeDoesNotTouch(t *testing.T) {
-	const rug = `version = 1
-name = "Rug"
-props = [{ shape = "box", size = [300, 0.2, 300], solid = false }]`
-	book, err := level.NewBook(nil, []level.Source{{Name: "rug.toml", Text: []byte(rug)}})
+// showOn starts a level that has one prop.
+func showOn(t *testing.T, prop string) *show {
+	t.Helper()
+	book, err := level.NewBook(nil, []level.Source{{Name: "test.toml", Text: []byte("version = 1\nname = 'Test'\nprops = [" + prop + "]")}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	s := &show{World: scene.New(book, scene.Setup{Level: 1}), inputs: Inputs{Settings: settings.Default()}}
 	s.cast.SetWorld(s.World)
+	return s
+}
+
+func TestHisShadowTiltsWithARamp(t *testing.T) {
+	s := showOn(t, `{ shape = "ramp", at = [0, 0, 30], size = [60, 10, 40] }`)
+	s.commands[0].Forward = input.FullTilt
+	for s.Players[0].Position.Y < 2 && s.LevelTime < 20 {
+		s.play(1)
+	}
+	if along := s.look().Shadows[0].Stretch; math.Abs(float64(along[1]/along[2])-0.25) > 0.01 {
+		t.Errorf("at %v it lies along %v, on a slope of 1 in 4", s.Players[0].Position, along)
+	}
+}
+
+func TestHisShadowLiesOnARugThatHeDoesNotTouch(t *testing.T) {
+	s := showOn(t, `{ shape = "box", size = [300, 0.2, 300], solid = false }`)
 	if shadow := s.play(60).look().Shadows[0].At; s.Players[0].Position.Y != 0 || shadow[1] <= 0.2 || shadow[1] > 0.3 {
 		t.Errorf("he is at %v and his shadow at %v", s.Players[0].Position, shadow)
 	}

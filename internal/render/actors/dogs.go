@@ -11,7 +11,6 @@ import (
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/outfit"
-	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/sim/things"
 	"rudi-foodi/scene"
 )
@@ -131,7 +130,7 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 			p.own = drawn[len(drawn)-1]
 		}
 		ground := c.groundUnder(feet)
-		p.addDogShadow(d, ground, 1, motion.Lerp(0.52, 0.4, motion.Progress(feet.Y-ground.Y, 0.5, 3)))
+		p.addDogShadow(d, ground, c.uphill(ground), 1, motion.Lerp(0.52, 0.4, motion.Progress(feet.Y-ground.Y, 0.5, 3)))
 		if c.world.Mode == scene.ModePlay {
 			p.addRing(ground, feet.Y-ground.Y, d.Bulk())
 		}
@@ -175,20 +174,6 @@ func (p *Picture) addDog(model Model, d *models.Dog, feet models.Frame, collar l
 			p.addFigure(worn(item, model), collar, 0, itsBones[:]...)
 		}
 	}
-}
-
-// addDogShadow lays a soft blot and a dark core. Both lie on the ground, since any higher they would darken his paws.
-func (p *Picture) addDogShadow(d *models.Dog, ground motion.Vec, size, darkness float64) {
-	const halfLength, halfWidth = 2.1, 1.4
-	for _, share := range [...]float64{0.7, 1.1} {
-		p.addShadow(ground, motion.Heading(d.BodyHeading()).Scale(share*halfLength*size*d.Bulk()), share*halfWidth*size*d.Bulk(), darkness)
-	}
-}
-
-// groundUnder returns the point straight below on which something would land.
-func (c *Cast) groundUnder(at motion.Vec) motion.Vec {
-	const stepUp = rules.DogStep // feet on a slope are a little under its top
-	return at.Flat().Raised(c.world.Terrain.Ground(at.Raised(stepUp)).Height)
 }
 
 // ghost is the dog of a best run, who is known only by his poses.

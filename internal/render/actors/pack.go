@@ -124,6 +124,7 @@ func cloneState(member clones.Clone, player *scene.Player, leader models.DogStat
 
 // composePacks adds the clones in view, nearest first, so that those behind cost little to paint.
 func (c *Cast) composePacks(p *Picture, alpha float64) {
+	const tiltedShadows = 12 // of the nearest
 	c.crowd = c.crowd[:0]
 	for _, player := range c.world.Players {
 		pack := c.seats[player.Seat].pack
@@ -145,7 +146,11 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
 		if size := one.size * p.outOfTheWay(one.feet, one.size) * c.clearOfTheBlast(one.feet); size > 0 {
 			p.addDog(one.model(rank, max(p.nearness, leastNearness)), &one.Dog, models.At(one.feet).Grow(size), collar, one.fur, one.wearing)
-			p.addDogShadow(&one.Dog, one.feet.Flat().Raised(one.ground+one.rise), one.size, 0.5*size/one.size)
+			ground, uphill := one.feet.Flat().Raised(one.ground+one.rise), motion.Vec{}
+			if rank < tiltedShadows {
+				uphill = c.uphill(ground)
+			}
+			p.addDogShadow(&one.Dog, ground, uphill, one.size, 0.5*size/one.size)
 		}
 	}
 }

@@ -44,13 +44,13 @@ type Picture struct {
 	Titled   bool       // the title's glow is behind everything
 	Backdrop mgl32.Vec4 // that glow's middle on the screen, and how far its rays have turned
 
-	target                level.Ref // to outline
-	seat                  int       // whose view it is, or −1
-	staged                bool      // a level's shot is on
-	closeUp               bool      // see Shot
-	own                   Instance  // the view's dog
-	standing              []figure  // the creatures near the eye
-	mats                  *scenery.Mats
+	target                level.Ref     // to outline
+	seat                  int           // whose view it is, or −1
+	staged                bool          // a level's shot is on
+	closeUp               bool          // see Shot
+	own                   Instance      // the view's dog
+	standing              []figure      // the creatures near the eye
+	mats                  *scenery.Mats // nil where no level is drawn
 	lens                  particles.Lens
 	right, up             motion.Vec
 	halfWidth, halfHeight float64 // of the view, one unit from the eye
@@ -73,7 +73,7 @@ func (p *Picture) begin(shot Shot) {
 	p.Bones, p.Shadows, p.Sprites, p.Debris = p.Bones[:0], p.Shadows[:0], p.Sprites[:0], p.Debris[:0]
 	p.Flakes, p.Bubbles, p.Meshlets.Copies = p.Flakes[:0], p.Bubbles[:0], p.Meshlets.Copies[:0]
 	p.Outlined, p.Hidden, p.standing, p.target = p.Outlined[:0], p.Hidden[:0], p.standing[:0], level.Ref{}
-	p.Flash, p.Titled, p.nearness, p.closeUp = 0, false, 1, shot.CloseUp
+	p.Flash, p.Titled, p.nearness, p.closeUp, p.mats = 0, false, 1, shot.CloseUp, nil
 	if p.seat = -1; shot.Subject != nil {
 		p.seat = shot.Subject.Seat
 	}
@@ -158,14 +158,6 @@ func (p *Picture) addSprite(sprite particles.Sprite) {
 	p.Sprites = p.lens.Append(p.Sprites, sprite)
 }
 
-// markLift is how far a flat mark lies over the ground.
-const markLift = 0.04
-
-// overMats returns where a mark on the ground has to lie, if no path or rug is to hide it.
-func (p *Picture) overMats(ground motion.Vec, radius float64) motion.Vec {
-	return p.mats.Lift(ground, radius).Raised(markLift)
-}
-
 // sortSprites moves the solid sprites to their own list.
 func (p *Picture) sortSprites() {
 	soft := p.Sprites[:0]
@@ -178,12 +170,4 @@ func (p *Picture) sortSprites() {
 		}
 	}
 	p.Sprites = soft
-}
-
-// addShadow lays a blot on the ground, whose long axis is half as long as length.
-func (p *Picture) addShadow(ground motion.Vec, length motion.Vec, radius, darkness float64) {
-	const shade = 0x0c1024
-	p.Shadows = append(p.Shadows, particles.Sprite{
-		At: p.overMats(ground, radius), Radius: radius, Stretch: length, Flat: true, Color: shade, Opacity: darkness,
-	}.Pack())
 }

@@ -22,7 +22,7 @@ func (c *Cast) composeTitle(p *Picture, alpha float64) {
 	player := c.world.Players[0]
 	d, feet := &c.seats[player.Seat].dog, feetOf(player, alpha)
 	p.addDog(dog+Model(models.Portrait), d, models.At(feet), Collars[player.Seat], models.Fur{}, player.Outfit)
-	p.addDogShadow(d, feet.Flat().Raised(-0.25), 1, 0.25)
+	p.addDogShadow(d, feet.Flat().Raised(-0.25), motion.Vec{}, 1, 0.25)
 
 	time := c.time
 	if c.settings.ReduceMotion {

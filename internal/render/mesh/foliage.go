@@ -78,7 +78,7 @@ func (h *heap) shadeGreenery(v *Vertex) {
 
 // addLeaf adds a round leaf that is lighter at its tip. It faces the view, so it is never seen edge on as a splinter.
 func (m *Mesh) addLeaf(middle Vertex, chance mgl32.Vec3, length float32) {
-	const tipLight, variety, sway = 0.05, 0.035, 0.36 // the last in turns, to either side of hanging down
+	const tipLight, variety, sway = 0.06, 0.05, 0.36 // the last in turns, to either side of hanging down
 	sin, cos := sincos(sway * chance.Y())
 	along, first := mgl32.Vec2{sin, -cos}.Mul(length*(1+0.2*chance.Z())), uint32(len(m.Vertices))
 	for _, corner := range [...]struct{ along, aside float32 }{{-0.5, 0}, {-0.27, -0.33}, {0.2, -0.33}, {0.62, 0}, {0.2, 0.33}, {-0.27, 0.33}} {

@@ -38,8 +38,8 @@ var closeBursts = map[*burst]*burst{
 	&soil: &heave, &dirt: &heave, &stars: &prize, &billow: &smoulder, &swirl: &powerFan, &updraft: &hop,
 	&grit: nil, &whump: nil, &halo: nil,
 
-	&trails[PawDust]:    {shape: Cloud, count: 16, above: 0.25, spread: 0.1, out: span{0.1, 0.4}, up: span{0.4, 1}, radius: span{0.34, 0.4}, life: span{0.34, 0.38}, twirl: 1, inherit: 0.66, low: true},
-	&trails[ZoomDust]:   {shape: Cloud, count: 22, above: 0.28, spread: 0.1, out: span{0.2, 0.6}, up: span{0.4, 1.2}, radius: span{0.38, 0.46}, life: span{0.3, 0.34}, twirl: 1, inherit: 0.76, low: true},
+	&trails[PawDust]:    {shape: Cloud, count: 16, above: 0.25, spread: 0.1, out: span{0.1, 0.4}, up: span{0.4, 1}, radius: span{0.26, 0.32}, life: span{0.3, 0.34}, twirl: 1, inherit: 0.66, low: true},
+	&trails[ZoomDust]:   {shape: Cloud, count: 22, above: 0.28, spread: 0.1, out: span{0.2, 0.6}, up: span{0.4, 1.2}, radius: span{0.3, 0.37}, life: span{0.28, 0.32}, twirl: 1, inherit: 0.76, low: true},
 	&trails[SkidDust]:   {shape: Cloud, count: 14, above: 0.3, spread: 1, out: span{1.5, 3.5}, up: span{0.5, 2}, radius: span{0.28, 0.42}, life: span{0.25, 0.34}, drag: 3, twirl: 1, inherit: 0.6, low: true},
 	&trails[Earth]:      {shape: Cloud, count: 26, colors: loam, above: 0.4, spread: 0.9, out: span{2, 5}, up: span{4, 9}, radius: span{0.22, 0.36}, life: span{0.4, 0.55}, gravity: 18, drag: 2, twirl: 1, inherit: 0.8, low: true},
 	&trails[Droplets]:   {shape: Drop, count: 20, colors: aqua, above: 0.7, spread: 1.1, out: span{3, 5}, up: span{6, 10}, radius: span{0.3, 0.22}, life: span{0.35, 0.5}, gravity: 36, inherit: 0.75, points: true, low: true},

@@ -101,6 +101,9 @@ func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 	if p.Shape == level.Cloud && lod == 0 { // facets on its outline would make it a rock
 		thrift = min(1.35*thrift, 1)
 	}
+	if lod == 0 && (p.Shape == level.Cylinder || p.Shape == level.Cone || p.Shape == level.Tube) { // a wheel shows every facet, and each costs little
+		thrift = (1 + thrift) / 2
+	}
 	ladder := [...]int{48, 40, 32, 24, 20, 16, 12, 8, 6, mesh.FewestSegments}
 	wanted := max(fewestNear, p.finest()*thrift) * [levelsOfDetail]float32{1, 0.58, 0.33, 0.19}[lod]
 	r = recipe{FormOf(p.Part), mesh.FewestSegments}

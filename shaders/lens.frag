@@ -40,7 +40,7 @@ void main() {
     vec4 image = cornersOf(shine, onScreen, corner) * tent;
     fragment = fragment * (1.0 - image.a) + vec4(image.rgb, 0.0);
     fragment = fragment * open + vec4(crease * (1.0 - open), 0.0);
-    vec3 light = 1.7 * enlargedByQuad(glow, onScreen, corner).rgb + 1.5 * probed.b * grade[0].rgb;
+    vec3 light = 1.3 * enlargedByQuad(glow, onScreen, corner).rgb + 1.5 * probed.b * grade[0].rgb;
     fragment = fragment * (1.0 - dot(light, vec3(0.3, 0.4, 0.15))) + vec4(light, 0.0);
     fragment = (fragment + softnessBias) / softnessRange;
 }

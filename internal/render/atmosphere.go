@@ -12,7 +12,7 @@ import (
 )
 
 // How bright a white light of each kind is. Together they show a sunlit floor a little brighter than its own colour.
-const sunStrength, skyStrength, groundStrength = 0.8, 0.82, 1.3
+const sunStrength, skyStrength, groundStrength = 0.86, 0.58, 0.85
 
 // What a grade's full warmth multiplies each light by. A sunlit floor stays about as bright, and its shadows turn blue.
 var (

@@ -81,7 +81,7 @@ func (l *lens) free() {
 
 // addView notes a view that fills an area of the picture.
 func (l *lens) addView(view *ViewContext, area image.Rectangle, picture gpu.Target) {
-	const brightestAir = 0.5
+	const brightestAir = 0.3
 	if view.viewport.Round { // its depth has a mask in it, so it keeps the optics of the view behind
 		return
 	}

@@ -145,7 +145,7 @@ func Weight(l *level.Level) (vertices float32) {
 		case level.Cloud: // a ball for each puff
 			vertices += 1.6 * p.finest() * p.finest()
 		case level.Foliage: // six for each leaf, at several levels of detail
-			vertices += 1.4 * p.finest() * (p.finest() + 8)
+			vertices += 1.9 * p.finest() * (p.finest() + 8)
 		default:
 			vertices += 10 * p.finest()
 		}

@@ -108,7 +108,7 @@ func (c *Cast) addFloatingPaw(p *Picture, ground, heading motion.Vec, along, toG
 	}
 	p.addSprite(particles.Sprite{
 		Shape: particles.Pad, At: at,
-		Radius: (0.45 + 0.2*spread) * strength, Angle: 0.3 * cos, Color: scentColor, Opacity: 1,
+		Radius: (0.36 + 0.2*spread) * strength, Angle: 0.3 * cos, Color: scentColor, Opacity: 1,
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"io/fs"
+	"math"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -97,13 +98,22 @@ func drawYard(t *testing.T, source fs.FS, size image.Point) (*image.RGBA, error)
 	return target.Read(), nil
 }
 
-// differing counts the pixels in which some channel differs by more than a threshold.
-func differing(a, b *image.RGBA, threshold uint8) (pixels int) {
-	for i := 0; i < len(a.Pix); i += 4 {
-		for c := i; c < i+3; c++ {
-			if max(a.Pix[c], b.Pix[c])-min(a.Pix[c], b.Pix[c]) > threshold {
-				pixels++
-				break
+// strays counts the pixels in which some channel lies more than a margin outside what want has in and round that pixel.
+// So an edge may be crisper or softer, as it is when a quad shares no samples.
+func strays(got, want *image.RGBA, margin int) (pixels int) {
+	inner := got.Rect.Inset(1)
+	for y := inner.Min.Y; y < inner.Max.Y; y++ {
+		for x := inner.Min.X; x < inner.Max.X; x++ {
+			for channel := range 3 {
+				low, high := math.MaxInt, 0
+				for i := range 9 {
+					near := int(want.Pix[want.PixOffset(x+i%3-1, y+i/3-1)+channel])
+					low, high = min(low, near), max(high, near)
+				}
+				if own := int(got.Pix[got.PixOffset(x, y)+channel]); own < low-margin || own > high+margin {
+					pixels++
+					break
+				}
 			}
 		}
 	}
@@ -111,7 +121,7 @@ func differing(a, b *image.RGBA, threshold uint8) (pixels int) {
 }
 
 func TestALessExactDriverDrawsTheSamePicture(t *testing.T) {
-	const visible, allowed = 64, 24 // levels of 255, and pixels: shadows that share no samples are a little crisper
+	const visible, allowed = 20, 24 // levels of 255, and pixels
 	size := image.Pt(320, 180)
 	want, err := drawYard(t, shaders.Files, size)
 	if err != nil {
@@ -121,7 +131,7 @@ func TestALessExactDriverDrawsTheSamePicture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if pixels := differing(got, want, visible); pixels > allowed {
+	if pixels := strays(got, want, visible); pixels > allowed {
 		t.Errorf("%d pixels differ, want at most %d", pixels, allowed)
 	}
 }

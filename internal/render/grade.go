@@ -20,7 +20,7 @@ func gradeRows(g *level.Grade) [3]mgl32.Vec4 {
 	}
 	white := hue(g.Highlights).Mul(gain).Add(mgl32.Vec3{1, 1, 1})
 	return [...]mgl32.Vec4{
-		hue(g.Shadows).Mul(lift).Vec4(float32(g.Contrast)+firmness),
+		hue(g.Shadows).Mul(lift).Vec4(float32(g.Contrast) + firmness),
 		white.Vec4(float32(1 + g.Saturation)),
 		{float32(g.Vignette) * darkestCorner, float32(math.Exp2(stops*g.Exposure) - 1)},
 	}

@@ -145,6 +145,15 @@ func TestHisShadowTiltsWithARamp(t *testing.T) {
 	}
 }
 
+func TestALowStepIsNoSlope(t *testing.T) {
+	s := showOn(t, `{ shape = "box", at = [0, 0, 30], size = [60, 0.2, 40] }`)
+	for z := 9.5; z < 10.5; z += 0.05 {
+		if way := s.cast.uphill(s.cast.groundUnder(motion.Vec{Z: z})); way != (motion.Vec{}) {
+			t.Errorf("at %v the ground rises along %v", z, way)
+		}
+	}
+}
+
 func TestHisShadowLiesOnARugThatHeDoesNotTouch(t *testing.T) {
 	s := showOn(t, `{ shape = "box", size = [300, 0.2, 300], solid = false }`)
 	if shadow := s.play(60).look().Shadows[0].At; s.Players[0].Position.Y != 0 || shadow[1] <= 0.2 || shadow[1] > 0.3 {

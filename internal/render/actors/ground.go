@@ -16,7 +16,10 @@ func (c *Cast) groundUnder(at motion.Vec) motion.Vec {
 // uphill returns the direction in which the ground rises at a point, or zero if it is level or has an edge there.
 func (c *Cast) uphill(ground motion.Vec) motion.Vec {
 	const step, gentlest, steepest = 0.25, 0.08, 1.3
-	rise := func(by motion.Vec) float64 { return (c.groundUnder(ground.Add(by)).Y - ground.Y) / step }
+	rise := func(by motion.Vec) float64 { // the lesser of the two sides', as a step is level on one of them
+		ahead, behind := c.groundUnder(ground.Add(by)).Y-ground.Y, ground.Y-c.groundUnder(ground.Sub(by)).Y
+		return (max(min(ahead, behind), 0) + min(max(ahead, behind), 0)) / step
+	}
 	gradient := motion.Vec{X: rise(motion.Vec{X: step}), Z: rise(motion.Vec{Z: step})}
 	slope := gradient.Len()
 	if slope < gentlest || slope > steepest {

@@ -7,8 +7,11 @@ import (
 	"rudi-foodi/internal/sim/motion"
 )
 
-// thickestMat is how far over the solid ground the top of a mat may lie.
-const thickestMat = 0.45
+const (
+	thickestMat = 0.45 // how far over the solid ground its top may lie
+	lowestKerb  = 0.25 // beside what is higher, a lifted shadow would lie over a dog's paws
+	mostInACell = 512  // a level with more loses some shadows, and stays fast
+)
 
 // Mats are the paths, rugs and puddles of a level. They lie over the ground that a dog stands on, and would hide his shadow.
 type Mats struct {
@@ -33,16 +36,24 @@ func NewMats(l *level.Level) *Mats {
 		}
 		outline, index := p.footprint(), int32(len(m.mats))
 		m.mats = append(m.mats, mat{outline, p.Center.Y + p.Size.Y/2})
-		m.around(outline, 2.2*m.texel, func(cell int, _ float32) { m.cells[cell] = append(m.cells[cell], index) })
+		m.around(outline, 2.2*m.texel, func(cell int, _ float32) {
+			if len(m.cells[cell]) < mostInACell {
+				m.cells[cell] = append(m.cells[cell], index)
+			}
+		})
 	}
 	return m
 }
 
-// Lift raises a point of the ground onto the highest mat that comes within a radius of it.
+// Lift raises a point of the ground onto the highest mat that covers it, or is thin and comes within a radius of it.
 func (m *Mats) Lift(ground motion.Vec, radius float64) motion.Vec {
-	x, z, highest := float32(ground.X), float32(ground.Z), ground.Y+thickestMat
+	x, z, floor := float32(ground.X), float32(ground.Z), ground.Y
 	for _, index := range m.cells[m.at(mgl32.Vec2{x, z})] {
-		if one := &m.mats[index]; one.top > ground.Y && one.top < highest && one.outline.outside(x, z) < float32(radius) {
+		one, reach := &m.mats[index], float32(radius)
+		if one.top > floor+lowestKerb {
+			reach = 0
+		}
+		if one.top > ground.Y && one.top < floor+thickestMat && one.outline.outside(x, z) < reach {
 			ground.Y = one.top
 		}
 	}

@@ -22,6 +22,7 @@ func TestAMarkIsLiftedOntoAMatAndNotOntoAStep(t *testing.T) {
 		"beside it":           {motion.Vec{X: -56, Z: 90}, 0},
 		"on a rug on it":      {motion.Vec{X: -50}, 0.3},
 		"on a bridge over it": {motion.Vec{X: -50, Y: 5}, 5},
+		"beside a kerb":       {motion.Vec{X: -47.5}, 0.2},
 		"under a step":        {motion.Vec{X: 50}, 0},
 	} {
 		if got := mats.Lift(c.at, 1).Y; got != c.want {

@@ -31,6 +31,7 @@ func PartForm(part *level.Part, distance float32) (form mesh.Form, segments int)
 			chosen = coarser
 		}
 	}
+	chosen.form.Billboards = false // only the scenery's shader spreads them
 	return chosen.form, chosen.segments
 }
 

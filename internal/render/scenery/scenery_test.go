@@ -108,6 +108,19 @@ func TestOnlyLeavesHaveAUVWithoutAPattern(t *testing.T) {
 	}
 }
 
+func TestAModelsFoliageIsWholeWithoutBillboards(t *testing.T) {
+	bush := part(level.Foliage, 0, 0, 0, 6)
+	g, flat := PartGeometry(&bush, 0, 10), 0
+	for corners := range slices.Chunk(g.Indices, 3) {
+		if a := g.Vertices[corners[0]].Position; a == g.Vertices[corners[1]].Position && a == g.Vertices[corners[2]].Position {
+			flat++
+		}
+	}
+	if flat > 0 || len(g.Indices) == 0 {
+		t.Errorf("%d of %d triangles are points", flat, len(g.Indices)/3)
+	}
+}
+
 func TestABurstCrateIsGone(t *testing.T) {
 	crate := part(level.Box, 0, 0, 30, 6)
 	crate.Crate = 2

@@ -50,13 +50,13 @@ func (d *Dog) bound(p *dogPose) {
 	if share < unseen {
 		return
 	}
-	height := 1 - 0.4*max(d.moves[zooming], d.moves[carrying])
-	if d.state.Follower {
-		height *= d.character.bounce
+	height, zest := 1-0.4*max(d.moves[zooming], d.moves[carrying]), 1.0
+	if d.state.Follower { // his short legs and ears need more swing to show a bound
+		height, zest = height*d.character.bounce, 1.65
 	}
 	p.hop += share * max(boundHeight.at(d.stride), 0) * height
 	p.shift.Y = motion.Lerp(p.shift.Y, 0.03, share)
-	p.trunk = p.trunk.lerp(turn{pitch: boundPitch.at(d.stride)}, share)
+	p.trunk = p.trunk.lerp(turn{pitch: zest * boundPitch.at(d.stride)}, share)
 	p.spine.pitch += share * boundArch.at(d.stride)
 	p.head.pitch = motion.Lerp(p.head.pitch, d.gaze.pitch+0.3*boundPitch.at(d.stride-follow), share)
 	p.tail.pitch -= share * (0.25 + 1.2*boundPitch.at(d.stride-follow))
@@ -65,11 +65,11 @@ func (d *Dog) bound(p *dogPose) {
 		if isHind(i) {
 			path = &boundHind
 		}
-		p.paws[i] = p.paws[i].lerp(pawPose{xyz(0, max(path.up.at(stride), 0), path.ahead.at(stride)), path.pitch.at(stride)}, share)
+		p.paws[i] = p.paws[i].lerp(pawPose{xyz(0, max(path.up.at(stride), 0), path.ahead.at(stride)).Scale(zest), path.pitch.at(stride)}, share)
 	}
 	for i, side := range bothSides {
 		stride := d.stride + stagger*side
-		p.ears[i] = p.ears[i].lerp(earPose{out: 0.3 + 0.6*boundEars.at(stride), back: 0.45, flop: 0.1 + 0.75*boundEars.at(stride-follow)}, share)
+		p.ears[i] = p.ears[i].lerp(earPose{out: 0.3 + 0.6*zest*zest*boundEars.at(stride), back: 0.45, flop: 0.1 + 0.75*boundEars.at(stride-follow)}, share)
 	}
 }
 

@@ -122,6 +122,7 @@ func (d *Dog) act(p *dogPose) {
 	for i := range p.ears {
 		p.ears[i].growth += wings * max(d.span.value, -0.1)
 	}
+	d.fling(p)
 	d.bark(p)
 	d.tumble(p)
 	d.keepChinDown(p)

@@ -41,6 +41,31 @@ func (d *Dog) playUp(p *dogPose) {
 	}
 }
 
+// fling throws a puppy's whole body into a jump: his nose follows his flight, and his paws and ears fly out. His legs are
+// too short to show a leap by themselves.
+func (d *Dog) fling(p *dogPose) {
+	const fast = 14 // per second, up or down
+	if !p.young || d.air < unseen {
+		return
+	}
+	aloft, rising := d.air*(1-d.moves[gliding]), ramp(d.state.Velocity.Y, -fast, fast)
+	pitch := aloft * motion.Lerp(0.45, -0.7, rising)
+	p.body.pitch, p.head.pitch = p.body.pitch+pitch, p.head.pitch-0.6*pitch
+	p.body.roll += aloft * (1.2*d.character.tilt*d.side + 0.12*d.wave(1.3))
+	for i := range p.paws {
+		paw := pawPose{xyz(0.6, 1.5, 1.7), -0.5}
+		if isHind(i) {
+			paw = pawPose{xyz(0.5, 1, -1.8), 2.2}
+		}
+		paw.shift = paw.shift.Add(d.circle(i, 2.4).Scale(0.25)).Times(xyz(bothSides[i%2], 1, 1))
+		p.paws[i] = p.paws[i].lerp(paw, d.air)
+	}
+	for i := range p.ears {
+		p.ears[i] = p.ears[i].lerp(earPose{out: motion.Lerp(2.9, 1.7, rising), back: 0.4, flop: 0.7}, aloft)
+	}
+	p.mouth = max(p.mouth, d.air)
+}
+
 // A puppy's build, beside Rudi's.
 const (
 	puppyDrop   = 0.25 // by which his trunk is lower

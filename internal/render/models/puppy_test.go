@@ -28,3 +28,14 @@ func TestATumblingPuppyStaysTheRightWayUp(t *testing.T) {
 		}
 	}
 }
+
+func TestAPuppysNoseFollowsHisFlight(t *testing.T) {
+	state := trotting()
+	state.Follower, state.Airborne, state.Moves.Active = true, true, true
+	for _, climb := range []float64{14, -14} {
+		state.Velocity.Y = climb
+		if up := standing(0).after(0.5, state).bones()[boneChest].Z.Unit().Y; up*climb/14 < 0.2 {
+			t.Errorf("climbing at %v, his chest points %.2f up", climb, up)
+		}
+	}
+}

@@ -120,7 +120,7 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 		if player.Moves.Active && feet.Distance(p.lens.Dog) > p.lens.DogSize { // a partner, who must not block the view
 			size = max(p.outOfTheWay(feet, d.Bulk()), smallestPartner)
 		}
-		p.addDog(dog+Model(detail), d, models.At(feet).Grow(size), Collars[player.Seat], models.Fur{}, player.Outfit)
+		p.addDog(dog+Model(detail), d, models.At(p.mats.Stand(feet)).Grow(size), Collars[player.Seat], models.Fur{}, player.Outfit)
 		c.seats[player.Seat].prints.compose(p)
 		drawn := p.Figures[dog+Model(detail)]
 		if c.settings.Outlines && c.world.Mode == scene.ModePlay {

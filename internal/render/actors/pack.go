@@ -145,7 +145,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 	for rank, one := range c.crowd {
 		collar := models.Rainbow[1+one.serial%(len(models.Rainbow)-1)] // not the red, which is Rudi's
 		if size := one.size * p.outOfTheWay(one.feet, one.size) * c.clearOfTheBlast(one.feet); size > 0 {
-			p.addDog(one.model(rank, max(p.nearness, leastNearness)), &one.Dog, models.At(one.feet).Grow(size), collar, one.fur, one.wearing)
+			p.addDog(one.model(rank, max(p.nearness, leastNearness)), &one.Dog, models.At(p.mats.Stand(one.feet)).Grow(size), collar, one.fur, one.wearing)
 			ground, uphill := one.feet.Flat().Raised(one.ground+one.rise), motion.Vec{}
 			if rank < tiltedShadows {
 				uphill = c.uphill(ground)

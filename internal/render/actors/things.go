@@ -46,7 +46,7 @@ func (c *Cast) inMouth(thing *things.Thing, top float64, body models.Frame, alph
 	if player == nil || thing.Weight > 1 { // the pack has it
 		return body
 	}
-	feet, half := feetOf(player, alpha), thing.Size.Scale(thing.Scale/2)
+	feet, half := c.loaded.mats.Stand(feetOf(player, alpha)), thing.Size.Scale(thing.Scale/2)
 	// A long thing would hide him, and a fat one his muzzle.
 	fitted := motion.Clamp(player.Height*min(0.3/max(half.X, half.Y, half.Z), 0.19/half.Y, 0.17/min(half.X, half.Z)), smallest, 1)
 	half = half.Scale(fitted)

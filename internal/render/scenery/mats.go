@@ -13,7 +13,7 @@ const (
 	mostInACell = 512  // a level with more loses some shadows, and stays fast
 )
 
-// Mats are the paths, rugs and puddles of a level. They lie over the ground that a dog stands on, and would hide his shadow.
+// Mats are the paths, rugs and puddles of a level. They lie over the ground that a dog stands on, and would hide his paws and his shadow.
 type Mats struct {
 	plan
 	mats  []mat
@@ -23,6 +23,7 @@ type Mats struct {
 type mat struct {
 	outline footprint
 	top     float64
+	wet     bool
 }
 
 // NewMats finds a level's mats.
@@ -35,7 +36,7 @@ func NewMats(l *level.Level) *Mats {
 			continue
 		}
 		outline, index := p.footprint(), int32(len(m.mats))
-		m.mats = append(m.mats, mat{outline, p.Center.Y + p.Size.Y/2})
+		m.mats = append(m.mats, mat{outline, p.Center.Y + p.Size.Y/2, p.Material.Pattern == level.Waves})
 		m.around(outline, 2.2*m.texel, func(cell int, _ float32) {
 			if len(m.cells[cell]) < mostInACell {
 				m.cells[cell] = append(m.cells[cell], index)
@@ -58,4 +59,16 @@ func (m *Mats) Lift(ground motion.Vec, radius float64) motion.Vec {
 		}
 	}
 	return ground
+}
+
+// Stand raises a pair of feet out of any mat but water. They rise as they near its edge, and never jump.
+func (m *Mats) Stand(feet motion.Vec) motion.Vec {
+	const approach = 0.8
+	x, z, rise := float32(feet.X), float32(feet.Z), 0.0
+	for _, index := range m.cells[m.at(mgl32.Vec2{x, z})] {
+		if one := &m.mats[index]; !one.wet && one.top > feet.Y+rise && one.top < feet.Y+thickestMat {
+			rise = max(rise, (one.top-feet.Y)*motion.Progress(float64(one.outline.outside(x, z)), approach, 0))
+		}
+	}
+	return feet.Raised(rise)
 }

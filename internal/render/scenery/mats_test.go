@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"math"
 	"testing"
 
 	"rudi-foodi/internal/sim/level"
@@ -27,6 +28,16 @@ func TestAMarkIsLiftedOntoAMatAndNotOntoAStep(t *testing.T) {
 	} {
 		if got := mats.Lift(c.at, 1).Y; got != c.want {
 			t.Errorf("%s it lies at %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestFeetRiseSmoothlyOntoAPathAndStayInWater(t *testing.T) {
+	size := motion.Vec{X: 8, Y: 0.3, Z: 8}
+	mats := NewMats(levelOf(slab(level.Box, 0, size, level.Bricks), slab(level.Box, 50, size, level.Waves)))
+	for x, want := range map[float64]float64{0: 0.3, 4.4: 0.15, 5: 0, 50: 0} {
+		if got := mats.Stand(motion.Vec{X: x}).Y; math.Abs(got-want) > 1e-3 {
+			t.Errorf("at %v they are %v high, want %v", x, got, want)
 		}
 	}
 }

@@ -117,7 +117,7 @@ func TestLeavesFaceTheViewAndTheirCoreStaysPut(t *testing.T) {
 		switch {
 		case a.UV == mgl32.Vec2{} && first == mgl32.Vec2{} && second == mgl32.Vec2{}:
 			core++
-		case a.Position == b.Position && a.Position == c.Position && first.X()*second.Y() > first.Y()*second.X():
+		case a.Position == b.Position && b.Position == c.Position && first.X()*second.Y() > first.Y()*second.X():
 			leaves++
 		default:
 			t.Fatalf("a triangle is neither still nor an anticlockwise billboard: %v, %v, %v", a, b, c)

@@ -112,7 +112,7 @@ func TestAModelsFoliageIsWholeWithoutBillboards(t *testing.T) {
 	bush := part(level.Foliage, 0, 0, 0, 6)
 	g, flat := PartGeometry(&bush, 0, 10), 0
 	for corners := range slices.Chunk(g.Indices, 3) {
-		if a := g.Vertices[corners[0]].Position; a == g.Vertices[corners[1]].Position && a == g.Vertices[corners[2]].Position {
+		if a := g.Vertices[corners[0]].Position; g.Vertices[corners[1]].Position.Sub(a).Len()+g.Vertices[corners[2]].Position.Sub(a).Len() == 0 {
 			flat++
 		}
 	}

@@ -35,8 +35,8 @@ void main() {
     float open = probed.r, blur = mix(-clarity, mostBlur, least * least);
     vec3 crease = soft * soft * vec3(0.3, 0.26, 0.34) + vec3(0.02, 0.015, 0.07); // it is richer and cooler, and never grey
     fragment = vec4(soft * blur, 1.0 - blur);
-    float distant = 0.09 * probed.a; // the distance gives up some colour and contrast, so that it stands back
-    fragment = fragment * (1.0 - distant) + vec4(grade[1].rgb * vec3(1.1, 1.0, 0.95) * distant, 0.0);
+    float distant = 0.17 * probed.a; // the distance gives up some colour and contrast, so that it stands back
+    fragment = fragment * (1.0 - distant) + vec4(grade[1].rgb * vec3(0.98, 1.02, 1.12) * distant, 0.0);
     vec4 image = cornersOf(shine, onScreen, corner) * tent;
     fragment = fragment * (1.0 - image.a) + vec4(image.rgb, 0.0);
     fragment = fragment * open + vec4(crease * (1.0 - open), 0.0);

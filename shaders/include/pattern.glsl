@@ -24,7 +24,7 @@ float chanceOf(vec2 block) {
 // The slope points out of the block, and is 1 long at its foot.
 float relief(vec2 slope, vec2 upward) {
     float steep = dot(slope, slope);
-    return 0.9 * dot(slope, upward) * inversesqrt(dot(upward, upward) + 1e-12) + steep * (0.5 - 1.1 * steep);
+    return 0.66 * dot(slope, upward) * inversesqrt(dot(upward, upward) + 1e-12) + steep * (0.5 - 1.1 * steep);
 }
 
 #if defined(RULED)
@@ -39,7 +39,7 @@ vec2 pattern(vec2 p, vec4 lines, vec4 weights) {
     p += vec2(floor(p.y), abs(fract(p.x + 0.5) - 0.5)) * lines.xy;
     vec2 cover = band(p, w, lines.zw);
     float chance = chanceOf(floor(p)), joint = dot(vec3(cover, cover.x * cover.y), weights.xyz);
-    float shade = clamp(1.0 + chance * weights.w * (1.0 + 3.0 * wear), 0.03, 1.12 + 0.6 * wear);
+    float shade = clamp(1.0 + chance * weights.w * (1.0 + 1.5 * wear), 0.03, 1.12 + 0.3 * wear);
 #if QUALITY > 0
     vec2 rim = 2.0 * fract(p) - 1.0, bevel = min((4.6 + 2.0 * chance) * lines.zw, 1.0);
     vec2 slope = sign(rim) * max(abs(rim) - 1.0 + bevel, 0.0) / (bevel - lines.zw + 1e-3);
@@ -51,6 +51,7 @@ vec2 pattern(vec2 p, vec4 lines, vec4 weights) {
     float ring = saturate((fibres.x - 0.86 + 0.08 * knots.y) / (14.0 * w.y + 0.04) + 0.5); // a crisp line, however wide the plank
     shade += lines.z < 0.01 ? sharp(6.0 * w) * (0.045 * fibres.y - 0.15 * ring) : 0.2 * wear * knots.x * knots.y;
 #endif
+    joint *= 1.0 - 0.25 * min(4.0 * wear, 1.0); // a dark grid would shout over the dogs
     return vec2(joint, mix(1.0 - 0.08 * weights.w, shade, sharp(w)));
 }
 

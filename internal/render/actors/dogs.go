@@ -130,7 +130,7 @@ func (c *Cast) composePlayers(p *Picture, alpha float64) {
 			p.own = drawn[len(drawn)-1]
 		}
 		ground := c.groundUnder(feet)
-		p.addDogShadow(d, ground, c.uphill(ground), 1, motion.Lerp(0.52, 0.4, motion.Progress(feet.Y-ground.Y, 0.5, 3)))
+		p.addDogShadow(d, ground, c.uphill(ground), 1, motion.Lerp(0.48, 0.3, motion.Progress(feet.Y-ground.Y, 0.5, 3)))
 		if c.world.Mode == scene.ModePlay {
 			p.addRing(ground, feet.Y-ground.Y, d.Bulk())
 		}

@@ -41,7 +41,7 @@ func (p *Picture) overMats(ground motion.Vec, radius float64) motion.Vec {
 
 // addShadow lays a blot on the ground, whose long axis is half as long as length.
 func (p *Picture) addShadow(ground motion.Vec, length motion.Vec, radius, darkness float64) {
-	const shade = 0x0c1024
+	const shade = 0x241c40
 	p.Shadows = append(p.Shadows, particles.Sprite{
 		At: p.overMats(ground, radius), Radius: radius, Stretch: length, Flat: true, Color: shade, Opacity: darkness,
 	}.Pack())

@@ -34,7 +34,7 @@ const (
 )
 
 // titleLook lights the dog on the title, whichever level is waiting.
-var titleLook = level.Look{ToLight: motion.Vec{X: -0.45, Y: 0.7, Z: 0.55}.Unit(), Light: 0xfff0d8, Ambient: 0xb4c8e0, Bounce: 0x9cb48c}
+var titleLook = level.Look{ToLight: motion.Vec{X: -0.45, Y: 0.7, Z: 0.55}.Unit(), Light: 0xfff8e8, Ambient: 0xf4f0f0, Bounce: 0xf0e8c8}
 
 // atmosphere is a frame's sky and light: the level's own, or what the meteor has made of them.
 type atmosphere struct {

@@ -29,10 +29,12 @@ type show struct {
 	picture  Picture
 }
 
-func newShow() *show {
-	s := &show{World: scene.New(level.BuiltIn(), scene.Setup{Empty: true}), inputs: Inputs{Settings: settings.Default()}}
-	s.cast.SetWorld(s.World)
-	return s.play(1)
+func newShow() *show { return showOf(scene.New(level.BuiltIn(), scene.Setup{Empty: true})).play(1) }
+
+func showOf(world *scene.World) *show {
+	s := &show{World: world, inputs: Inputs{Settings: settings.Default()}}
+	s.cast.SetWorld(world)
+	return s
 }
 
 func (s *show) play(ticks int) *show {
@@ -129,9 +131,7 @@ func showOn(t *testing.T, prop string) *show {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &show{World: scene.New(book, scene.Setup{Level: 1}), inputs: Inputs{Settings: settings.Default()}}
-	s.cast.SetWorld(s.World)
-	return s
+	return showOf(scene.New(book, scene.Setup{Level: 1}))
 }
 
 func TestHisShadowTiltsWithARamp(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"rudi-foodi/internal/input"
 	"rudi-foodi/internal/render/models"
 	"rudi-foodi/internal/render/particles"
-	"rudi-foodi/internal/settings"
 	"rudi-foodi/internal/sim/level"
 	"rudi-foodi/internal/sim/motion"
 	"rudi-foodi/internal/sim/moves"
@@ -19,9 +18,7 @@ import (
 
 func newAdventure() *show {
 	setup := scene.Setup{Empty: true, Rules: rules.Rules{Set: rules.Adventure}}
-	s := &show{World: scene.New(level.BuiltIn(), setup), inputs: Inputs{Settings: settings.Default()}}
-	s.cast.SetWorld(s.World)
-	return s.play(60)
+	return showOf(scene.New(level.BuiltIn(), setup)).play(60)
 }
 
 func TestABarksRingGoesOutAsFarAsItIsHeardWhateverHisSize(t *testing.T) {

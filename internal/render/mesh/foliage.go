@@ -12,13 +12,17 @@ func foliage(f Form, segments int) *Mesh {
 	const clumps, plumpness, core, cover, fewest, most = 10, 0.46, 0.8, 2.9, 8, 260
 	const under, underShade = 0.9, -0.07
 	if segments < fewest {
-		return f.bare(sphere(f, segments))
+		ball := sphere(f, segments)
+		if f.Billboards { // its corners must stay where they are
+			ball.Each(func(v *Vertex) { v.UV = mgl32.Vec2{} })
+		}
+		return ball
 	}
 	h := f.heap(clumps, plumpness, core)
 	if !f.Billboards {
 		return f.fill(h.mesh(max(segments/3, 5)).Each(h.shadeGreenery))
 	}
-	m := f.bare(Ellipsoid(1, 1, 1, min(segments, 10))).Each(func(v *Vertex) {
+	m := Ellipsoid(1, 1, 1, min(segments, 10)).Each(func(v *Vertex) {
 		*v = h.greenery(v.Position, under)
 		v.Shade += underShade
 	})
@@ -34,18 +38,7 @@ func foliage(f Form, segments int) *Mesh {
 
 // spiral returns one of so many directions that lie evenly over a ball, as seeds do in a sunflower.
 func spiral(n, count int) mgl32.Vec3 {
-	y := 1 - (2*float32(n)+1)/float32(count)
-	sin, cos := sincos(goldenTurn * float32(n))
-	out := float32(math.Sqrt(float64(1 - y*y)))
-	return mgl32.Vec3{sin * out, y, cos * out}
-}
-
-// bare keeps the corners of a form with Billboards where they are.
-func (f Form) bare(m *Mesh) *Mesh {
-	if !f.Billboards {
-		return m
-	}
-	return m.Each(func(v *Vertex) { v.UV = mgl32.Vec2{} })
+	return onBall(goldenTurn*float32(n), 1-(2*float32(n)+1)/float32(count))
 }
 
 // surface returns where a ray from the middle of the heap leaves it.

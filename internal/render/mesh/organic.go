@@ -11,8 +11,12 @@ func spread(n int) mgl32.Vec3 {
 	const around, up = 0.7548776662, 0.5698402910 // the two steps of the R2 sequence
 	_, turn := math.Modf(around * float64(n))
 	_, share := math.Modf(0.93 + up*float64(n))
-	sin, cos := sincos(float32(turn))
-	y := float32(2*share - 1)
+	return onBall(float32(turn), float32(2*share-1))
+}
+
+// onBall returns the point of a ball of radius 1 that is so many turns round it, at a height.
+func onBall(turns, y float32) mgl32.Vec3 {
+	sin, cos := sincos(turns)
 	out := float32(math.Sqrt(float64(1 - y*y)))
 	return mgl32.Vec3{sin * out, y, cos * out}
 }

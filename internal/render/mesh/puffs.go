@@ -36,10 +36,9 @@ func (f Form) heap(count int, plumpness, core float32) heap {
 	for i := range count {
 		chance := spread(f.seed() + i)
 		y := 1 - 1.75*(float32(i)+0.4)/float32(count) // none underneath, where it is flatter
-		sin, cos := sincos(goldenTurn*float32(i+f.seed()) + 0.03*chance.X())
-		out := float32(math.Sqrt(float64(1 - y*y)))
+		way := onBall(goldenTurn*float32(i+f.seed())+0.03*chance.X(), y)
 		radius := min(plumpness*mean*(1+0.24*chance.Y()), 0.9*least)
-		h.puffs = append(h.puffs, puff{mgl32.Vec3{sin * out * (h.half[0] - radius), y * (h.half[1] - radius), cos * out * (h.half[2] - radius)}, radius})
+		h.puffs = append(h.puffs, puff{mgl32.Vec3{way[0] * (h.half[0] - radius), way[1] * (h.half[1] - radius), way[2] * (h.half[2] - radius)}, radius})
 	}
 	return h
 }

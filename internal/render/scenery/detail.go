@@ -107,7 +107,7 @@ func (p *piece) recipe(lod int, thrift float32) (r recipe, from float32) {
 	ladder := [...]int{48, 40, 32, 24, 20, 16, 12, 8, 6, mesh.FewestSegments}
 	wanted := max(fewestNear, p.finest()*thrift) * [levelsOfDetail]float32{1, 0.58, 0.33, 0.19}[lod]
 	r = recipe{FormOf(p.Part), mesh.FewestSegments}
-	r.form.Round, r.form.Billboards = p.rounding(), p.billboards()
+	r.form.Round = p.rounding()
 	for _, segments := range ladder {
 		if p.curve() > 0 && float32(segments) <= 1.15*wanted {
 			r.segments = segments

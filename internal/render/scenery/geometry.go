@@ -73,6 +73,7 @@ func (s *Scenery) jobs() (jobs []job) {
 				p := &a.pieces[i]
 				j := job{piece: p, level: lod}
 				r, from := p.recipe(lod, thrift)
+				r.form.Billboards = p.billboards() // only the scenery's shader spreads them, and not a model's
 				if m := meshes.of(r); lod == 0 || m.Triangles() < finer[p].Triangles() {
 					j.mesh, finer[p], p.details[lod].from = m, m, from
 				}

@@ -31,7 +31,6 @@ func PartForm(part *level.Part, distance float32) (form mesh.Form, segments int)
 			chosen = coarser
 		}
 	}
-	chosen.form.Billboards = false // only the scenery's shader spreads them
 	return chosen.form, chosen.segments
 }
 

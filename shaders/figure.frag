@@ -7,7 +7,7 @@ in vec4 accent;
 in float mark;
 in vec3 rest;
 flat in int pattern;
-#ifndef COARSE
+#ifdef LIT_BY_PIXEL
 in vec3 world;
 in vec3 normal;
 in vec3 lamps;
@@ -17,24 +17,23 @@ out vec4 fragment;
 
 const int SPOTTED = 2, SADDLED = 3, STRIPED = 4, PATCHED = 5, BANDED = 6;
 
-// furMark returns how far inside the marks of a coat's pattern a point of the dog is.
+// furMark returns how far inside the marks of a coat's pattern a point of the dog is. Its waves are measured in turns.
 float furMark(vec3 p) {
-    if (pattern == SADDLED) return 1.0 - length((p - vec3(0.0, 1.8, -0.45)) / vec3(1.1, 0.72, 0.75));
-    if (pattern == BANDED) return min(sin(p.z * 8.5 + 0.6), 4.0 * (p.y - 0.75));
-    if (pattern == STRIPED) {
-        float along = mix(p.y, p.z + 0.25 * abs(p.x), smoothstep(0.6, 0.95, p.y) * smoothstep(2.1, 1.85, p.y));
-        return sin(along * 14.0 + sin(p.y * 7.0)) - 0.9 + 0.45 * min(p.y, 1.7);
-    }
-    if (pattern != SPOTTED && pattern != PATCHED) return -1.0;
-    vec3 waves = cos(mat3(0.8, 0.36, -0.48, -0.6, 0.48, -0.64, 0.0, 0.8, 0.6) * p * (pattern == SPOTTED ? 11.0 : 5.0) + 1.0);
-    return waves.x + waves.y + waves.z - (pattern == SPOTTED ? 0.95 : 0.85);
+    const mat3 slant = mat3(0.8, 0.36, -0.48, -0.6, 0.48, -0.64, 0.0, 0.8, 0.6);
+    vec3 blots = wave(slant * p * (pattern == SPOTTED ? 1.751 : 0.796) + 0.909);
+    float along = mix(p.y, p.z + 0.25 * abs(p.x), saturate(min(2.86 * p.y - 1.71, 8.4 - 4.0 * p.y)));
+    float bars = wave(vec2(pattern == BANDED ? 1.353 * p.z + 0.595 : 2.228 * along + 0.159 * wave(vec2(1.114 * p.y + 0.5)).x + 0.5)).x;
+    if (pattern == SADDLED) return 1.0 - length((p - vec3(0.0, 1.8, -0.45)) * vec3(0.91, 1.39, 1.33));
+    if (pattern == BANDED) return min(bars, 4.0 * (p.y - 0.75));
+    if (pattern == STRIPED) return bars - 0.9 + 0.45 * min(p.y, 1.7);
+    return pattern == SPOTTED || pattern == PATCHED ? blots.x + blots.y + blots.z - (pattern == SPOTTED ? 0.95 : 0.85) : -1.0;
 }
 
 void main() {
     float inside = mark;
     if (pattern > 0) inside = furMark(rest);
     vec3 albedo = mix(color.rgb, accent.rgb, saturate(inside / (fwidth(inside) + 1e-6) + 0.5));
-#ifdef COARSE
+#ifndef LIT_BY_PIXEL
     fragment = vec4(albedo, accent.a);
 #else
     float range = distance(eye, world);
@@ -43,13 +42,10 @@ void main() {
     float edge = square(1.0 - saturate(dot(facing, toEye)));
     fragment = vec4(mix(vec3(0.1, 0.35, 0.7), vec3(0.7, 0.93, 1.0), max(sqrt(albedo.g), edge)), 1.0) * (0.45 + 0.5 * edge);
 #else
-#if QUALITY > 0
     // What is matt is fur, whose locks run from nose to tail. They fade before they could shimmer.
     vec3 lock = wave(rest * vec3(9.0, 8.0, 1.3) + 0.3 * wave(rest.yzx * vec3(1.7, 1.1, 2.9)));
     facing = normalize(facing + lock * lock.yzx * (0.05 * saturate(1.0 - 4.0 * color.a) * saturate(1.5 - 28.0 * pixelSize * range)));
-#endif
-    // Looking for the sun from well off the surface spares small round things the stair steps of their own shadows.
-    float sun = sunlight(world + toLight * 0.9, facing);
+    float sun = sunOnFigure(world, facing);
     vec3 light = lightFigure(albedo, facing, toEye, sun, lamps, accent.a) + sheen(facing, toEye, color.a, sun) * color.a;
     fragment = finish(light, range, bloomOf(accent.a));
 #endif

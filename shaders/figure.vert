@@ -1,5 +1,5 @@
-// Skins a figure. With COARSE, for those that are small on the screen, it is lit here and not for every pixel.
-#include <light>
+// Skins a figure. With COARSE, for those that are small on the screen, it has one bone to a corner and no shadow on it.
+#include <figure>
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 restNormal;
@@ -22,14 +22,13 @@ out vec4 accent; // and glow
 out float mark;
 out vec3 rest;
 flat out int pattern;
-#ifndef COARSE
+#ifdef LIT_BY_PIXEL
 out vec3 world;
 out vec3 normal;
 out vec3 lamps;
 #endif
 #endif
 
-#include <figure>
 #include <lampmap>
 
 const int TINT = 1, BODY = 2, HEAD = 3, MARKS = 4;
@@ -66,16 +65,23 @@ void main() {
 #else
     vec3 spilt = lamplight((at.xz + 1.5 * facing.xz) * roomScale, at.y); // from the side that this corner faces
 #endif
-#ifdef COARSE
-    float range = distance(eye, at), lost = fog(range);
-    vec3 toEye = (eye - at) / range;
-    color.rgb = mix(shown(lightFigure(color.rgb, facing, toEye, 1.0, spilt, accent.a)), horizonColor, lost);
-    accent.rgb = mix(shown(lightFigure(accent.rgb, facing, toEye, 1.0, spilt, accent.a)), horizonColor, lost);
-    accent.a = alphaOfGlow(bloomOf(accent.a) * (1.0 - lost));
-#else
+#ifdef LIT_BY_PIXEL
     world = at;
     normal = facing;
     lamps = spilt;
+#else
+    float range = distance(eye, at), lost = fog(range);
+    vec3 toEye = (eye - at) / range;
+#ifdef COARSE
+    const float sun = 1.0;
+    const vec3 shine = vec3(0.0);
+#else
+    float sun = sunOnFigure(at, facing);
+    vec3 shine = sheen(facing, toEye, color.a, 0.3 * sun) * color.a; // a full glint would smear over an eye
+#endif
+    color.rgb = mix(shown(lightFigure(color.rgb, facing, toEye, sun, spilt, accent.a) + shine), horizonColor, lost);
+    accent.rgb = mix(shown(lightFigure(accent.rgb, facing, toEye, sun, spilt, accent.a) + shine), horizonColor, lost);
+    accent.a = alphaOfGlow(bloomOf(accent.a) * (1.0 - lost));
 #endif
 #endif
 }

@@ -18,12 +18,13 @@ float openness(vec3 here) {
     const float goldenAngle = 2.399963, lowest = 0.15; // grass would make a lawn look dirty
     vec3 normal = normalize(cross(tangent(here, vec2(0.0, 1.0)), tangent(here, vec2(1.0, 0.0))));
     float radius = 2.3 + 0.07 * here.z, pixels = min(radius / here.z, 0.2) / optics.x, turn = turnInSquare(), shut = 0.0;
+    float falloff = 1.1 / (radius * radius);
     vec2 way = (mod(turn, 2.0) > 0.0 ? vec2(0.0, 1.0) : vec2(1.0, 0.0)) * (turn > 1.5 ? -1.0 : 1.0);
     for (int i = 0; i < taps; i++) {
-        float outward = (0.6 + 0.25 * turn + float(i)) / float(taps);
+        float outward = (0.6 + 0.25 * turn + float(i)) * (1.0 / float(taps));
         vec3 to = seenAt(pixel + way * (pixels * outward * (0.4 + 0.6 * outward))) - here;
         float squared = dot(to, to) + 0.01;
-        shut += max((dot(to, normal) - lowest) * inversesqrt(squared) - 0.08, 0.0) * clamp(1.6 - 1.1 * squared / (radius * radius), 0.0, 1.0);
+        shut += max((dot(to, normal) - lowest) * inversesqrt(squared) - 0.08, 0.0) * clamp(1.6 - squared * falloff, 0.0, 1.0);
         way = mat2(cos(goldenAngle), sin(goldenAngle), -sin(goldenAngle), cos(goldenAngle)) * way;
     }
     shut *= (isSelfLit(texelFetch(picture, within(pixel), 0).a) ? 0.5 : 4.2) / float(taps);

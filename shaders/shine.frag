@@ -1,9 +1,12 @@
-// The light that lamps add to the picture and, with MIRRORS, what glossy floors mirror of it. The alpha is premultiplied.
+// The light that lamps add to the picture, what clouds take from it and, with MIRRORS, what glossy floors mirror of it.
+// The alpha is premultiplied.
 #include <probe>
 #include <lampmap>
+#include <math>
 
 // Turns x and z into a place on the lamp map; 1 / the level's own light; how bright the pool is, and the lamps.
 uniform vec4 lamps;
+uniform vec4 clouds; // the way to the sun along x and z; how far they have drifted; how deep their shadows are
 
 flat in mat3x4 toWorld;
 flat in vec3 dog;
@@ -11,14 +14,36 @@ flat in vec3 dog;
 out vec4 fragment;
 
 // lit returns what the lamps add to a colour, as shown. A pool of light also goes with the dog.
-vec3 lit(vec3 color, vec3 here) {
+vec3 lit(vec3 color, vec3 world, float range) {
     const float poolRadius = 14.0;
-    vec3 world = vec4(here, 1.0) * toWorld, fromDog = (world - dog) / poolRadius;
+    vec3 fromDog = (world - dog) * (1.0 / poolRadius);
     float pool = max(1.0 - dot(fromDog, fromDog), 0.0);
     vec3 light = lamps.w * lamplight(world.xz * lamps.x, world.y) + (lamps.z * pool * pool) * vec3(0.8, 0.68, 0.52);
     light /= 1.0 + 0.7 * max(light.r, max(light.g, light.b)); // many lamps would wash a pattern out
     vec3 own = color * color, paint = min(own * lamps.y, 1.0) + 0.04;
-    return (sqrt(own + paint * light * (1.0 - 0.7 * own)) - color) * clamp(1.2 - here.z / 400.0, 0.0, 1.0);
+    return (sqrt(own + paint * light * (1.0 - 0.7 * own)) - color) * ramp(range, 480.0, 80.0);
+}
+
+// dapple is how deep a place lies in the shadow of a cloud, from 0 to 1. It keeps a wide floor from being one colour.
+float dapple(vec3 world) {
+    const float cloudWidth = 64.0;
+    vec2 overhead = (world.xz - clouds.xy * world.y) * (1.0 / cloudWidth) + vec2(clouds.z, 0.0);
+    vec2 crossing = wave(overhead + 0.27 * wave(overhead.yx * vec2(0.73, 1.31)));
+    return saturate(0.25 + 1.3 * crossing.x * crossing.y);
+}
+
+// mottle swings about 0 in blotches, as if the paint had been put on by hand.
+float mottle(vec3 world) {
+    vec3 place = world.xzy * (1.0 / vec3(13.0, 13.0, 11.0));
+    vec3 bend = wave(place.yzx * vec3(1.37, 0.79, 1.13) + place.zxy * 0.61), blotch = wave(place + 0.33 * bend);
+    return blotch.x * blotch.y + blotch.z * (blotch.x - blotch.y) * 0.5;
+}
+
+// shaded returns the change that those two make to a colour. What is dark has little sun to lose.
+vec4 shaded(vec3 color, vec3 world, float range) {
+    float blotch = 0.05 * mottle(world) * ramp(range, 90.0, 20.0); // from afar its repeats would show
+    float lost = clouds.w * dapple(world) * ramp(max(color.r, color.g), 0.2, 0.8) * ramp(range, 400.0, 150.0) - blotch;
+    return vec4(color * (max(-lost, 0.0) * vec3(1.0, 0.8, 0.3) + max(lost, 0.0) * vec3(0.0, 0.15, 0.5)), max(lost, 0.0));
 }
 
 vec2 pixelOf(vec3 place) { return place.xy / (max(place.z, 0.1) * optics.x) + middle(); }
@@ -61,7 +86,8 @@ vec4 mirrored(vec3 here, float gloss) {
 void main() {
     vec3 here = seenAt(pixel);
     vec4 seen = texelFetch(picture, within(pixel), 0);
-    fragment = vec4(lit(seen.rgb, here) * (isSelfLit(seen.a) ? 0.3 - 0.3 * glowIn(seen.a) : 1.0), 0.0);
+    vec3 world = vec4(here, 1.0) * toWorld;
+    fragment = (shaded(seen.rgb, world, here.z) + vec4(lit(seen.rgb, world, here.z), 0.0)) * (isSelfLit(seen.a) ? 0.2 - 0.2 * glowIn(seen.a) : 1.0);
 #ifdef MIRRORS
     fragment += mirrored(here, mirrorIn(seen.a));
 #endif

@@ -13,7 +13,7 @@ void main() {
     float rise = max(height - 0.015, 0.0) * horizonAndSlope.a;
     vec3 color = mix(horizonAndSlope.rgb, zenithAndSun.rgb, rise * inversesqrt(1.0 + rise * rise));
 
-    float off = dot(fromSun, fromSun) / (sunRadius * sunRadius), disc = saturate((1.0 - off) * 10.0) * zenithAndSun.a;
+    float off = dot(fromSun, fromSun) * (1.0 / (sunRadius * sunRadius)), disc = saturate((1.0 - off) * 10.0) * zenithAndSun.a;
     color = mix(color, vec3(1.0, 0.99, 0.88), max(disc, 0.7 * clear * zenithAndSun.a / (1.0 + 0.12 * off)));
 
     vec4 seen = textureLod(panorama, inPanorama, 0.0) * (clear * step(height, 1.0));

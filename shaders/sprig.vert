@@ -41,7 +41,6 @@ void main() {
 
     vec4 own = vec4(mix(paint.rgb, tip.rgb, tipShare), 0.0);
     lightCorner(vec3(world.x, max(world.y, root.y + 0.1), world.z), normal, toLight, 0.0, vec2(0.0), own, own, 0);
-    mottleCorner();
     shadeCorner(0.5 + tip.a * (0.14 * min(position.y + size.w, 1.0) - 0.03)); // a tuft is dark at its roots, and the sun shines through its tips
     color = cornerColor();
 }

@@ -86,6 +86,8 @@ func styleOf(model actors.Model) gpu.Style {
 		style.Defines, style.Order, style.Blend = []string{"GHOST"}, gpu.Glass, gpu.Over
 	case model.Coarse():
 		style.Defines = []string{"COARSE"}
+	default:
+		style.ShadedAtCorners = true
 	}
 	switch {
 	case model == actors.DogShadow || model == actors.PuppyShadow:

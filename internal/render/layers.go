@@ -1,6 +1,8 @@
 package render
 
 import (
+	"math"
+
 	"rudi-foodi/internal/render/actors"
 	"rudi-foodi/internal/settings"
 	"rudi-foodi/scene"
@@ -39,4 +41,10 @@ type Frame struct {
 
 	atmosphere atmosphere
 	art        *levelArt
+}
+
+// shaderTime is Time, wrapped before a float32 grows too coarse.
+func (f *Frame) shaderTime() float32 {
+	const wraps = 3600 // seconds
+	return float32(math.Mod(f.Time, wraps))
 }

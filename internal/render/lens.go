@@ -15,7 +15,7 @@ import (
 const bloomHeight = 90
 
 // lens works out, in small targets, all that is soft in a picture: the shade in creases, what is out of focus,
-// lamplight, reflections, sunlit air and bloom. The full picture then takes them from one texture.
+// lamplight, clouds' shadows, reflections, sunlit air and bloom. The full picture then takes them from one texture.
 type lens struct {
 	passes
 	probe, shine, mirrors gpu.Instanced[lensView]
@@ -113,7 +113,7 @@ func (l *lens) draw(frame *Frame, picture gpu.Target, used image.Point) error {
 
 // readDepth fills probed and shone. Without scenery there are no creases, lamps or mirrors to find.
 func (l *lens) readDepth(frame *Frame, used image.Point) error {
-	const lampStrength = 3
+	const lampStrength, deepestDapple = 3, 0.2
 	m := &frame.atmosphere
 	if !m.sceneryVisible && !l.scene.WarmingUp() {
 		l.probed.Fill([4]float32{0: 1})
@@ -121,10 +121,12 @@ func (l *lens) readDepth(frame *Frame, used image.Point) error {
 		return nil
 	}
 	lamps := mgl32.Vec4{1 / (2 * scenery.Extent(frame.World.Level)), 1 / m.sky.Add(m.sun.Mul(0.5)).Dot(luma), m.pool, lampStrength}
+	clouds := mgl32.Vec4{m.toLight.X(), m.toLight.Z(), frame.shaderTime() * m.cloudDrift, deepestDapple * float32(m.grade.Warmth)}
 	for _, pass := range [...]gpu.Instanced[lensView]{l.probe, l.shine, l.mirrors} {
 		pass.Upload(l.views)
 		pass.Set("used", mgl32.Vec4{float32(used.X), float32(used.Y)})
 		pass.Set("lamps", lamps)
+		pass.Set("clouds", clouds)
 	}
 	l.shine.SetVisible(!l.mirroring)
 	l.mirrors.SetVisible(l.mirroring)

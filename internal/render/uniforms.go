@@ -1,8 +1,6 @@
 package render
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"rudi-foodi/internal/render/scenery"
@@ -23,22 +21,21 @@ type viewBlock struct {
 }
 
 func (b *viewBlock) setAtmosphere(frame *Frame) {
-	const timeWraps = 3600 // seconds, before a float32 grows too coarse
 	m := &frame.atmosphere
-	b.eye[3] = float32(math.Mod(frame.Time, timeWraps))
+	b.eye[3] = frame.shaderTime()
 	b.toLight = m.toLight.Vec4(m.fog)
 	side := 2 * scenery.Extent(frame.World.Level)
 	b.horizon, b.zenith, b.nearShare = m.horizon.Vec4(1/side), m.zenith, 1
 	right, up := basis(m.toLight.Mul(-1))
 	b.lightRight, b.lightUp = right.Vec4(0), up.Vec4(0)
 	b.gloom = mgl32.Vec4{side * side / (m.meteorShadowRadius * m.meteorShadowRadius), m.meteorShadow}
-	const thickestMist, deepestDapple = 0.56, 0.6
-	b.air = mgl32.Vec4{thickestMist * float32(m.grade.Haze), deepestDapple * float32(m.grade.Warmth), m.cloudDrift}
+	const thickestMist = 0.56
+	b.air[0] = thickestMist * float32(m.grade.Haze)
 }
 
 func (b *viewBlock) setView(v *ViewContext) {
 	b.eye, b.forward = v.Eye.Vec4(b.eye[3]), v.Forward.Vec4(v.Pixel)
 	b.right, b.up = v.Right.Vec4(v.half.X()), v.Up.Vec4(v.half.Y())
 	feet, radius := v.cutout()
-	b.focus, b.air[3] = feet.Vec4(radius), v.opening
+	b.focus, b.air[1] = feet.Vec4(radius), v.opening
 }

@@ -6,7 +6,7 @@ float alphaOfGlow(float glow) { return selfLit + (1.0 - selfLit) * glow; }
 
 float alphaOfSurface(float glow, float mirror) { return glow > 0.02 ? alphaOfGlow(glow) : 0.9 * selfLit * mirror; }
 
-float glowIn(float alpha) { return max(alpha - selfLit, 0.0) / (1.0 - selfLit); }
+float glowIn(float alpha) { return max(alpha - selfLit, 0.0) * (1.0 / (1.0 - selfLit)); }
 
 bool isSelfLit(float alpha) { return alpha > 0.95 * selfLit; }
 

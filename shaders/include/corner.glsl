@@ -23,9 +23,13 @@ void placeCorner() {
     vec4 turn = texelFetch(movers, 2 * numbers.y), shiftAndLight = texelFetch(movers, 2 * numbers.y + 1);
     vec3 world = turned(position, turn) + shiftAndLight.xyz;
     // A leaf is a billboard, which faces the sun too in a shadow map. It is lit as its middle is.
-    mat4 rows = transpose(viewProjection);
+#ifdef SHADOW
+    mat2x3 across = mat2x3(lightRight, lightUp);
+#else
+    mat2x3 across = mat2x3(viewRight, viewUp);
+#endif
     vec2 offset = (numbers.x & 255) == 0 ? repeats * dot(turn, turn) : vec2(0.0);
-    gl_Position = viewProjection * vec4(world + offset.x * normalize(rows[0].xyz) + offset.y * normalize(rows[1].xyz), 1.0);
+    gl_Position = viewProjection * vec4(world + across * offset, 1.0);
 #ifndef SHADOW
     vec3 normal = turned(normalAndGloss.xyz, turn) / dot(turn, turn);
     vec4 glow = vec4(0.0, 0.0, 0.0, 0.5 * shiftAndLight.w); // at full glow it would lose its shape
@@ -37,7 +41,6 @@ void placeCorner() {
     // A glint is on the camera's side of a prop, wherever the sun is. Level ground mirrors the sun itself.
     lightCorner(world, normal, normal.y > 0.98 ? toLight : toFill(), max(normalAndGloss.w, 0.0), repeats, max(seen, glow), max(accent, glow), numbers.x & 255);
     fluffCorner(normal, max(-normalAndGloss.w, 0.0));
-    if (shiftAndLight.w < 0.0) mottleCorner();
     shadeCorner(float(numbers.x >> 8) / 256.0);
 #endif
 }

@@ -43,14 +43,14 @@ vec3 shown(vec3 light) {
 // beyond the dog and sets each thing off from the next; fog hides the floor's far edge.
 float haze(float range, float mist) {
     const float mistBegins = 28.0, mistEnds = 300.0, begins = 180.0, ends = 850.0;
-    float near = saturate((range - mistBegins) / (mistEnds - mistBegins)), depth = saturate((range - begins) / (ends - begins));
+    float near = ramp(range, mistBegins, mistEnds), depth = ramp(range, begins, ends);
     return mix(mist * near * (2.0 - near), 1.0, depth * depth * (3.0 - 2.0 * depth));
 }
 
 float fog(float range) { return haze(range * fogDensity, air.x); }
 
 // dither turns noise into under one step of the screen's colour, which breaks up bands.
-float dither(float grit) { return (grit - 0.5) / 255.0; }
+float dither(float grit) { return (grit - 0.5) * (1.0 / 255.0); }
 
 // fogged returns the fragment for light of which a share is lost in fog. Its alpha is the glow that is left.
 vec4 fogged(vec3 light, float lost, float glow, vec3 horizon, float grit) {

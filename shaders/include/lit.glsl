@@ -34,32 +34,23 @@ void lightCorner(vec3 world, vec3 normal, vec3 toGlint, float gloss, vec2 repeat
     vec3 toEye = (eye - world) * fogDensity;
     toEyeAndLift = vec4(toEye, dot(toEye, normal));
 #if QUALITY > 0
-    mirrored = reflect(-toGlint, normal);
-    const float cloudWidth = 64.0;
-    vec2 overhead = world.xz - toLight.xz * world.y;
     float edgeOn = 1.0 - saturate(toEyeAndLift.w / length(toEye)), upright = 1.0 - normal.y * normal.y; // a lamp is dimmer at its rim
     ambientAndU.rgb += sunColor * (1.5 * min(4.0 * gloss, 1.0) * upright * edgeOn * edgeOn * edgeOn * saturate(dot(normal, toLight) + 0.35)); // a rim on the sun's side
-    amongClouds = vec3(overhead / cloudWidth + vec2(time * air.z, 0.0), 1.15 + upright * (0.2 * dot(normal, toLight) + 0.1 - 0.75 * edgeOn));
+    glintAndBlaze = vec2(dot(reflect(-toGlint, normal), toEye), 1.15 + upright * (0.2 * dot(normal, toLight) + 0.1 - 0.75 * edgeOn));
 #endif
 #if defined(CUT) || defined(GHOST)
     mat3 axes = mat3(viewRight, viewUp, viewForward);
     vec3 toFeet = focus.xyz - eye, feet = toFeet * axes, point = (world - eye) * axes;
     inView = vec4(point / vec3(focus.ww, max(feet.z, 0.01)), dot(focus.xz - world.xz, normalize(toFeet.xz + 1e-4)) - 1.2);
-    window = vec4(feet.xy / focus.w, min(focus.y, eye.y - 2.0), 0.85 * air.w); // what he stands on stays, unless it is seen from beneath
+    window = vec4(feet.xy / focus.w, min(focus.y, eye.y - 2.0), 0.85 * air.y); // what he stands on stays, unless it is seen from beneath
 #endif
-    finishes = vec3(nearShare, 0.0, smoothstep(0.25, 0.8, gloss) * step(0.98, normal.y));
+    finishes = vec2(nearShare, smoothstep(0.25, 0.8, gloss) * step(0.98, normal.y));
 #ifdef LIQUID
-    finishes.z = 0.8 * step(0.98, normal.y);
+    finishes.y = 0.8 * step(0.98, normal.y);
 #endif
     colorAndGlow = vec4(toLinear(paint.rgb), paint.a);
     horizonAndGloss = vec4(horizonColor, gloss);
-    airAndGloom = vec4(air.xy, gloom.xy);
-}
-
-// mottleCorner is for what stays still, as the blotches do.
-void mottleCorner() {
-    const float blotchWidth = 13.0;
-    finishes.y = 1.0 / (roomScale * blotchWidth);
+    mistAndGloom = vec3(air.x, 2.2 * gloom.x, gloom.y);
 }
 
 // fluffCorner lets sunlight through a cloud or a tree, by a share from 0 to 1, and lightens its outline.

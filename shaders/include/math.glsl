@@ -12,3 +12,6 @@ vec2 wave(vec2 x) {
 vec3 wave(vec3 x) { return vec3(wave(x.xy), wave(x.zz).x); }
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
+
+// ramp rises from 0 to 1 between two constants. A software renderer would really divide by a constant, which is slow.
+float ramp(float x, float from, float to) { return saturate((x - from) * (1.0 / (to - from))); }

@@ -63,15 +63,15 @@ vec2 pattern(vec2 p, vec4 cells, vec4 wear) {
     p += wear.x * wave(p.yx * vec2(0.29, 0.23) + 0.27 * wave(p * vec2(0.17, 0.21) + p.yx * 0.11));
 #endif
     vec2 upward = dFdy(p), w = abs(dFdx(p)) + abs(upward) + 1e-4;
-    vec2 a = (fract(p / cell) - 0.5) * cell, b = a - sign(a) * slant;
+    vec2 a = (fract(p * (1.0 / cell)) - 0.5) * cell, b = a - sign(a) * slant;
     vec2 off = dot(a, a) < dot(b, b) ? a : b, folded = abs(off);
-    float chance = chanceOf(floor((p - off) / slant + 0.5)), far = max(length(off), 1e-4);
+    float chance = chanceOf(floor((p - off) * (1.0 / slant) + 0.5)), far = max(length(off), 1e-4);
     vec2 outward = mix(folded.x > dot(folded, slant) ? vec2(1.0, 0.0) : slant, folded / far, cells.x);
     float along = dot(folded, outward) + wear.x * 0.16 * chance;
     float cover = saturate((cells.y - cells.z + along) / (dot(w, outward) + 1e-4) + 0.5);
     float seen = sharp(2.0 * w), shade = wear.y * chance;
 #if QUALITY > 0
-    shade += wear.z * relief(sign(off) * outward * saturate((along - 0.26) / 0.22), upward);
+    shade += wear.z * relief(sign(off) * outward * ramp(along, 0.26, 0.48), upward);
 #endif
     return vec2(mix(cells.w, mix(cover, 1.0 - cover, wear.w), seen), 1.0 + seen * shade);
 }

@@ -16,7 +16,7 @@ ivec2 within(vec2 at) { return ivec2(clamp(at, bounds.xy, bounds.zw)); }
 
 vec3 seenAt(vec2 at) {
     ivec2 texel = within(at);
-    return vec3((vec2(texel) - middle()) * optics.x, 1.0) / ((1.0 - texelFetch(depth, texel, 0).r) / NEAR_PLANE + 1.0 / FAR_PLANE);
+    return vec3((vec2(texel) - middle()) * optics.x, 1.0) * (1.0 / ((1.0 - texelFetch(depth, texel, 0).r) * (1.0 / NEAR_PLANE) + 1.0 / FAR_PLANE));
 }
 
 // Each texel in a square of four has its own number, from 0 to 3, and so takes other samples. lens.frag takes their mean.

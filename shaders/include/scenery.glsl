@@ -10,13 +10,12 @@ PASSED vec4 shadowPlace;
 PASSED vec4 aboveAndDepth; // the place across the room, the height, and the depth in the shadow maps
 PASSED vec4 toEyeAndLift;  // shortened where the air is clear; and its length along the normal
 #if QUALITY > 0
-PASSED vec3 mirrored; // the way that sunlight bounces
-PASSED vec3 amongClouds; // the place among their shadows; and how brightly a glow shows from here
+PASSED vec2 glintAndBlaze; // toEye's length along the way that sunlight bounces; how brightly a glow shows from here
 #endif
-CONSTANT vec3 finishes; // the view's nearShare; blotches across the room; how well it mirrors
+CONSTANT vec2 finishes; // the view's nearShare; how well it mirrors
 CONSTANT vec4 colorAndGlow; // linear
 CONSTANT vec4 horizonAndGloss;
-CONSTANT vec4 airAndGloom; // the first two numbers of the view's air, and of its gloom
+CONSTANT vec3 mistAndGloom; // from the view's air and its gloom
 #if defined(CUT) || defined(GHOST)
 PASSED vec4 inView;   // across and up, in radii of the dog's window; the depth, as a share of his; how far before him
 CONSTANT vec4 window; // where he stands across and up the view; the height below which nothing fades; how far it is open

@@ -26,7 +26,7 @@ vec2 chooseMap(vec4 place, float share, float noise) {
 
 // sunlightBeside is how much of the sun reaches a place so many texels from one in the maps, from 0 to 1.
 float sunlightBeside(vec2 at, float depth, vec2 texels) {
-    return textureLod(shadowMap, vec3(at + texels / (vec2(3.0, 2.0) * NEAR_SIDE), depth), 0.0);
+    return textureLod(shadowMap, vec3(at + texels * (1.0 / (vec2(3.0, 2.0) * NEAR_SIDE)), depth), 0.0);
 }
 
 // sunlight is how much of the sun reaches a point.

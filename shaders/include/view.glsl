@@ -22,5 +22,5 @@ layout(std140) uniform View {
     vec4 nearShadow; // the near map's shift and scale, and the far map's scale
     vec4 gloom;      // the meteor's shadow: 1 / radius² across the room, and depth
     vec4 focus; // the dog's feet, and the radius about him in which props fade
-    vec4 air;   // how thick the mist is, how deep the clouds' shadows, and how fast those drift; how far the dog's window is open
+    vec4 air;   // how thick the mist is; how far the dog's window is open
 };

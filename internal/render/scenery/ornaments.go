@@ -130,7 +130,7 @@ func (s *Scenery) resize(o *ornament, size float32) {
 		foot[1] = o.low.Y()
 		o.size, size = size, max(size, 1e-3)
 		s.Movers[2*o.row][3] = float32(math.Sqrt(float64(size)))
-		s.Movers[2*o.row+1] = foot.Mul(1 - size).Vec4(stillRows[1].W())
+		s.Movers[2*o.row+1] = foot.Mul(1 - size).Vec4(0)
 	}
 }
 

@@ -30,8 +30,8 @@ type Scenery struct {
 	ornaments []*ornament
 }
 
-// stillRows are the Movers of what stays where it is. A light below 0 tells the shader so.
-var stillRows = [2]mgl32.Vec4{{3: 1}, {3: -1}}
+// stillRows are the Movers of what stays where it is.
+var stillRows = [2]mgl32.Vec4{{3: 1}, {}}
 
 // area is pieces that are culled together.
 type area struct {

@@ -87,7 +87,7 @@ void main() {
     vec3 here = seenAt(pixel);
     vec4 seen = texelFetch(picture, within(pixel), 0);
     vec3 world = vec4(here, 1.0) * toWorld;
-    fragment = (shaded(seen.rgb, world, here.z) + vec4(lit(seen.rgb, world, here.z), 0.0)) * (isSelfLit(seen.a) ? 0.2 - 0.2 * glowIn(seen.a) : 1.0);
+    fragment = (shaded(seen.rgb, world, here.z) + vec4(lit(seen.rgb, world, here.z), 0.0)) * (isSelfLit(seen.a) ? 0.32 - 0.32 * glowIn(seen.a) : 1.0);
 #ifdef MIRRORS
     fragment += mirrored(here, mirrorIn(seen.a));
 #endif

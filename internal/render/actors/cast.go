@@ -137,6 +137,7 @@ func (c *Cast) Compose(p *Picture, shot Shot, alpha float64) {
 		p.Sprites = c.effects.AppendWeather(p.Sprites, p.lens, &c.world.Level.Look)
 		if c.closeCamera() {
 			c.composeWildlife(p)
+			c.composeUpdrafts(p)
 		}
 	}
 	c.composeDebris(p, alpha)

@@ -141,3 +141,16 @@ func TestInAdventureOnlyADogWhoStandsGivesOffNotes(t *testing.T) {
 		t.Errorf("he gives off %d as he stands, and %d as he runs", standing, running)
 	}
 }
+
+func TestCreaturesAndThingsAreDrawnOnTopOfARugThatTheyDoNotTouch(t *testing.T) {
+	const rug = "props = [{ shape = 'box', size = [200, 0.3, 200], solid = false }]\n"
+	for _, figure := range []string{"creatures = [{ model = 'sheep', at = [4, 30], mind = 'stand' }]", "things = [{ shape = 'box', at = [4, 30], size = 2 }]"} {
+		height := func(text string) float32 {
+			p := inLevel(t, bare+text).play(60).through(behind)
+			return p.Bones[p.Meshlets.Copies[0].FirstRow+1].W()
+		}
+		if lift := height(rug+figure) - height(figure); lift < 0.29 || lift > 0.31 {
+			t.Errorf("%s is lifted by %v", figure, lift)
+		}
+	}
+}

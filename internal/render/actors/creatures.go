@@ -124,7 +124,7 @@ func (c *Cast) composeCreature(p *Picture, a *actor.Actor, alpha float64) {
 		return
 	}
 	drawn, spec := &c.creatures[a.ID], &c.world.Level.Creatures[a.ID]
-	rig, feet := &c.loaded.rigs[spec.Model], a.Previous.Lerp(a.Position, alpha).Add(drawn.aside).Raised(-drawn.sunk)
+	rig, feet := &c.loaded.rigs[spec.Model], p.mats.Stand(a.Previous.Lerp(a.Position, alpha).Add(drawn.aside).Raised(-drawn.sunk))
 	stands := models.At(feet).Yaw(motion.LerpAngle(a.PreviousHeading, a.Heading, alpha)).Grow(spec.Scale)
 	bounds := c.world.Level.Models[spec.Model].Bounds
 	if c.closeCamera() && !p.staged {

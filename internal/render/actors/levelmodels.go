@@ -17,7 +17,7 @@ import (
 const meshletBudget = 1200
 
 // LevelModels is what is built from a level's Models: those of its things, creatures and toys, and its fixtures. It also
-// has the mats on which their shadows lie.
+// has the mats on which they stand, and the updrafts.
 type LevelModels struct {
 	level    *level.Level
 	models   []level.Model // the level's own, and then the fixtures'
@@ -25,11 +25,12 @@ type LevelModels struct {
 	library  *meshlets.Library
 	rigs     []models.Rig
 	mats     *scenery.Mats
+	updrafts []int32 // among its solids
 }
 
 // NewLevelModels builds a level's models. Any goroutine may call it.
 func NewLevelModels(l *level.Level) *LevelModels {
-	m := &LevelModels{level: l, models: slices.Clone(l.Models), mats: scenery.NewMats(l)}
+	m := &LevelModels{level: l, models: slices.Clone(l.Models), mats: scenery.NewMats(l), updrafts: updraftsIn(l.Solids)}
 	m.addFixtures()
 	figures := m.figures()
 	m.library = meshlets.NewLibrary(figures)

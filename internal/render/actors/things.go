@@ -24,8 +24,10 @@ func (c *Cast) composeThings(p *Picture, alpha float64) {
 		body := models.Frame{X: axes[0], Y: axes[1], Z: axes[2], Origin: pose.Position}
 		size := pose.Scale
 		if thing.State == things.Carried {
-			body = c.inMouth(thing, figure.Scale*c.loaded.rigs[figure.Model].Top()-figure.Center.Y, body, alpha)
+			body = c.inMouth(p, thing, figure.Scale*c.loaded.rigs[figure.Model].Top()-figure.Center.Y, body, alpha)
 		} else {
+			base := body.Origin.Raised(thing.Base().Y - thing.Position.Y)
+			body.Origin.Y += p.mats.Stand(base).Y - base.Y
 			size *= p.makeWay(body.Origin, thing.Size.Len()*pose.Scale/3)
 		}
 		place := body.Grow(size).Move(figure.Center.Scale(-1)).Grow(figure.Scale)
@@ -40,13 +42,13 @@ func (c *Cast) composeThings(p *Picture, alpha float64) {
 
 // inMouth makes a carried thing nod and turn with its dog's head, as it comes close to that. Its top is
 // measured from its middle.
-func (c *Cast) inMouth(thing *things.Thing, top float64, body models.Frame, alpha float64) models.Frame {
+func (c *Cast) inMouth(p *Picture, thing *things.Thing, top float64, body models.Frame, alpha float64) models.Frame {
 	const bite, underNose, offGround, held, free, smallest = 0.35, 0.3, 0.1, 2.5, 4, 0.35
 	player := c.world.Player(thing.Carrier)
 	if player == nil || thing.Weight > 1 { // the pack has it
 		return body
 	}
-	feet, half := c.loaded.mats.Stand(feetOf(player, alpha)), thing.Size.Scale(thing.Scale/2)
+	feet, half := p.mats.Stand(feetOf(player, alpha)), thing.Size.Scale(thing.Scale/2)
 	// A long thing would hide him, and a fat one his muzzle.
 	fitted := motion.Clamp(player.Height*min(0.3/max(half.X, half.Y, half.Z), 0.19/half.Y, 0.17/min(half.X, half.Z)), smallest, 1)
 	half = half.Scale(fitted)

@@ -29,7 +29,7 @@ float dapple(vec3 world) {
     const float cloudWidth = 64.0;
     vec2 overhead = (world.xz - clouds.xy * world.y) * (1.0 / cloudWidth) + vec2(clouds.z, 0.0);
     vec2 crossing = wave(overhead + 0.27 * wave(overhead.yx * vec2(0.73, 1.31)));
-    return saturate(0.25 + 1.3 * crossing.x * crossing.y);
+    return saturate(0.1 + 1.3 * crossing.x * crossing.y);
 }
 
 // mottle swings about 0 in blotches, as if the paint had been put on by hand.

@@ -12,6 +12,7 @@ layout(location = 9) in vec4 size;
 layout(location = 10) in float angle;
 layout(location = 11) in vec4 paint;
 layout(location = 12) in vec4 tip;
+layout(location = 13) in float glow;
 
 uniform vec4 cover; // the reach
 
@@ -34,12 +35,13 @@ void main() {
     vec2 over = (lean() + 0.22 * anyhow) * tip.a;
     local.xz = turn * local.xz + over * max(local.y, 0.0);
     local.y *= inversesqrt(1.0 + dot(over, over));
+    normal *= sign(size.xyz); // an underside is a mirrored top
     normal.xz = turn * normal.xz;
     // It grows as the eye comes near, and so never pops up.
     vec3 world = root + local * saturate(4.0 - 4.0 * distance(eye, root) / (cover.x * paint.a));
     gl_Position = viewProjection * vec4(world, 1.0);
 
-    vec4 own = vec4(mix(paint.rgb, tip.rgb, tipShare), 0.0);
+    vec4 own = vec4(mix(paint.rgb, tip.rgb, tipShare), glow);
     lightCorner(vec3(world.x, max(world.y, root.y + 0.1), world.z), normal, toLight, 0.0, vec2(0.0), own, own, 0);
     shadeCorner(0.5 + tip.a * (0.14 * min(position.y + size.w, 1.0) - 0.03)); // a tuft is dark at its roots, and the sun shines through its tips
     color = cornerColor();

@@ -113,7 +113,7 @@ func (l *lens) draw(frame *Frame, picture gpu.Target, used image.Point) error {
 
 // readDepth fills probed and shone. Without scenery there are no creases, lamps or mirrors to find.
 func (l *lens) readDepth(frame *Frame, used image.Point) error {
-	const lampStrength, deepestDapple = 3, 0.2
+	const lampStrength, deepestDapple = 3, 0.17
 	m := &frame.atmosphere
 	if !m.sceneryVisible && !l.scene.WarmingUp() {
 		l.probed.Fill([4]float32{0: 1})

@@ -26,7 +26,7 @@ vec3 lightFigure(vec3 albedo, vec3 normal, vec3 toEye, float sun, vec3 lamps, fl
     vec3 backlight = vec3(0.26, 0.3, 0.44) + 0.34 * sunColor * saturate(dot(normal, toLight) + 0.3) + lacking * vec3(0.1, 0.13, 0.25) + lamps;
     vec3 rim = backlight * (edge * (0.25 + edge) * (0.7 + 0.5 * normal.y) * square(1.0 - pale));
     float sunward = saturate(0.1 + 1.2 * dot(normal, normalize(toLight + vec3(0.0, 0.4, 0.0))));
-    return albedo * light + rim + vec3(1.3, 1.0, 0.6) * (0.5 + 0.6 * albedo) * (smoothstep(0.15, 0.7, edge) * sunward); // a warm edge, on any fur
+    return albedo * light + rim + vec3(1.3, 1.0, 0.6) * (0.5 + 0.6 * albedo) * (smoothstep(0.3, 0.75, edge) * sunward); // a warm edge, on any fur
 }
 
 // bloomOf leaves out the little glow that only keeps a colour bright.

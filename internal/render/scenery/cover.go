@@ -19,6 +19,7 @@ const (
 // is made of, and are worked out patch by patch as a view comes near.
 type Cover struct {
 	outdoors bool
+	flower   *flower
 	ground   []turf
 	nearby   []*turf // of the patch being grown
 	patches  [patchesKept * patchesKept]patch
@@ -40,7 +41,7 @@ type patch struct {
 
 // NewCover returns a level's cover, with nothing worked out yet.
 func NewCover(l *level.Level) *Cover {
-	c := &Cover{outdoors: l.Look.Sun}
+	c := &Cover{outdoors: l.Look.Sun, flower: &flowers[l.Look.Flowers]}
 	for _, p := range piecesOf(l) {
 		c.ground = append(c.ground, turf{p, p.footprint(), c.growthOn(&p)})
 	}
@@ -108,7 +109,7 @@ func (c *Cover) plant(p *patch, x, z float32, random *motion.Random) {
 		}
 		bottom, top := t.column(x, z)
 		at := mgl32.Vec3{x, top, z}
-		if open, verge := c.open(t, at); open && top > bottom && t.grows.sow(p, &t.Material, at, verge, random) {
+		if open, verge := c.open(t, at); open && top > bottom && t.grows.sow(p, &t.Material, c.flower, at, verge, random) {
 			p.low, p.high = min(p.low, top), max(p.high, top)
 		}
 	}

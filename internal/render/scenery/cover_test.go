@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -85,6 +86,25 @@ func TestSpecksThatGlowAreStarsAndHaveNoPebbles(t *testing.T) {
 		l.Look.Floor.Pattern, l.Look.Floor.Glow = level.Speckle, glow
 		if pebbles := len(sprigsNear(NewCover(l), 0)); (pebbles > 0) != want {
 			t.Errorf("with a glow of %v there are %d pebbles", glow, pebbles)
+		}
+	}
+}
+
+func TestEachKindOfFlowersIsItsOwnAndLeavesTheGrassAsItIs(t *testing.T) {
+	var lawns [][]Sprig
+	for kind := range flowers {
+		l := levelOf()
+		l.Look.Floor.Pattern, l.Look.Flowers = level.Grass, level.Flowers(kind)
+		lawn := sprigsNear(NewCover(l), 0)
+		if slices.ContainsFunc(lawns, func(other []Sprig) bool { return slices.Equal(other, lawn) }) {
+			t.Errorf("kind %d is like an earlier one", kind)
+		}
+		lawns = append(lawns, lawn)
+	}
+	bare := lawns[level.NoFlowers]
+	for kind, lawn := range lawns[:level.NoFlowers] {
+		if len(lawn) <= len(bare) || !slices.Contains(lawn, bare[0]) || !slices.Contains(lawn, bare[len(bare)-1]) {
+			t.Errorf("kind %d has %d sprigs, and a bare lawn %d", kind, len(lawn), len(bare))
 		}
 	}
 }

@@ -25,10 +25,11 @@ var otherWords = map[string]map[string]string{
 		"violet": "purple", "magenta": "pink", "silver": "grey", "turquoise": "teal", "aqua": "cyan", "beige": "cream", "tan": "wood",
 		"light blue": "cyan", "lightblue": "cyan", "dark blue": "navy", "darkblue": "navy", "light green": "lime", "dark grey": "slate",
 	},
-	"surface":  {"lava": "hazard", "fire": "hazard", "spikes": "hazard", "slippery": "ice", "bouncy": "spring", "trampoline": "spring", "mud": "rough"},
-	"pattern":  {"spots": "dots", "spotty": "dots", "squares": "checker", "lines": "stripes", "wood": "planks", "water": "waves", "sand": "dunes"},
-	"power-up": {"fast": "speed", "giant": "big", "grow": "big", "tiny": "small", "shrink": "small", "clone": "clone1", "puppies": "clone3"},
-	"weather":  {"rain": "falling", "snow": "falling", "wind": "blowing", "windy": "blowing", "bubbles": "rising", "sunny": "still", "none": "still"},
+	"surface":         {"lava": "hazard", "fire": "hazard", "spikes": "hazard", "slippery": "ice", "bouncy": "spring", "trampoline": "spring", "mud": "rough"},
+	"pattern":         {"spots": "dots", "spotty": "dots", "squares": "checker", "lines": "stripes", "wood": "planks", "water": "waves", "sand": "dunes"},
+	"power-up":        {"fast": "speed", "giant": "big", "grow": "big", "tiny": "small", "shrink": "small", "clone": "clone1", "puppies": "clone3"},
+	"weather":         {"rain": "falling", "snow": "falling", "wind": "blowing", "windy": "blowing", "bubbles": "rising", "sunny": "still", "none": "still"},
+	"kind of flowers": {"mushrooms": "toadstools", "gems": "crystals", "lights": "lanterns", "sweets": "lollipops"},
 	"key": {
 		"position": "at", "pos": "at", "place": "at", "location": "at", "x": "at", "y": "at", "z": "at", "rotation": "turn", "rotate": "turn",
 		"angle": "turn", "width": "size", "height": "size", "length": "size", "radius": "size", "type": "shape", "title": "name",
@@ -116,7 +117,7 @@ func (v value) withDots() string {
 // levelKeys are the keys that belong at the top of a level's file, above every heading.
 var levelKeys = []string{
 	"version", "name", "motto", "number", "tune", "par", "job_par", "reach", "gravity", "start", "goal", "catcher", "palette", "floor", "wall", "sky",
-	"light", "weather", "props", "treats", "powerups", "stars", "prompts", "things", "creatures", "zones", "mounds", "toys", "gates", "hints",
+	"light", "weather", "flowers", "props", "treats", "powerups", "stars", "prompts", "things", "creatures", "zones", "mounds", "toys", "gates", "hints",
 }
 
 // strayed reports whether a key of a table may be one of the level's own, which was written below a heading.

@@ -28,7 +28,22 @@ type Look struct {
 
 	Weather      Weather
 	WeatherColor Color
+	Flowers      Flowers
 }
+
+// Flowers is what grows among a level's grass.
+type Flowers uint8
+
+// The kinds of flowers.
+const (
+	Daisies Flowers = iota
+	Tulips
+	Toadstools
+	Lanterns // glowing bulbs on stalks
+	Crystals
+	Lollipops
+	NoFlowers
+)
 
 // Weather is the specks that drift through the air.
 type Weather uint8

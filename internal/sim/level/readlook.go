@@ -7,7 +7,11 @@ import (
 
 var weatherNames = []string{Still: "still", Falling: "falling", Rising: "rising", Hanging: "hanging", Blowing: "blowing"}
 
-// readLook reads floor, wall, sky, light, grade and weather, and adds the first three to the palette.
+var flowerNames = []string{
+	Daisies: "daisies", Tulips: "tulips", Toadstools: "toadstools", Lanterns: "lanterns", Crystals: "crystals", Lollipops: "lollipops", NoFlowers: "none",
+}
+
+// readLook reads floor, wall, sky, light, grade, weather and flowers, and adds the first three to the palette.
 func readLook(top *table, colors palette) (Look, collide.Surface) {
 	const lawn, hedge, wallHeight = 0x74b857, 0xd8ffd2, 12
 	floor, wall := top.get("floor").tableOr("color"), top.get("wall").tableOr("color")
@@ -27,6 +31,7 @@ func readLook(top *table, colors palette) (Look, collide.Surface) {
 	look.Weather = Weather(weather.get("kind").choice("weather", weatherNames))
 	look.WeatherColor = colors.color(weather.get("color"), white)
 	weather.close()
+	look.Flowers = Flowers(top.since2("flowers").choice("kind of flowers", flowerNames))
 
 	for name, color := range map[string]Color{"floor": look.Floor.Color, "wall": look.Wall.Color, "sky": look.Sky} {
 		if _, own := colors[name]; !own {

@@ -12,7 +12,7 @@ import (
 const (
 	onHisDog     = 14   // for lying wholly over each of these in the picture
 	onAnother    = 6    // a puppy, a creature or a thing
-	offPicture   = 7    // for being wholly outside it
+	offPicture   = 9    // for being wholly outside it
 	straying     = 0.01 // for the square of the distance from his place in the simulation
 	shirking     = 0.15 // the same, while the pack bears or pushes a load
 	outOfSight   = 1    // for being behind scenery
@@ -23,13 +23,14 @@ const (
 
 // berthSearch finds where one puppy is best drawn. The last of the cast's outlines is his dog's.
 type berthSearch struct {
-	cast   *Cast
-	view   *sight
-	number int        // of his own outline
-	place  motion.Vec // in the simulation
-	tether float64    // straying or shirking
-	aloft  bool
-	shape  dogShape
+	cast    *Cast
+	view    *sight
+	number  int        // of his own outline
+	place   motion.Vec // in the simulation
+	soaring float64    // how far above that he is drawn
+	tether  float64    // straying or shirking
+	aloft   bool
+	shape   dogShape
 
 	best  motion.Vec
 	least float64 // its cost
@@ -50,14 +51,14 @@ func (b *berthSearch) from(berth motion.Vec) motion.Vec {
 		b.try(b.place.AddScaled(way, 0.35*farthestBerth), dashingOver)
 		b.try(b.place.AddScaled(way, 0.75*farthestBerth), dashingOver)
 	}
-	outlines[b.number] = b.view.dogOutline(b.best, b.shape, onAnother)
+	outlines[b.number] = b.view.dogOutline(b.best.Raised(b.soaring), b.shape, onAnother)
 	return b.best
 }
 
 func (b *berthSearch) try(at motion.Vec, cost float64) {
 	const behindHim = 0.6 // of the cost of hiding him
 	off, outlines := at.Distance(b.place), b.cast.outlines
-	own, dog := b.view.dogOutline(at, b.shape, 0), &outlines[len(outlines)-1]
+	own, dog := b.view.dogOutline(at.Raised(b.soaring), b.shape, 0), &outlines[len(outlines)-1]
 	cost += b.tether*off*off + offPicture*b.view.cut(&own)
 	if (own.x-dog.x)*b.side < 0 && math.Abs(b.side) > dog.wide/2 {
 		cost += changingSide

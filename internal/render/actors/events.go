@@ -38,7 +38,7 @@ func (c *Cast) showEvent(event scene.Event) {
 			c.seats[event.Seat].dog.Chew()
 		} else if player != nil && player.Moves.Active {
 			c.seats[event.Seat].chewNearest(player, event.At)
-			c.effects.EmitNibble(particles.Source{At: c.groundUnder(event.At), Scale: puppyShare})
+			c.effects.EmitNibble(particles.Source{At: c.groundUnder(event.At), Scale: puppyShare(1)})
 			return
 		}
 	case scene.Barked:

@@ -32,10 +32,11 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 	c.outlines = c.outlines[:0]
 	for i := range pack {
 		one, place := &pack[i], members[i].Position
+		one.soaring = motion.Lerp(one.soaring, c.soaring(i, place.Y-one.ground, place, player), rate.Share(dt))
 		if from := place.Sub(player.Position).Flat(); !one.jostled || from.Distance(one.drawn) > 2*farthestBerth {
 			one.berth, one.drawn = from, from
 		}
-		c.outlines = append(c.outlines, view.dogOutline(beside(player, one.berth, place), view.shapeOf(&one.Dog, puppyShare), onAnother))
+		c.outlines = append(c.outlines, view.dogOutline(beside(player, one.berth, place).Raised(one.soaring), view.shapeOf(&one.Dog, one.share), onAnother))
 	}
 	c.addNeighbours(player, &view)
 	c.outlines = append(c.outlines, view.dogOutline(player.Position, view.shapeOf(&s.dog, s.dog.Bulk()), onHisDog))
@@ -49,8 +50,8 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 			continue
 		}
 		search := berthSearch{
-			cast: c, view: &view, number: i, place: place, tether: tether,
-			aloft: place.Y-one.ground > rules.DogStep, shape: view.shapeOf(&one.Dog, puppyShare),
+			cast: c, view: &view, number: i, place: place, soaring: one.soaring, tether: tether,
+			aloft: place.Y-one.ground > rules.DogStep, shape: view.shapeOf(&one.Dog, one.share),
 		}
 		one.berth = search.from(beside(player, one.berth, place)).Sub(player.Position).Flat()
 
@@ -68,6 +69,15 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 		}
 		one.rise = max(motion.Lerp(one.rise, rise, hurried.Share(dt)), slope) // or a hillside would bury him
 	}
+}
+
+// soaring returns how far above his place to draw one who is so high over the ground. On a long flight the pack would
+// trail out of the picture, so it draws level with its dog, and a large one flies in tiers.
+func (c *Cast) soaring(number int, height float64, place motion.Vec, player *scene.Player) float64 {
+	const low, high, drawsLevel, furthest = 1.5, 5, 0.8, 8
+	tiers := [...]float64{-0.4, 0.3, -1.2, 2.2, -2, 1.6, 3.2, -1, 2.6}
+	height = min(height, player.Position.Y-c.groundUnder(player.Position).Y)
+	return motion.Progress(height, low, high) * (motion.Clamp(drawsLevel*(player.Position.Y-place.Y), -height/2, furthest) + tiers[number%len(tiers)])
 }
 
 // beside returns a point at a level offset from a dog, and at the height of another.

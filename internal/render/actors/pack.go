@@ -41,6 +41,7 @@ type clone struct {
 	models.Dog
 	serial int
 	age    float64
+	share  float64 // of his dog's size, if he is a puppy
 	ground float64 // the height of what is under him
 	lift   float64 // how far above his place he is drawn
 
@@ -50,13 +51,14 @@ type clone struct {
 	drawn   motion.Vec // where he has got to
 	pace    motion.Vec // his velocity over the ground there
 	rise    float64    // how much higher the ground is there than at his place
+	soaring float64    // how far above his place he flies
 }
 
 // feet returns where he is drawn.
 func (c *clone) feet(member clones.Clone, player *scene.Player, alpha float64) motion.Vec {
 	place := member.Previous.Lerp(member.Position, alpha)
 	if c.jostled {
-		return feetOf(player, alpha).Add(c.drawn).Flat().Raised(place.Y + c.rise)
+		return feetOf(player, alpha).Add(c.drawn).Flat().Raised(place.Y + c.rise + c.soaring)
 	}
 	return place.Raised(c.lift)
 }
@@ -77,7 +79,7 @@ func (c *Cast) animatePack(player *scene.Player, leader models.DogState, dt floa
 		s.pack = slices.Delete(s.pack, 0, 1) // the one that flew is gone
 	}
 	s.pack = s.pack[:min(len(s.pack), len(members))]
-	climbed := climbRate.Share(dt)
+	climbed, share := climbRate.Share(dt), puppyShare(len(members))
 	for i, member := range members {
 		state := cloneState(member, player, leader)
 		if i == len(s.pack) || s.pack[i].serial != member.Serial {
@@ -85,6 +87,7 @@ func (c *Cast) animatePack(player *scene.Player, leader models.DogState, dt floa
 		}
 		one := &s.pack[i]
 		one.age += dt
+		one.share = motion.Lerp(cmp.Or(one.share, share), share, climbed)
 		state.Scale = state.Scale.Scale(motion.Lerp(0.3, 1, motion.EaseOutBack(motion.Progress(one.age, 0, growSeconds))))
 		if leader.Moves.Active && !member.Flying {
 			c.runAlong(one, member, player, &leader, &state)
@@ -132,7 +135,7 @@ func (c *Cast) composePacks(p *Picture, alpha float64) {
 			if feet := pack[i].feet(member, player, alpha); p.sees(feet.Raised(1), cloneRadius) {
 				size, fur := 1.0, models.Fur{}
 				if player.Moves.Active {
-					size = p.puppySize(feet)
+					size = p.puppySize(feet, pack[i].share)
 					if len(c.world.Players) == 1 { // with more, a pack's fur tells whose it is
 						fur = models.PuppyFur(pack[i].serial)
 					}

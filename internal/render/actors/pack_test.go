@@ -170,3 +170,21 @@ func TestTwelveClonesKeepToTheirTrianglesInThePictureAndInTheShadowMap(t *testin
 		}
 	}
 }
+
+func TestAPackThatIsThrownAfterHimDrawsLevelWithHim(t *testing.T) {
+	s := inLevel(t, bare+"props = [{ shape = 'box', at = [0, 30], size = [20, 0.3, 8], bounce = 45 }]").give(scene.Item(powerups.Clone3), 2)
+	s.commands[0].Forward = input.FullTilt
+	him := s.Players[0]
+	for him.Position.Y < 20 && s.LevelTime < 20 {
+		s.inputs.Views[0] = camera.View{Eye: behind.Eye.Add(him.Position), Target: behind.Target.Add(him.Position), FOV: behind.FOV}
+		s.play(1)
+	}
+	var drawn, placed float64
+	for i, member := range him.Pack.Clones {
+		drawn += him.Position.Y - s.cast.seats[0].pack[i].feet(member, him, 1).Y
+		placed += him.Position.Y - member.Position.Y
+	}
+	if !(placed > 12 && drawn < placed/2) {
+		t.Errorf("together they are drawn %.1f below him, and are %.1f below", drawn, placed)
+	}
+}

@@ -21,7 +21,7 @@ func (c *Cast) runAlong(one *clone, member clones.Clone, player *scene.Player, l
 	underfoot := below
 	state.Leader = state.Watch
 	if one.jostled {
-		state.Velocity, state.Leader = one.pace.Raised(state.Velocity.Y), one.drawn.Scale(-1).Raised(state.Watch.Y/puppyShare)
+		state.Velocity, state.Leader = one.pace.Raised(state.Velocity.Y), one.drawn.Scale(-1).Raised(state.Watch.Y/one.share)
 		underfoot = c.world.Terrain.Ground(player.Position.Add(one.drawn).Flat().Raised(member.Position.Y + one.rise + rules.DogStep))
 	}
 	speed := state.Velocity.Flat().Len()
@@ -46,17 +46,20 @@ func (c *Cast) runAlong(one *clone, member clones.Clone, player *scene.Player, l
 	}
 }
 
-const puppyShare = 0.6 // of his size
+// puppyShare returns the share of his size that each of so many puppies has. A few more than three would crowd the picture.
+func puppyShare(puppies int) float64 {
+	return motion.Lerp(0.6, 0.5, motion.Progress(float64(puppies), 3, 9))
+}
 
 // puppySize returns how large one of a running pack is drawn. They run between their dog and the camera, so they are
 // puppies, and smaller still where they would look as large as he does.
-func (p *Picture) puppySize(feet motion.Vec) float64 {
-	const largestLook, usualSize = 0.66, 1.8 // a share of his size; his DogSize
+func (p *Picture) puppySize(feet motion.Vec, share float64) float64 {
+	const largestLook, usualSize = 1.1, 1.8 // times that share; his DogSize
 	if p.lens.DogSize == 0 {
-		return puppyShare
+		return share
 	}
 	depth := func(at motion.Vec) float64 { return max(at.Sub(p.lens.Eye).Dot(p.lens.Forward), 1) }
-	return motion.Clamp(largestLook*min(1, p.lens.DogSize/usualSize)*depth(feet.Raised(1))/depth(p.lens.Dog), puppyShare/3, puppyShare)
+	return share * motion.Clamp(largestLook*min(1, p.lens.DogSize/usualSize)*depth(feet.Raised(1))/depth(p.lens.Dog), 1.0/3, 1)
 }
 
 // bark has a dog bark, and his pack bark back raggedly.

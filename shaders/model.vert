@@ -14,16 +14,16 @@ out vec4 color;
 #endif
 
 layout(location = 0) in float corner; // its number in the meshlet
-layout(location = 8) in float firstVertex;
+layout(location = 8) in vec2 firstAndStride;
 layout(location = 9) in float firstRow;
 
-uniform samplerBuffer vertices; // three texels each
+uniform samplerBuffer vertices; // two texels each, and a third for a pattern
 uniform samplerBuffer bones;    // three rows of a matrix each
 
 vec3 unpack(float bytes) { return vec3(ivec3(bytes) >> ivec3(0, 8, 16) & 255) / 255.0; }
 
 void main() {
-    int texel = 3 * int(firstVertex + corner);
+    int texel = int(firstAndStride.x + firstAndStride.y * corner);
     vec4 place = texelFetch(vertices, texel);
     int row = int(firstRow + 3.0 * floor(place.w));
     mat3x4 bone = mat3x4(texelFetch(bones, row), texelFetch(bones, row + 1), texelFetch(bones, row + 2));

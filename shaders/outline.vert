@@ -12,7 +12,7 @@ mat3x4 boneAt(float first) {
 
 #ifdef MESHLET
 layout(location = 0) in float corner;
-layout(location = 8) in float firstVertex;
+layout(location = 8) in vec2 firstAndStride;
 layout(location = 9) in float firstRow;
 uniform samplerBuffer vertices;
 #else
@@ -26,7 +26,7 @@ out vec3 ink;
 
 void main() {
 #ifdef MESHLET
-    int texel = 3 * int(firstVertex + corner);
+    int texel = int(firstAndStride.x + firstAndStride.y * corner);
     vec4 place = texelFetch(vertices, texel);
     vec3 position = place.xyz;
     vec3 restNormal = vec3(ivec3(texelFetch(vertices, texel + 1).x) >> ivec3(0, 8, 16) & 255) - 128.0;

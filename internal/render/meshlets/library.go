@@ -15,7 +15,6 @@ const (
 	// Vertices is how many a meshlet has.
 	Vertices  = 48
 	triangles = Vertices - 2 // the last two vertices are also the first of the next meshlet
-	texels    = 3            // for each vertex
 )
 
 // lodDistances are those from which each level of detail is fine enough.
@@ -46,8 +45,9 @@ type detail [scenery.Families]span
 
 // span is meshlets that follow each other.
 type span struct {
-	firstVertex, count int
-	facet              float32 // the longest edge of the triangle that a point of the surface lies in, on average
+	firstTexel, count int
+	stride            int     // texels for each vertex: the third is only for a pattern
+	facet             float32 // the longest edge of the triangle that a point of the surface lies in, on average
 }
 
 func (d *detail) count() (meshlets int) {
@@ -59,12 +59,12 @@ func (d *detail) count() (meshlets int) {
 
 // NewLibrary builds models from the coarsest level of detail to the finest, for as long as they fit in memory.
 func NewLibrary(models []*sculpt.Figure) *Library {
-	const budget = 500_000 // vertices
+	const budget = 1_100_000 // texels
 	l := &Library{models: make([]model, len(models))}
 	for lod := len(lodDistances) - 1; lod >= 0; lod-- {
 		for i := range models {
 			details := &l.models[i].details
-			if lod < len(details)-1 && len(l.Texels) > budget*texels {
+			if lod < len(details)-1 && len(l.Texels) > budget {
 				details[lod] = details[lod+1]
 			} else {
 				details[lod] = l.build(models[i].Pieces(lodDistances[lod]))
@@ -84,19 +84,23 @@ func (l *Library) Radius(model int) float64 { return l.models[model].radius }
 
 func (l *Library) build(pieces []sculpt.Piece) (d detail) {
 	for family := range scenery.Families {
-		first, facets := len(l.Texels)/texels, mean{}
+		first, stride, facets := len(l.Texels), 3, mean{}
+		if family == scenery.Plain {
+			stride = 2
+		}
 		for i := range pieces {
 			if piece := &pieces[i]; piece.Family == family {
 				facets.addEdges(&piece.Geometry)
 				for _, index := range strip(piece.Indices) {
-					l.addVertex(&piece.Vertices[index], piece.Joint, piece.Fur)
+					texels := texelsOf(&piece.Vertices[index], piece.Joint, piece.Fur)
+					l.Texels = append(l.Texels, texels[:stride]...)
 				}
 			}
 		}
-		if added := len(l.Texels)/texels - first; added > 0 {
-			d[family] = span{first, (added - 2 + triangles - 1) / triangles, facets.sum / max(facets.weight, 1e-6)}
+		if added := (len(l.Texels) - first) / stride; added > 0 {
+			d[family] = span{first, (added - 2 + triangles - 1) / triangles, stride, facets.sum / max(facets.weight, 1e-6)}
 			for range d[family].count*triangles + 2 - added {
-				l.Texels = append(l.Texels, l.Texels[len(l.Texels)-texels:]...)
+				l.Texels = append(l.Texels, l.Texels[len(l.Texels)-stride:]...)
 			}
 		}
 	}
@@ -114,16 +118,16 @@ func (m *mean) addEdges(g *scenery.Geometry) {
 	}
 }
 
-func (l *Library) addVertex(v *scenery.Vertex, bone int, fur float32) {
+func texelsOf(v *scenery.Vertex, bone int, fur float32) [3]mgl32.Vec4 {
 	unsigned := func(n int8) uint8 { return uint8(int(n) + 128) }
-	l.Texels = append(l.Texels,
-		v.Position.Vec4(float32(bone)+v.Shade()),
-		mgl32.Vec4{
+	return [...]mgl32.Vec4{
+		v.Position.Vec4(float32(bone) + v.Shade()),
+		{
 			pack(unsigned(v.Normal[0]), unsigned(v.Normal[1]), unsigned(v.Normal[2])),
 			pack(v.Color[0], v.Color[1], v.Color[2]), pack(v.Color[3], v.Accent[3], 2*uint8(max(v.Normal[3], 0))), fur,
 		},
 		v.UV.Vec4(pack(v.Accent[0], v.Accent[1], v.Accent[2]), float32(v.Pattern())),
-	)
+	}
 }
 
 // pack stores three bytes in the 24 bits that a float32 holds exactly.

@@ -9,8 +9,8 @@ import (
 
 // Instance is one meshlet to draw.
 type Instance struct {
-	FirstVertex float32
-	FirstRow    float32 // of its bones: the model's own, then one for each joint
+	Texels   [2]float32 // the first, and how many each vertex has
+	FirstRow float32    // of its bones: the model's own, then one for each joint
 }
 
 // Copy is a model that is in view, or whose shadow may be.
@@ -103,7 +103,7 @@ func (m *model) at(distance float32) *detail {
 
 func (s span) appendTo(instances []Instance, firstRow int) []Instance {
 	for i := range s.count {
-		instances = append(instances, Instance{float32(s.firstVertex + i*triangles), float32(firstRow)})
+		instances = append(instances, Instance{[2]float32{float32(s.firstTexel + i*triangles*s.stride), float32(s.stride)}, float32(firstRow)})
 	}
 	return instances
 }

@@ -1,17 +1,6 @@
 // Paints a figure in its two colours. With GHOST it is seen through.
-#include <shade>
+#define PASSED in
 #include <figure>
-
-in vec4 color;
-in vec4 accent;
-in float mark;
-in vec3 rest;
-flat in int pattern;
-#ifdef LIT_BY_PIXEL
-in vec3 world;
-in vec3 normal;
-in vec3 lamps;
-#endif
 
 out vec4 fragment;
 
@@ -33,21 +22,23 @@ void main() {
     float inside = mark;
     if (pattern > 0) inside = furMark(rest);
     vec3 albedo = mix(color.rgb, accent.rgb, saturate(inside / (fwidth(inside) + 1e-6) + 0.5));
-#ifndef LIT_BY_PIXEL
+#ifndef FINE
     fragment = vec4(albedo, accent.a);
 #else
-    float range = distance(eye, world);
-    vec3 facing = normalize(normal), toEye = (eye - world) / range;
+    vec3 facing = normal * inversesqrt(dot(normal, normal));
+    float frontal = saturate(dot(facing, toEyeAndLocks.xyz));
 #ifdef GHOST
-    float edge = square(1.0 - saturate(dot(facing, toEye)));
+    float edge = square(1.0 - frontal);
     fragment = vec4(mix(vec3(0.1, 0.35, 0.7), vec3(0.7, 0.93, 1.0), max(sqrt(albedo.g), edge)), 1.0) * (0.45 + 0.5 * edge);
 #else
-    // What is matt is fur, whose locks run from nose to tail. They fade before they could shimmer.
-    vec3 lock = wave(rest * vec3(9.0, 8.0, 1.3) + 0.3 * wave(rest.yzx * vec3(1.7, 1.1, 2.9)));
-    facing = normalize(facing + lock * lock.yzx * (0.05 * saturate(1.0 - 4.0 * color.a) * saturate(1.5 - 28.0 * pixelSize * range)));
-    float sun = sunOnFigure(world, facing);
-    vec3 light = lightFigure(albedo, facing, toEye, sun, lamps, accent.a) + sheen(facing, toEye, color.a, sun) * color.a;
-    fragment = finish(light, range, bloomOf(accent.a));
+    // What is matt is fur, whose locks run from nose to tail.
+    vec3 locks = wave(rest * vec3(9.0, 8.0, 1.3) + 0.3 * wave(rest.yzx * vec3(1.7, 1.1, 2.9)));
+    float lock = locks.y * (locks.x + locks.z) * toEyeAndLocks.w, gloss = color.a;
+    vec3 key = keyAndSunward.rgb * (1.0 + lock * (0.11 - 0.07 * frontal));
+    vec3 light = paintFigure(albedo, accent.a, frontal + 0.025 * lock, key, backAndSun.rgb, keyAndSunward.a);
+    float spot = glint(dot(facing, toGlint), 12.0 + 220.0 * gloss * gloss), glance = square(square(1.0 - frontal));
+    light += gloss * gloss * (1.3 * spot * backAndSun.a + toLinear(horizonAndFog.rgb) * (0.03 + 0.42 * glance));
+    fragment = fragmentOf(light, accent.a, horizonAndFog.rgb, horizonAndFog.a);
 #endif
 #endif
 }

@@ -1,5 +1,8 @@
 // Skins a figure. With COARSE, for those that are small on the screen, it has one bone to a corner and no shadow on it.
+#define PASSED out
 #include <figure>
+#include <shadow>
+#include <lampmap>
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 restNormal;
@@ -16,27 +19,47 @@ layout(location = 12) in vec4 furHead;
 
 uniform samplerBuffer bones; // three rows of a matrix each
 
-#ifndef SHADOW
-out vec4 color;  // and gloss
-out vec4 accent; // and glow
-out float mark;
-out vec3 rest;
-flat out int pattern;
-#ifdef LIT_BY_PIXEL
-out vec3 world;
-out vec3 normal;
-out vec3 lamps;
-#endif
-#endif
-
-#include <lampmap>
-
 const int TINT = 1, BODY = 2, HEAD = 3, MARKS = 4;
 
 mat3x4 bone(float number) {
     int row = int(firstRow + number * (255.0 * 3.0) + 0.5);
     return mat3x4(texelFetch(bones, row), texelFetch(bones, row + 1), texelFetch(bones, row + 2));
 }
+
+#ifndef SHADOW
+// lightFigure sets color and accent or, with FINE, what the pixels need for that.
+void lightFigure(vec3 at, vec3 facing) {
+    float range = distance(eye, at), lost = fog(range);
+    vec3 toEye = (eye - at) / range, lamps = vec3(0.0);
+    float sun = 1.0, frontal = saturate(dot(facing, toEye));
+#ifndef COARSE
+    sun = sunlight(at + toLight * 0.9, facing); // from well off the surface, or small round things would shade themselves
+#endif
+#ifdef FINE
+    lamps = lamplight((at.xz + 1.5 * facing.xz) * roomScale, at.y); // from the side that this corner faces
+    lamps /= 1.0 + 2.0 * dot(lamps, grey);                          // or they would bleach him
+#endif
+    float lacking = max(1.3 - dot(skyLight + 0.6 * sunColor, grey), 0.48) / (1.0 + 1.5 * dot(lamps, grey));
+    vec3 key = 0.9 * lightOn(facing, sun);
+    key = mix(key, vec3(dot(key, grey)), 0.15) + 0.9 * lamps;
+    key += lacking * (vec3(0.2, 0.2, 0.27) + 0.16 * frontal + vec3(1.2, 1.08, 0.9) * smoothstep(0.05, 0.95, dot(facing, toFill())));
+    key *= mix(vec3(0.7, 0.58, 0.58), vec3(1.0), saturate(0.7 + facing.y));
+    vec3 back = vec3(0.26, 0.3, 0.44) + 0.34 * sunColor * saturate(dot(facing, toLight) + 0.3) + lacking * vec3(0.1, 0.13, 0.25) + lamps;
+    back *= 0.6 + 0.42 * facing.y;
+    float sunward = saturate(0.1 + 1.2 * dot(facing, normalize(toLight + vec3(0.0, 0.4, 0.0))));
+#ifdef FINE
+    normal = facing;
+    keyAndSunward = vec4(key, sunward);
+    backAndSun = vec4(back, sun * dot(sunColor, grey));
+    toEyeAndLocks = vec4(toEye, saturate(1.0 - 4.0 * color.a) * saturate(1.5 - 28.0 * pixelSize * range)); // they fade before they could shimmer
+    toGlint = normalize(toEye + toLight);
+    horizonAndFog = vec4(horizonColor, lost);
+#else
+    color.rgb = fragmentOf(paintFigure(color.rgb, accent.a, frontal, key, back, sunward), accent.a, horizonColor, lost).rgb;
+    accent = fragmentOf(paintFigure(accent.rgb, accent.a, frontal, key, back, sunward), accent.a, horizonColor, lost);
+#endif
+}
+#endif
 
 void main() {
 #ifdef COARSE
@@ -47,7 +70,6 @@ void main() {
     vec3 at = vec4(position, 1.0) * skin;
     gl_Position = viewProjection * vec4(at, 1.0);
 #ifndef SHADOW
-    vec3 facing = normalize(vec4(restNormal, 0.0) * skin);
     int dye = int(binding.w * 255.0 + 0.5);
     bool furred = furBody.a > 0.0 && dye > TINT;
     color = dye == TINT ? vec4(tint.rgb, paint.a) : paint;
@@ -60,28 +82,6 @@ void main() {
     accent.rgb *= open;
     rest = position;
     mark = restMark;
-#if QUALITY == 0 || defined(COARSE)
-    const vec3 spilt = vec3(0.0);
-#else
-    vec3 spilt = lamplight((at.xz + 1.5 * facing.xz) * roomScale, at.y); // from the side that this corner faces
-#endif
-#ifdef LIT_BY_PIXEL
-    world = at;
-    normal = facing;
-    lamps = spilt;
-#else
-    float range = distance(eye, at), lost = fog(range);
-    vec3 toEye = (eye - at) / range;
-#ifdef COARSE
-    const float sun = 1.0;
-    const vec3 shine = vec3(0.0);
-#else
-    float sun = sunOnFigure(at, facing);
-    vec3 shine = sheen(facing, toEye, color.a, 0.3 * sun) * color.a; // a full glint would smear over an eye
-#endif
-    color.rgb = mix(shown(lightFigure(color.rgb, facing, toEye, sun, spilt, accent.a) + shine), horizonColor, lost);
-    accent.rgb = mix(shown(lightFigure(accent.rgb, facing, toEye, sun, spilt, accent.a) + shine), horizonColor, lost);
-    accent.a = alphaOfGlow(bloomOf(accent.a) * (1.0 - lost));
-#endif
+    lightFigure(at, normalize(vec4(restNormal, 0.0) * skin));
 #endif
 }

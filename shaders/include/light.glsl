@@ -22,13 +22,10 @@ vec3 sunOn(vec3 normal) {
 // lightOn is the light that falls on a matt surface, of which `sun` is not in shadow.
 vec3 lightOn(vec3 normal, float sun) { return ambientOn(normal) + sunOn(normal) * sun; }
 
-// sheen is what a glossy surface mirrors: the sun, and the sky at a glancing angle.
-vec3 sheen(vec3 normal, vec3 toEye, float gloss, float sun) {
-    float aim = saturate(dot(normal, normalize(toEye + toLight)));
-    float sharpness = 12.0 + 220.0 * gloss * gloss;
-    float spot = square(aim / (sharpness - sharpness * aim + aim));
-    float glance = square(square(1.0 - saturate(dot(normal, toEye))));
-    return gloss * (sunColor * (1.3 * spot * sun) + toLinear(horizonColor) * (0.03 + 0.42 * glance));
+// glint is the brightness of a highlight, for the cosine by which it is aimed at the eye. It is much like a power, and cheaper.
+float glint(float aim, float sharpness) {
+    aim = saturate(aim);
+    return square(aim / (sharpness - sharpness * aim + aim));
 }
 
 // shown turns light into the screen's colour. Middle tones are kept, and bright ones roll off toward white.

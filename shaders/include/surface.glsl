@@ -14,8 +14,7 @@ vec4 lightSurface(vec4 albedo, vec3 emitted, float sunShare, float grit) {
 #else
     light += emitted * glintAndBlaze.y;
 
-    float gloss = horizonAndGloss.a, sharpness = 4.0 + 60.0 * gloss * gloss, aim = saturate(glintAndBlaze.x * nearness);
-    float spot = square(aim / (sharpness - sharpness * aim + aim));
+    float gloss = horizonAndGloss.a, spot = glint(glintAndBlaze.x * nearness, 4.0 + 60.0 * gloss * gloss);
     float glance = square(square(saturate(1.0 - toEyeAndLift.w * nearness)));
     light += (sun + 0.5 * ambientAndU.rgb) * (1.3 * gloss * spot) + toLinear(horizonAndGloss.rgb) * (gloss * (0.03 + 0.42 * glance));
     light *= 1.0 + 0.18 * glance; // a rim, which rounds every shape

@@ -33,7 +33,7 @@ type budget struct {
 
 var (
 	cloneBudgets = []budget{{models.Near, 1, 0.24}, {models.Puppy, 6, 0.06}, {models.Middle, 70, 0.03}}
-	puppyBudgets = []budget{{models.Portrait, 1, 0.24}, {models.Near, 4, 0.075}, {models.Puppy, 7, 0.05}, {models.Middle, 70, 0.03}}
+	puppyBudgets = []budget{{models.Portrait, 2, 0.14}, {models.Near, 4, 0.075}, {models.Puppy, 7, 0.05}, {models.Middle, 70, 0.03}}
 )
 
 // clone is the animation of one of a pack.

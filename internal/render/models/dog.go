@@ -171,7 +171,8 @@ func (d *Dog) size() vec {
 	scale, normal := d.state.Scale, powerups.FormNormal.Scale()
 	size := xyz(scale.Z/normal.Z, scale.Y/normal.Y, scale.X/normal.X)
 	if d.state.Moves.Active {
-		even := math.Sqrt(math.Abs(size.Y * size.Z))
+		const heroic = 1.08 // so that his face reads across a room
+		even := heroic * math.Sqrt(math.Abs(size.Y*size.Z))
 		return xyz(even, even, even)
 	}
 	return size

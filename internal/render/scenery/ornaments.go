@@ -111,9 +111,9 @@ func overlap(a, b [2]mgl32.Vec3) bool {
 func (s *Scenery) MakeWay(eye, feet, velocity mgl32.Vec3) {
 	const seconds = 0.6
 	toEye := eye.Sub(feet)
-	feet = feet.Add(toEye.Mul(mgl32.Clamp(seconds*velocity.Dot(toEye)/toEye.LenSqr(), 0, 1)))
+	soon := feet.Add(toEye.Mul(mgl32.Clamp(seconds*velocity.Dot(toEye)/toEye.LenSqr(), 0, 1)))
 	for _, o := range s.ornaments {
-		s.resize(o, o.sizeBetween(eye, feet))
+		s.resize(o, o.sizeBetween(eye, soon)*o.sizeUnder(feet))
 	}
 }
 
@@ -132,6 +132,17 @@ func (s *Scenery) resize(o *ornament, size float32) {
 		s.Movers[2*o.row][3] = float32(math.Sqrt(float64(size)))
 		s.Movers[2*o.row+1] = foot.Mul(1 - size).Vec4(0)
 	}
+}
+
+// sizeUnder has a low ornament duck while he is in it, as he can be only if it is not solid.
+func (o *ornament) sizeUnder(feet mgl32.Vec3) float32 {
+	const tallest, body, ducked = 3.5, 0.9, 0.35 // a height; less than a dog's radius; a share of its size
+	if o.high.Y()-o.low.Y() > tallest || feet.Y() > (o.low.Y()+o.high.Y())/2 || feet.Y() < o.low.Y()-1 {
+		return 1
+	}
+	half, off := o.high.Sub(o.low).Mul(0.5), o.low.Add(o.high).Mul(0.5).Sub(feet)
+	outward := mgl32.Clamp(mgl32.Vec2{off.X(), off.Z()}.Len()/(min(half.X(), half.Z())+body), 0, 1)
+	return ducked + (1-ducked)*outward*outward*outward
 }
 
 // sizeBetween leaves alone what he could touch, what is low in the picture, and what is well to one side of it.

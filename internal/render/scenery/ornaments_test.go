@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"rudi-foodi/internal/sim/level"
+	"rudi-foodi/internal/sim/rules"
 )
 
 func TestOnlyASmallPropBetweenTheEyeAndTheDogMakesWay(t *testing.T) {
@@ -53,6 +54,15 @@ func TestOnlyASmallPropBetweenTheEyeAndTheDogMakesWay(t *testing.T) {
 		}
 		if s.Restore(); gone() != 0 {
 			t.Errorf("%s has not come back", name)
+		}
+	}
+}
+
+func TestABushDucksOnlyWhileHeIsInIt(t *testing.T) {
+	s, _ := New(levelOf(part(level.Foliage, 0, 0, 0, 3)))
+	for feet, ducks := range map[mgl32.Vec3]bool{{}: true, {0: 1}: true, {0: 1.5 + rules.DogRadius}: false, {1: 3}: false} {
+		if s.MakeWay(feet.Add(mgl32.Vec3{0, 6, -14}), feet, mgl32.Vec3{}); s.ornaments[0].size < 1 != ducks {
+			t.Errorf("with him at %v its size is %v", feet, s.ornaments[0].size)
 		}
 	}
 }

@@ -36,7 +36,7 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 		if from := place.Sub(player.Position).Flat(); !one.jostled || from.Distance(one.drawn) > 2*farthestBerth {
 			one.berth, one.drawn = from, from
 		}
-		c.outlines = append(c.outlines, view.dogOutline(beside(player, one.berth, place).Raised(one.soaring), view.shapeOf(&one.Dog, one.share), onAnother))
+		c.outlines = append(c.outlines, view.dogOutline(beside(player, one.berth, place).Raised(one.soaring), view.shapeOf(&one.Dog, one.share*one.Bulk()), onAnother))
 	}
 	c.addNeighbours(player, &view)
 	c.outlines = append(c.outlines, view.dogOutline(player.Position, view.shapeOf(&s.dog, s.dog.Bulk()), onHisDog))
@@ -51,7 +51,7 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 		}
 		search := berthSearch{
 			cast: c, view: &view, number: i, place: place, soaring: one.soaring, tether: tether,
-			aloft: place.Y-one.ground > rules.DogStep, shape: view.shapeOf(&one.Dog, one.share),
+			aloft: place.Y-one.ground > rules.DogStep, shape: view.shapeOf(&one.Dog, one.share*one.Bulk()),
 		}
 		one.berth = search.from(beside(player, one.berth, place)).Sub(player.Position).Flat()
 

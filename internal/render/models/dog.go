@@ -165,13 +165,15 @@ func (d *Dog) steer(dt float64) {
 	d.travel = d.travel.Lerp(own.Limit(2*gallopSpeed), min(1, blendRate*dt))
 }
 
+// heroic is how much larger Adventure draws a dog, so that his face reads across a room.
+const heroic = 1.08
+
 // size returns how he is stretched along the model's axes; in the normal form, not at all. With Adventure's moves he
 // is seen from close by, so he only grows and shrinks, and keeps his shape.
 func (d *Dog) size() vec {
 	scale, normal := d.state.Scale, powerups.FormNormal.Scale()
 	size := xyz(scale.Z/normal.Z, scale.Y/normal.Y, scale.X/normal.X)
 	if d.state.Moves.Active {
-		const heroic = 1.08 // so that his face reads across a room
 		even := heroic * math.Sqrt(math.Abs(size.Y*size.Z))
 		return xyz(even, even, even)
 	}

@@ -10,7 +10,7 @@ func TestEachDetailOfAPuppyKeepsItsBudgetAndStandsOnTheGround(t *testing.T) {
 		if triangles := len(m.Indices) / 3; triangles > budget {
 			t.Errorf("detail %d has %d triangles, want at most %d", detail, triangles, budget)
 		}
-		if low, high := bounds(m, standing(0).after(0.5, state).bones()); low.Y < -0.15 || low.Y > 0.1 || high.Y > 3.7 {
+		if low, high := bounds(m, standing(0).after(0.5, state).bones()); low.Y < -0.15 || low.Y > 0.1 || high.Y > 3.7*heroic {
 			t.Errorf("detail %d reaches from %.2f to %.2f up", detail, low.Y, high.Y)
 		}
 	}

@@ -137,6 +137,11 @@ func (s *Sight) blockedBy(p *piece, distance float32) bool {
 	}
 	toward, margin := s.Feet.Add(mgl32.Vec3{0, s.Window / 2, 0}), s.Window*1.8
 	if !s.Open {
+		if p.rolls() { // its box holds much air, and it has too many triangles to draw twice for nothing
+			_, top := p.column(s.Eye.X(), s.Eye.Z())
+			outline := p.footprint()
+			return s.Eye.Y()-top < AtTheEye && outline.outside(s.Eye.X(), s.Eye.Z()) < AtTheEye
+		}
 		toward, margin = s.Eye.Add(toward.Sub(s.Eye).Mul(0.01)), AtTheEye
 	}
 	enter, leave := p.span(s.Eye, toward, margin)

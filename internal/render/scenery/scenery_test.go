@@ -287,3 +287,13 @@ func TestEveryLevelKeepsToItsVertices(t *testing.T) {
 		}
 	}
 }
+
+func TestAHillFadesForAnEyeAtItsSurfaceAndNotForOneThatIsOnlyInItsBox(t *testing.T) {
+	hill := newPiece(new(slab(level.Hill, 0, motion.Vec{X: 100, Y: 20, Z: 100}, level.Grass)))
+	for eye, fades := range map[mgl32.Vec3]bool{{0, 10, -48}: false, {0, 8, -40}: true, {0, 1, -70}: false} {
+		sight := Sight{Eye: eye, Feet: mgl32.Vec3{2: eye.Z() - 12}, Window: 4}
+		if sight.blockedBy(&hill, 0) != fades {
+			t.Errorf("from %v, want %v", eye, fades)
+		}
+	}
+}

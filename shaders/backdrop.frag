@@ -1,5 +1,6 @@
 // The glow behind the dog on the title, with slowly turning rays.
-#include <shade>
+#include <light>
+#include <noise>
 
 in vec2 uv;
 

@@ -1,7 +1,8 @@
 // The floor, the walls and the props. One that may hide the dog is drawn twice: with CUT, all but what fades, and with
 // GHOST, what is left.
 #include <quad>
-#include <shade>
+#include <light>
+#include <noise>
 #define PASSED in
 #define CONSTANT flat in
 #include <scenery>

@@ -1,5 +1,6 @@
 // A gradient with a sun, under stars and clouds.
-#include <shade>
+#include <light>
+#include <noise>
 #define PASSED in
 #include <sky>
 

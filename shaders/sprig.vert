@@ -32,7 +32,7 @@ void main() {
     vec2 anyhow = vec2(cos(angle), sin(angle)), side = normalize(mix(anyhow, viewRight.xz + 0.6 * anyhow, step(0.01, tip.a)));
     mat2 turn = mat2(side, -side.y, side.x);
     vec3 local = position * size.xyz + vec3(0.0, size.w, 0.0), normal = mix(restNormal, vec3(0.0, 1.0, 0.0), tip.a);
-    vec2 over = (lean() + 0.22 * anyhow) * tip.a;
+    vec2 over = (lean() + 0.22 * anyhow + 1.2 * viewUp.xz * ramp(-viewForward.y, 0.6, 0.95)) * tip.a; // or from above it would vanish
     local.xz = turn * local.xz + over * max(local.y, 0.0);
     local.y *= inversesqrt(1.0 + dot(over, over));
     normal *= sign(size.xyz); // an underside is a mirrored top

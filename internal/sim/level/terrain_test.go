@@ -71,3 +71,10 @@ func TestAGradeKeepsTheDefaultsThatItDoesNotName(t *testing.T) {
 	want.Haze, want.Exposure, want.Shadows = 0, -0.5, 0x102030
 	expect(t, graded.Look.Grade, want)
 }
+
+func TestFlowersAreDaisiesUnlessALevelNamesAKindInAnyCase(t *testing.T) {
+	for body, want := range map[string]Flowers{"": Daisies, `flowers = "Toadstools"`: Toadstools, `flowers = "none"`: NoFlowers} {
+		l, _ := loadBoth(t, body)
+		expect(t, l.Look.Flowers, want)
+	}
+}

@@ -140,7 +140,7 @@ func (a *actorLayer) Prepare(frame *Frame) { a.Animate(frame, 0) }
 // PrepareView implements Layer.
 func (a *actorLayer) PrepareView(view *ViewContext) {
 	const finer = 0.6 // than a prop's facets, as the eye is on these
-	p, preset := &a.picture, &presets[view.Settings.Quality]
+	p, preset := &a.picture, &view.preset
 	p.Meshlets.Small = finer * view.Pixel * preset.vertexLitBelow * scenery.Nearness(view.Pixel*preset.lodError)
 	a.cast.Compose(p, actors.Shot{
 		View: view.viewport.View, Aspect: float64(view.half.X() / view.half.Y()), Subject: view.Player,

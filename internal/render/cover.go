@@ -35,7 +35,7 @@ func (l *coverLayer) PrepareView(view *ViewContext) {
 	for form := range l.chosen {
 		l.chosen[form] = l.chosen[form][:0]
 	}
-	reach := presets[view.Settings.Quality].coverReach
+	reach := view.preset.coverReach
 	if reach > 0 && view.atmosphere.sceneryVisible {
 		l.cover.Choose(&scenery.Sight{Frustum: view.Frustum, Eye: view.Eye}, reach, &l.chosen)
 	}

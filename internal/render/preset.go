@@ -39,3 +39,13 @@ var presets = [...]preset{
 		filter: gpu.Trilinear, antialiasing: multisampling, lensHeight: 360,
 	},
 }
+
+// forView returns the preset for a view whose side is a share of the window's. Four views have four times the
+// triangles of one, and no more pixels, so each does with less detail.
+func (p preset) forView(share float64) preset {
+	const quarter, coarser, nearer = 0.55, 1.4, 0.65
+	if share < quarter {
+		p.lodError, p.coverReach = coarser*p.lodError, nearer*p.coverReach
+	}
+	return p
+}

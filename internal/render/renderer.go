@@ -137,19 +137,26 @@ func (r *Renderer) draw(frame *Frame, viewports []Viewport, target gpu.Target) e
 
 func (r *Renderer) drawViewport(frame *Frame, viewport Viewport, canvas gpu.Target, area image.Rectangle, target gpu.Target) error {
 	r.view.set(frame, viewport, area)
+	if r.view.preset = presets[frame.Settings.Quality]; !viewport.CloseUp && !viewport.Round {
+		r.view.preset = r.view.preset.forView(sideShare(viewport.Area, target))
+	}
 	for _, layer := range r.layers {
 		layer.PrepareView(&r.view)
 	}
 	r.block.setView(&r.view)
 	r.post.lens.addView(&r.view, area, canvas)
-	share := math.Sqrt(float64(area.Dx()*area.Dy()) / float64(target.Width*target.Height))
-	if err := r.lights.drawNearShadows(&r.view, share, r.scenery, r.block); err != nil {
+	if err := r.lights.drawNearShadows(&r.view, sideShare(area, target), r.scenery, r.block); err != nil {
 		return err
 	}
 	r.block.viewProjection = r.view.Matrix
 	gpu.SetBlock(r.scene, r.block)
 	r.scene.Device.ClearDepth(canvas, area)
 	return r.scene.Draw(r.view.camera)
+}
+
+// sideShare returns how long an area's sides are beside a target's, on average.
+func sideShare(area image.Rectangle, of gpu.Target) float64 {
+	return math.Sqrt(float64(area.Dx()*area.Dy()) / float64(of.Width*of.Height))
 }
 
 // scaled returns the area of one target that matches an area of another.

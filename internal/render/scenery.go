@@ -146,7 +146,7 @@ func (l *sceneryLayer) PrepareView(view *ViewContext) {
 	if view.opening = 0; !l.visible {
 		return
 	}
-	preset := &presets[view.Settings.Quality]
+	preset := &view.preset
 	sight := scenery.Sight{
 		Frustum: view.Frustum, Eye: view.Eye, Fog: view.atmosphere.fog != clearAir,
 		Pixel: view.Pixel * preset.lodError, Small: view.Pixel * preset.vertexLitBelow, Fine: view.Pixel * preset.finestPattern,

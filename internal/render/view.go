@@ -37,6 +37,7 @@ type ViewContext struct {
 	Pixel                   float32 // how wide a pixel is, one unit in front of the eye
 
 	viewport Viewport
+	preset   preset
 	opening  float32    // of the cutout round the dog, from 0 to 1
 	half     mgl32.Vec2 // of the view's width and height there
 	camera   *g3ncamera.Camera

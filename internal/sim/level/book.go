@@ -3,15 +3,12 @@ package level
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"path"
 	"path/filepath"
 	"slices"
 	"sync"
 
 	"github.com/BurntSushi/toml"
 
-	"rudi-foodi/assets"
 	"rudi-foodi/internal/sim/rules"
 	"rudi-foodi/internal/userfile"
 )
@@ -60,15 +57,6 @@ var builtIn = sync.OnceValue(func() *Book {
 })
 
 var builtInModels = sync.OnceValue(func() library { return must(current.extendLibrary(library{}, embedded("models"))) })
-
-// embedded returns the files of a folder of assets, in the order of their names.
-func embedded(folder string) []Source {
-	var sources []Source
-	for _, name := range must(fs.Glob(assets.Files, folder+"/*.toml")) {
-		sources = append(sources, Source{path.Base(name), must(assets.Files.ReadFile(name))})
-	}
-	return sources
-}
 
 // must is for the built-in files alone, all of which the tests read.
 func must[T any](result T, err error) T {

@@ -30,9 +30,10 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 	}
 	view := sightOf(c.views[player.Seat])
 	c.outlines = c.outlines[:0]
+	dogAloft := player.Position.Y - c.groundUnder(player.Position).Y
 	for i := range pack {
 		one, place := &pack[i], members[i].Position
-		one.soaring = motion.Lerp(one.soaring, c.soaring(i, place.Y-one.ground, place, player), rate.Share(dt))
+		one.soaring = motion.Lerp(one.soaring, soaring(i, min(place.Y-one.ground, dogAloft), player.Position.Y-place.Y), rate.Share(dt))
 		if from := place.Sub(player.Position).Flat(); !one.jostled || from.Distance(one.drawn) > 2*farthestBerth {
 			one.berth, one.drawn = from, from
 		}
@@ -71,13 +72,12 @@ func (c *Cast) jostle(player *scene.Player, dt float64) {
 	}
 }
 
-// soaring returns how far above his place to draw one who is so high over the ground. On a long flight the pack would
-// trail out of the picture, so it draws level with its dog, and a large one flies in tiers.
-func (c *Cast) soaring(number int, height float64, place motion.Vec, player *scene.Player) float64 {
+// soaring returns how far above his place to draw one who is so far below his dog, when both are at least at a height.
+// On a long flight the pack would trail out of the picture, so it draws level with its dog, and a large one flies in tiers.
+func soaring(number int, height, below float64) float64 {
 	const low, high, drawsLevel, furthest = 1.5, 5, 0.8, 8
 	tiers := [...]float64{-0.4, 0.3, -1.2, 2.2, -2, 1.6, 3.2, -1, 2.6}
-	height = min(height, player.Position.Y-c.groundUnder(player.Position).Y)
-	return motion.Progress(height, low, high) * (motion.Clamp(drawsLevel*(player.Position.Y-place.Y), -height/2, furthest) + tiers[number%len(tiers)])
+	return motion.Progress(height, low, high) * (motion.Clamp(drawsLevel*below, -height/2, furthest) + tiers[number%len(tiers)])
 }
 
 // beside returns a point at a level offset from a dog, and at the height of another.

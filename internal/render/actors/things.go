@@ -26,7 +26,7 @@ func (c *Cast) composeThings(p *Picture, alpha float64) {
 		if thing.State == things.Carried {
 			body = c.inMouth(p, thing, figure.Scale*c.loaded.rigs[figure.Model].Top()-figure.Center.Y, body, alpha)
 		} else {
-			base := body.Origin.Raised(thing.Base().Y - thing.Position.Y)
+			base := body.Origin.Raised(-thing.Extent(motion.Up))
 			body.Origin.Y += p.mats.Stand(base).Y - base.Y
 			size *= p.makeWay(body.Origin, thing.Size.Len()*pose.Scale/3)
 		}

@@ -14,6 +14,8 @@ type ornament struct {
 	size      float32    // from 0 to 1, in the latest view
 }
 
+func (o *ornament) middle() mgl32.Vec3 { return o.low.Add(o.high).Mul(0.5) }
+
 // box returns the corners of the piece's upright bounds, a little widened.
 func (p *piece) box() (low, high mgl32.Vec3) {
 	const gap = 0.1
@@ -126,7 +128,7 @@ func (s *Scenery) Restore() {
 
 func (s *Scenery) resize(o *ornament, size float32) {
 	if size != o.size {
-		foot := o.low.Add(o.high).Mul(0.5)
+		foot := o.middle()
 		foot[1] = o.low.Y()
 		o.size, size = size, max(size, 1e-3)
 		s.Movers[2*o.row][3] = float32(math.Sqrt(float64(size)))
@@ -137,10 +139,10 @@ func (s *Scenery) resize(o *ornament, size float32) {
 // sizeUnder has a low ornament duck while he is in it, as he can be only if it is not solid.
 func (o *ornament) sizeUnder(feet mgl32.Vec3) float32 {
 	const tallest, body, ducked = 3.5, 0.9, 0.35 // a height; less than a dog's radius; a share of its size
-	if o.high.Y()-o.low.Y() > tallest || feet.Y() > (o.low.Y()+o.high.Y())/2 || feet.Y() < o.low.Y()-1 {
+	if o.high.Y()-o.low.Y() > tallest || feet.Y() > o.middle().Y() || feet.Y() < o.low.Y()-1 {
 		return 1
 	}
-	half, off := o.high.Sub(o.low).Mul(0.5), o.low.Add(o.high).Mul(0.5).Sub(feet)
+	half, off := o.high.Sub(o.low).Mul(0.5), o.middle().Sub(feet)
 	outward := mgl32.Clamp(mgl32.Vec2{off.X(), off.Z()}.Len()/(min(half.X(), half.Z())+body), 0, 1)
 	return ducked + (1-ducked)*outward*outward*outward
 }
@@ -149,7 +151,7 @@ func (o *ornament) sizeUnder(feet mgl32.Vec3) float32 {
 // From afar, as in a level's shot, it leaves all alone.
 func (o *ornament) sizeBetween(eye, feet mgl32.Vec3) float32 {
 	const touches, lane, ease, farthestEye = 1.8, 2.8, 1.3, 26 // world units
-	toEye, middle := eye.Sub(feet), o.low.Add(o.high).Mul(0.5)
+	toEye, middle := eye.Sub(feet), o.middle()
 	off, half := middle.Sub(feet), o.high.Sub(middle)
 	length := mgl32.Vec2{toEye.X(), toEye.Z()}.Len()
 	if length < 1 || length > farthestEye || off.LenSqr() > 4*toEye.LenSqr() {
